@@ -1,0 +1,130 @@
+package levels
+
+import (
+	"image"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/world"
+)
+
+// Level describes a place and who is in it, whatever file it came from.
+// Defaults are filled in: every field holds the value to use.
+type Level struct {
+	Name string
+	// Brief is a line or two for the level menu.
+	Brief string
+	// Ambient is the light everywhere, from 0 to 1.
+	Ambient float32
+
+	Width, Height int
+	// Tiles holds Width x Height tiles, row by row.
+	Tiles []world.Tile
+
+	Player geom.Cell
+	// Coins is how many coins the player starts with.
+	Coins int
+	// Guards are in the order of their numbers.
+	Guards []Guard
+	// Things has one entry for everything that is not a plain tile, each door included.
+	Things []Thing
+	// Trees holds the tree files that guards name, and the files those include.
+	Trees []TreeFile
+
+	// Art is the level's own picture, or nil for the default look.
+	Art Art
+	// Files lists every file that was read, so that a change to any can reload the level.
+	Files []string
+	// Warnings says what was assumed while loading.
+	Warnings []string
+}
+
+// Art draws a level with its own tiles.
+type Art interface {
+	// TileSize is the size of a tile in the picture's pixels.
+	TileSize() image.Point
+	// Draw paints the part of the picture within dst's bounds. Pixel (0, 0) is
+	// the top left of tile [0, 0].
+	Draw(dst *image.RGBA)
+}
+
+// TreeFile is the text of a behaviour tree file.
+type TreeFile struct {
+	// Name is the path relative to the level, with forward slashes.
+	Name string
+	// Path is where it was read from, for messages. It may be empty.
+	Path string
+	Text string
+}
+
+// GuardKind selects a guard's body, senses and default tree.
+type GuardKind uint8
+
+// The kinds of guard.
+const (
+	Patroller GuardKind = iota
+	Sentry
+	Camera
+	Dog
+)
+
+// Guard is one guard as the level places it.
+type Guard struct {
+	Kind GuardKind
+	At   geom.Cell
+	// Facing is in degrees clockwise from east.
+	Facing float32
+	// Patrol is walked in a loop. It is empty for a guard who stands.
+	Patrol []Stop
+	Sight  Sight
+	// Sweep is the whole angle in degrees through which a camera turns.
+	Sweep float32
+	// Operator is the number of the guard who watches a camera's picture, or
+	// -1 when the camera raises the alarm by itself.
+	Operator int
+	// Tree names an entry of Level.Trees, or is empty for the kind's own tree.
+	Tree string
+}
+
+// Stop is a point of a patrol.
+type Stop struct {
+	At   geom.Cell
+	Wait fact.Tick
+	// Facing applies during the wait, if Turns is set.
+	Facing float32
+	Turns  bool
+}
+
+// Sight is a cone: its length in tiles and its whole width in degrees.
+type Sight struct{ Range, Angle float32 }
+
+// ThingKind says what a thing is.
+type ThingKind uint8
+
+// The kinds of thing. All but a door stand on floor and can be walked over.
+const (
+	Exit ThingKind = iota
+	Loot
+	Door
+	Key
+	Lamp
+	HidingPlace
+	Armory
+	AlarmPanel
+	Sign
+	Coin
+)
+
+// Thing is an object on a tile.
+type Thing struct {
+	Kind ThingKind
+	At   geom.Cell
+	// Name is a key's name, or the name of the key that unlocks a door.
+	Name string
+	// Radius is a lamp's reach in tiles.
+	Radius float32
+	// Text is what a sign says.
+	Text string
+	// Open is set for a door that starts open.
+	Open bool
+}
