@@ -1,0 +1,29 @@
+package actor
+
+// Mood is what a guard makes of things, as its icon shows.
+type Mood uint8
+
+// The moods.
+const (
+	Calm       Mood = iota
+	Suspicious      // Looking into a noise, a glimpse or something amiss.
+	Searching       // Sure of an intruder, but without sight of one.
+	Alert           // Sure, and looking at the intruder.
+)
+
+// Activity is what a guard is doing with its hands, as its figure shows.
+type Activity uint8
+
+// The activities. All but Idle have a progress from 0 to 1.
+const (
+	Idle Activity = iota // Standing or walking.
+	LookingAround
+	TakingAim // The shot or the bite comes when progress reaches 1.
+	Reloading
+	Refilling
+	RaisingAlarm
+	Reviving
+	Relighting
+	Rummaging // Checking a hiding place.
+	Sniffing
+)
