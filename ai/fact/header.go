@@ -1,0 +1,68 @@
+package fact
+
+// header is the part of a fact that does not depend on its type.
+type header struct {
+	plane  *plane // with mask, this fact's bit in each agent's set of watches
+	mask   uint64
+	store  *Store
+	number int32
+	dirty  bool // written since saved was made
+	saved  savedColumn
+	name   string
+	// followers holds, by thing, the first link of the other agents that watch
+	// this fact on it. It stays empty until somebody does.
+	followers []int32
+}
+
+func (s *Store) register(c column, name string) {
+	number := len(s.columns)
+	s.columns = append(s.columns, c)
+	if number%64 == 0 {
+		s.watcher.planes = append(s.watcher.planes, &plane{})
+		s.watcher.fit()
+	}
+	*c.head() = header{
+		plane: s.watcher.planes[number/64], mask: 1 << (number % 64),
+		store: s, number: int32(number), dirty: true, name: name,
+	}
+}
+
+func (h *header) head() *header { return h }
+
+// Name is the fact's name in traces and profiles.
+func (h *header) Name() string { return h.name }
+
+// watch notes that the reader's agent depends on this fact.
+func (h *header) watch(r Reader) {
+	h.plane.bits[r.agent.index] |= h.mask
+	h.store.watcher.read = true
+}
+
+// watchOn notes that the reader's agent depends on this fact of some thing.
+func (h *header) watchOn(r Reader, thing ID) {
+	if thing == r.agent {
+		h.watch(r)
+		return
+	}
+	h.store.watcher.read = true
+	if h.store.Alive(thing) { // What is gone never changes again.
+		h.store.watcher.follow(h, r.agent.index, thing.index)
+	}
+}
+
+// changed wakes everybody who watches this fact on a thing.
+func (h *header) changed(index int32) {
+	h.dirty = true
+	h.wakeIfWatching(index)
+	if int(index) < len(h.followers) {
+		h.store.watcher.wakeFollowers(h, index)
+	}
+}
+
+// wakeIfWatching spends an agent's watch: the pass that follows sets it again.
+func (h *header) wakeIfWatching(index int32) {
+	if bits := &h.plane.bits[index]; *bits&h.mask != 0 {
+		*bits &^= h.mask
+		h.store.watcher.wake(int(index), int(h.number))
+	}
+}

@@ -1,0 +1,86 @@
+package fact
+
+import (
+	"fmt"
+	"slices"
+)
+
+// Shared is a fact with one value for everybody, such as an alarm. It starts as zero.
+type Shared[T comparable] struct {
+	header
+	value T
+	// readers are the agents that read the value since it last changed. Some may
+	// have stopped watching; their own watch bit has the last word.
+	readers []int32
+	listed  bitset
+}
+
+// NewShared adds a shared fact to a store.
+func NewShared[T comparable](s *Store, name string) *Shared[T] {
+	k := &Shared[T]{}
+	s.register(k, name)
+	return k
+}
+
+// Get returns the value and watches it.
+func (k *Shared[T]) Get(r Reader) T {
+	k.watch(r)
+	if !k.listed.has(r.agent.index) {
+		k.list(r.agent.index)
+	}
+	return k.value
+}
+
+func (k *Shared[T]) list(agent int32) {
+	k.listed.add(agent)
+	k.readers = append(k.readers, agent)
+	k.dirty = true
+}
+
+// Peek returns the value without watching it.
+func (k *Shared[T]) Peek() T { return k.value }
+
+// Set changes the value, and wakes its readers if it was different.
+func (k *Shared[T]) Set(value T) {
+	if k.value == value {
+		return
+	}
+	k.value, k.dirty = value, true
+	for _, agent := range k.readers {
+		k.listed.remove(agent)
+		k.wakeIfWatching(agent)
+	}
+	k.readers = k.readers[:0]
+}
+
+func (k *Shared[T]) drop(ID) {}
+
+func (k *Shared[T]) describe(id ID) (string, bool) {
+	if !id.IsZero() {
+		return "", false
+	}
+	return fmt.Sprint(k.value), true
+}
+
+type savedShared[T comparable] struct {
+	key     *Shared[T]
+	value   T
+	readers []int32
+}
+
+func (k *Shared[T]) save() savedColumn {
+	return &savedShared[T]{k, k.value, slices.Clone(k.readers)}
+}
+
+func (k *Shared[T]) reset() {
+	var zero T
+	k.value, k.readers, k.listed = zero, k.readers[:0], k.listed[:0]
+}
+
+func (s *savedShared[T]) restore() {
+	s.key.reset()
+	s.key.value = s.value
+	for _, agent := range s.readers {
+		s.key.list(agent)
+	}
+}

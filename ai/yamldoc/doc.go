@@ -1,0 +1,14 @@
+// Package yamldoc reads YAML that people write by hand into a plain tree of
+// nodes with line numbers, so that loaders can say exactly what is wrong.
+//
+// # Read a file
+//
+// [Parse] returns the root [Node]. Scalars stay text, for the loader to
+// interpret. Nesting past [MaxDepth], and text or aliases that come to more than
+// [MaxBytes], are refused.
+//
+// # Report a mistake
+//
+// [Error] names the file, the line, the cause and the remedy. [Suggest] finds
+// the known name nearest to a misspelt one, and [Unknown] words the whole error.
+package yamldoc
