@@ -1,0 +1,2 @@
+// Package route finds optimal routes on a grid of cells.
+package route

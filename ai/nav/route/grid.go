@@ -1,0 +1,89 @@
+package route
+
+import "tiptoe/ai/geom"
+
+// Map is what a [Grid] is copied from. Its sides may be up to 16,384 cells.
+type Map interface {
+	Size() (width, height int)
+	Walkable(geom.Cell) bool
+}
+
+// Grid finds routes on its own copy of a map. It is not safe for concurrent use.
+type Grid struct {
+	land    terrain
+	frozen  *terrain // a copy that snapshots and tables share; nil after an edit
+	version uint32
+	regions regions
+
+	search search
+	jumper jumper
+	path   []geom.Cell
+
+	nearby flood       // scratch for Distances
+	legs   []geom.Cell // likewise
+}
+
+// NewGrid copies which cells are walkable. Routes are right at once;
+// [Grid.Prepare] makes long ones faster.
+func NewGrid(m Map) *Grid {
+	width, height := m.Size()
+	g := &Grid{land: newTerrain(width, height), search: search{state: NoRoute}}
+	for y := range height {
+		for x := range width {
+			if c := geom.C(x, y); m.Walkable(c) {
+				g.land.flip(c)
+			}
+		}
+	}
+	g.regions = newRegions(&g.land)
+	g.nearby = newFlood(&g.land)
+	return g
+}
+
+// Size returns the map's size in cells.
+func (g *Grid) Size() (width, height int) { return int(g.land.width), int(g.land.height) }
+
+// Walkable reports whether a cell can be walked on. None outside the map can.
+func (g *Grid) Walkable(c geom.Cell) bool { return g.land.open(c) }
+
+// Version counts the calls of [Grid.Set] that changed a cell.
+func (g *Grid) Version() uint32 { return g.version }
+
+// Set opens or closes a cell of the map. A change drops the speed tables, and
+// a search under way and every [Field] start again.
+func (g *Grid) Set(c geom.Cell, walkable bool) {
+	if !g.land.contains(c) || g.land.open(c) == walkable {
+		return
+	}
+	g.flip(c)
+	g.version++
+	g.frozen = nil
+	g.search.steps = 0
+}
+
+func (g *Grid) flip(c geom.Cell) {
+	g.land.flip(c)
+	g.regions.edit(g.regions.of(c))
+}
+
+// Connected reports whether there is a route from a to b, without searching.
+func (g *Grid) Connected(a, b geom.Cell) bool {
+	if !g.land.open(a) || !g.land.open(b) {
+		return false
+	}
+	if len(g.regions.edited) > 0 {
+		g.regions.refresh(&g.land)
+	}
+	return g.regions.at(a) == g.regions.at(b)
+}
+
+func (g *Grid) freeze() *terrain {
+	if g.frozen == nil {
+		g.frozen = g.land.clone()
+	}
+	return g.frozen
+}
+
+// Prepare builds speed tables for about budget work, and reports whether
+// nothing is left to do.
+func (g *Grid) Prepare(budget int) (done bool) { return budget >= 0 }

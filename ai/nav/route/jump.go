@@ -1,0 +1,108 @@
+package route
+
+import (
+	"slices"
+
+	"tiptoe/ai/geom"
+)
+
+// jumper is jump point search, which needs no tables: A* that skips along
+// rows and columns and queues only the cells where a route may have to turn.
+type jumper struct {
+	land  *terrain
+	goal  geom.Cell
+	stops stops
+	open  queue
+	end   int32 // the goal's stop, once found
+	work  int
+}
+
+// A diagonal run that leads away from the goal is queued again after this
+// many steps, so that a short route does not scan a wide square.
+const strayLimit = 3
+
+func (j *jumper) begin(land *terrain, from, to geom.Cell) {
+	j.land, j.goal, j.open = land, to, j.open[:0]
+	j.stops.reset()
+	j.reach(from, 0, -1, anyHeading)
+}
+
+// step expands one cell. The goal must be reachable.
+func (j *jumper) step() (work int, found bool) {
+	j.work = 4
+	index := j.open.pop().node
+	s := &j.stops.list[index]
+	if s.closed {
+		return j.work, false
+	}
+	if s.cell == j.goal {
+		j.end = index
+		return j.work, true
+	}
+	s.closed = true
+	from, behind := s.cell, s.behind
+	for ways := j.land.around(from).onward(s.arrival); ways != 0; ways &= ways - 1 {
+		if h := ways.first(); h.diagonal() {
+			j.runDiagonal(from, behind, index, h)
+		} else {
+			j.runStraight(from, behind, index, h)
+		}
+	}
+	return j.work, false
+}
+
+func (j *jumper) runStraight(from geom.Cell, behind cost, parent int32, h heading) {
+	step := h.step()
+	steps, open := j.land.jump(from, step)
+	j.work += 1 + int(steps>>8)
+	if from.X == j.goal.X || from.Y == j.goal.Y {
+		if left, _ := split(from, j.goal); left <= steps && toward(from, j.goal) == step {
+			steps, open = left, true
+		}
+	}
+	if open {
+		j.reach(along(from, step, steps), behind+cost(steps)*straightCost, parent, h)
+	}
+}
+
+func (j *jumper) runDiagonal(at geom.Cell, behind cost, parent int32, h heading) {
+	step := h.step()
+	limit := int32(strayLimit)
+	if toward(at, j.goal) == step {
+		_, limit = split(at, j.goal)
+	}
+	for range min(limit, 64) - 1 {
+		at, behind = at.Add(step), behind+diagonalCost
+		ways := j.land.around(at).legal()
+		j.work++
+		for _, side := range [2]heading{h.turn(-1), h.turn(1)} {
+			if ways.has(side) {
+				j.runStraight(at, behind, parent, side)
+			}
+		}
+		if !ways.has(h) {
+			return
+		}
+	}
+	j.reach(at.Add(step), behind+diagonalCost, parent, h)
+}
+
+func (j *jumper) reach(c geom.Cell, behind cost, parent int32, arrival heading) {
+	j.work += 2
+	index := j.stops.find(c)
+	if s := &j.stops.list[index]; behind < s.behind {
+		s.behind, s.parent, s.arrival = behind, parent, arrival
+		j.open.push(priority(behind, octile(c, j.goal)), index)
+	}
+}
+
+// trace writes the waypoints of the route found over path.
+func (j *jumper) trace(path []geom.Cell) []geom.Cell {
+	path = append(path[:0], j.goal)
+	for s := j.stops.list[j.end]; s.parent >= 0; s = j.stops.list[s.parent] {
+		before := j.stops.list[s.parent].cell
+		path = extend(extend(path, bend(before, s.cell)), before)
+	}
+	slices.Reverse(path)
+	return path
+}

@@ -1,0 +1,68 @@
+package route_test
+
+import (
+	"flag"
+	"math"
+	"math/rand/v2"
+	"testing"
+
+	"tiptoe/ai/geom"
+	"tiptoe/ai/nav/route"
+)
+
+var mapCount = flag.Int("maps", 60, "how many random maps to hold to Dijkstra's search")
+
+func TestEveryAnswerMatchesDijkstraThroughEditsAndTableBuilding(t *testing.T) {
+	for seed := range *mapCount {
+		r := seeded(seed)
+		b := anyStyle(r)
+		g := route.NewGrid(b)
+		field := route.NewField(g)
+		for range 3 {
+			for budget, done := 100, false; !done; budget *= 16 {
+				done = g.Prepare(budget)
+				checkFrom(t, r, b, g, field)
+			}
+			for range 1 + r.IntN(40) {
+				c, wall := b.anyCell(r), r.IntN(2) == 0
+				b.walls[b.index(c)] = wall
+				g.Set(c, !wall)
+				if r.IntN(4) == 0 && g.Connected(c, c) == wall {
+					t.Fatalf("seed %d: Connected is wrong about %v", seed, c)
+				}
+			}
+		}
+	}
+}
+
+// checkFrom compares all three searches with the reference, from one random cell.
+func checkFrom(t *testing.T, r *rand.Rand, b *board, g *route.Grid, field *route.Field) {
+	t.Helper()
+	from, limit := b.anyCell(r), r.Float32()*150
+	distances := b.explore(from, nil, nil)
+	goals := make([]geom.Cell, 30)
+	for i := range goals {
+		goals[i] = b.anyCell(r)
+	}
+	batch, _ := g.Distances(from, goals, limit, nil)
+	field.Reset(from)
+	for i, to := range goals {
+		want := distances[b.index(to)]
+		path, length, ok := g.Find(from, to, nil)
+		_, state := field.Grow(to, math.MaxInt)
+		if exists := !math.IsInf(want, 1); ok != exists || g.Connected(from, to) != exists || (state == route.Found) != exists {
+			t.Fatalf("%v to %v is %v long, but Find says %v and the field %v", from, to, want, ok, state)
+		}
+		if ok {
+			b.checkRoute(t, path, from, to, want, 1e-7)
+			b.checkRoute(t, path, from, to, length, 1e-7)
+			b.checkRoute(t, field.Waypoints(to, nil), to, from, want, 1e-7)
+		}
+		if want > float64(limit) {
+			want = route.Unreached
+		}
+		if math.Abs(float64(batch[i])-want) > 1e-4 {
+			t.Fatalf("Distances from %v to %v within %v gave %v, want %v", from, to, limit, batch[i], want)
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package route
+
+import (
+	"math"
+	"math/bits"
+
+	"tiptoe/ai/geom"
+)
+
+// cost is a length in whole units, so that ties fall the same way everywhere.
+type cost = int64
+
+// The ratio of these is so near the square root of two that it ranks routes as
+// their true lengths do, unless they differ by 470,832 diagonal steps or more.
+const (
+	straightCost cost = 470832
+	diagonalCost cost = 665857
+	endless      cost = 1 << 60
+)
+
+// heading is one of the eight directions, clockwise from east. Odd ones are diagonal.
+type heading uint8
+
+// anyHeading stands for the way a search came to its first cell.
+const anyHeading heading = 8
+
+// headings is a set with one bit for each heading.
+type headings uint8
+
+func (h heading) diagonal() bool { return h&1 != 0 }
+
+func (h heading) turn(eighths int) heading { return (h + heading(eighths)) & 7 }
+
+func (h heading) step() geom.Cell {
+	// Two bits for each heading hold its step plus one.
+	const xs, ys = 0b10_01_00_00_00_01_10_10, 0b00_00_00_01_10_10_10_01
+	return geom.Cell{X: int32(xs)>>(h&7*2)&3 - 1, Y: int32(ys)>>(h&7*2)&3 - 1}
+}
+
+func (h heading) cost() cost { return straightCost + cost(h&1)*(diagonalCost-straightCost) }
+
+func (s headings) has(h heading) bool { return s>>(h&7)&1 != 0 }
+
+func (s headings) first() heading { return heading(bits.TrailingZeros8(uint8(s))) }
+
+func (s headings) turn(eighths int) headings { return headings(bits.RotateLeft8(uint8(s), eighths)) }
+
+// legal narrows a cell's open neighbours to those reached without cutting a corner.
+func (s headings) legal() headings { return s & (0x55 | s.turn(1)&s.turn(-1)) }
+
+// onward narrows a cell's open neighbours to those worth trying after arriving
+// along h. Of equally short routes it keeps the one that goes diagonally first.
+func (s headings) onward(h heading) headings {
+	if h == anyHeading {
+		return s.legal()
+	}
+	open := s.turn(-int(h)) // As if h were heading 0.
+	if h.diagonal() {
+		return s.legal() & headings(0b1000_0011).turn(int(h))
+	}
+	worth := headings(1)
+	if !open.has(3) {
+		worth |= 0b0000_0110
+	}
+	if !open.has(5) {
+		worth |= 0b1100_0000
+	}
+	return s.legal() & worth.turn(int(h))
+}
+
+func along(c, step geom.Cell, count int32) geom.Cell {
+	return geom.Cell{X: c.X + step.X*count, Y: c.Y + step.Y*count}
+}
+
+func abs(n int32) int32 { return max(n, -n) }
+
+// toward returns the first step from a to b when diagonal steps come first.
+func toward(a, b geom.Cell) geom.Cell {
+	return geom.Cell{X: max(-1, min(1, b.X-a.X)), Y: max(-1, min(1, b.Y-a.Y))}
+}
+
+// split counts the steps of each kind from a to b on open ground.
+func split(a, b geom.Cell) (straight, diagonal int32) {
+	dx, dy := abs(a.X-b.X), abs(a.Y-b.Y)
+	return abs(dx - dy), min(dx, dy)
+}
+
+// octile is the cost from a to b on open ground.
+func octile(a, b geom.Cell) cost {
+	straight, diagonal := split(a, b)
+	return cost(straight)*straightCost + cost(diagonal)*diagonalCost
+}
+
+// bend returns where the diagonal-first way from a to b turns straight.
+func bend(a, b geom.Cell) geom.Cell {
+	_, diagonal := split(a, b)
+	return along(a, toward(a, b), diagonal)
+}
+
+// extend adds a waypoint, or moves the last one if the route goes straight on.
+func extend(path []geom.Cell, c geom.Cell) []geom.Cell {
+	last := len(path) - 1
+	if last >= 0 && path[last] == c {
+		return path
+	}
+	if last >= 1 && toward(path[last-1], path[last]) == toward(path[last], c) {
+		path[last] = c
+		return path
+	}
+	return append(path, c)
+}
+
+// Length returns the length in tiles of the route through the waypoints.
+func Length(waypoints []geom.Cell) float64 {
+	var straights, diagonals int32
+	for i := 1; i < len(waypoints); i++ {
+		straight, diagonal := split(waypoints[i-1], waypoints[i])
+		straights += straight
+		diagonals += diagonal
+	}
+	return float64(straights) + float64(float64(diagonals)*math.Sqrt2)
+}

@@ -1,0 +1,56 @@
+package route
+
+import (
+	"math/bits"
+	"slices"
+
+	"tiptoe/ai/geom"
+)
+
+// terrain says which cells are open, by row and again by column, so that a
+// scan in any straight direction reads 64 cells at a time.
+type terrain struct {
+	width, height int32
+	rows, columns plane
+}
+
+func newTerrain(width, height int) terrain {
+	return terrain{int32(width), int32(height), newPlane(width, height), newPlane(height, width)}
+}
+
+func (t *terrain) clone() *terrain {
+	twin := *t
+	twin.rows.words, twin.columns.words = slices.Clone(t.rows.words), slices.Clone(t.columns.words)
+	return &twin
+}
+
+func (t *terrain) contains(c geom.Cell) bool {
+	return uint32(c.X) < uint32(t.width) && uint32(c.Y) < uint32(t.height)
+}
+
+func (t *terrain) open(c geom.Cell) bool { return t.contains(c) && t.rows.open(c.X, c.Y) }
+
+func (t *terrain) flip(c geom.Cell) {
+	t.rows.flip(c.X, c.Y)
+	t.columns.flip(c.Y, c.X)
+}
+
+func (t *terrain) around(c geom.Cell) headings { return t.rows.around(c.X, c.Y) }
+
+// jump is [plane.jump] along a straight step.
+func (t *terrain) jump(c, step geom.Cell) (steps int32, open bool) {
+	if step.Y == 0 {
+		return t.rows.jump(c.X, c.Y, step.X)
+	}
+	return t.columns.jump(c.Y, c.X, step.Y)
+}
+
+// differences visits the cells that are open in just one of two terrains of
+// the same size. The visitor may flip them.
+func (t *terrain) differences(other *terrain, visit func(geom.Cell)) {
+	for i, word := range t.rows.words {
+		for differ := word ^ other.rows.words[i]; differ != 0; differ &= differ - 1 {
+			visit(geom.C(i/t.rows.lines*64+bits.TrailingZeros64(differ)-1, i%t.rows.lines-1))
+		}
+	}
+}
