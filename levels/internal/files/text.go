@@ -1,0 +1,13 @@
+package files
+
+import (
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+)
+
+// Text returns data as UTF-8, following its byte-order mark if it has one.
+// What cannot be decoded becomes U+FFFD.
+func Text(data []byte) []byte {
+	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	return text
+}
