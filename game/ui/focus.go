@@ -1,0 +1,98 @@
+package ui
+
+import (
+	"image"
+	"math"
+	"slices"
+)
+
+// Nav is a request from the keyboard or a gamepad.
+type Nav uint8
+
+// The requests.
+const (
+	Up Nav = iota
+	Down
+	Left
+	Right
+	Next
+	Previous
+	Confirm
+)
+
+// Focused returns the number of the focused control among those shown and enabled, or -1.
+func (s *Screen) Focused() int { return slices.IndexFunc(s.controls(), (*Control).IsFocused) }
+
+// Focus gives the focus to the control of that number, or to the nearest there is.
+func (s *Screen) Focus(number int) {
+	if controls := s.controls(); len(controls) > 0 {
+		s.FocusOn(controls[min(max(number, 0), len(controls)-1)])
+	}
+}
+
+// FocusOn gives the focus to a control.
+func (s *Screen) FocusOn(chosen *Control) {
+	for _, c := range s.controls() {
+		if c.IsFocused() != (c == chosen) {
+			c.Focus(c == chosen)
+		}
+	}
+}
+
+// Navigate moves the focus, or works the control that has it.
+func (s *Screen) Navigate(nav Nav) {
+	controls, at := s.controls(), s.Focused()
+	if at < 0 {
+		s.Focus(0)
+		return
+	}
+	c := controls[at]
+	direction := [Confirm + 1]image.Point{Up: {0, -1}, Down: {0, 1}, Left: {-1, 0}, Right: {1, 0}}[nav]
+	switch {
+	case nav == Confirm:
+		c.work()
+	case nav == Next:
+		s.Focus((at + 1) % len(controls))
+	case nav == Previous:
+		s.Focus((at + len(controls) - 1) % len(controls))
+	case direction.X != 0 && c.adjust != nil:
+		c.adjust(direction.X)
+		c.theme.pressed()
+	default:
+		s.FocusOn(neighbour(controls, c, direction))
+	}
+}
+
+func (s *Screen) controls() []*Control {
+	var controls []*Control
+	for _, focuser := range s.Root.GetFocusers() {
+		if c, ok := focuser.(*Control); ok {
+			controls = append(controls, c)
+		}
+	}
+	return controls
+}
+
+// neighbour returns the nearest control in a direction. Up and down wrap
+// round; left and right stay in the row.
+func neighbour(controls []*Control, from *Control, direction image.Point) *Control {
+	const wrap = 1 << 20
+	here := from.GetWidget().Rect
+	best, least := from, math.MaxInt
+	for _, c := range controls {
+		there := c.GetWidget().Rect
+		sameRow := there.Min.Y < here.Max.Y && here.Min.Y < there.Max.Y
+		offset := there.Min.Sub(here.Min)
+		ahead := offset.X*direction.X + offset.Y*direction.Y
+		if sameRow != (direction.X != 0) || sameRow && ahead <= 0 {
+			continue
+		}
+		if ahead < 0 {
+			ahead += wrap
+		}
+		if cost := 64*ahead + max(offset.X, -offset.X); cost < least {
+			best, least = c, cost
+		}
+	}
+	return best
+}

@@ -1,0 +1,62 @@
+package ui
+
+import (
+	"image"
+
+	"github.com/ebitenui/ebitenui"
+	"github.com/ebitenui/ebitenui/widget"
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Screen is a set of panels that fills the window. ebitenui keeps its input
+// state globally, so update at most one screen in a tick, and draw it between updates.
+type Screen struct {
+	// Root holds the panels, each placed with [Theme.Anchor].
+	Root   *widget.Container
+	ui     ebitenui.UI
+	cursor image.Point
+}
+
+// Screen returns a screen of panels, with nothing focused.
+func (t *Theme) Screen(panels ...Widget) *Screen {
+	s := &Screen{Root: container(widget.NewAnchorLayout(), panels), cursor: image.Pt(ebiten.CursorPosition())}
+	s.ui = ebitenui.UI{Container: s.Root, DisableDefaultFocus: true}
+	return s
+}
+
+// Update lets the widgets see the mouse and typed text. While a control has
+// the focus, moving the cursor onto another takes the focus there.
+func (s *Screen) Update() {
+	s.ui.Update()
+	cursor := image.Pt(ebiten.CursorPosition())
+	if cursor != s.cursor && s.Focused() >= 0 && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+		for i, c := range s.controls() {
+			if cursor.In(c.GetWidget().Rect) {
+				s.Focus(i)
+			}
+		}
+	}
+	s.cursor = cursor
+}
+
+// Draw lays the panels out and draws them.
+func (s *Screen) Draw(dst *ebiten.Image) { s.ui.Draw(dst) }
+
+// Covers reports whether a pixel lies on a shown panel, where a click must not reach the world.
+func (s *Screen) Covers(pixel image.Point) bool {
+	for _, panel := range s.Root.Children() {
+		if w := panel.GetWidget(); w.IsVisible() && pixel.In(w.Rect) {
+			return true
+		}
+	}
+	return false
+}
+
+// Typing reports whether a text field has the keyboard.
+func (s *Screen) Typing() bool {
+	_, typing := s.ui.GetFocusedWidget().(*widget.TextInput)
+	return typing
+}
+
+// StopTyping takes the keyboard from a text field.
+func (s *Screen) StopTyping() { s.ui.ClearFocus() }
