@@ -1,0 +1,35 @@
+package world
+
+import (
+	"iter"
+	"math/bits"
+)
+
+// bitSet holds a bit per cell or lamp. The largest maps fit the processor's
+// cache this way, which is what keeps rays fast.
+type bitSet []uint64
+
+func newBitSet(size int) bitSet { return make(bitSet, size/64+1) }
+
+func (b bitSet) has(i int) bool { return b[i>>6]>>(i&63)&1 != 0 }
+
+func (b bitSet) put(i int, on bool) {
+	if on {
+		b[i>>6] |= 1 << (i & 63)
+	} else {
+		b[i>>6] &^= 1 << (i & 63)
+	}
+}
+
+// members yields the set bits in order. The loop's body may clear them.
+func (b bitSet) members() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for i, word := range b {
+			for ; word != 0; word &= word - 1 {
+				if !yield(i<<6 + bits.TrailingZeros64(word)) {
+					return
+				}
+			}
+		}
+	}
+}

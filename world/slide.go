@@ -1,0 +1,65 @@
+package world
+
+import "tiptoe/ai/geom"
+
+const (
+	// skin is the gap left between a body and what it leans on. It is wider
+	// than float32's rounding on the largest map, so a body that slid still fits.
+	skin = 1.0 / 512
+	// minRadius keeps the strides of a tiny body from being endless.
+	minRadius = 1.0 / 16
+	// maxPushes is enough for a corner, with some to spare for a narrow gap.
+	maxPushes = 6
+)
+
+// Slide moves a round body by step and returns where it ends up. It slides
+// along walls, windows, cover and closed doors, and rolls round their corners.
+// No step is long enough to pass through one. A body whose centre is already
+// inside such a tile, as when a door closes on it, is free to walk out.
+func (w *World) Slide(p, step geom.Vec, radius float32) geom.Vec {
+	span := float32(w.width + w.height)
+	if length := step.Len(); !w.hasPoint(p) || !(length <= span) {
+		return w.slideFar(p, step, radius)
+	}
+	if w.shapes == nil {
+		w.shapes = newShapes()
+	}
+	radius = clamp(radius, minRadius, span)
+	strides := int(step.Len()/(radius/4)) + 1
+	stride := step.Scale(1 / float32(strides))
+	for range strides {
+		next, ok := w.pushOut(p.Add(stride), radius, w.index(p.Cell()))
+		if !ok {
+			break
+		}
+		p = next
+	}
+	return p
+}
+
+// slideFar shortens a step that is longer than the map. A body off the map, or
+// one whose step is not a number, stays where it is.
+func (w *World) slideFar(p, step geom.Vec, radius float32) geom.Vec {
+	if dir := step.Unit(); w.hasPoint(p) && dir.LenSq() > 0 {
+		return w.Slide(p, dir.Scale(float32(w.width+w.height-1)), radius)
+	}
+	return p
+}
+
+// pushOut frees a body from every solid tile but the one at home. The nearest
+// goes first: along a wall that is the tile beside the body, whose push also
+// clears the corner of the next, so seams cannot be felt.
+func (w *World) pushOut(p geom.Vec, radius float32, home int) (freed geom.Vec, ok bool) {
+	solid := func(i int) bool { return i != home && (w.dull.has(i) || w.low.has(i)) }
+	for range maxPushes {
+		cell, gap, touching := w.nearest(p, radius+skin/2, solid)
+		if !touching {
+			return p, true
+		}
+		if gap == 0 {
+			break
+		}
+		p = p.Add(w.shapes.separate(p, radius+skin, cell))
+	}
+	return p, false
+}

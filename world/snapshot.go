@@ -1,0 +1,46 @@
+package world
+
+import "slices"
+
+// Snapshot is a world at one moment. It holds what has changed since [New]
+// rather than the map, so it is small on any map.
+type Snapshot struct {
+	edits   []edit
+	open    []int32
+	ambient float32
+	lamps   lampLayout
+	lit     bitSet
+}
+
+// Snapshot returns the world's present state.
+func (w *World) Snapshot() *Snapshot {
+	// Edits are only ever appended, and a clipped slice is copied by the first append.
+	s := &Snapshot{edits: slices.Clip(w.edits), ambient: w.ambient}
+	for i := range w.open.members() {
+		s.open = append(s.open, int32(i))
+	}
+	s.lamps, s.lit = w.lamps.snapshot()
+	return s
+}
+
+// Restore puts back a snapshot of this world. The snapshot stays usable.
+func (w *World) Restore(s *Snapshot) {
+	for i := range w.open.members() {
+		w.put(i, Door, false)
+	}
+	if !slices.Equal(w.edits, s.edits) {
+		for _, e := range slices.Backward(w.edits) {
+			w.put(int(e.index), e.before, false)
+		}
+		for _, e := range s.edits {
+			w.put(int(e.index), e.after, false)
+		}
+		w.edits = s.edits
+		w.version++
+	}
+	for _, i := range s.open {
+		w.put(int(i), Door, true)
+	}
+	w.ambient = s.ambient
+	w.lamps.restore(s.lamps, s.lit)
+}
