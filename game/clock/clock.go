@@ -3,6 +3,8 @@
 //
 // Call [Clock.Update] once an update, run a tick for each true from
 // [Clock.Tick], and draw at [Clock.Alpha] of the way through the latest tick.
+// Ticks are counted from updates, never from wall time, so time lost in a
+// stall stays lost and the game does not race to make it up.
 package clock
 
 import "time"
@@ -13,11 +15,6 @@ const Period = time.Second / 60
 // MaxSpeed is the most ticks that one update runs.
 const MaxSpeed = 16
 
-// maxUnseen is the most updates that may advance the game between two frames.
-// The engine makes up for a stall with a burst of updates; dropping the rest
-// of the burst loses that time, where running it would race the game ahead.
-const maxUnseen = 6
-
 // Clock decides how many ticks each update runs. Make one with [New].
 type Clock struct {
 	// Paused stops the ticks at once, even within an update.
@@ -27,9 +24,9 @@ type Clock struct {
 
 	owed  float64 // Ticks due, with the fraction carried over.
 	steps int
-	// unseen counts the updates since the last frame.
-	unseen  int
-	updated time.Time
+	// beat is when the latest update would have come, were updates evenly
+	// spaced. They are not: each waits for a frame of the display.
+	beat time.Time
 }
 
 // New returns a clock that runs at normal speed.
@@ -43,10 +40,14 @@ func (c *Clock) RequestStep() {
 
 // Update begins an update at the given wall time.
 func (c *Clock) Update(now time.Time) {
-	c.updated = now
-	c.unseen++
+	c.beat = c.beat.Add(Period)
+	if late := now.Sub(c.beat); late.Abs() > Period {
+		c.beat = now
+	} else {
+		c.beat = c.beat.Add(late / 16)
+	}
 	c.owed -= float64(int(c.owed))
-	if !c.Paused && c.unseen <= maxUnseen {
+	if !c.Paused {
 		c.owed += min(max(c.Speed, 0), MaxSpeed)
 	}
 }
@@ -64,13 +65,19 @@ func (c *Clock) Tick() bool {
 	return true
 }
 
-// Alpha returns how far, from 0 to 1, a frame drawn now stands between the
-// state before the latest tick and the state after it. Call it once a frame.
-func (c *Clock) Alpha(now time.Time) float32 {
-	c.unseen = 0
+// Phase returns how far, from 0 to 1, a frame drawn now stands between the
+// previous update and the latest. It runs on while the clock is paused.
+func (c *Clock) Phase(now time.Time) float32 {
+	// An update may come a little before its beat; the lead leaves room for that.
+	const lead = 0.2
+	return float32(min(max(lead+float64(now.Sub(c.beat))/float64(Period), 0), 1))
+}
+
+// Alpha returns how far, from 0 to 1, a frame at the given [Clock.Phase]
+// stands between the state before the latest tick and the state after it.
+func (c *Clock) Alpha(phase float32) float32 {
 	if c.Paused || c.Speed > 1 {
 		return 1
 	}
-	since := min(float64(now.Sub(c.updated))/float64(Period), 1)
-	return float32(min(max(c.owed+since*c.Speed, 0), 1))
+	return min(float32(c.owed)+phase*float32(c.Speed), 1)
 }

@@ -1,0 +1,128 @@
+// Package reload loads something again whenever a file it came from is saved.
+//
+// [Watch] does the loading on a goroutine of its own. A game loop reads
+// [Watcher.Results] without blocking.
+package reload
+
+import (
+	"fmt"
+	"path/filepath"
+	"time"
+
+	"github.com/fsnotify/fsnotify"
+)
+
+const (
+	// settle is how long a save may pause between its steps: a truncation and a write, or two renames.
+	settle = 60 * time.Millisecond
+	// retry is the least time between attempts while loading fails. The cure
+	// may lie in a file that no good version has named, so nothing watches it.
+	retry = 300 * time.Millisecond
+)
+
+// Load loads a value and lists every file that it read.
+type Load[T any] func() (value T, files []string, err error)
+
+// Result is the outcome of a save.
+type Result[T any] struct {
+	Value T
+	// Changed lists the files whose content differs from the last good
+	// version's, named as [Load] named them. It is empty when a broken save was undone.
+	Changed []string
+	Err     error
+}
+
+// Watcher follows a set of files.
+type Watcher[T any] struct {
+	load    Load[T]
+	events  *fsnotify.Watcher
+	results chan Result[T]
+	closed  chan struct{}
+
+	good    contents
+	watched map[string]bool // Absolute paths.
+	failure string          // The error last reported, while loading fails.
+}
+
+// Watch follows the files that a value was just loaded from. It watches their
+// folders, so it also sees an editor that saves by renaming a new file into place.
+func Watch[T any](files []string, load Load[T]) (*Watcher[T], error) {
+	events, err := fsnotify.NewWatcher()
+	if err != nil {
+		return nil, fmt.Errorf("cannot watch for changes: %w", err)
+	}
+	w := &Watcher[T]{load: load, events: events, results: make(chan Result[T]), closed: make(chan struct{}), good: fingerprint(files)}
+	w.follow(files)
+	go w.run()
+	return w, nil
+}
+
+// Results delivers each outcome in order. A save that changes nothing, or that fails just as the last did, has none.
+func (w *Watcher[T]) Results() <-chan Result[T] { return w.results }
+
+// Close stops watching. It does not wait for a load that is under way.
+func (w *Watcher[T]) Close() {
+	close(w.closed)
+	_ = w.events.Close()
+}
+
+func (w *Watcher[T]) follow(files []string) {
+	w.watched = map[string]bool{}
+	for _, file := range files {
+		for _, path := range aliases(file) {
+			w.watched[path] = true
+			// A picture that the level does without may lie in a folder that is missing too.
+			_ = w.events.Add(filepath.Dir(path))
+		}
+	}
+}
+
+func (w *Watcher[T]) run() {
+	var due <-chan time.Time
+	for {
+		select {
+		case <-w.closed:
+			return
+		case event := <-w.events.Events:
+			if w.watched[filepath.Clean(event.Name)] {
+				due = time.After(settle)
+			}
+		case <-w.events.Errors: // Events were lost, so anything may have changed.
+			due = time.After(settle)
+		case <-due:
+			began := time.Now()
+			if due = nil; !w.reload() {
+				due = time.After(max(retry, 10*time.Since(began)))
+			}
+		}
+	}
+}
+
+func (w *Watcher[T]) reload() (ok bool) {
+	// Fingerprints come first: a save that lands during the load must still count as a change afterwards.
+	now := fingerprint(w.good.files())
+	if w.failure == "" && len(now.changedSince(w.good)) == 0 {
+		return true
+	}
+	value, files, err := w.load()
+	if err != nil {
+		if err.Error() != w.failure {
+			w.failure = err.Error()
+			w.deliver(Result[T]{Err: err})
+		}
+		return false
+	}
+	w.follow(files)
+	now = now.narrowedTo(files)
+	changed := now.changedSince(w.good)
+	w.good, w.failure = now, ""
+	w.deliver(Result[T]{Value: value, Changed: changed})
+	return true
+}
+
+func (w *Watcher[T]) deliver(result Result[T]) {
+	select {
+	case w.results <- result:
+	case <-w.closed:
+	}
+}

@@ -1,0 +1,87 @@
+package settings
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+)
+
+// version is the format that this build writes, and the newest that it reads.
+const version = 1
+
+// The limits of [Settings.UISize].
+const (
+	MinUISize = 80
+	MaxUISize = 130
+)
+
+// Settings is everything that is kept.
+type Settings struct {
+	// Volume is from 0 to 1.
+	Volume     float32 `json:"volume"`
+	Fullscreen bool    `json:"fullscreen"`
+	// UISize is the size of text and panels, in percent.
+	UISize int `json:"ui_size"`
+	// SneakToggles makes the sneak key a switch, where it is otherwise held.
+	SneakToggles bool `json:"sneak_toggles"`
+	// Keys maps an action to the position of its key. Other actions keep their default.
+	Keys map[string]string `json:"keys"`
+	// Best maps a built-in level's name, or a level file's path, to its best win.
+	Best map[string]Result `json:"best"`
+}
+
+// Result is how a level was won.
+type Result struct {
+	Ticks     int    `json:"ticks"`
+	TimesSeen int    `json:"times_seen"`
+	Takedowns int    `json:"takedowns"`
+	Rating    string `json:"rating"`
+}
+
+// Beats reports whether r is the better win: seen less, or else with fewer takedowns, or else faster.
+func (r Result) Beats(other Result) bool {
+	return cmp.Or(cmp.Compare(r.TimesSeen, other.TimesSeen), cmp.Compare(r.Takedowns, other.Takedowns), cmp.Compare(r.Ticks, other.Ticks)) < 0
+}
+
+// Offer keeps a result if it is the level's first or best, and reports whether it was.
+func (s *Settings) Offer(level string, result Result) bool {
+	if best, played := s.Best[level]; played && !result.Beats(best) {
+		return false
+	}
+	if s.Best == nil {
+		s.Best = map[string]Result{}
+	}
+	s.Best[level] = result
+	return true
+}
+
+// Defaults returns the settings of a first run.
+func Defaults() Settings { return Settings{Volume: 0.8, UISize: 100} }
+
+// document is the file's shape.
+type document struct {
+	Version int `json:"version"`
+	Settings
+}
+
+func encode(s Settings) ([]byte, error) {
+	text, err := json.MarshalIndent(document{version, s}, "", "  ")
+	return append(text, '\n'), err
+}
+
+// decode's errors complete the sentence "The file ...".
+func decode(text []byte) (Settings, error) {
+	doc := document{Settings: Defaults()}
+	err := json.Unmarshal(bytes.TrimPrefix(text, []byte("\ufeff")), &doc)
+	switch {
+	case doc.Version > version:
+		return Defaults(), fmt.Errorf("is from a newer Tiptoe (format %d)", doc.Version)
+	case err != nil, doc.Version < 1:
+		return Defaults(), errors.New("is damaged")
+	}
+	doc.Volume = min(max(doc.Volume, 0), 1)
+	doc.UISize = min(max(doc.UISize, MinUISize), MaxUISize)
+	return doc.Settings, nil
+}

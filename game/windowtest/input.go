@@ -1,0 +1,123 @@
+//go:build !js
+
+package windowtest
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+)
+
+// Press taps each key in turn: one update down, one up. ebitenui lays a new
+// panel out only when it is drawn, so call [Game.Frame] before steering through one.
+func (g *Game) Press(keys ...ebiten.Key) {
+	g.t.Helper()
+	for _, key := range keys {
+		g.Hold(1, key)
+		g.Tick(1)
+	}
+}
+
+// Hold keeps keys down together for a number of updates. They are up from the next.
+func (g *Game) Hold(updates int, keys ...ebiten.Key) {
+	g.t.Helper()
+	for _, key := range keys {
+		g.session.PressKey(key)
+	}
+	g.Tick(updates)
+	for _, key := range keys {
+		g.session.ReleaseKey(key)
+	}
+}
+
+// Type enters text, in one update.
+func (g *Game) Type(text string) {
+	g.t.Helper()
+	for _, letter := range text {
+		g.session.TypeRune(letter)
+	}
+	g.Tick(1)
+}
+
+// Point moves the cursor to a pixel, in one update.
+func (g *Game) Point(x, y int) {
+	g.t.Helper()
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	g.session.MoveCursor((float64(x)+0.5)/scale, (float64(y)+0.5)/scale)
+	g.Tick(1)
+}
+
+// Mouse presses or releases a button, in one update.
+func (g *Game) Mouse(button ebiten.MouseButton, down bool) {
+	g.t.Helper()
+	if down {
+		g.session.PressMouseButton(button)
+	} else {
+		g.session.ReleaseMouseButton(button)
+	}
+	g.Tick(1)
+}
+
+// Click draws a frame, so that the panels are laid out, and clicks a pixel. It takes four updates.
+func (g *Game) Click(x, y int) {
+	g.t.Helper()
+	g.Drag(x, y, x, y)
+}
+
+// Drag is [Game.Click] with a move while the button is down.
+func (g *Game) Drag(x, y, toX, toY int) {
+	g.t.Helper()
+	g.Point(x, y)
+	g.Frame()
+	g.Mouse(ebiten.MouseButtonLeft, true)
+	g.Point(toX, toY)
+	g.Mouse(ebiten.MouseButtonLeft, false)
+}
+
+// Scroll turns the wheel, in one update. Positive is away from the user.
+func (g *Game) Scroll(notches float64) {
+	g.t.Helper()
+	g.session.ScrollWheel(0, notches)
+	g.Tick(1)
+}
+
+// Pad taps each button of a standard gamepad in turn, as [Game.Press] does keys.
+func (g *Game) Pad(buttons ...ebiten.StandardGamepadButton) {
+	g.t.Helper()
+	for _, button := range buttons {
+		pad := restingPad()
+		pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{Pressed: true, Value: 1}
+		g.holdPad(1, pad)
+		g.Tick(1)
+	}
+}
+
+// Stick holds the gamepad's left stick for a number of updates.
+func (g *Game) Stick(updates int, x, y float64) {
+	g.t.Helper()
+	pad := restingPad()
+	pad.StandardAxes[ebiten.StandardGamepadAxisLeftStickHorizontal] = x
+	pad.StandardAxes[ebiten.StandardGamepadAxisLeftStickVertical] = y
+	g.holdPad(updates, pad)
+}
+
+func (g *Game) holdPad(updates int, pad vmhost.GamepadState) {
+	g.t.Helper()
+	g.session.UpdateGamepads([]vmhost.GamepadState{pad})
+	g.Tick(updates)
+	g.session.UpdateGamepads([]vmhost.GamepadState{restingPad()})
+}
+
+func restingPad() vmhost.GamepadState {
+	pad := vmhost.GamepadState{
+		Name:            "test pad",
+		StandardAxes:    map[ebiten.StandardGamepadAxis]float64{},
+		StandardButtons: map[ebiten.StandardGamepadButton]vmhost.GamepadStandardButtonState{},
+	}
+	for axis := range ebiten.StandardGamepadAxisMax + 1 {
+		pad.StandardAxes[axis] = 0
+	}
+	for button := range ebiten.StandardGamepadButtonMax + 1 {
+		pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
+	}
+	return pad
+}
