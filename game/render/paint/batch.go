@@ -2,11 +2,10 @@ package paint
 
 import (
 	_ "embed" // For the shader.
-	"image/color"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/ui"
 )
 
 //go:embed shape.kage
@@ -45,15 +44,15 @@ func (b *Batch) Flush(dst *ebiten.Image) { b.mesh.Flush(dst, shapeShader) }
 func (b *Batch) Len() int { return b.mesh.Len() }
 
 // Box adds a box.
-func (b *Batch) Box(box Box, c color.NRGBA) {
-	if c.A > 0 {
+func (b *Batch) Box(box Box, c ui.Color) {
+	if c&0xff > 0 {
 		ink := InkOf(c)
 		b.box(&box, &ink)
 	}
 }
 
 // Glow adds light to what lies below, fading to nothing at the radius.
-func (b *Batch) Glow(center geom.Vec, radius float32, c color.NRGBA) {
+func (b *Batch) Glow(center geom.Vec, radius float32, c ui.Color) {
 	ink := InkOf(c)
 	ink.Color[3] = 0
 	b.box(&Box{Center: center, Half: geom.V(radius/2, radius/2), Round: radius, Blur: radius}, &ink)
@@ -79,12 +78,12 @@ func (b *Batch) box(box *Box, ink *Ink) {
 }
 
 // Disc adds a filled circle.
-func (b *Batch) Disc(center geom.Vec, radius float32, c color.NRGBA) {
+func (b *Batch) Disc(center geom.Vec, radius float32, c ui.Color) {
 	b.Box(Box{Center: center, Half: geom.V(radius, radius), Round: radius}, c)
 }
 
 // Ring adds the outline of a circle.
-func (b *Batch) Ring(center geom.Vec, radius, width float32, c color.NRGBA) {
+func (b *Batch) Ring(center geom.Vec, radius, width float32, c ui.Color) {
 	// A large ring is a strip, so that the pixels within it cost nothing.
 	if radius > 24+width {
 		b.Arc(center, radius, width, 0, 360, c)
@@ -94,17 +93,17 @@ func (b *Batch) Ring(center geom.Vec, radius, width float32, c color.NRGBA) {
 }
 
 // Line adds a line with round ends.
-func (b *Batch) Line(from, to geom.Vec, width float32, c color.NRGBA) {
+func (b *Batch) Line(from, to geom.Vec, width float32, c ui.Color) {
 	span := to.Sub(from)
 	half := geom.V((span.Len()+width)/2, width/2)
 	b.Box(Box{Center: from.Lerp(to, 0.5), Axis: span.Unit(), Half: half, Round: width}, c)
 }
 
 // Rect adds a filled rectangle.
-func (b *Batch) Rect(r geom.Rect, c color.NRGBA) { b.Box(BoxOf(r, 0), c) }
+func (b *Batch) Rect(r geom.Rect, c ui.Color) { b.Box(BoxOf(r, 0), c) }
 
 // StrokeRect adds the outline of a rectangle.
-func (b *Batch) StrokeRect(r geom.Rect, width float32, c color.NRGBA) {
+func (b *Batch) StrokeRect(r geom.Rect, width float32, c ui.Color) {
 	b.Path([]geom.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}}, true, width, c)
 }
 

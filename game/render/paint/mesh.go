@@ -1,11 +1,10 @@
 package paint
 
 import (
-	"image/color"
-
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/ui"
 )
 
 // Mesh gathers triangles for one call of a shader, and keeps its memory between frames.
@@ -23,10 +22,10 @@ type Mesh struct {
 type Ink struct{ Color, Custom [4]float32 }
 
 // InkOf returns the ink of a colour.
-func InkOf(c color.NRGBA) Ink {
-	alpha := float32(c.A) * (1.0 / 255)
+func InkOf(c ui.Color) Ink {
+	alpha := float32(c&0xff) * (1.0 / 255)
 	k := alpha * (1.0 / 255)
-	return Ink{Color: [4]float32{float32(c.R) * k, float32(c.G) * k, float32(c.B) * k, alpha}}
+	return Ink{Color: [4]float32{float32(c>>24) * k, float32(c>>16&0xff) * k, float32(c>>8&0xff) * k, alpha}}
 }
 
 // Len returns the number of vertices waiting to be drawn, which is also the index of the next.

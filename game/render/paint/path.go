@@ -1,13 +1,12 @@
 package paint
 
 import (
-	"image/color"
-
 	"tiptoe/ai/geom"
+	"tiptoe/game/ui"
 )
 
 // stripInk makes the shader cover what lies within half of the source's x axis.
-func stripInk(c color.NRGBA, half float32) Ink {
+func stripInk(c ui.Color, half float32) Ink {
 	ink := InkOf(c)
 	ink.Custom = [4]float32{1000, half}
 	return ink
@@ -15,7 +14,7 @@ func stripInk(c color.NRGBA, half float32) Ink {
 
 // Path adds a line through the points with mitred corners and square ends,
 // and back to the first if closed.
-func (b *Batch) Path(points []geom.Vec, closed bool, width float32, c color.NRGBA) {
+func (b *Batch) Path(points []geom.Vec, closed bool, width float32, c ui.Color) {
 	if len(points) < 2 {
 		return
 	}
@@ -30,7 +29,7 @@ func (b *Batch) Path(points []geom.Vec, closed bool, width float32, c color.NRGB
 }
 
 // Arc adds a part of a ring, from an angle and through a sweep, in degrees clockwise from east.
-func (b *Batch) Arc(center geom.Vec, radius, width, from, sweep float32, c color.NRGBA) {
+func (b *Batch) Arc(center geom.Vec, radius, width, from, sweep float32, c ui.Color) {
 	// So many steps keep each chord within a fifth of a pixel of the circle.
 	steps := 1 + int(min(geom.Abs(sweep)/72*geom.Sqrt(max(radius, 1)), 720))
 	ink, out, turn := stripInk(c, width/2), Heading(from), Heading(sweep/float32(steps))
@@ -52,7 +51,7 @@ func (b *Batch) rung(p, across geom.Vec, width float32, ink *Ink, join bool) {
 
 // Polygon adds a filled polygon, all of which must be in sight of its first
 // point: any convex one, or a fan that starts at its apex.
-func (b *Batch) Polygon(points []geom.Vec, c color.NRGBA) {
+func (b *Batch) Polygon(points []geom.Vec, c ui.Color) {
 	if len(points) < 3 {
 		return
 	}
@@ -78,7 +77,7 @@ func (b *Batch) Polygon(points []geom.Vec, c color.NRGBA) {
 }
 
 // Triangle adds a triangle without anti-aliasing, the cheapest of shapes.
-func (b *Batch) Triangle(p, q, r geom.Vec, c color.NRGBA) {
+func (b *Batch) Triangle(p, q, r geom.Vec, c ui.Color) {
 	ink, first := stripInk(c, 1), b.mesh.Len()
 	b.mesh.Vertex(p, geom.Vec{}, &ink)
 	b.mesh.Vertex(q, geom.Vec{}, &ink)
@@ -87,7 +86,7 @@ func (b *Batch) Triangle(p, q, r geom.Vec, c color.NRGBA) {
 }
 
 // Dashes adds a dashed line. The dashes move toward its end as phase grows by pixels.
-func (b *Batch) Dashes(from, to geom.Vec, width, period, phase float32, c color.NRGBA) {
+func (b *Batch) Dashes(from, to geom.Vec, width, period, phase float32, c ui.Color) {
 	length, dir := from.Dist(to), to.Sub(from).Unit()
 	period = max(period, length/500, 1)
 	for at := (Fract(phase/period) - 1) * period; at < length; at += period {

@@ -1,29 +1,10 @@
 package paint
 
 import (
-	"image/color"
 	"math"
 
 	"tiptoe/ai/geom"
 )
-
-// RGB returns the opaque colour written 0xRRGGBB.
-func RGB(hex uint32) color.NRGBA {
-	return color.NRGBA{R: uint8(hex >> 16), G: uint8(hex >> 8), B: uint8(hex), A: 255}
-}
-
-// Fade returns c with the given share of its opacity.
-func Fade(c color.NRGBA, share float32) color.NRGBA {
-	c.A = uint8(float32(c.A) * Clamp(share))
-	return c
-}
-
-// Mix returns the colour the given share of the way from a to b.
-func Mix(a, b color.NRGBA, share float32) color.NRGBA {
-	share = Clamp(share)
-	mix := func(x, y uint8) uint8 { return uint8(Lerp(float32(x), float32(y), share) + 0.5) }
-	return color.NRGBA{R: mix(a.R, b.R), G: mix(a.G, b.G), B: mix(a.B, b.B), A: mix(a.A, b.A)}
-}
 
 // Lerp returns the number the given share of the way from a to b.
 func Lerp(a, b, share float32) float32 { return a + (b-a)*share }
