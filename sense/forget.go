@@ -1,0 +1,78 @@
+package sense
+
+import "tiptoe/ai/fact"
+
+// Forget wipes a thing from an agent's memory of this sense at once. An active
+// thing is lost first, and the next look may notice it again.
+func (s *Sense) Forget(agent, thing fact.ID) {
+	at := find(s.percepts.Peek(agent), thing)
+	if at < 0 {
+		return
+	}
+	if last, active := s.lastSighting(agent, thing); active {
+		for index := range s.sensorsOf(agent) {
+			s.sightings.remove(index, func(seen sighting) bool { return seen.Thing == thing })
+		}
+		s.lose(agent, last)
+		s.updateRate(agent)
+	}
+	s.erase(agent, at)
+}
+
+// Forget calls [Sense.Forget] on every sense.
+func (p *System) Forget(agent, thing fact.ID) {
+	for _, s := range p.senses {
+		s.Forget(agent, thing)
+	}
+}
+
+// ForgetAll wipes an agent's memory of every sense and empties its awareness.
+func (p *System) ForgetAll(agent fact.ID) {
+	for _, s := range p.senses {
+		for len(s.percepts.Peek(agent)) > 0 {
+			s.Forget(agent, s.percepts.Peek(agent)[0].Thing)
+		}
+	}
+	p.SetAwareness(agent, 0)
+}
+
+func (s *Sense) erase(agent fact.ID, at int) {
+	s.report(agent, Forgotten, s.percepts.Peek(agent)[at].Attitude, s.traces.Peek(agent)[at])
+	cut(s.percepts, agent, at, &s.system.scratch.percepts)
+	cut(s.traces, agent, at, &s.system.scratch.traces)
+}
+
+// expiry returns the tick on which an agent forgets a trace.
+func (s *Sense) expiry(agent fact.ID, trace Trace) fact.Tick {
+	span := s.members.rows[agent.Index()].memory
+	if span == fact.Never {
+		return fact.Never
+	}
+	return fact.Tick(min(int64(trace.Time)+int64(span), int64(fact.Never)))
+}
+
+// setNextTimer sets an agent's timer for the first of its memories to go.
+func (s *Sense) setNextTimer(agent fact.ID) {
+	first := fact.Never
+	traces := s.traces.Peek(agent)
+	for i, percept := range s.percepts.Peek(agent) {
+		if !percept.Active {
+			first = min(first, s.expiry(agent, traces[i]))
+		}
+	}
+	s.timers.set(agent, first)
+}
+
+// runTimers forgets what has grown too old.
+func (s *Sense) runTimers() {
+	p := s.system
+	p.scratch.expired = s.timers.expire(p.now, p.facts, p.scratch.expired[:0])
+	for _, t := range p.scratch.expired {
+		for at := len(s.percepts.Peek(t.agent)) - 1; at >= 0; at-- {
+			if !s.percepts.Peek(t.agent)[at].Active && s.expiry(t.agent, s.traces.Peek(t.agent)[at]) <= p.now {
+				s.erase(t.agent, at)
+			}
+		}
+		s.setNextTimer(t.agent)
+	}
+}

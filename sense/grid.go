@@ -1,0 +1,134 @@
+package sense
+
+import (
+	"iter"
+
+	"github.com/solarlune/resolv"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/pose"
+)
+
+const (
+	// gridSide is the squares along a side. The grid wraps, so a map may have
+	// any size, and a far target that shares a square fails the range test.
+	gridSide = 256
+	// spread is how many squares away a target is still listed.
+	spread = 2
+)
+
+// targets holds what is visible. Each target is listed in every square from
+// which some sensor could see it, so that a look reads one square.
+type targets struct {
+	shown   []target
+	spare   []int32      // unused slots of shown
+	slots   table[int32] // by thing: its slot, counting from 1
+	circles map[float32]*resolv.Circle
+
+	reach, radius float32 // the longest of any sensor, and the widest of any target
+	perTile       float32 // squares
+	near          chains[int32]
+}
+
+type square struct{ x, y uint8 }
+
+func (s square) key() int { return int(s.y)*gridSide + int(s.x) }
+
+// around walks the keys of the squares in which a target at s is listed.
+func (s square) around() iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for y := range uint8(2*spread + 1) {
+			for x := range uint8(2*spread + 1) {
+				if !yield(square{s.x + x - spread, s.y + y - spread}.key()) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (g *targets) squareOf(place geom.Vec) square {
+	cell := place.Scale(g.perTile).Cell()
+	return square{uint8(cell.X), uint8(cell.Y)}
+}
+
+// cover widens the squares, if need be, for a sensor's reach or a target's radius.
+func (g *targets) cover(reach, radius float32) {
+	if reach > g.reach || radius > g.radius || g.perTile == 0 {
+		g.reach, g.radius = max(g.reach, reach), max(g.radius, radius)
+		g.rebuild()
+	}
+}
+
+func (g *targets) rebuild() {
+	g.perTile = spread / (g.reach + g.radius + slack)
+	clear(g.near.heads.rows)
+	g.near.links, g.near.free = g.near.links[:0], 0
+	for slot := range g.shown {
+		if !g.shown[slot].thing.IsZero() {
+			g.list(int32(slot))
+		}
+	}
+}
+
+func (g *targets) add(thing fact.ID, place geom.Vec) {
+	slot := int32(len(g.shown))
+	if last := len(g.spare) - 1; last >= 0 {
+		slot, g.spare = g.spare[last], g.spare[:last]
+	} else {
+		g.shown = append(g.shown, target{})
+	}
+	g.shown[slot].thing, g.shown[slot].place = thing, place
+	*g.slots.edit(thing.Index()) = slot + 1
+	g.list(slot)
+}
+
+// remove leaves the samples in the slot, for a thing that is shown again.
+func (g *targets) remove(thing fact.ID) {
+	slot := g.slots.at(thing.Index()) - 1
+	g.unlist(slot)
+	g.shown[slot].thing = fact.ID{}
+	g.slots.reset(thing.Index())
+	g.spare = append(g.spare, slot)
+}
+
+func (g *targets) list(slot int32) {
+	t := &g.shown[slot]
+	t.square = g.squareOf(t.place)
+	for key := range t.square.around() {
+		g.near.push(key, slot)
+	}
+}
+
+func (g *targets) unlist(slot int32) {
+	for key := range g.shown[slot].square.around() {
+		g.near.remove(key, func(listed int32) bool { return listed == slot })
+	}
+}
+
+// follow brings each target up to its pose.
+func (g *targets) follow(poses *pose.Table) {
+	for slot := range g.shown {
+		t := &g.shown[slot]
+		if t.thing.IsZero() || poses.Of(t.thing).Place == t.place {
+			continue
+		}
+		t.place = poses.Of(t.thing).Place
+		if g.squareOf(t.place) != t.square {
+			g.unlist(int32(slot))
+			g.list(int32(slot))
+		}
+	}
+}
+
+// anyWithin reports whether a target of a square might be within reach of a place.
+func (g *targets) anyWithin(key int, place geom.Vec, reach float32) bool {
+	reach += g.radius + slack
+	for slot := range g.near.all(key) {
+		if g.shown[*slot].place.DistSq(place) <= reach*reach {
+			return true
+		}
+	}
+	return false
+}

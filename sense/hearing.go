@@ -1,0 +1,90 @@
+package sense
+
+import (
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+)
+
+// Noise is a sound.
+type Noise struct {
+	Source   fact.ID // may be zero
+	Place    geom.Vec
+	Loudness float32 // multiplies each hearer's range; zero means 1
+}
+
+// SetHearing gives an agent hearing with a range. Zero makes it deaf.
+func (p *System) SetHearing(agent fact.ID, reach float32) {
+	if p.Hearing.Give(agent); p.Hearing.Has(agent) {
+		reach = min(positive(reach), maxRange)
+		p.things.edit(agent.Index()).hearing = reach
+		p.earshot = max(p.earshot, reach)
+	}
+}
+
+// HearingRange returns how far an agent hears a noise of loudness 1.
+func (p *System) HearingRange(agent fact.ID) float32 { return p.traitsOf(agent).hearing }
+
+// MakeNoise queues a noise for the next [System.Update]. An agent hears it
+// within its range times the loudness, measured along the way sound travels.
+func (p *System) MakeNoise(noise Noise) {
+	if noise.Loudness == 0 {
+		noise.Loudness = 1
+	}
+	if noise.Loudness > 0 {
+		p.noises = append(p.noises, noise)
+	}
+}
+
+func (p *System) deliverNoises() {
+	for _, noise := range p.noises {
+		hearers := p.reached(noise.Place, p.earshot*noise.Loudness, true, func(agent fact.ID) float32 {
+			if agent == noise.Source || !p.Hearing.isOpen(agent) {
+				return 0
+			}
+			return p.HearingRange(agent) * noise.Loudness
+		})
+		p.Hearing.Tell(hearers, Trace{noise.Source, p.now, noise.Place})
+	}
+	p.noises = p.noises[:0]
+}
+
+// reached returns, by index, the agents that are within their own reach of a
+// place. No reach is over limit, and one of zero leaves the agent out. Sound is
+// spread only if someone is near enough in a straight line, and only as far as
+// they need. The slice is valid until the next call.
+func (p *System) reached(from geom.Vec, limit float32, aloud bool, reachOf func(fact.ID) float32) []fact.ID {
+	p.scratch.listeners = p.crowd.Near(from, min(limit, maxRange), p.scratch.listeners[:0])
+	var farthest float32
+	agents := slices.DeleteFunc(p.scratch.listeners, func(agent fact.ID) bool {
+		reach := reachOf(agent)
+		if reach > 0 && p.poses.Of(agent).Place.DistSq(from) <= reach*reach {
+			farthest = max(farthest, reach)
+			return false
+		}
+		return true
+	})
+	if aloud && p.sound != nil && len(agents) > 0 {
+		p.stats.Floods++
+		p.sound.Spread(from, min(farthest, maxRange))
+		agents = slices.DeleteFunc(agents, func(agent fact.ID) bool {
+			distance, arrives := p.sound.SoundDistance(p.poses.Of(agent).Place)
+			return !arrives || distance > reachOf(agent)
+		})
+	}
+	sortByIndex(agents)
+	return agents
+}
+
+// everybody is the [Crowd] of a game that has no index of its own.
+type everybody struct{ facts *fact.Store }
+
+func (e everybody) Near(_ geom.Vec, _ float32, dst []fact.ID) []fact.ID {
+	for index := range e.facts.Len() {
+		if id := e.facts.At(index); !id.IsZero() {
+			dst = append(dst, id)
+		}
+	}
+	return dst
+}

@@ -1,0 +1,128 @@
+package sense
+
+import (
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/pose"
+)
+
+// Look is one turn of one sensor, as a gather step sees it. It is valid only
+// during that call.
+type Look struct {
+	Agent  fact.ID
+	Sensor SensorID
+	Eye    pose.Pose
+	Cone   *Cone // the gather step is free to ignore it
+	Now    fact.Tick
+
+	found []sighting
+}
+
+// sighting is a thing that a sensor's latest look found.
+type sighting struct {
+	Trace
+	attitude Attitude
+	rate     float32 // what it adds to awareness in a second
+}
+
+// Add offers a thing that was found at a place. The agent itself, and a thing
+// that this look has already taken, are ignored.
+func (l *Look) Add(thing fact.ID, place geom.Vec) {
+	s := l.Sensor.sense
+	if thing == l.Agent || l.has(thing) {
+		return
+	}
+	if !s.kind.Occluded || s.system.isClear(l.Eye.Place, place) {
+		l.admit(thing, place)
+	}
+}
+
+func (l *Look) has(thing fact.ID) bool {
+	return slices.ContainsFunc(l.found, func(seen sighting) bool { return seen.Thing == thing })
+}
+
+// admit classifies a thing that is not occluded.
+func (l *Look) admit(thing fact.ID, place geom.Vec) {
+	s := l.Sensor.sense
+	trace := Trace{thing, l.Now, place}
+	c := s.classify(l, trace)
+	if c.Vetoed {
+		return
+	}
+	seen := sighting{Trace: trace, attitude: c.Attitude}
+	if s == s.system.Sight && c.Attitude == Hostile {
+		seen.rate = positive(s.system.awareness.Rate(c))
+	}
+	l.found = append(l.found, seen)
+}
+
+// look takes one sensor through gathering, occlusion, classifying and committing.
+func (s *Sense) look(index int) {
+	p, row := s.system, &s.sensors.rows[index]
+	l := &p.scratch.look
+	*l = Look{row.agent, s.handle(index), row.eye(p.poses), row.cone, p.now, l.found[:0]}
+	s.kind.Gather(l)
+	if s.kind.Sustained {
+		s.replaceSightings(index, l.found)
+		return
+	}
+	for _, seen := range l.found {
+		s.impress(row.agent, seen.Trace, seen.attitude)
+	}
+}
+
+// replaceSightings commits a sustained look.
+func (s *Sense) replaceSightings(index int, found []sighting) {
+	if len(found) == 0 && s.sightings.isEmpty(index) {
+		return
+	}
+	p, agent := s.system, s.sensors.rows[index].agent
+	p.scratch.before = s.sightings.drain(index, p.scratch.before[:0])
+	for _, seen := range found {
+		s.sightings.push(index, seen)
+	}
+	for _, old := range p.scratch.before {
+		if !s.handOver(agent, old.Trace) {
+			s.lose(agent, old.Trace)
+		}
+	}
+	for _, seen := range found {
+		s.sustain(agent, seen)
+	}
+	s.updateRate(agent)
+}
+
+// handOver reports whether some sensor of the agent still has a thing. That
+// sensor inherits the trace if it is newer than its own, so that the loss, when
+// it comes, records the last place where the thing was seen by any of them.
+func (s *Sense) handOver(agent fact.ID, old Trace) bool {
+	for index := range s.sensorsOf(agent) {
+		if seen := s.sightingBy(index, old.Thing); seen != nil {
+			if old.Time > seen.Time {
+				seen.Trace = old
+			}
+			return true
+		}
+	}
+	return false
+}
+
+// sightingBy returns a sensor's sighting of a thing, or nil.
+func (s *Sense) sightingBy(index int, thing fact.ID) *sighting {
+	for seen := range s.sightings.all(index) {
+		if seen.Thing == thing {
+			return seen
+		}
+	}
+	return nil
+}
+
+// positive turns NaN and negative numbers into zero.
+func positive(x float32) float32 {
+	if x > 0 {
+		return x
+	}
+	return 0
+}

@@ -1,0 +1,86 @@
+package sense
+
+import (
+	"slices"
+
+	"tiptoe/ai/fact"
+)
+
+// maxEvery bounds the buckets of a rota.
+const maxEvery = 60 * fact.Second
+
+// rota holds the sensors of one interval, in a bucket for each tick of it. A
+// sensor's row picks its bucket and its place there, so rotas can be rebuilt
+// from the rows alone.
+type rota [][]turn
+
+// turn is all that a look with no target near has to read.
+type turn struct {
+	sensor  int32
+	carrier int32 // the row of the pose table to look from, or -1
+	reach   float32
+}
+
+// reschedule gives a sensor a new description and its place in the rotas. One
+// that stops looking loses what it had.
+func (s *Sense) reschedule(index int, spec Sensor) {
+	row := s.sensors.edit(index)
+	if row.scheduled {
+		bucket, at := s.seat(index)
+		*bucket = slices.Delete(*bucket, at, at+1)
+	}
+	row.Sensor = spec
+	row.scheduled = !spec.Off && s.system.IsEnabled(row.agent)
+	if row.scheduled {
+		s.enrol(index)
+	} else {
+		s.replaceSightings(index, nil)
+	}
+}
+
+func (s *Sense) enrol(index int) {
+	row := &s.sensors.rows[index]
+	entry := turn{int32(index), int32(row.carrier().Index()), row.reach(row.Offset)}
+	if row.Fixed {
+		entry.carrier = -1
+	}
+	bucket, at := s.seat(index)
+	*bucket = slices.Insert(*bucket, at, entry)
+}
+
+// seat returns a sensor's bucket, and the place where it is or belongs.
+func (s *Sense) seat(index int) (*[]turn, int) {
+	every := int(min(max(s.sensors.rows[index].Every, 1), maxEvery))
+	which, found := slices.BinarySearchFunc(s.rotas, every, func(r rota, every int) int { return len(r) - every })
+	if !found {
+		s.rotas = slices.Insert(s.rotas, which, make(rota, every))
+	}
+	bucket := &s.rotas[which][index%every]
+	at, _ := slices.BinarySearchFunc(*bucket, index, func(t turn, index int) int { return int(t.sensor) - index })
+	return bucket, at
+}
+
+func (s *Sense) rebuildRotas() {
+	s.rotas = nil
+	for index := range s.sensors.rows {
+		if s.sensors.rows[index].scheduled {
+			s.enrol(index)
+		}
+	}
+}
+
+// runLooks gives each sensor that is due its look.
+func (s *Sense) runLooks() {
+	p := s.system
+	for _, r := range s.rotas {
+		due := r[uint(p.now)%uint(len(r))]
+		p.stats.Looks += int64(len(due))
+		if s == p.Sight {
+			p.runSight(due)
+			continue
+		}
+		for _, t := range due {
+			s.look(int(t.sensor))
+		}
+	}
+}

@@ -1,0 +1,160 @@
+package sense
+
+import (
+	"iter"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+)
+
+// Sensor describes an eye, a camera or a nose. Start from [NewSensor].
+type Sensor struct {
+	Range     float32
+	LoseRange float32   // holds what this sensor already sees, if longer than Range
+	HalfAngle float32   // degrees to each side; 180 is all round
+	Every     fact.Tick // ticks from look to look; 0 is every tick
+
+	// Mount is the thing whose pose the sensor follows, such as a camera on a
+	// wall. Zero means the agent. The sensor is removed with its mount.
+	Mount fact.ID
+	// Fixed keeps the sensor at Place instead.
+	Fixed bool
+	Place geom.Vec
+	// Facing is a direction of the sensor's own. Zero means the mount's, or
+	// else the agent's. With none of them the cone is empty.
+	Facing geom.Vec
+	// Offset moves the eye: x ahead and y to the right.
+	Offset geom.Vec
+
+	// Off stops the looks.
+	Off bool
+}
+
+// NewSensor returns a sensor of the given range that follows its agent, covers
+// 90 degrees to each side and looks five times a second.
+func NewSensor(reach float32) Sensor {
+	return Sensor{Range: reach, HalfAngle: 90, Every: fact.Second / 5}
+}
+
+// SensorID is a handle to a sensor. The zero value is none, and the handle of
+// a removed sensor is ignored.
+type SensorID struct {
+	sense      *Sense
+	index      int32
+	generation uint32
+}
+
+// sensor is a row of a sense's table. A spare row has no agent.
+type sensor struct {
+	Sensor
+	agent          fact.ID
+	cone, loseCone *Cone
+	generation     uint32
+	next           int32 // the agent's next sensor, counting from 1
+	scheduled      bool
+}
+
+// AddSensor gives an agent this sense and a sensor that feeds it. Its first
+// look falls within its interval, staggered against the others. It returns the
+// zero handle if the agent or the mount is gone, and panics if the sense has
+// no gather step.
+func (s *Sense) AddSensor(agent fact.ID, spec Sensor) SensorID {
+	if s.kind.Gather == nil {
+		panic("sense: " + s.Name() + " has no gather step, so it takes no sensors; use Give")
+	}
+	if s.Give(agent); !s.Has(agent) {
+		return SensorID{}
+	}
+	index := len(s.sensors.rows)
+	if last := len(s.spare) - 1; last >= 0 {
+		index, s.spare = int(s.spare[last]), s.spare[:last]
+	}
+	row, owner := s.sensors.edit(index), s.members.edit(agent.Index())
+	row.agent, row.next, owner.firstSensor = agent, owner.firstSensor, int32(index+1)
+	id := s.handle(index)
+	if s.system.SetSensor(id, spec); !id.isLive() {
+		return SensorID{}
+	}
+	return id
+}
+
+// SetSensor changes a sensor. What it has found stands until its next look,
+// unless it is switched off. Each new range and angle builds a cone that is
+// kept, so do not vary them smoothly.
+func (p *System) SetSensor(id SensorID, spec Sensor) {
+	if !id.isLive() {
+		return
+	}
+	s, index := id.sense, int(id.index)
+	if !spec.Mount.IsZero() {
+		if !p.facts.Alive(spec.Mount) {
+			s.removeSensor(index)
+			return
+		}
+		if !p.traitsOf(spec.Mount).isMount {
+			p.things.edit(spec.Mount.Index()).isMount = true
+		}
+	}
+	row := s.sensors.edit(index)
+	row.cone = p.cone(spec.Range, spec.HalfAngle)
+	row.loseCone = p.cone(max(row.cone.reach, positive(spec.LoseRange)), spec.HalfAngle)
+	if s == p.Sight {
+		p.targets.cover(row.reach(spec.Offset), 0)
+	}
+	s.reschedule(index, spec)
+}
+
+// RemoveSensor removes a sensor. What only it had is lost at once.
+func (p *System) RemoveSensor(id SensorID) {
+	if id.isLive() {
+		id.sense.removeSensor(int(id.index))
+	}
+}
+
+// reach returns how far from its mount the sensor can hold a point.
+func (r *sensor) reach(offset geom.Vec) float32 { return r.loseCone.reach + offset.Len() }
+
+func (id SensorID) isLive() bool {
+	if id.sense == nil {
+		return false
+	}
+	row := id.sense.sensors.at(int(id.index))
+	return !row.agent.IsZero() && row.generation == id.generation
+}
+
+func (s *Sense) handle(index int) SensorID {
+	return SensorID{s, int32(index), s.sensors.rows[index].generation}
+}
+
+// sensorsOf walks the rows of an agent's sensors. The current one may be removed.
+func (s *Sense) sensorsOf(agent fact.ID) iter.Seq[int] {
+	return func(yield func(int) bool) {
+		for next := s.members.at(agent.Index()).firstSensor; next != 0; {
+			index := int(next - 1)
+			next = s.sensors.rows[index].next
+			if !yield(index) {
+				return
+			}
+		}
+	}
+}
+
+func (s *Sense) removeSensor(index int) {
+	s.reschedule(index, Sensor{Off: true})
+	row := s.sensors.edit(index)
+	from := &s.members.edit(row.agent.Index()).firstSensor
+	for int(*from-1) != index {
+		from = &s.sensors.rows[*from-1].next
+	}
+	*from = row.next
+	*row = sensor{generation: row.generation + 1}
+	s.spare = append(s.spare, int32(index))
+}
+
+func (s *Sense) removeSensorsOn(mount fact.ID) {
+	for index := range s.sensors.rows {
+		if s.sensors.rows[index].Mount == mount {
+			s.removeSensor(index)
+		}
+	}
+}

@@ -1,0 +1,70 @@
+package sense
+
+import (
+	"slices"
+
+	"github.com/solarlune/resolv"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+)
+
+// Target is the shape of something that can be seen.
+type Target struct {
+	// Radius is that of its circle. It is in view if any part of the circle is.
+	Radius float32
+	// Samples are the points that rays aim at, from its centre: x ahead and y
+	// to the right. One clear ray reveals it. None means the centre.
+	Samples []geom.Vec
+}
+
+// target is a slot of [targets]. A spare slot has no thing.
+type target struct {
+	thing   fact.ID
+	place   geom.Vec
+	square  square
+	circle  *resolv.Circle // at the origin, and shared by all of one radius
+	samples []geom.Vec     // never written once set
+}
+
+func (t *target) radius() float32 { return float32(t.circle.Radius() / unitsPerTile) }
+
+// Show makes a thing visible, or changes the shape of a visible one. Sight
+// considers nothing else, and a thing that is not shown costs nothing.
+func (p *System) Show(thing fact.ID, shape Target) {
+	if !p.facts.Alive(thing) {
+		return
+	}
+	radius := min(positive(shape.Radius), maxRange)
+	p.targets.cover(0, radius)
+	if !p.IsShown(thing) {
+		p.targets.add(thing, p.poses.Of(thing).Place)
+	}
+	t := &p.targets.shown[p.targets.slots.at(thing.Index())-1]
+	t.circle = p.targets.circle(radius)
+	if !slices.Equal(t.samples, shape.Samples) {
+		t.samples = slices.Clone(shape.Samples)
+	}
+}
+
+// Hide makes a thing invisible. Those who see it lose it at their next look.
+func (p *System) Hide(thing fact.ID) {
+	if p.IsShown(thing) {
+		p.targets.remove(thing)
+	}
+}
+
+// IsShown reports whether a thing is visible.
+func (p *System) IsShown(thing fact.ID) bool {
+	return p.facts.Alive(thing) && p.targets.slots.at(thing.Index()) != 0
+}
+
+func (g *targets) circle(radius float32) *resolv.Circle {
+	if g.circles == nil {
+		g.circles = map[float32]*resolv.Circle{}
+	}
+	if g.circles[radius] == nil {
+		g.circles[radius] = resolv.NewCircle(0, 0, float64(radius)*unitsPerTile)
+	}
+	return g.circles[radius]
+}
