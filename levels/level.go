@@ -26,7 +26,8 @@ type Level struct {
 	Coins int
 	// Guards are in the order of their numbers.
 	Guards []Guard
-	// Things has one entry for everything that is not a plain tile, each door included.
+	// Things has one entry for everything that is not a plain tile, each door
+	// included, in reading order.
 	Things []Thing
 	// Trees holds the tree files that guards name, and the files those include.
 	Trees []TreeFile
@@ -37,6 +38,8 @@ type Level struct {
 	Files []string
 	// Warnings says what was assumed while loading.
 	Warnings []string
+	// Mistakes says what loading had to put right, such as a guard placed in a wall.
+	Mistakes []string
 }
 
 // Art draws a level with its own tiles.

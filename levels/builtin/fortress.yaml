@@ -1,0 +1,5 @@
+name: Fortress
+map: |
+  #####
+  #P$E#
+  #####

@@ -1,0 +1,133 @@
+// Package city plans a town of any size: avenues and alleys, plazas, markets,
+// yards, and buildings with rooms. [Plan] is all there is to call.
+package city
+
+import (
+	"bytes"
+	"image"
+	"math"
+
+	"tiptoe/ai/dice"
+	"tiptoe/levels/internal/files"
+)
+
+const (
+	floorPerGuard = 25
+	// floorPercent is how much of a town can be walked on.
+	floorPercent = 79
+	smallestSide = 44
+	// mostLoot keeps a large town winnable.
+	mostLoot = 5
+)
+
+// town is a square of map symbols being drawn.
+type town struct {
+	side    int
+	symbols []byte
+	roll    dice.Source
+	// rooms holds a free tile of each room.
+	rooms []image.Point
+}
+
+// Plan returns a town as rows of map symbols, with about 25 floor tiles for
+// each guard until it reaches the largest size of map. It has a player, loot
+// and an exit but no guards, and all its floor is connected.
+func Plan(seed uint64, guards int) string {
+	side := int(math.Sqrt(float64(guards*floorPerGuard*100/floorPercent))) + 2
+	side = min(max(side, smallestSide), files.MaxSide)
+	t := &town{side: side, symbols: bytes.Repeat([]byte{'.'}, side*side), roll: dice.New(seed)}
+	all := image.Rect(0, 0, side, side)
+	t.outline(all)
+	t.district(all.Inset(4))
+	t.placeMission()
+
+	rows := make([]byte, 0, side*(side+1))
+	for y := range side {
+		rows = append(append(rows, t.symbols[y*side:][:side]...), '\n')
+	}
+	return string(rows)
+}
+
+// placeMission starts the player in the first room, hides the loot in rooms
+// not too far off, and opens a gate in the town's wall.
+func (t *town) placeMission() {
+	const quarter = 160
+	var near []image.Point
+	for _, room := range t.rooms {
+		if room.X < quarter && room.Y < quarter {
+			near = append(near, room)
+		}
+	}
+	t.set(near[0], 'P')
+	near = near[1:]
+	pieces := min(mostLoot, len(near))
+	for i := range pieces {
+		t.set(near[t.roll.Between(i*len(near)/pieces, (i+1)*len(near)/pieces-1)], '$')
+	}
+	t.set(image.Pt(min(t.side-3, quarter), 0), 'E')
+}
+
+func (t *town) at(p image.Point) byte { return t.symbols[p.Y*t.side+p.X] }
+
+func (t *town) set(p image.Point, symbol byte) { t.symbols[p.Y*t.side+p.X] = symbol }
+
+func (t *town) fill(r image.Rectangle, symbol byte) {
+	for y := r.Min.Y; y < r.Max.Y; y++ {
+		for x := r.Min.X; x < r.Max.X; x++ {
+			t.symbols[y*t.side+x] = symbol
+		}
+	}
+}
+
+// outline walls in a rectangle, along its outermost tiles.
+func (t *town) outline(r image.Rectangle) {
+	t.fill(r, '#')
+	t.fill(r.Inset(1), '.')
+}
+
+func (t *town) chance(percent int) bool { return t.roll.Intn(100) < percent }
+
+func (t *town) somewhere(r image.Rectangle) image.Point {
+	return image.Pt(t.roll.Between(r.Min.X, r.Max.X-1), t.roll.Between(r.Min.Y, r.Max.Y-1))
+}
+
+// cut splits a rectangle across its longer side into two parts of at least
+// least tiles, with a gap between them.
+func (t *town) cut(r image.Rectangle, gap, least int) (first, between, second image.Rectangle) {
+	first, between, second = r, r, r
+	if r.Dx() >= r.Dy() {
+		x := t.roll.Between(r.Min.X+least, r.Max.X-least-gap)
+		first.Max.X, between.Min.X, between.Max.X, second.Min.X = x, x, x+gap, x+gap
+	} else {
+		y := t.roll.Between(r.Min.Y+least, r.Max.Y-least-gap)
+		first.Max.Y, between.Min.Y, between.Max.Y, second.Min.Y = y, y, y+gap, y+gap
+	}
+	return first, between, second
+}
+
+func longSide(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }
+
+func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
+
+// prop puts down low cover if there is only bare floor round it, so that it can cut nothing off.
+func (t *town) prop(r image.Rectangle) {
+	for y := r.Min.Y - 1; y <= r.Max.Y; y++ {
+		for x := r.Min.X - 1; x <= r.Max.X; x++ {
+			if t.at(image.Pt(x, y)) != '.' {
+				return
+			}
+		}
+	}
+	t.fill(r, 'c')
+}
+
+// furnish puts something that can be walked over on a tile, if that is bare.
+func (t *town) furnish(p image.Point, symbol byte) {
+	if t.at(p) == '.' {
+		t.set(p, symbol)
+	}
+}
+
+func box(corner image.Point, width, height int) image.Rectangle {
+	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(width, height))}
+}

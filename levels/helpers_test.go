@@ -1,0 +1,79 @@
+package levels_test
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"tiptoe/levels"
+)
+
+var own = levels.Options{Seed: 1, Guards: levels.OwnGuards}
+
+// folder is a set of files by name.
+type folder map[string]string
+
+func (f folder) open(name string, options levels.Options) (*levels.Level, error) {
+	fsys := fstest.MapFS{}
+	for name, text := range f {
+		fsys[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	return levels.OpenFS(fsys, name, options)
+}
+
+func (f folder) load(t testing.TB, name string) *levels.Level {
+	t.Helper()
+	level, err := f.open(name, own)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+func load(t testing.TB, name, text string) *levels.Level {
+	t.Helper()
+	return folder{name: text}.load(t, name)
+}
+
+func open(t testing.TB, name string, options levels.Options) *levels.Level {
+	t.Helper()
+	level, err := levels.Open(name, options)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return level
+}
+
+// refused checks that a file fails to load with a message that has all the parts.
+func refused(t *testing.T, name, text string, parts ...string) {
+	t.Helper()
+	_, err := folder{name: text}.open(name, own)
+	mentions(t, err, parts...)
+}
+
+func mentions(t *testing.T, err error, parts ...string) {
+	t.Helper()
+	if err == nil {
+		t.Fatalf("no error, want one with %q", parts)
+	}
+	for _, part := range parts {
+		if !strings.Contains(err.Error(), part) {
+			t.Errorf("the error lacks %q:\n%.2000v", part, err)
+		}
+	}
+}
+
+// description strips a level of what depends on the file it came from.
+func description(level *levels.Level) levels.Level {
+	bare := *level
+	bare.Files, bare.Warnings, bare.Mistakes, bare.Art = nil, nil, nil, nil
+	if len(bare.Things) == 0 {
+		bare.Things = nil
+	}
+	if len(bare.Guards) == 0 {
+		bare.Guards = nil
+	}
+	return bare
+}
+
+func field(width, height int) string { return strings.Repeat(strings.Repeat(".", width)+"\n", height) }

@@ -1,0 +1,137 @@
+package levels_test
+
+import (
+	"cmp"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+var (
+	anyText   = rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("aN1 #:-,[]{}'\"\\|>&*!~\n\t?%@`"))), rapid.SampledFrom([]string{"null", "true", "No", "a - b", "e1"}))
+	anyFacing = rapid.OneOf(rapid.Float32Range(0, 359), rapid.SampledFrom([]float32{0, 45, 90, 270}))
+)
+
+func drawLevel(t *rapid.T) *levels.Level {
+	l := &levels.Level{
+		Name: anyText.Draw(t, "name"), Brief: anyText.Draw(t, "brief"),
+		Ambient: rapid.Float32Range(0, 1).Draw(t, "ambient"), Coins: rapid.IntRange(0, 9).Draw(t, "coins"),
+		Width: rapid.IntRange(1, 7).Draw(t, "width"), Height: rapid.IntRange(1, 7).Draw(t, "height"),
+		Trees: []levels.TreeFile{{Name: "my trees/é.tree.yaml", Text: "x"}},
+	}
+	anyCell := rapid.Map(rapid.IntRange(0, l.Width*l.Height-1), l.Cell)
+	var walkable []geom.Cell
+	for i := range l.Width * l.Height {
+		tile := world.Floor
+		if i > 0 {
+			tile = world.Tile(rapid.IntRange(0, int(world.Cover)).Draw(t, "tile"))
+		}
+		if l.Tiles = append(l.Tiles, tile); tile.Walkable() {
+			walkable = append(walkable, l.Cell(i))
+		}
+		l.Things = append(l.Things, drawThings(t, l.Cell(i), tile)...)
+	}
+	l.Player = rapid.SampledFrom(walkable).Draw(t, "player")
+	var operators []int
+	for i := range rapid.IntRange(0, len(walkable)-1).Draw(t, "guards") {
+		g := drawGuard(t, rapid.SampledFrom(walkable).Draw(t, "at"), anyCell)
+		if l.Guards = append(l.Guards, g); g.Kind <= levels.Sentry {
+			operators = append(operators, i)
+		}
+	}
+	for i := range l.Guards {
+		if l.Guards[i].Kind == levels.Camera {
+			l.Guards[i].Operator = rapid.SampledFrom(append(operators, -1)).Draw(t, "operator")
+		}
+	}
+	return l
+}
+
+func drawThings(t *rapid.T, at geom.Cell, tile world.Tile) (things []levels.Thing) {
+	keyName := rapid.Map(anyText, func(name string) string { return strings.ToLower(name) + "k" })
+	if tile == world.Door {
+		name := rapid.OneOf(rapid.Just(""), keyName).Draw(t, "key")
+		things = append(things, levels.Thing{Kind: levels.Door, At: at, Name: name, Open: rapid.Bool().Draw(t, "open")})
+	}
+	for range rapid.IntRange(0, 2).Draw(t, "things") {
+		thing := levels.NewThing(levels.ThingKind(rapid.IntRange(0, int(levels.Coin)).Draw(t, "kind")), at)
+		switch thing.Kind {
+		case levels.Door:
+			continue
+		case levels.Key:
+			thing.Name = keyName.Draw(t, "name")
+		case levels.Sign:
+			thing.Text = anyText.Draw(t, "text")
+		case levels.Lamp:
+			thing.Radius = rapid.OneOf(rapid.Just(thing.Radius), rapid.Float32Range(0, 20)).Draw(t, "radius")
+		}
+		things = append(things, thing)
+	}
+	slices.SortStableFunc(things, func(a, b levels.Thing) int { return cmp.Compare(a.Kind, b.Kind) })
+	return things
+}
+
+func drawGuard(t *rapid.T, at geom.Cell, anyCell *rapid.Generator[geom.Cell]) levels.Guard {
+	g := levels.NewGuard(levels.GuardKind(rapid.IntRange(0, int(levels.Dog)).Draw(t, "kind")), at)
+	g.Facing = anyFacing.Draw(t, "facing")
+	if rapid.Bool().Draw(t, "unusual") {
+		g.Sight = levels.Sight{Range: rapid.Float32Range(0, 30).Draw(t, "range"), Angle: anyFacing.Draw(t, "angle")}
+		g.Tree = "my trees/é.tree.yaml"
+		if g.Kind == levels.Camera {
+			g.Sweep = anyFacing.Draw(t, "sweep")
+		}
+	}
+	for range rapid.IntRange(0, 3).Draw(t, "stops") {
+		stop := levels.Stop{At: anyCell.Draw(t, "stop"), Wait: fact.Tick(rapid.IntRange(0, 9000).Draw(t, "wait"))}
+		if stop.Turns = rapid.Bool().Draw(t, "turns"); stop.Turns {
+			stop.Facing = anyFacing.Draw(t, "facing")
+		}
+		g.Patrol = append(g.Patrol, stop)
+	}
+	return g
+}
+
+func TestAnyLevelLoadsBackAsItWasSaved(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		level := drawLevel(t)
+		text := levels.Marshal(level)
+		back, err := levels.Parse("saved.yaml", text, level.Trees, own)
+		if err != nil {
+			t.Fatalf("%v\n%s", err, text)
+		}
+		if !reflect.DeepEqual(description(back), description(level)) {
+			t.Fatalf("saved\n%#v\nloaded\n%#v\nfrom\n%s", level, back, text)
+		}
+	})
+}
+
+func TestACrowdIsSavedOneGuardALineAndKeepsItsOrder(t *testing.T) {
+	level := open(t, "city", levels.Options{Seed: 3, Guards: 1500})
+	level.Guards[700] = levels.NewGuard(levels.Sentry, level.Guards[700].At)
+	text := levels.Marshal(level)
+	if blocks := strings.Count(string(text), "crowd: |"); blocks != 2 {
+		t.Errorf("%d crowds, want one either side of the sentry", blocks)
+	}
+	back, err := levels.Parse("city.yaml", text, nil, own)
+	if err != nil || !reflect.DeepEqual(description(back), description(level)) {
+		t.Errorf("the city loads back differently (error: %v)", err)
+	}
+}
+
+func TestEveryBuiltInLevelLoadsBackAsItWasSaved(t *testing.T) {
+	for _, entry := range levels.BuiltIn() {
+		level := open(t, entry.ID, own)
+		back, err := levels.Parse("saved.yaml", levels.Marshal(level), level.Trees, own)
+		if err != nil || !reflect.DeepEqual(description(back), description(level)) {
+			t.Errorf("%s loads back differently (error: %v)", entry.ID, err)
+		}
+	}
+}
