@@ -1,0 +1,22 @@
+package tree
+
+import (
+	"fmt"
+
+	"tiptoe/ai/fact"
+)
+
+// Act calls a function once and is done: true succeeds, and false or an error
+// fails. The error goes to [Scheduler.OnError]. The function may change anything.
+func Act(name string, do func(fact.ID) (bool, error)) Node {
+	n := composite(name, func(p *pass, _ *node) Status {
+		if ok, err := do(p.agent); p.report(name, err) || !ok {
+			return Failure
+		}
+		return Success
+	}, nil)
+	if do == nil {
+		n.err = fmt.Errorf("the act %q lacks its function", name)
+	}
+	return n
+}

@@ -1,0 +1,41 @@
+package tree
+
+import "tiptoe/ai/fact"
+
+// Cooldown closes its branch for a span after any ending, cancellation included.
+// A negative span is 0.
+func Cooldown(span fact.Tick) Decorator {
+	span = max(span, 0)
+	return Decorator{test: test{
+		label: "cooldown " + spanText(span),
+		words: 1,
+		evaluate: func(p *pass, c *condition) bool {
+			return p.cooled(fact.Tick(p.words[p.base+c.kept]), c)
+		},
+		end: func(p *pass, c *condition, _ Outcome) { p.words[p.base+c.kept] = int32(after(p.now, span)) },
+	}}
+}
+
+// KeyedCooldown is a [Cooldown] whose deadline is a fact, so that several
+// branches can share it. An ending only ever moves the deadline later. Game code
+// may set it to anything, which closes even a running branch.
+func KeyedCooldown(deadline *fact.Key[fact.Tick], span fact.Tick) Decorator {
+	return Decorator{test: test{
+		label: "cooldown " + deadline.Name(),
+		evaluate: func(p *pass, c *condition) bool {
+			return p.cooled(deadline.Get(p.watcher.Reader(p.agent)), c)
+		},
+		end: func(p *pass, _ *condition, _ Outcome) {
+			if until := after(p.now, span); until > max(p.now, deadline.Peek(p.agent)) {
+				deadline.Set(p.agent, until)
+			}
+		},
+	}}
+}
+
+func (p *pass) cooled(deadline fact.Tick, c *condition) bool {
+	if p.now < deadline {
+		p.wakeAt(deadline, c.name)
+	}
+	return p.now >= deadline
+}

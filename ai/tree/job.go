@@ -1,0 +1,115 @@
+package tree
+
+import "tiptoe/ai/fact"
+
+// Job is one run of a task. The pointer is good until the next Update or
+// Restore; to report later than that, keep its [Ticket].
+type Job[D any] struct {
+	Agent fact.ID
+	// Data starts as a copy of the task's, and the worker may change it.
+	Data D
+
+	kind              *Kind[D]
+	started, reported fact.Tick
+	serial            uint32
+	next              int32
+	outcome           Outcome // zero until it reports or ends
+	paused, stopping  bool
+	starting          bool // its tree is about to look at it, and needs no wake
+}
+
+// Succeed reports success and wakes the tree. Only the first report counts.
+func (j *Job[D]) Succeed() { j.Ticket().Succeed() }
+
+// Fail reports failure and wakes the tree. Only the first report counts.
+func (j *Job[D]) Fail() { j.Ticket().Fail() }
+
+// Elapsed is the time since the job started, whether or not its tree slept or was paused.
+func (j *Job[D]) Elapsed() fact.Tick { return j.kind.scheduler.Now() - j.started }
+
+// Stopping reports whether the tree wants a [Graceful] task to wrap up and
+// report. The request clears if its cause goes away.
+func (j *Job[D]) Stopping() bool { return j.stopping }
+
+// Ticket returns a handle to the job that is safe to keep.
+func (j *Job[D]) Ticket() Ticket[D] { return Ticket[D]{j.kind, j.Agent, j.serial} }
+
+// Ticket names a job for as long as it runs. After that it names nothing, even
+// if the agent starts the task again or its index is reused, so late reports
+// are dropped. The zero Ticket names nothing.
+type Ticket[D any] struct {
+	kind   *Kind[D]
+	agent  fact.ID
+	serial uint32
+}
+
+// Job returns the job, or nil if it has reported or ended.
+func (t Ticket[D]) Job() *Job[D] {
+	if t.kind == nil {
+		return nil
+	}
+	for job := range t.kind.jobsOf(t.agent) {
+		if job.serial == t.serial && job.outcome == 0 {
+			return job
+		}
+	}
+	return nil
+}
+
+// Succeed is [Job.Succeed] if the job still runs.
+func (t Ticket[D]) Succeed() { t.report(Succeeded) }
+
+// Fail is [Job.Fail] if the job still runs.
+func (t Ticket[D]) Fail() { t.report(Failed) }
+
+func (t Ticket[D]) report(outcome Outcome) {
+	job := t.Job()
+	if job == nil {
+		return
+	}
+	s := t.kind.scheduler
+	job.outcome, job.reported = outcome, s.Now()
+	if !job.starting {
+		s.wake(t.agent.Index(), t.kind.cause)
+	}
+}
+
+// TaskEvent is the start or the end of a job.
+type TaskEvent struct {
+	Agent fact.ID
+	Name  string
+	// Kind is the task's [Kind.ID].
+	Kind    int
+	Started bool
+	// Outcome is as for [Kind.OnEnd], and zero at a start.
+	Outcome Outcome
+}
+
+// OnTask adds a hook for every job's start and end. It runs before the kind's own hooks.
+func (s *Scheduler) OnTask(hook func(TaskEvent)) { s.onTask = append(s.onTask, hook) }
+
+// TaskInfo describes a live job.
+type TaskInfo struct {
+	Name     string
+	Kind     int
+	Started  fact.Tick
+	Stopping bool
+	// Report is zero unless the job has made one that the tree has yet to read.
+	Report Outcome
+}
+
+// Tasks lists an agent's live jobs, by kind and then by age.
+func (s *Scheduler) Tasks(id fact.ID) []TaskInfo {
+	var tasks []TaskInfo
+	for _, k := range s.kinds {
+		tasks = k.appendTasks(tasks, id)
+	}
+	return tasks
+}
+
+func (k *Kind[D]) appendTasks(dst []TaskInfo, id fact.ID) []TaskInfo {
+	for job := range k.jobsOf(id) {
+		dst = append(dst, TaskInfo{k.name, k.id, job.started, job.stopping, job.outcome})
+	}
+	return dst
+}

@@ -1,0 +1,141 @@
+package tree
+
+import (
+	"iter"
+	"math/bits"
+
+	"tiptoe/ai/fact"
+)
+
+// Kind is a kind of task, such as "patrol". Game code works all of its jobs in
+// one batch while their trees sleep. D is plain data: snapshots copy it by assignment.
+type Kind[D any] struct {
+	jobTable[D]
+	scheduler *Scheduler
+	name      string
+	id        int
+	cause     Cause
+	onStart   []func(*Job[D])
+	onEnd     []func(*Job[D], Outcome)
+}
+
+// jobTable is the live jobs of a kind. An agent has several only under a parallel node.
+type jobTable[D any] struct {
+	jobs   pool[Job[D]]
+	first  []int32 // by agent, its oldest job
+	agents indexSet
+	serial uint32
+}
+
+// taskKind is a Kind of any data, as the scheduler sees it.
+type taskKind interface {
+	part
+	setPaused(id fact.ID, paused bool)
+	appendTasks(dst []TaskInfo, id fact.ID) []TaskInfo
+}
+
+// NewKind adds a kind of task to a scheduler.
+func NewKind[D any](s *Scheduler, name string) *Kind[D] {
+	k := &Kind[D]{scheduler: s, name: name, id: len(s.kinds), cause: s.causes.intern(ReasonTask, name)}
+	s.kinds = append(s.kinds, k)
+	return k
+}
+
+// Name is the name given to [NewKind].
+func (k *Kind[D]) Name() string { return k.name }
+
+// ID numbers a scheduler's kinds from 0, in the order they were made.
+func (k *Kind[D]) ID() int { return k.id }
+
+// OnStart adds a hook for each job's start. If it reports, the task ends in that same pass.
+func (k *Kind[D]) OnStart(hook func(*Job[D])) { k.onStart = append(k.onStart, hook) }
+
+// OnEnd adds a hook that hears once of each job's end, on removal of its agent
+// too. The outcome is the job's report if it made one, even if the tree moved
+// on without reading it, and otherwise [Cancelled].
+func (k *Kind[D]) OnEnd(hook func(*Job[D], Outcome)) { k.onEnd = append(k.onEnd, hook) }
+
+// Jobs yields the jobs that want work, in agent order: those that have not
+// reported and are not paused. The loop may report, pause and remove freely.
+func (k *Kind[D]) Jobs() iter.Seq[*Job[D]] {
+	return func(yield func(*Job[D]) bool) {
+		for word := k.agents.nextWord(0); word >= 0; word = k.agents.nextWord(word + 1) {
+			for rest := k.agents.words[word]; rest != 0; rest &= rest - 1 {
+				for at := k.first[word<<6+bits.TrailingZeros64(rest)]; at != 0; {
+					job := &k.jobs.items[at]
+					if job.outcome == 0 && !job.paused && !yield(job) {
+						return
+					}
+					at = job.next
+				}
+			}
+		}
+	}
+}
+
+// Of returns an agent's oldest job that has not reported, paused or not, or nil.
+func (k *Kind[D]) Of(id fact.ID) *Job[D] {
+	for job := range k.jobsOf(id) {
+		if job.outcome == 0 {
+			return job
+		}
+	}
+	return nil
+}
+
+// Destroy takes an agent's jobs of this kind away from their workers. They have failed.
+func (k *Kind[D]) Destroy(id fact.ID) {
+	for job := range k.jobsOf(id) {
+		job.Fail()
+	}
+}
+
+func (k *Kind[D]) jobsOf(id fact.ID) iter.Seq[*Job[D]] {
+	return func(yield func(*Job[D]) bool) {
+		if id.Index() >= len(k.first) {
+			return
+		}
+		for at := k.first[id.Index()]; at != 0; at = k.jobs.items[at].next {
+			if job := &k.jobs.items[at]; job.Agent == id && !yield(job) {
+				return
+			}
+		}
+	}
+}
+
+func (k *Kind[D]) setPaused(id fact.ID, paused bool) {
+	for job := range k.jobsOf(id) {
+		job.paused = paused
+	}
+}
+
+// linkTo returns the link in an agent's list that leads to a job, or for 0 to its end.
+func (t *jobTable[D]) linkTo(agent int, at int32) *int32 {
+	link := &t.first[agent]
+	for *link != at {
+		link = &t.jobs.items[*link].next
+	}
+	return link
+}
+
+func (t *jobTable[D]) copyFrom(from *jobTable[D]) {
+	t.jobs.copyFrom(&from.jobs)
+	refill(&t.first, from.first)
+	t.agents.copyFrom(&from.agents)
+	t.serial = from.serial
+}
+
+type savedJobs[D any] struct {
+	kind  *Kind[D]
+	table jobTable[D]
+}
+
+func (k *Kind[D]) save() savedPart {
+	saved := &savedJobs[D]{kind: k}
+	saved.table.copyFrom(&k.jobTable)
+	return saved
+}
+
+func (k *Kind[D]) reset() { k.copyFrom(&jobTable[D]{}) }
+
+func (s *savedJobs[D]) restore() { s.kind.copyFrom(&s.table) }

@@ -1,0 +1,93 @@
+package tree
+
+import (
+	"fmt"
+	"math"
+)
+
+// Forever runs its child again whenever it ends, however it ends. The child runs
+// at most twice in a tick; if it has ended both times, the next run is next tick.
+func Forever(children ...Node) Node { return modifier("forever", stepForever, children) }
+
+func stepForever(p *pass, n *node) Status {
+	for run := 1; ; run++ {
+		if status := p.step(n.children[0]); status == Running || status == cut {
+			return status
+		}
+		if run == 2 {
+			p.wakeNext(ReasonTimer, n.name)
+			return Running
+		}
+		if !p.rerun(n) {
+			return Running
+		}
+	}
+}
+
+// Repeat succeeds once its child has succeeded a number of times, and fails with
+// its first failure. Rounds follow within a pass, but the loops of one tree go
+// round at most 64 times a tick between them.
+func Repeat(times int, children ...Node) Node {
+	n := modifier(fmt.Sprintf("repeat %d", times), func(p *pass, n *node) Status {
+		for int(*p.word(n, cursor)) < times {
+			if status := p.step(n.children[0]); status != Success {
+				return status
+			}
+			*p.word(n, cursor)++
+			if int(*p.word(n, cursor)) < times && !p.rerun(n) {
+				return Running
+			}
+		}
+		return Success
+	}, children)
+	n.words = 1
+	n.note = func(p *pass, n *node) string { return fmt.Sprintf("%d done", *p.word(n, cursor)) }
+	if times < 0 || int64(times) > math.MaxInt32 {
+		n.err = fmt.Errorf("a Repeat has the count %d; give one from 0 to %d", times, math.MaxInt32)
+	}
+	return n
+}
+
+// RepeatWhile runs its child, a round a tick at most, for as long as d is open.
+// When d closes it stops the child and succeeds; but if the child holds and then
+// ends, that result is the loop's. A failed round fails it. To the decorator
+// the whole loop is one branch, with one start and one end.
+func RepeatWhile(d Decorator, children ...Node) Node {
+	rounds := modifier("rounds", stepRounds, children)
+	n := composite("repeat while", stepWhile, []Node{rounds})
+	n.guard = &d
+	return n
+}
+
+func stepWhile(p *pass, n *node) Status {
+	rounds := n.children[0]
+	if p.stopping {
+		if status := p.step(rounds); status != Success {
+			return status
+		}
+		return cut
+	}
+	if p.open(rounds) {
+		fresh := !p.running(rounds)
+		status := p.step(rounds)
+		p.confirmStart(rounds, fresh && status == Running)
+		return status
+	}
+	if !p.holding(rounds) {
+		return Success
+	}
+	if status := p.windDown(rounds); status != cut {
+		return status
+	}
+	return Failure
+}
+
+// stepRounds succeeds only when its child does so under a request to stop.
+func stepRounds(p *pass, n *node) Status {
+	status := p.step(n.children[0])
+	if status == Success && !p.stopping {
+		p.wakeNext(ReasonTimer, n.name)
+		return Running
+	}
+	return status
+}

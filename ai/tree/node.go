@@ -1,0 +1,81 @@
+package tree
+
+import "tiptoe/ai/fact"
+
+// Node describes a behaviour. It is an immutable value that may be used in many
+// places and many trees; each use acts as if written out there. Wherever a node
+// that wraps one child is given several, they form a [Sequence]. Mistakes in a
+// description are reported by [Build].
+type Node struct {
+	behaviour
+	children []Node
+	guard    *Decorator // of its only child
+	branch   bool       // it is a When, which its parent may dissolve
+	score    scoreFunc  // set by Score
+	err      error
+}
+
+// behaviour is what a kind of node does. Only step is required.
+type behaviour struct {
+	step  func(*pass, *node) Status
+	start func(*pass, *node)
+	end   func(*pass, *node, Outcome)
+	holds func(*pass, *node) bool
+	note  func(*pass, *node) string // for the trace of a running node
+	// reportedAt is when a running task reported, or Never.
+	reportedAt func(*pass, *node) fact.Tick
+
+	label  string
+	words  int // of state, zero at the start of each run
+	layout layout
+	timed  bool       // its first word is a deadline
+	owner  *Scheduler // the only one that can run it, if it matters
+	socket *SocketKey
+	listed func(child int) bool // in traces; nil for all
+}
+
+// layout is how a node relates to its children.
+type layout uint8
+
+const (
+	oneAtATime layout = iota // so they share their words of state
+	together
+	reactive // one at a time, and their decorators are checked on every pass
+	onArrival
+	byScore
+)
+
+// node is a Node at one place in one tree.
+type node struct {
+	// id, at slot in the agent's state, marks the node as running. Its own words
+	// follow, then those of its children.
+	id, slot int32
+	guard    *condition
+	children []*node
+	behaviour
+	name  int32 // the label's index in the tree
+	kept  int32 // where the words that outlive a run begin
+	score scoreFunc
+}
+
+// Named gives a node another label in traces and profiles.
+func Named(name string, n Node) Node {
+	if n.branch || n.score != nil {
+		n.children = []Node{Named(name, n.children[0])}
+		return n
+	}
+	n.label = name
+	return n
+}
+
+func composite(label string, step func(*pass, *node) Status, children []Node) Node {
+	return Node{behaviour: behaviour{label: label, step: step}, children: append([]Node(nil), children...)}
+}
+
+// modifier is a composite with exactly one child.
+func modifier(label string, step func(*pass, *node) Status, children []Node) Node {
+	if len(children) != 1 {
+		children = []Node{Sequence(children...)}
+	}
+	return composite(label, step, children)
+}

@@ -1,0 +1,95 @@
+package tree
+
+import "tiptoe/ai/fact"
+
+// maxReruns is how often all the loops of a tree together may go round in one pass.
+const maxReruns = 64
+
+// pass is the evaluation under way. Nodes work through it.
+type pass struct {
+	memory
+	frame
+	agent fact.ID
+	progress
+	now        fact.Tick
+	watcher    *fact.Watcher
+	scheduler  *Scheduler
+	inspection *inspection  // nil unless the agent is inspected
+	sockets    []*SocketKey // those being stepped, outermost first
+}
+
+// progress is what starts afresh with each pass.
+type progress struct {
+	passing  fact.ID // differs from agent while game code has another's tree cancelled
+	alarm    alarm   // the earliest deadline so far
+	reruns   uint8
+	stopping bool // a soft stop is being asked for
+	expired  bool // a Timeout is hearing last reports, and nothing may start
+	aborted  bool // the tree was removed during this pass
+	worked   bool // a node started or ended
+	declared bool // the custom code being run said what it waits on
+}
+
+// enter moves to another copy of a tree and returns the one it left.
+func (p *pass) enter(f frame) (left frame) {
+	left, p.frame = p.frame, f
+	return left
+}
+
+func (p *pass) tree() *Tree { return p.scheduler.programs[p.program].tree }
+
+// state is a running node's own words. Like word, it is good only until another
+// node or game code runs.
+func (p *pass) state(n *node) []int32 { return p.words[p.base+n.slot+1:][:n.words] }
+
+func (p *pass) word(n *node, i int) *int32 { return &p.words[int(p.base+n.slot)+1+i] }
+
+// flag reads a bit from the set that begins at a node's word first.
+func (p *pass) flag(n *node, first, bit int) bool { return *p.word(n, first+bit>>5)>>(bit&31)&1 != 0 }
+
+func (p *pass) flip(n *node, first, bit int) { *p.word(n, first+bit>>5) ^= 1 << (bit & 31) }
+
+// flagWords is the size of a set of bits.
+func flagWords(bits int) int { return (bits + 31) / 32 }
+
+// wakeAt asks for a pass at a deadline, on behalf of a label.
+func (p *pass) wakeAt(deadline fact.Tick, name int32) {
+	if deadline <= p.now {
+		p.wakeNext(ReasonTimer, name)
+		return
+	}
+	if p.inspection != nil && deadline != fact.Never {
+		p.inspection.timers = append(p.inspection.timers, Source{Reason: ReasonTimer, Name: p.tree().labels[name], Deadline: deadline})
+	}
+	if deadline < p.alarm.deadline {
+		p.alarm = alarm{deadline, p.scheduler.labelCause(p.program, ReasonTimer, name)}
+	}
+}
+
+// wakeNext asks for a pass in the next tick, on behalf of a label.
+func (p *pass) wakeNext(reason Reason, name int32) {
+	if !p.aborted {
+		p.scheduler.wake(p.agent.Index(), p.scheduler.labelCause(p.program, reason, name))
+	}
+}
+
+// rerun reports whether a loop may go round again now. If not, it will next tick.
+func (p *pass) rerun(loop *node) bool {
+	if p.reruns == maxReruns {
+		p.wakeNext(ReasonTimer, loop.name)
+		return false
+	}
+	p.reruns++
+	return true
+}
+
+// report passes on an error from game code, and returns whether there was one.
+func (p *pass) report(label string, err error) bool {
+	if err == nil {
+		return false
+	}
+	for _, hook := range p.scheduler.onError {
+		hook(p.agent, label, err)
+	}
+	return true
+}

@@ -1,0 +1,158 @@
+package tree
+
+import "tiptoe/ai/fact"
+
+// Scheduler runs the trees of a store's agents. Its methods may be called from
+// acts and hooks, except Update, Snapshot and Restore. Calls about an agent
+// that is gone do nothing.
+type Scheduler struct {
+	pass   pass
+	facts  *fact.Store
+	agents []agent // by index
+	due    indexSet
+	extra  pool[extraCause]
+	timers wheel
+	passes int64
+	causes causeTable
+
+	polling, updating bool
+	programs          []program // programs[0] is none
+	programOf         map[*Tree]int32
+	kinds             []taskKind
+	stashes           stashes
+	inspector         inspector
+
+	onWake   []func(Wake)
+	onTask   []func(TaskEvent)
+	onFinish []func(fact.ID, Outcome)
+	onError  []func(fact.ID, string, error)
+}
+
+type agent struct {
+	frame
+	reasons
+	outcome Outcome // zero until the tree finishes
+	paused  bool
+}
+
+// active reports whether the agent has a tree that is not finished.
+func (a *agent) active() bool { return a.program != 0 && a.outcome == 0 }
+
+// NewScheduler returns the scheduler of a store, which can have only one.
+func NewScheduler(facts *fact.Store) *Scheduler {
+	s := &Scheduler{facts: facts, programs: make([]program, 1), programOf: map[*Tree]int32{}, causes: newCauseTable()}
+	s.pass.scheduler, s.stashes.byKey = s, map[namedKey]part{}
+	s.pass.watcher = facts.Watch(s.factChanged)
+	facts.OnRemove(func(id fact.ID) {
+		s.Detach(id)
+		s.setPaused(id, false)
+	})
+	return s
+}
+
+// Now is the tick of the latest Update, and 0 before the first.
+func (s *Scheduler) Now() fact.Tick { return s.pass.now }
+
+// SetPolling gives every tree a pass every tick, or lets them sleep again. It
+// changes the cost and the counters, never the outcome, and Restore leaves it alone.
+func (s *Scheduler) SetPolling(on bool) { s.polling = on }
+
+// Polling reports whether sleep is turned off.
+func (s *Scheduler) Polling() bool { return s.polling }
+
+// record returns a copy of a living agent's record, or the zero record.
+func (s *Scheduler) record(id fact.ID) agent {
+	if !s.facts.Alive(id) || id.Index() >= len(s.agents) {
+		return agent{}
+	}
+	return s.agents[id.Index()]
+}
+
+// admit returns a living agent's record, good until game code runs.
+func (s *Scheduler) admit(id fact.ID) *agent {
+	if id.Index() >= len(s.agents) {
+		s.agents = grown(s.agents, s.facts.Len())
+		s.due.fit(len(s.agents))
+	}
+	return &s.agents[id.Index()]
+}
+
+// Attach cancels an agent's tree, if any, and gives it a fresh copy of t, due at
+// once. A nil tree only detaches. A paused agent stays paused.
+func (s *Scheduler) Attach(id fact.ID, t *Tree) {
+	s.Detach(id)
+	if t != nil && s.facts.Alive(id) {
+		s.admit(id).frame = s.newFrame(t)
+		s.wake(id.Index(), causeAttached)
+	}
+}
+
+// Detach cancels an agent's tree, holds or not, and takes it away. Removing the
+// agent from the store does the same. During the tree's own pass, no further node runs.
+func (s *Scheduler) Detach(id fact.ID) {
+	for s.record(id).program != 0 { // An end hook may attach another.
+		a, p := &s.agents[id.Index()], &s.pass
+		old := a.frame
+		a.frame, a.outcome = frame{}, 0
+		s.silence(id)
+		s.inspector.forget(id)
+		inOwnPass := p.passing == id && !p.aborted
+		p.aborted = p.aborted || inOwnPass
+		s.visit(id, old, func(p *pass) { p.cancel(p.tree().root()) })
+		if !inOwnPass { // Otherwise the pass, which still stands on it, does.
+			s.release(old)
+		}
+	}
+}
+
+// visit looks at an agent's tree from outside its pass, even during another's.
+func (s *Scheduler) visit(id fact.ID, f frame, look func(*pass)) {
+	p := &s.pass
+	agent, left, worked := p.agent, p.enter(f), p.worked
+	p.agent = id
+	look(p)
+	p.agent, p.frame, p.worked = agent, left, worked
+}
+
+// TreeOf returns an agent's tree, or nil.
+func (s *Scheduler) TreeOf(id fact.ID) *Tree { return s.programs[s.record(id).program].tree }
+
+// Restart runs a finished tree again, keeping its cooldowns. It leaves others alone.
+func (s *Scheduler) Restart(id fact.ID) {
+	if s.record(id).outcome != 0 {
+		s.agents[id.Index()].outcome = 0
+		s.wake(id.Index(), causeRestarted)
+	}
+}
+
+// Pause suspends an agent's passes and task work, but not its clock. A pass
+// under way runs to its end.
+func (s *Scheduler) Pause(id fact.ID) { s.setPaused(id, true) }
+
+// Resume ends a pause. The tree is due, and sees whatever it missed.
+func (s *Scheduler) Resume(id fact.ID) { s.setPaused(id, false) }
+
+// Paused reports whether an agent is paused.
+func (s *Scheduler) Paused(id fact.ID) bool { return s.record(id).paused }
+
+func (s *Scheduler) setPaused(id fact.ID, paused bool) {
+	if !s.facts.Alive(id) || s.Paused(id) == paused {
+		return
+	}
+	s.admit(id).paused = paused
+	for _, k := range s.kinds {
+		k.setPaused(id, paused)
+	}
+	if !paused {
+		s.wake(id.Index(), causeResumed)
+	}
+}
+
+// OnFinish adds a hook that hears once when a tree's root succeeds or fails.
+func (s *Scheduler) OnFinish(hook func(fact.ID, Outcome)) { s.onFinish = append(s.onFinish, hook) }
+
+// OnError adds a hook for the errors that acts, polled conditions, scores and
+// rolls return. It gets the label of the one that did.
+func (s *Scheduler) OnError(hook func(agent fact.ID, label string, err error)) {
+	s.onError = append(s.onError, hook)
+}

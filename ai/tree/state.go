@@ -1,0 +1,110 @@
+package tree
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"tiptoe/ai/fact"
+)
+
+// Setting is a value for a fact, made by [Set] for [State].
+type Setting interface {
+	name() string
+	apply(p *pass, word int32)
+	revert(p *pass, word int32)
+}
+
+// State gives the agent some facts while it runs, and on any ending puts back
+// what was there before. It runs as long as its children do, and with none
+// until it is cancelled.
+func State(settings []Setting, children ...Node) Node {
+	if slices.Contains(settings, nil) {
+		return Node{err: errors.New("a State has a nil Setting; make them with Set")}
+	}
+	settings = slices.Clone(settings)
+	names := make([]string, len(settings))
+	for i, setting := range settings {
+		names[i] = setting.name()
+	}
+	label := "state " + strings.Join(names, ", ")
+	n := composite(label, func(*pass, *node) Status { return Running }, nil)
+	if len(children) > 0 {
+		n = modifier(label, func(p *pass, n *node) Status { return p.step(n.children[0]) }, children)
+	}
+	n.words = len(settings)
+	n.start = func(p *pass, n *node) {
+		for i, setting := range settings {
+			setting.apply(p, p.base+n.slot+1+int32(i))
+		}
+	}
+	n.end = func(p *pass, n *node, _ Outcome) {
+		for i, setting := range slices.Backward(settings) {
+			setting.revert(p, p.base+n.slot+1+int32(i))
+		}
+	}
+	return n
+}
+
+// Set is the setting that gives a fact a value.
+func Set[T comparable](key *fact.Key[T], value T) Setting { return setting[T]{key, value} }
+
+type setting[T comparable] struct {
+	key   *fact.Key[T]
+	value T
+}
+
+func (s setting[T]) name() string { return s.key.Name() }
+
+func (s setting[T]) apply(p *pass, word int32) {
+	value, present := s.key.Value(p.agent)
+	p.words[word] = stashOf(&p.scheduler.stashes, s.key).put(former[T]{value, present})
+	s.key.Set(p.agent, s.value)
+}
+
+func (s setting[T]) revert(p *pass, word int32) {
+	if p.words[word] == 0 {
+		return // The tree was removed before this was applied.
+	}
+	if was := stashOf(&p.scheduler.stashes, s.key).take(p.words[word]); was.present {
+		s.key.Set(p.agent, was.value)
+	} else {
+		s.key.Remove(p.agent)
+	}
+}
+
+// stashes hold the values that running States will put back, a stash for each fact.
+type stashes struct {
+	all   []part
+	byKey map[namedKey]part
+}
+
+type namedKey interface{ Name() string }
+
+type former[T any] struct {
+	value   T
+	present bool
+}
+
+type stash[T any] struct{ pool[former[T]] }
+
+func stashOf[T comparable](s *stashes, key *fact.Key[T]) *stash[T] {
+	found, ok := s.byKey[key].(*stash[T])
+	if !ok {
+		found = &stash[T]{}
+		s.all, s.byKey[key] = append(s.all, found), found
+	}
+	return found
+}
+
+type savedStash[T any] struct{ into, copy *stash[T] }
+
+func (s *stash[T]) save() savedPart {
+	saved := savedStash[T]{s, &stash[T]{}}
+	saved.copy.copyFrom(&s.pool)
+	return saved
+}
+
+func (s *stash[T]) reset() { s.copyFrom(&pool[former[T]]{}) }
+
+func (s savedStash[T]) restore() { s.into.copyFrom(&s.copy.pool) }

@@ -1,0 +1,93 @@
+package tree
+
+import "tiptoe/ai/fact"
+
+// Task starts a job for game code to work on, and runs until the job reports.
+// The job lasts for as long as the branch does; coming back starts a fresh one.
+func Task[D any](k *Kind[D], data D) Node {
+	job := func(p *pass, n *node) *Job[D] { return &k.jobs.items[*p.word(n, 0)] }
+	n := composite(k.name, func(p *pass, n *node) Status {
+		j := &k.jobs.items[*p.word(n, 0)]
+		j.stopping = p.stopping
+		return Status(j.outcome)
+	}, nil)
+	n.words, n.owner = 1, k.scheduler
+	n.start = func(p *pass, n *node) { k.begin(p, n, data) }
+	n.end = k.end
+	n.reportedAt = func(p *pass, n *node) fact.Tick { return job(p, n).reported }
+	n.note = func(p *pass, n *node) string {
+		switch j := job(p, n); {
+		case j.outcome != 0:
+			return "reported " + j.outcome.String()
+		case j.stopping:
+			return "asked to stop"
+		}
+		return ""
+	}
+	return n
+}
+
+// Graceful is a [Task] that holds until it reports, as under a [Commit], but
+// can see through [Job.Stopping] that the tree wants to move on.
+func Graceful[D any](k *Kind[D], data D) Node {
+	n := Task(k, data)
+	n.holds = always
+	return n
+}
+
+func (k *Kind[D]) begin(p *pass, n *node, data D) {
+	s, index := k.scheduler, p.agent.Index()
+	if index >= len(k.first) {
+		k.first = grown(k.first, len(s.agents))
+		k.agents.fit(len(s.agents))
+	}
+	k.serial++
+	at := k.jobs.put(Job[D]{
+		Agent: p.agent, Data: data, kind: k, started: p.now, reported: fact.Never,
+		serial: k.serial, paused: s.agents[index].paused, starting: true,
+	})
+	*k.linkTo(index, 0) = at
+	k.agents.add(index)
+
+	job := &k.jobs.items[at]
+	for _, hook := range s.onTask {
+		hook(TaskEvent{Agent: job.Agent, Name: k.name, Kind: k.id, Started: true})
+	}
+	for _, hook := range k.onStart {
+		hook(job)
+	}
+	job.starting = false
+	// The node learns of its job only now, so that a hook that removes the tree
+	// cannot have the job end before every hook has heard of its start.
+	if p.aborted {
+		k.retire(at)
+	} else {
+		*p.word(n, 0) = at
+	}
+}
+
+func (k *Kind[D]) end(p *pass, n *node, _ Outcome) {
+	if at := *p.word(n, 0); at != 0 {
+		k.retire(at)
+	}
+}
+
+// retire ends a job. It keeps its link to the next, for a loop over Jobs that stands on it.
+func (k *Kind[D]) retire(at int32) {
+	job := &k.jobs.items[at]
+	index := job.Agent.Index()
+	*k.linkTo(index, at) = job.next
+	if k.first[index] == 0 {
+		k.agents.remove(index)
+	}
+	if job.outcome == 0 {
+		job.outcome = Cancelled
+	}
+	for _, hook := range k.scheduler.onTask {
+		hook(TaskEvent{Agent: job.Agent, Name: k.name, Kind: k.id, Outcome: job.outcome})
+	}
+	for _, hook := range k.onEnd {
+		hook(job, job.outcome)
+	}
+	k.jobs.take(at)
+}

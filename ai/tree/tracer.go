@@ -1,0 +1,122 @@
+package tree
+
+import (
+	"fmt"
+	"slices"
+
+	"tiptoe/ai/fact"
+)
+
+// Trace describes an agent's tree. It runs no condition and changes nothing.
+// Without [Scheduler.Inspect] it may leave out some answers, and the deadlines
+// of cooldowns and custom code other than the earliest.
+func (s *Scheduler) Trace(id fact.ID) Trace {
+	a := s.record(id)
+	if a.program == 0 {
+		return Trace{}
+	}
+	t := tracer{record: s.inspector.byID[id]}
+	t.trace = Trace{Tree: s.TreeOf(id).name, Paused: a.paused, Outcome: a.outcome}
+	for _, watched := range s.pass.watcher.Watches(id) {
+		t.waitsOn(Source{Reason: ReasonFact, Name: watched.Name, On: watched.On})
+	}
+	for _, task := range s.Tasks(id) {
+		if task.Report == 0 {
+			t.waitsOn(Source{Reason: ReasonTask, Name: task.Name})
+		}
+	}
+	s.visit(id, a.frame, func(p *pass) { t.walk(p, p.tree().root(), TraceNode{Parent: -1}, true) })
+	t.timers(s, s.timers.of(id.Index()))
+	for next := (extraCause{a.first, a.more}); next.cause != 0; next = s.extra.at(next.next) {
+		t.dueTo(s.causes.rows[next.cause])
+	}
+	return t.trace
+}
+
+type tracer struct {
+	trace  Trace
+	record *inspection
+}
+
+func (t *tracer) waitsOn(source Source) {
+	if !slices.Contains(t.trace.Waits, source) {
+		t.trace.Waits = append(t.trace.Waits, source)
+	}
+}
+
+func (t *tracer) dueTo(cause CauseCount) {
+	source := Source{Reason: cause.Reason, Name: cause.Name}
+	t.trace.Due = append(t.trace.Due, source)
+	if cause.Reason == ReasonPoll {
+		t.waitsOn(source)
+	}
+}
+
+func (t *tracer) timers(s *Scheduler, earliest alarm) {
+	if earliest.cause == 0 {
+		return
+	}
+	t.waitsOn(Source{Reason: ReasonTimer, Name: s.causes.rows[earliest.cause].Name, Deadline: earliest.deadline})
+	if t.record != nil {
+		for _, timer := range t.record.timers {
+			if timer.Deadline >= earliest.deadline {
+				t.waitsOn(timer)
+			}
+		}
+	}
+}
+
+// walk adds a node and those under it. row has what the parent knows of it.
+func (t *tracer) walk(p *pass, n *node, row TraceNode, parentRuns bool) {
+	row.Label, row.Running = n.label, parentRuns && p.running(n)
+	if row.Running {
+		row.Holding, row.Notes = p.holding(n), t.notes(p, n)
+	}
+	below := TraceNode{Parent: len(t.trace.Nodes), Depth: row.Depth + 1}
+	t.trace.Nodes = append(t.trace.Nodes, row)
+	if plug := p.plugIn(n); plug.program != 0 {
+		left := p.enter(plug)
+		t.trace.Nodes[below.Parent].Notes = append(row.Notes, p.tree().name)
+		t.walk(p, p.tree().root(), below, row.Running)
+		p.enter(left)
+	}
+	// A Select that is not waiting on a hold has found every branch above the running one wanting.
+	searched := row.Running && n.layout == reactive && !row.Holding
+	for i, child := range n.children {
+		if n.listed != nil && !n.listed(i) {
+			continue
+		}
+		branch := below
+		branch.Barred = row.Running && n.layout == reactive && p.flag(n, barFlags, i)
+		if child.guard != nil {
+			d := t.decorator(p, child.guard)
+			if d.Answer == Unasked && (searched || branch.Barred) {
+				d.Answer = answerOf(branch.Barred || p.running(child))
+			}
+			branch.Decorator = &d
+		}
+		searched = searched && !p.running(child)
+		t.walk(p, child, branch, row.Running)
+	}
+}
+
+func (t *tracer) notes(p *pass, n *node) []string {
+	if n.timed && p.deadline(n) != fact.Never {
+		t.waitsOn(Source{Reason: ReasonTimer, Name: n.label, Deadline: p.deadline(n)})
+		return []string{fmt.Sprintf("until tick %d", p.deadline(n))}
+	}
+	if n.note != nil {
+		if note := n.note(p, n); note != "" {
+			return []string{note}
+		}
+	}
+	return nil
+}
+
+func (t *tracer) decorator(p *pass, c *condition) TraceDecorator {
+	d := TraceDecorator{Label: c.text(), Answer: t.record.answer(p.base, c)}
+	for _, operand := range c.operands {
+		d.Operands = append(d.Operands, t.decorator(p, operand))
+	}
+	return d
+}

@@ -1,0 +1,93 @@
+package tree
+
+import (
+	"math/bits"
+
+	"tiptoe/ai/fact"
+)
+
+// Update is the tree stage of a tick: it gives each due tree one pass, in agent
+// order. A wake raised meanwhile reaches a later agent in this tick, and the
+// same or an earlier one in the next. now should grow from call to call.
+func (s *Scheduler) Update(now fact.Tick) {
+	s.mustRest("Update")
+	s.updating = true
+	s.pass.now = now
+	s.timers.advance(now, s)
+	if s.polling {
+		for index := 0; index < len(s.agents); index++ { //nolint:intrange // A pass may add agents.
+			s.run(index)
+		}
+	} else {
+		s.runDue()
+	}
+	s.updating = false
+}
+
+func (s *Scheduler) mustRest(method string) {
+	if s.updating {
+		panic("tree: " + method + " was called during Update; call it between ticks")
+	}
+}
+
+func (s *Scheduler) runDue() {
+	for word := s.due.nextWord(0); word >= 0; word = s.due.nextWord(word + 1) {
+		for ahead := ^uint64(0); s.due.words[word]&ahead != 0; {
+			bit := bits.TrailingZeros64(s.due.words[word] & ahead)
+			ahead = ^uint64(1) << (bit & 63)
+			s.run(word<<6 + bit)
+		}
+	}
+}
+
+// run gives one agent its pass, which rebuilds what the agent waits on.
+func (s *Scheduler) run(index int) {
+	a, p := &s.agents[index], &s.pass
+	why := a.reasons
+	if why.first != 0 {
+		s.due.remove(index)
+	}
+	if a.paused || !a.active() {
+		return
+	}
+	a.reasons = reasons{}
+	id, own := s.facts.At(index), a.frame
+	p.agent, p.frame, p.progress = id, own, progress{passing: id, alarm: noAlarm()}
+	p.watcher.Forget(id)
+	if s.inspector.agents.used > 0 {
+		p.inspection = s.inspector.begin(id)
+	}
+
+	status := p.step(s.programs[own.program].root)
+
+	p.passing = fact.ID{}
+	s.passes++
+	switch {
+	case p.aborted:
+		status = Running
+		s.release(own)
+	case status != Running:
+		s.agents[index].outcome = Outcome(status)
+		s.silence(id)
+	case p.alarm != s.timers.of(index):
+		s.timers.set(index, p.alarm)
+	}
+	s.account(id, why, !p.worked && !p.aborted)
+	if status != Running {
+		for _, hook := range s.onFinish {
+			hook(id, Outcome(status))
+		}
+	}
+}
+
+// silence drops everything that an agent waits on or was woken by.
+func (s *Scheduler) silence(id fact.ID) {
+	a := &s.agents[id.Index()]
+	for at := a.more; at != 0; {
+		at = s.extra.take(at).next
+	}
+	a.reasons = reasons{}
+	s.due.remove(id.Index())
+	s.timers.set(id.Index(), noAlarm())
+	s.pass.watcher.Forget(id)
+}

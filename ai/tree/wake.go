@@ -1,0 +1,100 @@
+package tree
+
+import "tiptoe/ai/fact"
+
+// Reason is the sort of thing that woke a tree.
+type Reason uint8
+
+// The reasons for a pass. A resume is a start, and a loop's next round is a timer.
+const (
+	ReasonStart Reason = iota
+	ReasonFact
+	ReasonTask
+	ReasonTimer
+	ReasonPoll
+	// Reasons is how many there are.
+	Reasons = 5
+)
+
+// String is "start", "fact", "task", "timer" or "poll".
+func (r Reason) String() string { return [Reasons]string{"start", "fact", "task", "timer", "poll"}[r] }
+
+// EveryTick names the poll wake of a pass that only [Scheduler.SetPolling] caused.
+const EveryTick = "every tick"
+
+// Wake is one reason for one pass. A pass may have several.
+type Wake struct {
+	Agent  fact.ID
+	Reason Reason
+	// Name is the fact, the task, or the label of the node or decorator. For a
+	// start it is "attached", "restarted" or "resumed".
+	Name  string
+	Cause Cause
+	// Wasted is true if the pass started and ended nothing.
+	Wasted bool
+}
+
+// OnWake adds a hook that hears each reason for a pass, just after the pass.
+func (s *Scheduler) OnWake(hook func(Wake)) { s.onWake = append(s.onWake, hook) }
+
+// reasons is why an agent is due. Few are ever due for more than one.
+type reasons struct {
+	first Cause
+	more  int32
+}
+
+type extraCause struct {
+	cause Cause
+	next  int32
+}
+
+// wake makes an agent due.
+func (s *Scheduler) wake(index int, cause Cause) {
+	a := &s.agents[index]
+	if !a.active() {
+		return
+	}
+	s.due.add(index)
+	if a.first == 0 || a.first == cause {
+		a.first = cause
+		return
+	}
+	for at := a.more; at != 0; at = s.extra.items[at].next {
+		if s.extra.items[at].cause == cause {
+			return
+		}
+	}
+	a.more = s.extra.put(extraCause{cause, a.more})
+}
+
+func (s *Scheduler) factChanged(index, number int) {
+	t := &s.causes
+	if number >= len(t.ofFact) || t.ofFact[number] == 0 {
+		t.ofFact = grown(t.ofFact, number+1)
+		t.ofFact[number] = t.intern(ReasonFact, s.pass.watcher.FactName(number))
+	}
+	s.wake(index, t.ofFact[number])
+}
+
+// account counts a pass against each of its reasons.
+func (s *Scheduler) account(id fact.ID, why reasons, wasted bool) {
+	cause := why.first
+	if cause == 0 {
+		cause = causeEveryTick
+	}
+	for {
+		row := &s.causes.rows[cause]
+		row.Wakes++
+		if wasted {
+			row.Wasted++
+		}
+		for _, hook := range s.onWake {
+			hook(Wake{id, row.Reason, row.Name, cause, wasted})
+		}
+		if why.more == 0 {
+			return
+		}
+		extra := s.extra.take(why.more)
+		cause, why.more = extra.cause, extra.next
+	}
+}
