@@ -4,6 +4,8 @@ import (
 	"image"
 	"math"
 	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
 )
 
 // Nav is a request from the keyboard or a gamepad.
@@ -47,6 +49,11 @@ func (s *Screen) Navigate(nav Nav) {
 		return
 	}
 	c := controls[at]
+	if c.GetWidget().Rect.Empty() {
+		// ebitenui lays widgets out only as it draws them, and a key can come before the first frame.
+		s.Root.Validate()
+		s.Root.Render(ebiten.NewImage(1, 1))
+	}
 	direction := [Confirm + 1]image.Point{Up: {0, -1}, Down: {0, 1}, Left: {-1, 0}, Right: {1, 0}}[nav]
 	switch {
 	case nav == Confirm:

@@ -1,5 +1,7 @@
 package ui
 
+import "image/color"
+
 // Color is 0xRRGGBBAA, not premultiplied. It implements color.Color.
 type Color uint32
 
@@ -25,10 +27,11 @@ const (
 )
 
 // RGBA implements color.Color.
-func (c Color) RGBA() (r, g, b, a uint32) {
-	a = uint32(c&0xff) * 0x101
-	premultiplied := func(shift int) uint32 { return uint32(c>>shift&0xff) * a / 0xff }
-	return premultiplied(24), premultiplied(16), premultiplied(8), a
+func (c Color) RGBA() (r, g, b, a uint32) { return c.NRGBA().RGBA() }
+
+// NRGBA returns the colour as the standard library keeps it.
+func (c Color) NRGBA() color.NRGBA {
+	return color.NRGBA{R: uint8(c >> 24), G: uint8(c >> 16), B: uint8(c >> 8), A: uint8(c)}
 }
 
 // Fade returns c with its opacity multiplied by share, which is held to 0..1.

@@ -7,8 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 )
 
-// Press taps each key in turn: one update down, one up. ebitenui lays a new
-// panel out only when it is drawn, so call [Game.Frame] before steering through one.
+// Press taps each key in turn: one update down, one up.
 func (g *Game) Press(keys ...ebiten.Key) {
 	g.t.Helper()
 	for _, key := range keys {
