@@ -16,7 +16,8 @@ type test struct {
 	start    func(*pass, *condition)
 	end      func(*pass, *condition, Outcome)
 	label    string
-	words    int // of state, kept for as long as the agent has the tree
+	polls    bool // it or an operand was made by Poll
+	words    int  // of state, kept for as long as the agent has the tree
 }
 
 // condition is a Decorator at one place in one tree.
@@ -41,12 +42,15 @@ func Poll(name string, holds func(fact.ID) (bool, error)) Decorator {
 	if holds == nil {
 		return Decorator{}
 	}
-	return Decorator{test: test{label: name, evaluate: func(p *pass, c *condition) bool {
+	return Decorator{test: test{label: name, polls: true, evaluate: func(p *pass, c *condition) bool {
 		p.wakeNext(ReasonPoll, c.name)
 		answer, err := holds(p.agent)
 		return !p.report(name, err) && answer
 	}}}
 }
+
+// Polls reports whether the decorator is or contains a [Poll].
+func (d Decorator) Polls() bool { return d.polls }
 
 // open evaluates a branch's decorator, if it has one.
 func (p *pass) open(branch *node) bool { return branch.guard == nil || p.evaluate(branch.guard) }

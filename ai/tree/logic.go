@@ -18,7 +18,8 @@ func And(operands ...Decorator) Decorator { return logic("and", operands, until(
 func Or(operands ...Decorator) Decorator { return logic("or", operands, until(true)) }
 
 func logic(label string, operands []Decorator, evaluate func(*pass, *condition) bool) Decorator {
-	return Decorator{test{label: label, evaluate: evaluate}, slices.Clone(operands)}
+	polls := slices.ContainsFunc(operands, Decorator.Polls)
+	return Decorator{test{label: label, polls: polls, evaluate: evaluate}, slices.Clone(operands)}
 }
 
 func until(decider bool) func(*pass, *condition) bool {

@@ -58,13 +58,21 @@ type node struct {
 	score scoreFunc
 }
 
-// Named gives a node another label in traces and profiles.
-func Named(name string, n Node) Node {
+// Named gives a node another label in traces and profiles. On a [When] or a
+// [Score] it names the node inside.
+func Named(name string, n Node) Node { return relabel(n, func(string) string { return name }) }
+
+// Titled is [Named], but keeps the node's own label after the title: "fight: select".
+func Titled(title string, n Node) Node {
+	return relabel(n, func(label string) string { return title + ": " + label })
+}
+
+func relabel(n Node, change func(string) string) Node {
 	if n.branch || n.score != nil {
-		n.children = []Node{Named(name, n.children[0])}
-		return n
+		n.children = []Node{relabel(n.children[0], change)}
+	} else {
+		n.label = change(n.label)
 	}
-	n.label = name
 	return n
 }
 
