@@ -1,0 +1,146 @@
+package query
+
+import (
+	"fmt"
+	"hash/fnv"
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/tree"
+)
+
+// Key is a named query and the fact that holds each agent's result.
+type Key struct {
+	system *System
+	name   string
+	salt   uint64 // Gives each query dice of its own, whatever others are defined.
+	query  Query
+	result *fact.List[Item]
+	task   *tree.Kind[struct{}]
+
+	written fifo[writing] // Oldest first; kept only if results have a lifetime.
+	ledgers []ledger      // By agent.
+}
+
+// writing is the moment at which an agent got a result.
+type writing struct {
+	agent fact.ID
+	tick  fact.Tick
+}
+
+// ledger holds the numbers of an agent's latest entries in two queues.
+type ledger struct{ request, writing int }
+
+// Define adds a query. Its result is a fact of the same name, which no other query may have.
+func (s *System) Define(name string, q Query) *Key {
+	if _, taken := s.Key(name); taken {
+		panic(fmt.Sprintf("query: %q is defined twice; give each query a name of its own", name))
+	}
+	hash := fnv.New64()
+	_, _ = hash.Write([]byte(name)) // It never fails.
+	k := &Key{
+		system: s, name: name, salt: hash.Sum64(), query: q,
+		result: fact.NewList[Item](s.runner.Facts, name),
+		task:   tree.NewKind[struct{}](s.scheduler, "query "+name),
+	}
+	k.task.OnStart(func(job *tree.Job[struct{}]) { s.enqueue(job.Agent, k).tasks++ })
+	k.task.OnEnd(k.taskEnded)
+	s.keys = append(s.keys, k)
+	return k
+}
+
+// Key finds a query by name.
+func (s *System) Key(name string) (*Key, bool) {
+	if i := slices.IndexFunc(s.keys, func(k *Key) bool { return k.name == name }); i >= 0 {
+		return s.keys[i], true
+	}
+	return nil, false
+}
+
+// Keys lists the queries in the order they were defined.
+func (s *System) Keys() []*Key { return slices.Clone(s.keys) }
+
+// Task is [Key.Task] by name. If there is no such query, it is a node that
+// fails and says why to [tree.Scheduler.OnError].
+func (s *System) Task(name string) tree.Node {
+	if key, ok := s.Key(name); ok {
+		return key.Task()
+	}
+	err := fmt.Errorf("no query is named %q; define it before building the tree", name)
+	return tree.Act("query "+name, func(fact.ID) (bool, error) { return false, err })
+}
+
+// Name is the name given to [System.Define].
+func (k *Key) Name() string { return k.name }
+
+// Result is the fact that holds what the agent's latest run picked. A run that
+// picks nothing removes it, and one that picks the same again wakes nobody.
+func (k *Key) Result() *fact.List[Item] { return k.result }
+
+// Best returns the first item of an agent's result, without watching it.
+func (k *Key) Best(agent fact.ID) (Item, bool) {
+	if items := k.result.Peek(agent); len(items) > 0 {
+		return items[0], true
+	}
+	return Item{}, false
+}
+
+// Found is open while the agent has a result.
+func (k *Key) Found() tree.Decorator {
+	return tree.Watch("found "+k.name, func(r fact.Reader) bool { return len(k.result.Get(r)) > 0 })
+}
+
+// Task asks for a run, and succeeds if it picks anything. Budget allowing, the
+// query runs in the tick that the task starts, and the tree goes on in the next.
+func (k *Key) Task() tree.Node { return tree.Task(k.task, struct{}{}) }
+
+func (k *Key) taskEnded(job *tree.Job[struct{}], outcome tree.Outcome) {
+	if r := k.queued(job.Agent); r != nil && outcome == tree.Cancelled {
+		if r.tasks--; r.cancelled() {
+			k.system.stats.Waiting--
+		}
+	}
+}
+
+func (k *Key) ledgerOf(agent fact.ID) *ledger {
+	if missing := agent.Index() + 1 - len(k.ledgers); missing > 0 {
+		k.ledgers = append(k.ledgers, make([]ledger, max(missing, k.system.runner.Facts.Len()-len(k.ledgers)))...)
+	}
+	return &k.ledgers[agent.Index()]
+}
+
+// queued returns the agent's request for this query, or nil if it has none.
+func (k *Key) queued(agent fact.ID) *request {
+	if agent.Index() >= len(k.ledgers) {
+		return nil
+	}
+	if r := k.system.queue.find(k.ledgers[agent.Index()].request); r != nil && !r.cancelled() {
+		return r
+	}
+	return nil
+}
+
+func (k *Key) publish(agent fact.ID, picked []Item, now fact.Tick) {
+	k.result.Set(agent, picked)
+	if len(picked) > 0 && k.query.lifetime > 0 && k.query.lifetime != fact.Never {
+		k.note(writing{agent, now})
+	}
+	for job := k.task.Of(agent); job != nil; job = k.task.Of(agent) {
+		if len(picked) > 0 {
+			job.Succeed()
+		} else {
+			job.Fail()
+		}
+	}
+}
+
+func (k *Key) note(w writing) { k.ledgerOf(w.agent).writing = k.written.push(w) }
+
+func (k *Key) expire(now fact.Tick) {
+	for old := k.written.waiting(); len(old) > 0 && now-old[0].tick >= k.query.lifetime; old = old[1:] {
+		agent := k.written.pop().agent
+		if renewed := k.written.find(k.ledgerOf(agent).writing) != nil; !renewed {
+			k.result.Remove(agent)
+		}
+	}
+}

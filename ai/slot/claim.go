@@ -1,0 +1,152 @@
+package slot
+
+import (
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/query"
+	"tiptoe/ai/tree"
+)
+
+// claim is one reason for an agent to hold a slot. It lasts until its branch
+// ends, even if the slot is lost before that.
+type claim struct {
+	slot            fact.ID
+	number          int32      // From 1, and unique among the agent's claims.
+	seized          bool       // By game code rather than a branch.
+	plugged, former *tree.Tree // What it put in the socket, if anything, and what was there.
+}
+
+func (c claim) String() string { return c.slot.String() }
+
+// fewClaims is as many as an agent can have before changing them allocates.
+const fewClaims = 4
+
+// Using is the socket that a claim fills with its slot's subtree. The former
+// plug returns when the claim ends, unless game code has plugged in another.
+func (s *System) Using() *tree.SocketKey { return s.using }
+
+// Claim is open while its slot exists, is enabled and has no other holder. Its
+// slot is the one it holds, or else the first such slot in a query's result.
+// The start of its branch takes the slot and any ending frees it; in a race the
+// tree that is stepped first wins. A slot that is lost stops the branch softly.
+func (s *System) Claim(key *query.Key) tree.Decorator {
+	const number = 0 // The word that holds its claim's number, or 0.
+	return tree.CustomDecorator(tree.DecoratorSpec{
+		Name: "claim " + key.Name(), Words: 1,
+		Evaluate: func(c tree.Context) bool {
+			r, claims := c.Reader(), s.claims.Peek(c.Agent())
+			if i := find(claims, c.Load(number)); i >= 0 {
+				holder, usable := s.watch(r, claims[i].slot)
+				return usable && holder == r.Agent()
+			}
+			return slices.ContainsFunc(key.Result().Get(r), func(item query.Item) bool {
+				_, usable := s.watch(r, item.Thing)
+				return usable
+			})
+		},
+		Start: func(c tree.Context) {
+			for _, item := range key.Result().Peek(c.Agent()) {
+				if s.freeFor(c.Agent(), item.Thing) {
+					c.Store(number, s.record(c.Agent(), claim{slot: item.Thing, plugged: s.details.Peek(item.Thing).subtree}))
+					s.setHolder(item.Thing, c.Agent())
+					return
+				}
+			}
+		},
+		End: func(c tree.Context, _ tree.Outcome) {
+			held := c.Load(number)
+			c.Store(number, 0)
+			s.release(c.Agent(), held)
+		},
+	})
+}
+
+// watch is freeFor that wakes the tree when the answer may have changed.
+func (s *System) watch(r fact.Reader, slot fact.ID) (holder fact.ID, usable bool) {
+	if enabled, _ := s.enabled.Of(r, slot); !enabled {
+		return holder, false
+	}
+	holder, held := s.holder.Of(r, slot)
+	return holder, !held || holder == r.Agent()
+}
+
+func (s *System) freeFor(agent, slot fact.ID) bool {
+	holder, held := s.holder.Value(slot)
+	return (!held || holder == agent) && s.enabled.Peek(slot)
+}
+
+// Seize gives a slot to a holder that needs no tree, such as the player, until
+// [System.Release]. Whoever held it loses it.
+func (s *System) Seize(holder, slot fact.ID) {
+	if _, ok := s.details.Value(slot); !ok || !s.facts.Alive(holder) {
+		return
+	}
+	if s.seizure(holder, slot) == 0 {
+		s.record(holder, claim{slot: slot, seized: true})
+	}
+	s.setHolder(slot, holder)
+}
+
+// Release undoes [System.Seize].
+func (s *System) Release(holder, slot fact.ID) { s.release(holder, s.seizure(holder, slot)) }
+
+// seizure returns the number of the claim that Seize made, or 0.
+func (s *System) seizure(holder, slot fact.ID) int32 {
+	for _, c := range s.claims.Peek(holder) {
+		if c.seized && c.slot == slot {
+			return c.number
+		}
+	}
+	return 0
+}
+
+func find(claims []claim, number int32) int {
+	return slices.IndexFunc(claims, func(c claim) bool { return c.number == number })
+}
+
+// record adds a claim and plugs in its subtree.
+func (s *System) record(agent fact.ID, c claim) (number int32) {
+	claims := append(make([]claim, 0, fewClaims), s.claims.Peek(agent)...)
+	for c.number = 1; find(claims, c.number) >= 0; {
+		c.number++
+	}
+	if c.plugged != nil {
+		c.former = s.using.Current(agent)
+		s.using.Plug(agent, c.plugged)
+	}
+	s.claims.Set(agent, append(claims, c))
+	return c.number
+}
+
+// release ends a claim, if the agent has it. The slot stays held if another claim needs it.
+func (s *System) release(agent fact.ID, number int32) {
+	claims := append(make([]claim, 0, fewClaims), s.claims.Peek(agent)...)
+	i := find(claims, number)
+	if i < 0 {
+		return
+	}
+	ended := claims[i]
+	claims = slices.Delete(claims, i, i+1)
+	if ended.plugged != nil {
+		s.unplug(agent, ended, claims[i:])
+	}
+	s.claims.Set(agent, claims)
+	if s.Holder(ended.slot) == agent && !slices.ContainsFunc(claims, func(c claim) bool { return c.slot == ended.slot }) {
+		s.setHolder(ended.slot, fact.ID{})
+	}
+}
+
+// unplug puts back what a claim found in the socket. If a later claim has
+// plugged over it, that one inherits the duty.
+func (s *System) unplug(agent fact.ID, ended claim, later []claim) {
+	for i := range later {
+		if later[i].plugged != nil && later[i].former == ended.plugged {
+			later[i].former = ended.former
+			return
+		}
+	}
+	if s.using.Current(agent) == ended.plugged {
+		s.using.Plug(agent, ended.former)
+	}
+}
