@@ -2,7 +2,7 @@ package route
 
 import "tiptoe/ai/geom"
 
-// Map is what a [Grid] is copied from. Its sides may be up to 16,384 cells.
+// Map is what a [Grid] is copied from. Its sides may be up to 8,192 cells.
 type Map interface {
 	Size() (width, height int)
 	Walkable(geom.Cell) bool
@@ -14,6 +14,9 @@ type Grid struct {
 	frozen  *terrain // a copy that snapshots and tables share; nil after an edit
 	version uint32
 	regions regions
+
+	builder *builder // of the tables for this version of the map, if begun
+	paid    int      // work given to Prepare since the last edit
 
 	search search
 	jumper jumper
@@ -57,8 +60,10 @@ func (g *Grid) Set(c geom.Cell, walkable bool) {
 	}
 	g.flip(c)
 	g.version++
-	g.frozen = nil
-	g.search.steps = 0
+	g.frozen, g.builder, g.paid = nil, nil, 0
+	if g.search.state == Searching {
+		g.Begin(g.search.from, g.search.to)
+	}
 }
 
 func (g *Grid) flip(c geom.Cell) {
@@ -83,7 +88,3 @@ func (g *Grid) freeze() *terrain {
 	}
 	return g.frozen
 }
-
-// Prepare builds speed tables for about budget work, and reports whether
-// nothing is left to do.
-func (g *Grid) Prepare(budget int) (done bool) { return budget >= 0 }

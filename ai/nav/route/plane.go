@@ -1,6 +1,10 @@
 package route
 
-import "math/bits"
+import (
+	"math/bits"
+
+	"tiptoe/ai/geom"
+)
 
 // plane holds one bit a cell, set where it is open, inside a closed border.
 // It is cut into strips 64 cells wide, so that neighbouring lines share a
@@ -79,3 +83,37 @@ func (p *plane) nextClosed(at, last, line int32) int32 {
 	}
 	return at
 }
+
+// run counts the open cells that follow a position, forwards if way is positive.
+func (p *plane) run(at, line, way int32) int32 {
+	word, bit := p.locate(at+way, line)
+	if way > 0 {
+		closed, count := ^p.words[word]>>bit<<bit, -int32(bit)
+		for ; closed == 0; closed = ^p.words[word] {
+			word, count = word+p.lines, count+64
+		}
+		return count + int32(bits.TrailingZeros64(closed))
+	}
+	closed, count := ^p.words[word]&(2<<bit-1), int32(bit)+1
+	for ; closed == 0; closed = ^p.words[word] {
+		word, count = word-p.lines, count+64
+	}
+	return count - int32(bits.Len64(closed))
+}
+
+// slant counts the diagonal steps that can be taken from a cell, up to a
+// limit, over cells that are open in this plane and past sides open in another.
+func (p *plane) slant(from, step geom.Cell, sides *plane, limit int32) (steps int32) {
+	word, bit := p.locate(from.X, from.Y)
+	for ; steps < limit; steps++ {
+		next, nextBit := p.locate(from.X+(steps+1)*step.X, from.Y+(steps+1)*step.Y)
+		if p.words[next]>>nextBit&(sides.words[next-int(step.Y)]>>nextBit)&(sides.words[word+int(step.Y)]>>(bit&63))&1 == 0 {
+			break
+		}
+		word, bit = next, nextBit
+	}
+	return steps
+}
+
+// cell returns the position and line of one bit of one word.
+func (p *plane) cell(word, bit int) geom.Cell { return geom.C(word/p.lines*64+bit-1, word%p.lines-1) }

@@ -24,11 +24,23 @@ type search struct {
 	from, to geom.Cell
 	state    State
 	steps    int
+	work     int
+	tabled   bool // whether the tables were ready when it began
+	climbing bool // whether it has turned to them
+}
+
+// patience is the work to spend before turning to the tables. Near ends are
+// mostly joined sooner without them, and with fewer cache misses.
+func (s *search) patience() int {
+	if octile(s.from, s.to) < 40*straightCost {
+		return 1000
+	}
+	return -1
 }
 
 // Begin starts a search in place of the last one. [Grid.Advance] does the work.
 func (g *Grid) Begin(from, to geom.Cell) {
-	g.search = search{from: from, to: to}
+	g.search = search{from: from, to: to, tabled: g.prepared() && g.builder.stage == finished}
 	g.path = g.path[:0]
 }
 
@@ -43,20 +55,41 @@ func (g *Grid) Advance(budget int) (work int, state State) {
 
 func (g *Grid) step() (work int) {
 	s := &g.search
-	s.steps++
-	if s.steps == 1 {
-		if g.Connected(s.from, s.to) {
-			g.jumper.begin(&g.land, s.from, s.to)
-		} else {
-			s.state = NoRoute
+	var found bool
+	switch s.steps++; {
+	case s.steps == 1:
+		return g.start()
+	case !s.climbing && s.tabled && s.work > s.patience():
+		s.climbing, work = true, g.builder.climber.begin(s.from, s.to)
+	case s.climbing:
+		if work, found = g.builder.climber.step(); found {
+			g.path = g.builder.climber.trace(g.path)
 		}
-		return 10
+	default:
+		if work, found = g.jumper.step(); found {
+			g.path = g.jumper.trace(g.path)
+		}
 	}
-	work, found := g.jumper.step()
+	s.work += work
 	if found {
-		g.path, s.state = g.jumper.trace(g.path), Found
+		s.state = Found
 	}
-	return work + len(g.path)
+	return work + 2*len(g.path)
+}
+
+func (g *Grid) start() (work int) {
+	s := &g.search
+	if !g.Connected(s.from, s.to) {
+		s.state = NoRoute
+		return 5
+	}
+	free, work := g.land.direct(s.from, s.to)
+	if free {
+		g.path, s.state = addLeg(append(g.path, s.from), s.to), Found
+	} else {
+		g.jumper.begin(&g.land, s.from, s.to)
+	}
+	return work + 10
 }
 
 // Waypoints appends the route just found to dst: its start, each turn and its

@@ -11,13 +11,15 @@ import (
 type Snapshot struct {
 	land    *terrain
 	version uint32
+	builder *builder
+	paid    int
 	search  search
 	path    []geom.Cell
 }
 
 // Snapshot records the map, the progress of the tables and the current search.
 func (g *Grid) Snapshot() *Snapshot {
-	return &Snapshot{g.freeze(), g.version, g.search, slices.Clone(g.path)}
+	return &Snapshot{g.freeze(), g.version, g.builder, g.paid, g.search, slices.Clone(g.path)}
 }
 
 // Restore returns the grid to one of its own snapshots. A search that was
@@ -26,10 +28,11 @@ func (g *Grid) Restore(s *Snapshot) {
 	if g.frozen != s.land {
 		g.land.differences(s.land, g.flip)
 	}
-	g.frozen, g.version = s.land, s.version
+	g.frozen, g.version, g.builder, g.paid = s.land, s.version, s.builder, s.paid
 	g.search, g.path = s.search, append(g.path[:0], s.path...)
 	if s.search.state == Searching {
-		for g.search.steps = 0; g.search.steps < s.search.steps; {
+		g.search = search{from: s.search.from, to: s.search.to, tabled: s.search.tabled}
+		for g.search.steps < s.search.steps {
 			g.step()
 		}
 	}

@@ -15,7 +15,7 @@ type cost = int64
 const (
 	straightCost cost = 470832
 	diagonalCost cost = 665857
-	endless      cost = 1 << 60
+	endless      cost = 1 << 45
 )
 
 // heading is one of the eight directions, clockwise from east. Odd ones are diagonal.
@@ -68,6 +68,13 @@ func (s headings) onward(h heading) headings {
 	return s.legal() & worth.turn(int(h))
 }
 
+// slack takes a cell's open neighbours and the ways back along a route, and
+// returns the ways on that would leave a corner to cut.
+func (s headings) slack(back headings) headings {
+	right, left := back.turn(1), back.turn(-1)
+	return back | right | left | (right & s).turn(1) | (left & s).turn(-1)
+}
+
 func along(c, step geom.Cell, count int32) geom.Cell {
 	return geom.Cell{X: c.X + step.X*count, Y: c.Y + step.Y*count}
 }
@@ -108,6 +115,11 @@ func extend(path []geom.Cell, c geom.Cell) []geom.Cell {
 		return path
 	}
 	return append(path, c)
+}
+
+// addLeg extends a route to c, diagonal steps first.
+func addLeg(path []geom.Cell, c geom.Cell) []geom.Cell {
+	return extend(extend(path, bend(path[len(path)-1], c)), c)
 }
 
 // Length returns the length in tiles of the route through the waypoints.

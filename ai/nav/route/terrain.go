@@ -50,7 +50,26 @@ func (t *terrain) jump(c, step geom.Cell) (steps int32, open bool) {
 func (t *terrain) differences(other *terrain, visit func(geom.Cell)) {
 	for i, word := range t.rows.words {
 		for differ := word ^ other.rows.words[i]; differ != 0; differ &= differ - 1 {
-			visit(geom.C(i/t.rows.lines*64+bits.TrailingZeros64(differ)-1, i%t.rows.lines-1))
+			visit(t.rows.cell(i, bits.TrailingZeros64(differ)))
 		}
 	}
+}
+
+// run is [plane.run] along a straight step.
+func (t *terrain) run(c, step geom.Cell) int32 {
+	if step.Y == 0 {
+		return t.rows.run(c.X, c.Y, step.X)
+	}
+	return t.columns.run(c.Y, c.X, step.Y)
+}
+
+// direct reports whether the diagonal-first way from a to b is free, and the
+// work it took to tell.
+func (t *terrain) direct(a, b geom.Cell) (free bool, work int) {
+	straight, diagonal := split(a, b)
+	if turn := bend(a, b); straight > 0 && t.run(turn, toward(turn, b)) < straight {
+		return false, 1
+	}
+	steps := t.rows.slant(a, toward(a, b), &t.rows, diagonal)
+	return steps == diagonal, 1 + int(steps)/4
 }
