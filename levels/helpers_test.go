@@ -66,7 +66,7 @@ func mentions(t *testing.T, err error, parts ...string) {
 // description strips a level of what depends on the file it came from.
 func description(level *levels.Level) levels.Level {
 	bare := *level
-	bare.Files, bare.Warnings, bare.Mistakes, bare.Art = nil, nil, nil, nil
+	bare.Files, bare.Warnings, bare.Mistakes, bare.Art, bare.Tiled = nil, nil, nil, nil, nil
 	if len(bare.Things) == 0 {
 		bare.Things = nil
 	}

@@ -34,6 +34,8 @@ type Level struct {
 
 	// Art is the level's own picture, or nil for the default look.
 	Art Art
+	// Tiled says what a Tiled map held, and is nil for other formats.
+	Tiled *TiledCounts
 	// Files lists every file that was read, so that a change to any can reload the level.
 	Files []string
 	// Warnings says what was assumed while loading.
@@ -41,6 +43,10 @@ type Level struct {
 	// Mistakes says what loading had to put right, such as a guard placed in a wall.
 	Mistakes []string
 }
+
+// TiledCounts counts a Tiled map's non-empty cells over all tile layers, and
+// the objects in its object layers.
+type TiledCounts struct{ Cells, Objects int }
 
 // Art draws a level with its own tiles.
 type Art interface {

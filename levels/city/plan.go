@@ -14,7 +14,7 @@ import (
 const (
 	floorPerGuard = 25
 	// floorPercent is how much of a town can be walked on.
-	floorPercent = 79
+	floorPercent = 80
 	smallestSide = 44
 	// mostLoot keeps a large town winnable.
 	mostLoot = 5
@@ -48,8 +48,8 @@ func Plan(seed uint64, guards int) string {
 	return string(rows)
 }
 
-// placeMission starts the player in the first room, hides the loot in rooms
-// not too far off, and opens a gate in the town's wall.
+// placeMission starts the player in a nook too narrow for any patrol, hides the
+// loot in rooms not too far off, and opens a gate in the town's wall.
 func (t *town) placeMission() {
 	const quarter = 160
 	var near []image.Point
@@ -58,8 +58,9 @@ func (t *town) placeMission() {
 			near = append(near, room)
 		}
 	}
-	t.set(near[0], 'P')
-	near = near[1:]
+	t.fill(image.Rect(1, 2, 4, 3), '#')
+	t.set(image.Pt(1, 1), 'P')
+	t.set(image.Pt(3, 1), 'D')
 	pieces := min(mostLoot, len(near))
 	for i := range pieces {
 		t.set(near[t.roll.Between(i*len(near)/pieces, (i+1)*len(near)/pieces-1)], '$')

@@ -47,7 +47,7 @@ func (t *town) street(r image.Rectangle, width int) {
 
 func (t *town) lot(r image.Rectangle) {
 	switch kind := t.roll.Intn(100); {
-	case len(t.rooms) < 3 || kind < 62: // The player and the loot need rooms.
+	case len(t.rooms) < 3 || kind < 62: // The loot needs rooms.
 		t.house(r)
 	case kind < 74:
 		t.warehouse(r)

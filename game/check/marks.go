@@ -1,0 +1,75 @@
+package check
+
+import (
+	"image/color"
+
+	"golang.org/x/image/font"
+
+	"tiptoe/ai/geom"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+var (
+	night = color.RGBA{14, 17, 26, 255}
+	paper = color.RGBA{232, 236, 244, 255}
+	// heat runs from never watched to always.
+	heat = []color.RGBA{{26, 33, 50, 255}, {74, 48, 104, 255}, {146, 52, 106, 255}, {206, 72, 76, 255}, {240, 130, 56, 255}}
+)
+
+// mark is how one sort of thing is drawn and named.
+type mark struct {
+	label, letter string
+	ink           color.RGBA
+}
+
+var (
+	tileMarks = [...]mark{
+		world.Wall:   {"wall", "", color.RGBA{150, 160, 180, 255}},
+		world.Door:   {"door", "", color.RGBA{176, 128, 70, 255}},
+		world.Window: {"window", "", color.RGBA{110, 205, 245, 255}},
+		world.Cover:  {"cover", "", color.RGBA{70, 112, 88, 255}},
+	}
+	playerMark = mark{"player", "P", color.RGBA{80, 240, 200, 255}}
+	thingMarks = [...]mark{
+		levels.Exit:        {"exit", "E", color.RGBA{120, 235, 110, 255}},
+		levels.Loot:        {"loot", "$", color.RGBA{255, 208, 50, 255}},
+		levels.Door:        {"locked door", "D", color.RGBA{255, 140, 215, 255}},
+		levels.Key:         {"key", "K", color.RGBA{255, 140, 215, 255}},
+		levels.Lamp:        {"lamp", "L", color.RGBA{255, 238, 180, 255}},
+		levels.HidingPlace: {"hiding place", "H", color.RGBA{120, 175, 150, 255}},
+		levels.Armory:      {"armory", "A", color.RGBA{140, 170, 250, 255}},
+		levels.AlarmPanel:  {"alarm panel", "!", color.RGBA{255, 100, 100, 255}},
+		levels.Sign:        {"sign", "?", color.RGBA{200, 200, 200, 255}},
+		levels.Coin:        {"coin", "o", color.RGBA{215, 180, 100, 255}},
+	}
+	guardMarks = [...]mark{
+		levels.Patroller: {"patroller", "", paper},
+		levels.Sentry:    {"sentry", "", color.RGBA{255, 225, 110, 255}},
+		levels.Camera:    {"camera", "", color.RGBA{110, 205, 245, 255}},
+		levels.Dog:       {"dog", "", color.RGBA{170, 240, 130, 255}},
+	}
+)
+
+// heatInk is the colour of a tile that is watched for a share of the time.
+// The square root spreads out the small shares, which matter most to a thief.
+func heatInk(share float32) color.RGBA {
+	position := geom.Sqrt(share) * float32(len(heat)-1)
+	step := min(int(position), len(heat)-2)
+	return mix(heat[step], heat[step+1], position-float32(step))
+}
+
+// badge draws a thing as a disc, with its letter if there is room.
+func (c canvas) badge(m mark, at geom.Vec, radius float32, face font.Face) {
+	c.stroke(at, at, radius+1, night, 0.8)
+	c.stroke(at, at, radius, m.ink, 1)
+	if radius >= 4 {
+		c.text(face, at.Sub(geom.V(textWidth(face, m.letter)/2, 0)), m.letter, night)
+	}
+}
+
+// figure draws a guard as a dot with a nose.
+func (c canvas) figure(m mark, at, facing geom.Vec, size float32) {
+	c.stroke(at, at.Add(facing.Scale(size*0.7)), size*0.06, m.ink, 1)
+	c.stroke(at, at, size*0.28, m.ink, 1)
+}

@@ -1,0 +1,98 @@
+package check
+
+import (
+	"image"
+
+	"tiptoe/ai/geom"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+const (
+	margin = 16
+	// wantedSide is the size in pixels that the map's longer side aims for.
+	wantedSide  = 2048
+	largestTile = 40
+	narrowest   = 760
+)
+
+// picture is a level being drawn.
+type picture struct {
+	canvas
+	level *levels.Level
+	// tile is the side of a tile in pixels.
+	tile int
+}
+
+// Picture draws a level with its patrols, how often calm guards have each tile
+// in view, and a legend.
+func Picture(level *levels.Level) *image.RGBA {
+	p := picture{level: level, tile: min(max(wantedSide/max(level.Width, level.Height), 1), largestTile)}
+	mapBottom := level.Height*p.tile + 2*margin
+	p.RGBA = image.NewRGBA(image.Rect(0, 0, max(level.Width*p.tile+2*margin, narrowest), mapBottom+legendHeight))
+	p.fill(p.Rect, night)
+
+	survey := newSurvey(level)
+	var walks, legs []leg
+	for i := range level.Guards {
+		legs = survey.round(&level.Guards[i], legs[:0])
+		survey.watch(&level.Guards[i], legs)
+		if p.tile > 2 { // Any smaller, and the lines would hide the map.
+			walks = append(walks, legs...)
+		}
+	}
+	p.drawTiles(survey.unseen)
+	p.drawGuards(walks)
+	p.drawThings()
+	p.drawLegend(level.Name, mapBottom)
+	return p.RGBA
+}
+
+func (p picture) pixel(place geom.Vec) geom.Vec {
+	return place.Scale(float32(p.tile)).Add(geom.V(margin, margin))
+}
+
+func (p picture) drawTiles(unseen []float32) {
+	for i, tile := range p.level.Tiles {
+		ink := tileMarks[tile].ink
+		if tile == world.Floor {
+			ink = heatInk(1 - unseen[i])
+		}
+		left, top := margin+i%p.level.Width*p.tile, margin+i/p.level.Width*p.tile
+		for y := range p.tile {
+			for x := range p.tile {
+				p.SetRGBA(left+x, top+y, ink)
+			}
+		}
+	}
+}
+
+func (p picture) drawGuards(walks []leg) {
+	size := float32(p.tile)
+	// The more patrols there are, the fainter each is drawn.
+	opacity := min(max(8/geom.Sqrt(float32(len(walks)+1)), 0.15), 0.7)
+	for _, walk := range walks {
+		if walk.from != walk.to {
+			p.stroke(p.pixel(walk.from), p.pixel(walk.to), max(size/30, 0.4), paper, opacity)
+		}
+	}
+	for _, guard := range p.level.Guards {
+		p.figure(guardMarks[guard.Kind], p.pixel(guard.At.Center()), geom.Heading(guard.Facing), size)
+	}
+}
+
+func (p picture) drawThings() {
+	// What the mission turns on stays legible at any scale.
+	small := float32(p.tile) * 0.4
+	large := max(small, 8)
+	smallFace, largeFace := newFace(small*1.6), newFace(large*1.6)
+	for _, thing := range p.level.Things {
+		switch at := p.pixel(thing.At.Center()); {
+		case thing.Kind == levels.Exit || thing.Kind == levels.Loot || thing.Kind == levels.Key || thing.Locked():
+			p.badge(thingMarks[thing.Kind], at, large, largeFace)
+		case thing.Kind != levels.Door && p.tile > 2:
+			p.badge(thingMarks[thing.Kind], at, small, smallFace)
+		}
+	}
+	p.badge(playerMark, p.pixel(p.level.Player.Center()), large, largeFace)
+}
