@@ -1,0 +1,63 @@
+package nav
+
+import (
+	"slices"
+
+	"tiptoe/ai/geom"
+)
+
+// corners stores every agent's route as a linked list in one slice, so that a
+// route takes only the room it needs. Links are an index plus one; 0 ends a list.
+type corners struct {
+	nodes []corner
+	free  int32
+}
+
+type corner struct {
+	x, y int16
+	next int32
+}
+
+func (c corner) cell() geom.Cell { return geom.Cell{X: int32(c.x), Y: int32(c.y)} }
+
+// chain is one route: the corners still to come. The zero value is empty.
+type chain struct{ first, last int32 }
+
+func (p *corners) at(link int32) corner { return p.nodes[link-1] }
+
+// store replaces a route.
+func (p *corners) store(route *chain, cells []geom.Cell) {
+	p.release(route)
+	for _, c := range slices.Backward(cells) {
+		p.push(route, c)
+	}
+}
+
+// push puts a corner before the first.
+func (p *corners) push(route *chain, c geom.Cell) {
+	if p.free == 0 {
+		p.nodes = append(p.nodes, corner{})
+		p.free = int32(len(p.nodes))
+	}
+	link := p.free
+	p.free = p.at(link).next
+	p.nodes[link-1] = corner{int16(c.X), int16(c.Y), route.first}
+	if route.first == 0 {
+		route.last = link
+	}
+	route.first = link
+}
+
+// pop drops the first corner of a route that has at least two.
+func (p *corners) pop(route *chain) {
+	passed := chain{route.first, route.first}
+	route.first = p.at(route.first).next
+	p.release(&passed)
+}
+
+func (p *corners) release(route *chain) {
+	if route.first != 0 {
+		p.nodes[route.last-1].next, p.free = p.free, route.first
+		*route = chain{}
+	}
+}

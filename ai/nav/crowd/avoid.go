@@ -1,0 +1,148 @@
+package crowd
+
+import "tiptoe/ai/geom"
+
+const (
+	// Walkers whose headings have a cosine above this form a queue; others meet.
+	queueCosine = -0.3
+	// A passing walker aims to miss by this much more than it must.
+	courtesy = 1.12
+	// Two who meet dead on each keep to their right.
+	keepRight = 0.02
+	laneDrift = 0.5
+	// The share of an overlap that one decision undoes.
+	springiness = 0.45
+	// A walker asks those who stand to make way once it is this strained.
+	strainToAsk = 10
+)
+
+// contact limits a shift: it may go no further than allowance along toward.
+type contact struct {
+	toward    geom.Vec
+	allowance float32
+}
+
+// avoid bends the shift that a walker wants to make, so that it passes the
+// bodies in c.nearby or waits behind them.
+func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
+	b, span := &c.bodies[i], float32(ticks)
+	own, jam, length := b.squeeze(), b.jam(c.clock), direct.Len()
+	c.contacts = c.contacts[:0]
+	var swerve geom.Vec
+	var oncoming, following bool
+	for _, j := range c.nearby {
+		other, drift := &c.bodies[j], c.motions[j].step.Scale(span)
+		toward, distance := c.bearing(i, int(j))
+		walks, ahead := c.motions[j].gait == walking, toward.Dot(b.heading)
+
+		// In a queue the one behind keeps its full distance and the one in front
+		// does not wait, so no pressure builds up and no arch forms at a door.
+		squeeze := own
+		queued := walks && b.heading.Dot(other.heading) > queueCosine
+		behind := queued && ahead+toward.Dot(other.heading) > 0
+		if behind {
+			squeeze = 0
+		} else if walks && other.strain > b.strain {
+			squeeze = other.squeeze()
+		}
+		full := b.radius + other.radius
+		apart := geom.Mul(full, 1-clamp(squeeze, jam, 1))
+
+		oncoming, following = oncoming || walks && !queued, following || behind
+		if ahead > 0 && distance < b.gap+full {
+			swerve = swerve.Add(dodge(toward.Scale(distance), direct.Sub(drift), apart))
+		}
+		slack := distance - apart
+		if slack > 2*MaxPace {
+			continue
+		}
+		c.contacts = append(c.contacts, touching(toward, slack, drift))
+		if ahead > 0.1 && distance < full+0.1 {
+			c.heldUpBy(i, int(j), behind)
+		}
+	}
+	if (b.hemmed || b.strain > strainFree) && (oncoming || following && c.wallsRound(i).narrow()) {
+		// In a press everybody keeps right, and lanes form.
+		swerve = direct.Perp().Scale(laneDrift)
+	}
+	if len(c.contacts) == 0 && swerve.IsZero() {
+		return direct
+	}
+	return limit(c.slide(limit(direct.Add(limit(swerve, length)), length)), length)
+}
+
+// bearing returns the direction and distance from one body to another.
+// Two on the very same spot get opposite directions.
+func (c *Crowd) bearing(i, j int) (toward geom.Vec, distance float32) {
+	way := c.poses.Rows[j].Place.Sub(c.poses.Rows[i].Place)
+	if distance = way.Len(); distance > 1e-4 {
+		return way.Scale(1 / distance), distance
+	}
+	toward = geom.Heading(float32((i + j) * 137 % 360))
+	if i > j {
+		toward = toward.Scale(-1)
+	}
+	return toward, distance
+}
+
+// dodge returns the sidestep with which a walker that closes on a body at
+// offset, by closing a decision, comes to pass it a little more than apart.
+func dodge(offset, closing geom.Vec, apart float32) geom.Vec {
+	speed := closing.Len()
+	if speed < 1e-3 {
+		return geom.Vec{}
+	}
+	course := closing.Scale(1 / speed)
+	along, miss := course.Dot(offset), course.Cross(offset)-keepRight
+	lack := geom.Mul(apart, courtesy) - geom.Abs(miss)
+	if along <= 0 || lack <= 0 {
+		return geom.Vec{}
+	}
+	if miss > 0 {
+		lack = -lack
+	}
+	return course.Perp().Scale(lack * speed / clamp(along-geom.Mul(apart, 0.7), speed, 1e3))
+}
+
+// touching returns the limit set by a body that is slack away and moves by drift.
+func touching(toward geom.Vec, slack float32, drift geom.Vec) contact {
+	if slack < 0 {
+		return contact{toward, slack * springiness}
+	}
+	// Count on only half of a retreat, since the other may stop, and leave room for an advance.
+	return contact{toward, clamp(slack+geom.Mul(drift.Dot(toward), 0.5), 0, 1)}
+}
+
+// heldUpBy notes that body j is right in front of walker i.
+func (c *Crowd) heldUpBy(i, j int, queued bool) {
+	b := &c.bodies[i]
+	switch {
+	case queued:
+		b.flowed = max(b.flowed, c.bodies[j].flowed)
+	case c.motions[j].gait != walking:
+		b.obstructed = true
+		if b.strain >= strainToAsk {
+			c.askToYield(j)
+		}
+	}
+}
+
+// slide trims a shift to the limits in c.contacts. A second round settles most
+// cases in which keeping one limit broke another.
+func (c *Crowd) slide(shift geom.Vec) geom.Vec {
+	for range min(len(c.contacts), 2) {
+		for _, k := range c.contacts {
+			if excess := shift.Dot(k.toward) - k.allowance; excess > 0 {
+				shift = shift.Sub(k.toward.Scale(excess))
+			}
+		}
+	}
+	return shift
+}
+
+func limit(v geom.Vec, length float32) geom.Vec {
+	if square := v.LenSq(); square > length*length*1.001 {
+		return v.Scale(length / geom.Sqrt(square))
+	}
+	return v
+}

@@ -1,0 +1,209 @@
+package crowd
+
+import (
+	"fmt"
+
+	"tiptoe/ai/geom"
+	"tiptoe/ai/nav/internal/roster"
+	"tiptoe/ai/pose"
+)
+
+const (
+	// MaxRadius is the widest body that passes a gap of one tile.
+	MaxRadius = 0.45
+	// MaxPace is the most a body moves in a tick. A faster one could step over a wall's edge.
+	MaxPace = 0.18
+)
+
+// Map says where bodies may be. Cells outside it are not walkable.
+type Map interface {
+	Size() (width, height int)
+	Walkable(geom.Cell) bool
+	// Straight reports whether a disc can go from one point to another without touching a wall.
+	Straight(from, to geom.Vec, radius float32) bool
+}
+
+// Crowd moves bodies, which are named by their row in a pose table.
+type Crowd struct {
+	state
+	poses   *pose.Table
+	floor   Map
+	turn    geom.Vec
+	buckets buckets
+
+	events   Events
+	nearby   []int32
+	contacts []contact
+}
+
+// state is what a snapshot holds.
+type state struct {
+	clock   int32
+	widest  float32
+	walked  float64
+	motions []motion
+	bodies  []body
+	active  roster.Set
+}
+
+type gait uint8
+
+const (
+	absent   gait = iota
+	standing      // Costs nothing, unless it is turning.
+	settling      // Has just stopped, and steps clear of those who stand too close.
+	yielding      // Steps aside for a walker, and then back to its post.
+	walking
+)
+
+// motion is all that a tick reads of a body between two decisions.
+type motion struct {
+	step    geom.Vec
+	length  float32 // Of step.
+	cell    geom.Cell
+	coast   uint8 // Ticks until the next decision.
+	turning bool
+	gait    gait
+	ghost   bool
+}
+
+// body is what decisions read.
+type body struct {
+	target  geom.Vec // The post of one that does not walk.
+	heading geom.Vec
+	radius  float32
+	pace    float32
+	within  float32
+	effort
+
+	walls      wallMask
+	wallsKnown bool
+	onCourse   bool // The straight way to the target is known to be clear of walls.
+	hemmed     bool // The last decision found close company, so the next need not look far.
+	obstructed bool // Somebody who stands is in the way.
+}
+
+// New returns an empty crowd whose bodies turn by up to the given degrees a tick.
+func New(poses *pose.Table, floor Map, degrees float32) *Crowd {
+	return &Crowd{poses: poses, floor: floor, turn: geom.Heading(min(degrees, 179)), buckets: newBuckets(floor.Size())}
+}
+
+// Add gives the thing in row i of the pose table a body, standing where it is.
+func (c *Crowd) Add(i int, radius float32) {
+	if !(radius > 0 && radius <= MaxRadius) {
+		panic(fmt.Sprintf("crowd: a body of radius %v cannot walk the grid; use one above 0 and up to %v", radius, MaxRadius))
+	}
+	if i >= len(c.poses.Rows) {
+		panic("crowd: a body needs a pose; set one before adding it")
+	}
+	c.Remove(i)
+	c.motions, c.bodies = roster.Extend(c.motions, i), roster.Extend(c.bodies, i)
+	c.widest = max(c.widest, radius)
+	c.bodies[i] = body{radius: radius}
+	c.motions[i].cell = c.poses.Rows[i].Place.Cell()
+	c.buckets.insert(i, c.motions[i].cell)
+	c.rest(i, settling)
+}
+
+// Remove takes a body out of the crowd, if it is in it.
+func (c *Crowd) Remove(i int) {
+	if i >= len(c.motions) || c.motions[i].gait == absent {
+		return
+	}
+	c.buckets.remove(i, c.motions[i].cell)
+	c.active.Remove(i)
+	c.motions[i] = motion{}
+}
+
+// Place teleports a body and leaves it standing.
+func (c *Crowd) Place(i int, p geom.Vec) {
+	c.poses.Rows[i].Place = p
+	c.enter(i, p.Cell())
+	c.rest(i, settling)
+}
+
+// SetColliding says whether others make room for a body, and it for them.
+func (c *Crowd) SetColliding(i int, colliding bool) {
+	m := &c.motions[i]
+	m.ghost, m.coast = !colliding, 0
+	if m.gait != walking {
+		c.rest(i, settling)
+	}
+}
+
+// Leg is a straight stretch of a walk.
+type Leg struct {
+	Target geom.Vec
+	// Within is how near the body must come to have reached the target.
+	Within float32
+	// Clear promises that the body touches no wall on the straight way there.
+	// Until something pushes it off that line, it then ignores walls.
+	Clear bool
+}
+
+// Walk sends a body along a leg. It walks on until told to [Crowd.Stand].
+func (c *Crowd) Walk(i int, leg Leg) {
+	m, b := &c.motions[i], &c.bodies[i]
+	place := c.poses.Rows[i].Place
+	if m.gait != walking {
+		b.target, b.effort = place, freshEffort(c.clock, place)
+	}
+	b.retarget(place.Dist(b.target), place.Dist(leg.Target))
+	b.target, b.within, b.onCourse = leg.Target, leg.Within, leg.Clear
+	m.gait, m.coast = walking, 0
+	c.active.Add(i)
+}
+
+// SetPace sets how many tiles a body walks in a tick, up to [MaxPace].
+func (c *Crowd) SetPace(i int, pace float32) {
+	c.bodies[i].pace = min(pace, MaxPace)
+	c.motions[i].coast = 0
+}
+
+// Stand ends a walk.
+func (c *Crowd) Stand(i int) {
+	if c.motions[i].gait == walking {
+		c.rest(i, settling)
+	}
+}
+
+// Face turns a body that is not walking toward a direction.
+func (c *Crowd) Face(i int, direction geom.Vec) {
+	if m := &c.motions[i]; m.gait != walking && !direction.IsZero() {
+		c.bodies[i].heading, m.turning = direction.Unit(), true
+		c.active.Add(i)
+	}
+}
+
+// rest makes the body's present place its post.
+func (c *Crowd) rest(i int, g gait) {
+	m, b := &c.motions[i], &c.bodies[i]
+	m.gait, m.step, m.length, m.coast = g, geom.Vec{}, 0, 0
+	b.target, b.obstructed = c.poses.Rows[i].Place, false
+	b.effort = freshEffort(c.clock, b.target)
+	c.active.Add(i)
+}
+
+// Radius returns a body's radius.
+func (c *Crowd) Radius(i int) float32 { return c.bodies[i].radius }
+
+// Pace returns how far a body moved in the last tick, or 0 if it has been stopped since.
+func (c *Crowd) Pace(i int) float32 { return c.motions[i].length }
+
+// Walking reports whether a body is on a leg.
+func (c *Crowd) Walking(i int) bool { return c.motions[i].gait == walking }
+
+// Colliding reports whether a body takes up room.
+func (c *Crowd) Colliding(i int) bool { return !c.motions[i].ghost }
+
+// OnCourse reports whether a walker is still on the line of a clear leg.
+func (c *Crowd) OnCourse(i int) bool { return c.bodies[i].onCourse }
+
+// Obstructed reports whether a walker is up against somebody who stands.
+func (c *Crowd) Obstructed(i int) bool { return c.bodies[i].obstructed }
+
+// Stalled returns the ticks since a walker, or any queue it waits in, made progress.
+func (c *Crowd) Stalled(i int) int { return int(c.clock - c.bodies[i].flowed) }
+
+// Walked returns the tiles that all bodies have moved so far.
+func (c *Crowd) Walked() float64 { return c.walked }

@@ -1,0 +1,67 @@
+package crowd
+
+import "tiptoe/ai/geom"
+
+const (
+	// A walker that makes less than this share of its pace is held up.
+	slowShare = 0.45
+	// Progress is getting this many tiles from where it last made any, or for a
+	// slow walker as far as it goes in progressTicks. Mere jostling is none.
+	progressTiles, progressTicks = 1.05, 45
+
+	// Strain is in ticks of being held up. From strainFree to strainFull the
+	// walker turns its shoulders, until it needs shoulderSqueeze less room.
+	strainFree, strainFull = 4, 44
+	shoulderSqueeze        = 0.5
+
+	// From jamFree to jamFull ticks without progress in its whole queue, a walker
+	// comes to need no room at all. That is why a crowd cannot deadlock.
+	jamFree, jamFull = 90, 210
+
+	complaintInterval = 12
+)
+
+// effort records how a walker is getting on.
+type effort struct {
+	gap     float32  // To the target at the last decision.
+	mark    geom.Vec // Where it last made progress.
+	decided int32
+	flowed  int32 // When it, or somebody it waits behind, last made progress.
+	strain  int16
+	silence int16 // Ticks until it may be listed as hindered again.
+}
+
+func freshEffort(clock int32, place geom.Vec) effort {
+	return effort{mark: place, decided: clock, flowed: clock}
+}
+
+// retarget starts measuring against another target, and keeps what was gained.
+func (e *effort) retarget(was, gap float32) { e.gap += gap - was }
+
+// review accounts for the ticks since the last decision.
+func (e *effort) review(clock int32, place geom.Vec, gap, pace float32) {
+	ticks, gained := clock-e.decided, e.gap-gap
+	e.decided, e.gap = clock, gap
+	e.silence = max(e.silence-int16(ticks), 0)
+	if gained < slowShare*pace*float32(ticks) {
+		e.strain = min(e.strain+int16(ticks), strainFull)
+	} else {
+		e.strain = max(e.strain-int16(ticks), 0)
+	}
+	if far := clamp(geom.Mul(pace, progressTicks), 0, progressTiles); place.DistSq(e.mark) >= far*far {
+		e.mark, e.flowed = place, clock
+	}
+}
+
+// squeeze is the share of its room that a walker gives up to those it is not queued behind.
+func (e *effort) squeeze() float32 {
+	return geom.Mul(shoulderSqueeze, ramp(int32(e.strain), strainFree, strainFull))
+}
+
+// jam is the share of its room that a walker gives up to anybody at all.
+func (e *effort) jam(clock int32) float32 { return ramp(clock-e.flowed, jamFree, jamFull) }
+
+// ramp rises from 0 at low to 1 at high.
+func ramp(x, low, high int32) float32 {
+	return geom.Mul(float32(min(max(x, low), high)-low), 1/float32(high-low))
+}

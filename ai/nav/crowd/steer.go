@@ -1,0 +1,68 @@
+package crowd
+
+import "tiptoe/ai/geom"
+
+const (
+	// In company a decision holds for a stride, and at most for strideTicks.
+	stride      = 0.14
+	strideTicks = 6
+	// A jostled walker holds its facing while the cosine off its way is above this.
+	steadyCosine = 0.9
+	// A body this much thinner must fit a line, so that one which touches a wall can walk along it.
+	grazing = 0.01
+)
+
+// steer decides a walker's next stretch.
+func (c *Crowd) steer(i int) {
+	m, b, p := &c.motions[i], &c.bodies[i], &c.poses.Rows[i]
+	way := b.target.Sub(p.Place)
+	gap := way.Len()
+	b.review(c.clock, p.Place, gap, b.pace)
+	if gap > 0.01 {
+		b.heading = way.Scale(1 / gap)
+	}
+	if gap <= b.within {
+		c.events.Reached = append(c.events.Reached, int32(i))
+	}
+	perTile := 1 / b.pace
+	remaining := int(clamp(geom.Mul(gap-b.within, perTile)+1, 1, coastTicks))
+	ticks := int(clamp(stride*perTile, 1, strideTicks))
+	b.obstructed = false
+
+	free := c.survey(i, p.Place)
+	if free > 0 && !b.onCourse && b.strain == 0 {
+		b.onCourse = c.Fits(i, p.Place, b.target)
+	}
+	if free > 0 && b.onCourse {
+		ticks = min(max(free, ticks), remaining)
+		m.commit(b.heading.Scale(clamp(b.pace*float32(ticks), 0, gap)), ticks)
+	} else {
+		if b.hemmed && b.strain == strainFull {
+			ticks = strideTicks // It is hardly moving.
+		}
+		c.jostle(i, min(ticks, remaining))
+	}
+
+	steady := b.strain == 0 && b.onCourse
+	m.turning = m.turning || p.Facing != b.heading && (steady || p.Facing.Dot(b.heading) < steadyCosine)
+	if (b.obstructed || b.strain > strainFull/2) && b.silence == 0 {
+		b.silence = complaintInterval
+		c.events.Hindered = append(c.events.Hindered, int32(i))
+	}
+}
+
+// jostle decides a short stretch among bodies or walls.
+func (c *Crowd) jostle(i, ticks int) {
+	b := &c.bodies[i]
+	direct := b.heading.Scale(clamp(clamp(b.pace*float32(ticks), 0, b.gap), 0, MaxPace))
+	shift := c.avoid(i, direct, ticks)
+	if b.onCourse = b.onCourse && shift == direct; !b.onCourse {
+		shift = c.offWalls(i, c.poses.Rows[i].Place, shift)
+	}
+	c.motions[i].commit(shift, ticks)
+}
+
+// Fits reports whether a body can walk straight from one place to another without meeting a wall.
+func (c *Crowd) Fits(i int, from, to geom.Vec) bool {
+	return c.floor.Straight(from, to, c.bodies[i].radius-grazing)
+}

@@ -1,0 +1,121 @@
+package crowd
+
+import (
+	"math/bits"
+
+	"tiptoe/ai/geom"
+)
+
+// Events lists the bodies, in index order, to which something happened in a step.
+type Events struct {
+	// Reached are within reach of their leg's target.
+	Reached []int32
+	// Entered have moved into another cell.
+	Entered []int32
+	// Hindered are held up or obstructed. Each is listed a few times a second.
+	Hindered []int32
+}
+
+// Step moves and turns every body by one tick. The lists last until the next step.
+func (c *Crowd) Step() *Events {
+	c.clock++
+	e := &c.events
+	e.Reached, e.Entered, e.Hindered = e.Reached[:0], e.Entered[:0], e.Hindered[:0]
+	for w, word := range c.active {
+		for due := c.due(w<<6, word); due != 0; due &= due - 1 {
+			c.decide(w<<6 + bits.TrailingZeros64(due))
+		}
+		c.advance(w<<6, word)
+	}
+	return e
+}
+
+// due returns those of up to 64 bodies whose decision has run out. It does
+// not branch on them, as they come in no order that a processor could foresee.
+func (c *Crowd) due(first int, word uint64) (due uint64) {
+	if word == 0 {
+		return 0
+	}
+	group := c.motions[first : first+bits.Len64(word)]
+	for k := range group {
+		due = due>>1 | (uint64(group[k].coast)-1)&(1<<63)
+	}
+	return due >> (64 - len(group)) & word
+}
+
+// advance carries out the standing decisions of up to 64 bodies.
+func (c *Crowd) advance(first int, word uint64) {
+	motions, rows := c.motions, c.poses.Rows
+	var walked float32
+	for ; word != 0; word &= word - 1 {
+		i := first + bits.TrailingZeros64(word)
+		m, p := &motions[i], &rows[i]
+		m.coast--
+		next := p.Place.Add(m.step)
+		if int32(next.X) == m.cell.X && int32(next.Y) == m.cell.Y || c.cross(i, next.Cell()) {
+			p.Place = next
+			walked += m.length
+		}
+		if m.turning {
+			heading := c.bodies[i].heading
+			p.Facing = p.Facing.TurnToward(heading, c.turn)
+			m.turning = p.Facing != heading
+		}
+	}
+	c.walked += float64(walked)
+}
+
+// decide sets a body's step, and for how many ticks it holds.
+func (c *Crowd) decide(i int) {
+	switch m := &c.motions[i]; m.gait {
+	case walking:
+		c.steer(i)
+	case settling, yielding:
+		c.shuffle(i)
+	default:
+		m.coast = 1
+		if !m.turning {
+			c.active.Remove(i)
+		}
+	}
+}
+
+// commit makes a body cover shift in the given number of ticks.
+func (m *motion) commit(shift geom.Vec, ticks int) {
+	m.step = shift.Scale(1 / float32(ticks))
+	m.length, m.coast = m.step.Len(), uint8(ticks)
+}
+
+// cross lets a body into a neighbouring cell, unless a wall forbids it.
+// Steering keeps off walls; this holds even if they were built a moment ago.
+func (c *Crowd) cross(i int, to geom.Cell) bool {
+	m := &c.motions[i]
+	if to == m.cell {
+		return true
+	}
+	open := c.floor.Walkable(to)
+	if open && to.X != m.cell.X && to.Y != m.cell.Y {
+		open = c.floor.Walkable(geom.Cell{X: to.X, Y: m.cell.Y}) || c.floor.Walkable(geom.Cell{X: m.cell.X, Y: to.Y})
+	}
+	if !open {
+		m.step, m.length = geom.Vec{}, 0
+		c.rethink(i)
+		return false
+	}
+	c.enter(i, to)
+	c.events.Entered = append(c.events.Entered, int32(i))
+	return true
+}
+
+func (c *Crowd) enter(i int, to geom.Cell) {
+	m := &c.motions[i]
+	c.buckets.move(i, m.cell, to)
+	m.cell = to
+	c.bodies[i].wallsKnown = false
+}
+
+// rethink drops what a body believed about walls.
+func (c *Crowd) rethink(i int) {
+	c.bodies[i].wallsKnown, c.bodies[i].onCourse = false, false
+	c.motions[i].coast = 0
+}

@@ -1,0 +1,77 @@
+package crowd
+
+import "tiptoe/ai/geom"
+
+const (
+	// A walker starts to avoid another this many ticks before they would touch.
+	foresight = 10
+	// It looks this many tiles further still, to learn how long its way is free.
+	lookout = 1.3
+	// Nobody coasts for longer than this.
+	coastTicks = 40
+	// A walker among this many is in a throng, where only those it touches matter.
+	throng = 4
+)
+
+// survey returns for how many ticks a walker's way is free of bodies, if all
+// keep their course. Whoever changes course surveys in turn and cuts the others'
+// coasting short. If the way is not free, c.nearby holds the bodies to avoid.
+func (c *Crowd) survey(i int, place geom.Vec) (free int) {
+	b := &c.bodies[i]
+	if c.motions[i].ghost {
+		c.nearby = c.nearby[:0]
+		return coastTicks
+	}
+	touch := b.radius + c.widest
+	if b.hemmed {
+		c.keepClose(i, c.Near(place, touch+2*stride, c.nearby[:0]), touch+2*stride)
+		return 0
+	}
+	mind := touch + geom.Mul(b.pace, 2*foresight)
+	found := c.Near(place, mind+lookout, c.nearby[:0])
+	horizon := clamp(lookout/2/b.pace, 1, coastTicks)
+	step, soonest := b.heading.Scale(b.pace), horizon
+	for _, j := range found {
+		other := &c.motions[j]
+		if int(j) == i || other.ghost {
+			continue
+		}
+		offset := c.poses.Rows[j].Place.Sub(place)
+		if wait := meeting(offset, step.Sub(other.step), geom.Mul(touch, courtesy)) - foresight; wait < horizon {
+			other.coast = min(other.coast, uint8(clamp(wait, 0, coastTicks))+1)
+			soonest = clamp(wait, 0, soonest)
+		}
+	}
+	if c.nearby = found[:0]; soonest < 1 || !b.onCourse {
+		c.keepClose(i, found, mind)
+	}
+	return int(soonest)
+}
+
+// meeting returns the ticks until a body at offset comes within a distance, for
+// a walker that closes on it by so much a tick. It is large if that never happens.
+func meeting(offset, closing geom.Vec, distance float32) float32 {
+	excess := offset.LenSq() - geom.Mul(distance, distance)
+	if excess <= 0 {
+		return 0
+	}
+	along := offset.Dot(closing)
+	discriminant := geom.Mul(along, along) - geom.Mul(closing.LenSq(), excess)
+	if along <= 0 || discriminant <= 0 {
+		return 1e9
+	}
+	return excess / (along + geom.Sqrt(discriminant))
+}
+
+// keepClose leaves in c.nearby those of the found bodies that collide and are
+// within reach. They cannot count on walker i to keep its course.
+func (c *Crowd) keepClose(i int, found []int32, reach float32) {
+	place, kept := c.poses.Rows[i].Place, found[:0]
+	for _, j := range found {
+		if other := &c.motions[j]; int(j) != i && !other.ghost && c.poses.Rows[j].Place.DistSq(place) <= reach*reach {
+			kept = append(kept, j)
+			other.coast = min(other.coast, strideTicks)
+		}
+	}
+	c.nearby, c.bodies[i].hemmed = kept, len(kept) >= throng
+}

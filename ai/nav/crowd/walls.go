@@ -1,0 +1,84 @@
+package crowd
+
+import (
+	"math/bits"
+
+	"tiptoe/ai/geom"
+)
+
+// wallMask has a bit for each solid cell round a body's own, numbered as by [around].
+type wallMask uint8
+
+// narrow reports whether the cell is part of a passage one tile wide.
+func (m wallMask) narrow() bool { return m&0b0101 == 0b0101 || m&0b1010 == 0b1010 }
+
+// around returns the step to one of the eight neighbours. Sides come before
+// corners, so that a body slides along a flat wall without catching on its seams.
+func around(n int) geom.Cell {
+	if n < 4 {
+		return geom.Sides[n]
+	}
+	return geom.Sides[n&3].Add(geom.Sides[(n+1)&3])
+}
+
+func (c *Crowd) wallsRound(i int) wallMask {
+	b := &c.bodies[i]
+	if !b.wallsKnown {
+		b.walls, b.wallsKnown = 0, true
+		for n := range 8 {
+			if !c.floor.Walkable(c.motions[i].cell.Add(around(n))) {
+				b.walls |= 1 << n
+			}
+		}
+	}
+	return b.walls
+}
+
+// offWalls returns a shift of up to [MaxPace], bent so that the body ends clear of walls.
+func (c *Crowd) offWalls(i int, place, shift geom.Vec) geom.Vec {
+	end, bent := place.Add(shift), false
+	radius := max(c.bodies[i].radius, MaxPace+0.02)
+	for walls := c.wallsRound(i); walls != 0; walls &= walls - 1 {
+		wall := c.motions[i].cell.Add(around(bits.TrailingZeros8(uint8(walls))))
+		touch := NearestIn(wall, end, 0)
+		away := end.Sub(touch)
+		switch gap := away.LenSq(); {
+		case gap == 0:
+			end, bent = place.Lerp(c.motions[i].cell.Center(), MaxPace), true
+		case gap < radius*radius:
+			end, bent = touch.Add(away.Scale(radius/geom.Sqrt(gap))), true
+		}
+	}
+	if bent {
+		return end.Sub(place)
+	}
+	return shift
+}
+
+// NearestIn returns the point nearest to p that is at least inset inside a cell.
+func NearestIn(cell geom.Cell, p geom.Vec, inset float32) geom.Vec {
+	x, y := float32(cell.X), float32(cell.Y)
+	return geom.V(clamp(p.X, x+inset, x+1-inset), clamp(p.Y, y+inset, y+1-inset))
+}
+
+// clamp is quicker than min and max, which take care over NaN and signed zeros.
+func clamp(x, low, high float32) float32 {
+	if x < low {
+		return low
+	}
+	if x > high {
+		return high
+	}
+	return x
+}
+
+// Rebuilt tells the bodies round a cell that it has become solid or walkable.
+func (c *Crowd) Rebuilt(cell geom.Cell) {
+	c.nearby = c.Near(cell.Center(), 2.2, c.nearby[:0])
+	for _, i := range c.nearby {
+		c.rethink(int(i))
+		if c.motions[i].gait == standing {
+			c.rest(int(i), settling)
+		}
+	}
+}

@@ -1,0 +1,155 @@
+package nav
+
+import (
+	"tiptoe/ai/geom"
+	"tiptoe/ai/nav/route"
+)
+
+const (
+	// The work of looking at a request, and of storing one corner of its route.
+	requestWork, cornerWork = 40, 1
+	// A straight line is tried before a search up to this many tiles.
+	straightTiles = 64
+)
+
+// planner holds those who wait for a route. Requests pass through two queues,
+// so that one which needs no search does not wait behind those that do.
+type planner struct {
+	fresh, hard queue
+	searching   bool // The grid's search is for the head of hard.
+}
+
+// queue is first in, first out.
+type queue struct {
+	agents []int32
+	head   int
+}
+
+func (q *queue) empty() bool { return q.head == len(q.agents) }
+func (q *queue) front() int  { return int(q.agents[q.head]) }
+func (q *queue) push(i int)  { q.agents = append(q.agents, int32(i)) }
+
+func (q *queue) pop() {
+	if q.head++; 2*q.head >= len(q.agents) {
+		q.agents, q.head = q.agents[:copy(q.agents, q.agents[q.head:])], 0
+	}
+}
+
+// request asks for a route. The agent walks its old one meanwhile, and one who
+// changes its mind while it waits keeps its place in the queue.
+func (s *System) request(i int) {
+	t := &s.trips[i]
+	t.waiting = true
+	if !t.queued {
+		t.queued, t.asked = true, s.now
+		s.planner.fresh.push(i)
+	}
+}
+
+// withdraw takes back a request, and stops the search for it if that has begun.
+func (s *System) withdraw(i int) {
+	s.trips[i].waiting = false
+	if p := &s.planner; p.searching && p.hard.front() == i {
+		s.dequeue(&p.hard)
+		p.searching = false
+	}
+}
+
+func (s *System) dequeue(q *queue) {
+	t := &s.trips[q.front()]
+	s.monitor.waited(s.now - t.asked)
+	t.queued = false
+	q.pop()
+}
+
+// plan serves requests until the budget is spent, and returns the work done.
+func (s *System) plan(budget int) (work int) {
+	p := &s.planner
+	for !p.fresh.empty() && work <= budget/2 {
+		work += s.triage()
+	}
+	for !p.hard.empty() && work < budget {
+		work += s.search(budget - work)
+	}
+	for !p.fresh.empty() && work < budget {
+		work += s.triage()
+	}
+	for _, q := range [...]*queue{&p.fresh, &p.hard} {
+		if !q.empty() {
+			s.monitor.waited(s.now - s.trips[q.front()].asked)
+		}
+	}
+	return work
+}
+
+// triage answers the first fresh request or passes it on.
+func (s *System) triage() (work int) {
+	p := &s.planner
+	i := p.fresh.front()
+	if work = s.answerAtOnce(i); s.trips[i].waiting {
+		s.noteDemand(s.place(i), s.trips[i].goal)
+		p.fresh.pop()
+		p.hard.push(i)
+	} else {
+		s.dequeue(&p.fresh)
+	}
+	return work
+}
+
+// answerAtOnce serves a request if that takes no search.
+func (s *System) answerAtOnce(i int) (work int) {
+	t, place := &s.trips[i], s.place(i)
+	switch {
+	case !t.waiting:
+		return 1
+	case !s.settleGoal(i):
+		s.finish(i, Unreachable)
+	case place.Dist(t.goal) <= t.slack && s.grid.Straight(place, t.goal, 0):
+		s.finish(i, Arrived)
+	case place.DistSq(t.goal) <= straightTiles*straightTiles && s.crowd.Fits(i, place, t.goal):
+		work = s.deliver(i, append(s.cells[:0], t.goal.Cell()))
+	default:
+		if stretch := s.sharedStretch(place.Cell(), t.goal.Cell()); stretch != nil {
+			work = stretchWork + s.deliver(i, stretch)
+		}
+	}
+	return work + requestWork
+}
+
+// search works on the first hard request.
+func (s *System) search(budget int) (work int) {
+	p := &s.planner
+	i := p.hard.front()
+	t := &s.trips[i]
+	if !p.searching {
+		if work = s.answerAtOnce(i); !t.waiting {
+			s.dequeue(&p.hard)
+			return work
+		}
+		if grown := s.growField(s.place(i), t.goal, budget); grown > 0 {
+			return work + grown
+		}
+		s.grid.Begin(s.place(i).Cell(), t.goal.Cell())
+		p.searching = true
+	}
+	searched, state := s.grid.Advance(budget)
+	switch state {
+	case route.Found:
+		work += s.deliver(i, s.grid.Waypoints(s.cells[:0]))
+	case route.NoRoute:
+		p.searching = false // The map was edited under it: look at the request afresh.
+	}
+	return work + max(searched, 1)
+}
+
+// deliver gives an agent its route, which may start with the cell it set out from.
+func (s *System) deliver(i int, cells []geom.Cell) (work int) {
+	t := &s.trips[i]
+	s.cells = cells
+	s.withdraw(i)
+	t.partial = cells[len(cells)-1] != t.goal.Cell()
+	s.corners.store(&t.route, cells[min(1, len(cells)-1):])
+	s.monitor.stats.Paths++
+	s.aim(i)
+	return requestWork + cornerWork*len(cells)
+}

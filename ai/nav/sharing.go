@@ -1,0 +1,150 @@
+package nav
+
+import (
+	"math"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/nav/route"
+)
+
+const (
+	fieldCount = 6
+	// Demand is counted by areas of 16 cells square, for trips of at least shareTiles.
+	areaShift, shareTiles = 4, 12
+	demandSpan            = 2 * fact.Second
+	// A field that nobody has used for this long grows no more and may be replaced.
+	fieldSpan = 2 * fact.Second
+	// An agent takes this many steps of a field's route at a time, for stretchWork.
+	stretchSteps, stretchWork = 48, 60
+)
+
+// sharing decides when many agents are bound for one area. They then follow one
+// field toward it, and each searches only for the last part of its own way.
+type sharing struct {
+	demand [256]demand // By a hash of the area; a busier area displaces a quieter one.
+	expiry [fieldCount]fact.Tick
+	opened int
+}
+
+type demand struct {
+	area  geom.Cell
+	count int32
+	since fact.Tick
+}
+
+// lead returns for how many tiles a field may lead an agent, given how far the
+// agent and its goal are from the field's own goal. While the agent is more than
+// twice as far away as its goal, the field takes it nearly the way it would go alone.
+func lead(agent, goal float32) float32 {
+	if goal == 0 {
+		return math.MaxInt16
+	}
+	if tiles := agent - geom.Mul(2, goal); tiles >= shareTiles {
+		return tiles
+	}
+	return 0
+}
+
+// promising returns the live field nearest to a goal that looks fit for a trip, or -1.
+func (s *System) promising(from, goal geom.Vec) int {
+	best, least := -1, float32(0)
+	for k, f := range s.fields[:s.sharing.opened] {
+		hub := f.Goal().Center()
+		off := goal.Cell().Center().Dist(hub)
+		if s.now < s.sharing.expiry[k] && lead(from.Dist(hub), off) > 0 && (best < 0 || off < least) &&
+			s.grid.Connected(goal.Cell(), f.Goal()) {
+			best, least = k, off
+		}
+	}
+	return best
+}
+
+// noteDemand counts a trip that needs a search, and opens a field if many go its way.
+func (s *System) noteDemand(from, goal geom.Vec) {
+	if from.DistSq(goal) < shareTiles*shareTiles || s.promising(from, goal) >= 0 {
+		return
+	}
+	cell := goal.Cell()
+	area := geom.Cell{X: cell.X >> areaShift, Y: cell.Y >> areaShift}
+	d := &s.sharing.demand[area.X&15|area.Y&15<<4]
+	switch {
+	case d.count == 0 || s.now-d.since > demandSpan:
+		*d = demand{area, 1, s.now}
+	case d.area == area:
+		d.count++
+	default:
+		d.count--
+	}
+	if d.area == area && int(d.count) >= s.config.Sharers {
+		d.count = 0
+		s.openField(cell)
+	}
+}
+
+// openField replaces the field that has been idle longest, unless all are in use.
+func (s *System) openField(goal geom.Cell) {
+	h, oldest := &s.sharing, 0
+	for k, expiry := range h.expiry {
+		if expiry < h.expiry[oldest] {
+			oldest = k
+		}
+	}
+	if h.expiry[oldest] <= s.now {
+		s.fields[oldest].Reset(goal)
+		h.expiry[oldest], h.opened = s.now+fieldSpan, max(h.opened, oldest+1)
+		s.monitor.stats.Fields++
+	}
+}
+
+// growField extends a field that looks fit for a trip until it covers both
+// ends. It returns the work done, which is none if there is nothing to wait for.
+func (s *System) growField(from, goal geom.Vec, budget int) int {
+	k := s.promising(from, goal)
+	if k < 0 {
+		return 0
+	}
+	work, _ := s.fields[k].Grow(goal.Cell(), budget)
+	if work == 0 {
+		work, _ = s.fields[k].Grow(from.Cell(), budget)
+	}
+	if work > 0 {
+		s.sharing.expiry[k] = s.now + fieldSpan
+	}
+	return work
+}
+
+// sharedStretch returns the next part of a trip's route from the fittest field
+// that already covers it, or nil.
+func (s *System) sharedStretch(from, goal geom.Cell) []geom.Cell {
+	best, furthest := -1, float32(0)
+	for k, f := range s.fields[:s.sharing.opened] {
+		if !f.Settled(goal) || !f.Settled(from) {
+			continue
+		}
+		if tiles := lead(s.fieldDistance(k, from), s.fieldDistance(k, goal)); tiles > furthest {
+			best, furthest = k, tiles
+		}
+	}
+	if best < 0 {
+		return nil
+	}
+	s.sharing.expiry[best] = s.now + fieldSpan
+	const stepsPerTile = 0.7 // At least, as a step may be diagonal.
+	cells, steps := s.fields[best].Waypoints(from, s.cells[:0]), int32(min(furthest*stepsPerTile, stretchSteps))
+	for k := 1; k < len(cells); k++ {
+		at := cells[k-1]
+		x, y := cells[k].X-at.X, cells[k].Y-at.Y
+		run := max(x, -x, y, -y)
+		if run >= steps {
+			return append(cells[:k], at.Add(geom.Cell{X: x / run * steps, Y: y / run * steps}))
+		}
+		steps -= run
+	}
+	return cells
+}
+
+func (s *System) fieldDistance(k int, from geom.Cell) float32 {
+	s.cells = s.fields[k].Waypoints(from, s.cells[:0])
+	return float32(route.Length(s.cells))
+}

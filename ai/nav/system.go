@@ -1,0 +1,165 @@
+package nav
+
+import (
+	"cmp"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/nav/crowd"
+	"tiptoe/ai/nav/internal/roster"
+	"tiptoe/ai/nav/route"
+	"tiptoe/ai/pose"
+	"tiptoe/ai/tree"
+)
+
+// Config tunes a [System]. The zero value of every field is a good default.
+type Config struct {
+	// Budget is the work that one Update may spend, in the units of package
+	// route. The default is 120,000, or 4 for each agent if that is more.
+	Budget int
+	// Speed is for destinations that give none, in tiles a second. The default is 2.
+	Speed float32
+	// TurnRate is in degrees a second. The default is 480.
+	TurnRate float32
+	// Sharers is how many agents must set out for one area within two seconds
+	// before they share a field. The default is 24.
+	Sharers int
+}
+
+// System finds routes for agents and walks them there. Methods that are given
+// an agent which was never added, or is gone, do nothing.
+type System struct {
+	state
+	config Config
+	facts  *fact.Store
+	poses  *pose.Table
+	grid   *route.Grid
+	crowd  *crowd.Crowd
+	fields [fieldCount]*route.Field
+	claims claims
+
+	moves       moves
+	destination *fact.Key[Destination]
+	travel      *fact.Key[Travel]
+
+	cells   []geom.Cell
+	indices []int32
+}
+
+// state is what a snapshot holds of the system itself.
+type state struct {
+	now       fact.Tick
+	agents    int
+	trips     []trip
+	tickets   []tree.Ticket[move] // By agent, where its trip is tasked.
+	corners   corners
+	following roster.Set
+	ended     roster.Set
+	finished  []Ending
+	entered   []fact.ID
+	planner   planner
+	sharing   sharing
+	edits     edits
+	monitor   monitor
+}
+
+// New returns a system that walks agents over a grid and writes their poses.
+// From now on, edit the grid through [System.SetWalkable].
+func New(facts *fact.Store, poses *pose.Table, scheduler *tree.Scheduler, grid *route.Grid, config Config) *System {
+	config.Speed = cmp.Or(config.Speed, 2)
+	config.TurnRate = cmp.Or(config.TurnRate, 480)
+	config.Sharers = cmp.Or(config.Sharers, 24)
+	s := &System{
+		config: config, facts: facts, poses: poses, grid: grid,
+		moves:       moves{scheduler: scheduler, kinds: map[string]*tree.Kind[move]{}},
+		crowd:       crowd.New(poses, grid, config.TurnRate/float32(fact.Second)),
+		claims:      newClaims(grid.Size()),
+		destination: fact.New[Destination](facts, "destination"),
+		travel:      fact.New[Travel](facts, "travel"),
+	}
+	for k := range s.fields {
+		s.fields[k] = route.NewField(grid)
+	}
+	facts.OnRemove(s.remove)
+	return s
+}
+
+// Add gives an agent, which must have a pose, a round body of up to
+// [crowd.MaxRadius] tiles. The body goes when the agent is removed from the store.
+func (s *System) Add(id fact.ID, radius float32) {
+	if !s.facts.Alive(id) {
+		return
+	}
+	s.remove(id)
+	i := id.Index()
+	s.crowd.Add(i, radius)
+	s.trips = roster.Extend(s.trips, i)
+	s.trips[i].agent = id
+	s.agents++
+	s.monitor.admit(i)
+	s.landed(i)
+}
+
+func (s *System) remove(id fact.ID) {
+	t := s.tripOf(id)
+	if t == nil {
+		return
+	}
+	s.Stop(id)
+	s.claims.release(t)
+	s.crowd.Remove(id.Index())
+	s.monitor.watched.Remove(id.Index())
+	*t = trip{queued: t.queued, asked: t.asked}
+	s.agents--
+}
+
+// tripOf returns an agent's record, or nil if it has no body.
+func (s *System) tripOf(id fact.ID) *trip {
+	if i := id.Index(); !id.IsZero() && i < len(s.trips) && s.trips[i].agent == id {
+		return &s.trips[i]
+	}
+	return nil
+}
+
+func (s *System) place(i int) geom.Vec { return s.poses.Rows[i].Place }
+
+// Update is the navigation stage of a tick. It finds routes, first come first
+// served, and gives what is left of its budget to the grid's speed tables.
+func (s *System) Update(now fact.Tick) {
+	s.now = now
+	budget := cmp.Or(s.config.Budget, max(120_000, 4*s.agents))
+	for i := range s.following.Part(0, 1) {
+		s.pursue(i)
+	}
+	budget -= s.reroute(budget / 4)
+	budget -= s.plan(budget)
+	if budget > 0 {
+		s.grid.Prepare(budget)
+	}
+	s.finished = s.finished[:0]
+	for i := range s.ended.Part(0, 1) {
+		s.finished = append(s.finished, Ending{s.trips[i].agent, s.trips[i].travel})
+		s.ended.Remove(i)
+	}
+}
+
+// Move is the movement stage of a tick. It writes the agents' poses.
+func (s *System) Move(now fact.Tick) {
+	s.now = now
+	events := s.crowd.Step()
+	s.entered = s.entered[:0]
+	for _, i := range events.Reached {
+		s.reached(int(i))
+	}
+	for _, i := range events.Entered {
+		s.entered = append(s.entered, s.facts.At(int(i)))
+		s.checkFooting(int(i))
+		if s.crowd.Walking(int(i)) && !s.crowd.OnCourse(int(i)) && !s.trips[i].skirting {
+			s.aim(int(i))
+		}
+	}
+	for _, i := range events.Hindered {
+		s.hindered(int(i))
+	}
+	s.inspect()
+}

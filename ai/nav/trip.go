@@ -1,0 +1,184 @@
+package nav
+
+import (
+	"cmp"
+	"fmt"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+)
+
+// Destination says where an agent is bound.
+type Destination struct {
+	// Place is the goal, unless there is a Thing.
+	Place geom.Vec
+	// Thing is followed as it moves. If it is removed, the trip fails.
+	Thing fact.ID
+	// Tolerance is how near counts as there, in tiles. Zero means 0.5.
+	Tolerance float32
+	// Speed is in tiles a second, up to 10. Zero means [Config.Speed].
+	Speed float32
+}
+
+// String names the goal.
+func (d Destination) String() string {
+	if d.Thing.IsZero() {
+		return d.Place.String()
+	}
+	return d.Thing.String()
+}
+
+// Travel says how a trip stands. The zero value means that there is none.
+type Travel uint8
+
+// The states of a trip.
+const (
+	// Moving includes waiting for a route.
+	Moving Travel = iota + 1
+	// Arrived is within tolerance of the goal, or at the edge of a crowd that stands on it.
+	Arrived
+	// Unreachable means no route, a followed thing that is gone, or no progress for a long time.
+	Unreachable
+)
+
+// String names the state.
+func (t Travel) String() string {
+	if names := [...]string{"none", "moving", "arrived", "unreachable"}; int(t) < len(names) {
+		return names[t]
+	}
+	return fmt.Sprintf("Travel(%d)", t)
+}
+
+// Ending is the end of one agent's trip.
+type Ending struct {
+	Agent  fact.ID
+	Travel Travel
+}
+
+// trip is an agent's record.
+type trip struct {
+	agent  fact.ID
+	thing  fact.ID
+	wanted geom.Vec // The destination's place, or where the thing was when last routed to.
+	goal   geom.Vec // The nearest place to wanted where the body fits.
+	// The body has arrived within tolerance of wanted, or within slack of goal.
+	tolerance, slack float32
+
+	route    chain
+	claim    int32     // The cell it has taken, plus one.
+	asked    fact.Tick // When it joined the planner's queue.
+	serial   uint16    // Counts its trips.
+	detours  uint8     // Taken round a crowd on its goal.
+	skirting bool      // It is on one.
+	travel   Travel
+	tasked   bool // A MoveTo task waits for its end.
+	partial  bool // The route stops short of the goal, and more is fetched at its end.
+	waiting  bool // It wants a new route.
+	queued   bool // It has a place in the planner's queue, wanted or not.
+}
+
+// Destination is the fact that holds where an agent is bound. Watch it or read
+// it; [System.Go] and [System.Stop] write it.
+func (s *System) Destination() *fact.Key[Destination] { return s.destination }
+
+// Travel is the fact that holds how an agent's trip stands. Only the system writes it.
+func (s *System) Travel() *fact.Key[Travel] { return s.travel }
+
+// Go starts a trip in place of any other. The agent sets off once an Update has found its route.
+func (s *System) Go(id fact.ID, to Destination) {
+	t, i := s.tripOf(id), id.Index()
+	if t == nil {
+		return
+	}
+	s.abandon(i)
+	s.claims.release(t)
+	t.thing, t.wanted, t.travel = to.Thing, to.Place, Moving
+	t.tolerance = cmp.Or(positive(to.Tolerance), 0.5)
+	if to.Thing.IsZero() {
+		s.claims.take(t, to.Place)
+	} else {
+		s.follow(i)
+	}
+	s.destination.Set(id, to)
+	s.travel.Set(id, Moving)
+	s.setPace(i, to.Speed)
+	s.monitor.setOut(i, s.place(i), s.now)
+	s.request(i)
+}
+
+// Stop ends an agent's trip and removes its destination and travel facts.
+func (s *System) Stop(id fact.ID) {
+	t := s.tripOf(id)
+	if t == nil || t.travel == 0 {
+		return
+	}
+	if t.travel == Moving {
+		s.claims.release(t)
+	}
+	s.abandon(id.Index())
+	t.travel = 0
+	s.destination.Remove(id)
+	s.travel.Remove(id)
+}
+
+// SetSpeed changes the speed of the trip under way, and keeps its route.
+func (s *System) SetSpeed(id fact.ID, speed float32) {
+	if to, ok := s.destination.Value(id); ok && s.tripOf(id) != nil && to.Speed != speed {
+		to.Speed = speed
+		s.destination.Set(id, to)
+		s.setPace(id.Index(), speed)
+	}
+}
+
+func (s *System) setPace(i int, speed float32) {
+	const slowest = 0.15 // Any less would pass for being stuck.
+	s.crowd.SetPace(i, max(cmp.Or(positive(speed), s.config.Speed), slowest)/float32(fact.Second))
+}
+
+// positive turns negative numbers and NaN into zero.
+func positive(x float32) float32 {
+	if x > 0 {
+		return x
+	}
+	return 0
+}
+
+// Finished lists, in agent order, the trips that ended in the latest Update or
+// the Move before it and had not been replaced by then. It lasts until the next Update.
+func (s *System) Finished() []Ending { return s.finished }
+
+// finish ends a trip under way. An agent that arrived keeps its claim on the goal.
+func (s *System) finish(i int, how Travel) {
+	t := &s.trips[i]
+	s.halt(i)
+	t.travel = how
+	if how == Arrived {
+		s.monitor.watched.Remove(i)
+	} else {
+		s.claims.release(t)
+	}
+	s.ended.Add(i)
+	s.travel.Set(t.agent, how)
+	s.report(t, how)
+}
+
+// abandon drops a trip that is being replaced or stopped.
+func (s *System) abandon(i int) {
+	t := &s.trips[i]
+	if t.travel == Moving {
+		s.halt(i)
+		s.report(t, Unreachable)
+	}
+	t.serial++
+	t.detours = 0
+	s.ended.Remove(i)
+}
+
+// halt stops the walking and planning of a trip under way.
+func (s *System) halt(i int) {
+	s.withdraw(i)
+	s.corners.release(&s.trips[i].route)
+	s.following.Remove(i)
+	s.crowd.Stand(i)
+	s.monitor.watches[i].rested = s.now
+}
