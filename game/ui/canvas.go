@@ -23,7 +23,8 @@ func (t *Theme) Canvas(width, height float32, paint Paint) *Canvas {
 }
 
 func newCanvas(size image.Point, paint Paint) *Canvas {
-	return &Canvas{widget: widget.NewWidget(), size: size, paint: paint}
+	// ebitenui's rows leave an empty rectangle out of their size, and then overflow.
+	return &Canvas{widget: widget.NewWidget(), size: image.Pt(max(size.X, 1), max(size.Y, 1)), paint: paint}
 }
 
 // Space returns an empty widget.

@@ -77,7 +77,7 @@ func (c *Control) Ink() Color {
 }
 
 // PreferredSize implements [Widget].
-func (c *Control) PreferredSize() (width, height int) { return c.size.X, c.size.Y }
+func (c *Control) PreferredSize() (width, height int) { return max(c.size.X, 1), max(c.size.Y, 1) }
 
 // Render implements widget.Renderer.
 func (c *Control) Render(dst *ebiten.Image) {
