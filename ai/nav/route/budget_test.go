@@ -1,6 +1,7 @@
 package route_test
 
 import (
+	"fmt"
 	"math"
 	"testing"
 
@@ -76,6 +77,15 @@ func TestAFieldGrowsWithinItsBudgetAndOnlyAsFarAsAsked(t *testing.T) {
 	field.Grow(geom.C(170, 150), math.MaxInt)
 	if !field.Settled(geom.C(131, 150)) || field.Settled(geom.C(128, 150)) {
 		t.Fatal("the field does not end 20 cells from its goal")
+	}
+}
+
+func TestAStretchOfAFieldEndsAfterItsSteps(t *testing.T) {
+	field := route.NewField(yard())
+	field.Reset(geom.C(6, 0))
+	field.Grow(geom.C(0, 0), math.MaxInt)
+	if got := fmt.Sprint(field.Stretch(geom.C(0, 0), 3, nil), field.Distance(geom.C(3, 0))); got != "[[0, 0] [2, 2] [3, 2]] -1" {
+		t.Fatal(got)
 	}
 }
 

@@ -2,7 +2,7 @@ package route
 
 import "tiptoe/ai/geom"
 
-// Unreached is the distance that [Grid.Distances] gives where it found no route.
+// Unreached is the distance given where no route is known.
 const Unreached = -1
 
 // Distances appends the length of the route from one cell to each of many, or
@@ -22,14 +22,9 @@ func (g *Grid) Distances(from geom.Cell, to []geom.Cell, limit float32, dst []fl
 			for ; f.mark(c)&settled == 0 && f.ring <= bound; work += floodWork {
 				f.step()
 			}
-			if f.mark(c)&settled != 0 {
-				g.legs = f.trace(c, g.legs[:0])
-				distance = float32(Length(g.legs))
-				work += int(distance) / 2
+			if m := f.mark(c); m&settled != 0 && m.tiles() <= limit {
+				distance = m.tiles()
 			}
-		}
-		if distance > limit {
-			distance = Unreached
 		}
 		dst = append(dst, distance)
 	}

@@ -1,10 +1,14 @@
 package route
 
-import "tiptoe/ai/geom"
+import (
+	"math"
+
+	"tiptoe/ai/geom"
+)
 
 // Field holds optimal routes to one goal from every cell around it, so that
 // agents bound for one place share one search. It grows outward on demand and
-// takes four bytes a cell, only where it has been. An edit of the grid empties it.
+// takes eight bytes a cell, only where it has been. An edit of the grid empties it.
 type Field struct {
 	grid  *Grid
 	flood flood
@@ -73,10 +77,30 @@ func (f *Field) Grow(from geom.Cell, budget int) (work int, state State) {
 // Waypoints appends the route from a settled cell to the goal, in the form of
 // [Grid.Waypoints]. It appends nothing for any other cell.
 func (f *Field) Waypoints(from geom.Cell, dst []geom.Cell) []geom.Cell {
+	return f.Stretch(from, math.MaxInt, dst)
+}
+
+// Stretch is [Field.Waypoints] cut short after at most so many steps.
+func (f *Field) Stretch(from geom.Cell, steps int, dst []geom.Cell) []geom.Cell {
 	if !f.Settled(from) {
 		return dst
 	}
-	return f.flood.trace(from, dst)
+	for last := anyHeading; steps > 0 && from != f.now.goal; steps-- {
+		if h := f.flood.mark(from).arrival(); h != last {
+			dst, last = append(dst, from), h
+		}
+		from = along(from, last.step(), -1)
+	}
+	return append(dst, from)
+}
+
+// Distance returns the length in tiles of the route from a settled cell, and
+// [Unreached] for any other.
+func (f *Field) Distance(from geom.Cell) float32 {
+	if !f.Settled(from) {
+		return Unreached
+	}
+	return f.flood.mark(from).tiles()
 }
 
 // Snapshot records the goal and how far the field has grown.

@@ -21,20 +21,20 @@ type page struct {
 	chunk int32
 }
 
-// mark is a cell's state: two flags, the heading it was reached along, and the
-// low bits of its cost. Those are enough, as only near costs are compared.
-type mark uint32
+// mark is a cell's cost, a flag, and the heading it was reached along. It is
+// zero until the cell is reached.
+type mark int64
 
 const (
-	reached   mark = 1 << 4
-	settled   mark = 1 << 5
-	costShift      = 6
+	settled   mark = 1 << 4
+	costShift      = 5
 )
 
 func (m mark) arrival() heading { return heading(m & 15) }
 
-// beyond returns how far the mark's cost exceeds a cost close to it.
-func (m mark) beyond(c cost) cost { return cost(int32(m>>costShift-mark(c))<<costShift) >> costShift }
+func (m mark) cost() cost { return cost(m >> costShift) }
+
+func (m mark) tiles() float32 { return float32(float64(m.cost()) / float64(straightCost)) }
 
 func newFlood(land *terrain) flood {
 	k := chunksOf(land)
@@ -83,8 +83,8 @@ func (f *flood) reach(c geom.Cell, total cost, arrival heading) {
 		p = f.addPage(f.of(c))
 	}
 	m := &p.marks[inChunk(c)]
-	if *m == 0 || *m&settled == 0 && m.beyond(total) > 0 {
-		*m = mark(total)<<costShift | reached | mark(arrival)
+	if *m == 0 || total < m.cost() {
+		*m = mark(total)<<costShift | mark(arrival)
 		bucket := &f.buckets[uint32(total-f.ring)/uint32(straightCost)]
 		*bucket = append(*bucket, c)
 	}
@@ -105,23 +105,9 @@ func (f *flood) step() {
 		return
 	}
 	*m |= settled
-	total := f.ring + m.beyond(f.ring)
+	total := m.cost()
 	for ways := f.land.around(c).onward(m.arrival()); ways != 0; ways &= ways - 1 {
 		h := ways.first()
 		f.reach(c.Add(h.step()), total+h.cost(), h)
-	}
-}
-
-// trace appends the waypoints from a settled cell back to the source.
-func (f *flood) trace(c geom.Cell, dst []geom.Cell) []geom.Cell {
-	for {
-		dst = append(dst, c)
-		h := f.mark(c).arrival()
-		if h == anyHeading {
-			return dst
-		}
-		for step := h.step(); f.mark(c).arrival() == h; {
-			c = along(c, step, -1)
-		}
 	}
 }

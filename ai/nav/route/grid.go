@@ -22,8 +22,7 @@ type Grid struct {
 	jumper jumper
 	path   []geom.Cell
 
-	nearby flood       // scratch for Distances
-	legs   []geom.Cell // likewise
+	nearby flood // scratch for Distances
 }
 
 // NewGrid copies which cells are walkable. Routes are right at once;
