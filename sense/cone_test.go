@@ -85,7 +85,13 @@ func TestCheapRejectionsNeverChangeWhatTheConeSays(t *testing.T) {
 	radii := map[fact.ID]float32{}
 	seen := 0
 	for round := range 60 {
-		sensor := sense.Sensor{Range: between(r, 1, 2+float32(round)/5), HalfAngle: between(r, 5, 180), Offset: placeIn(r, -1, 1)}
+		sensor := sense.Sensor{Range: between(r, 1, 2+float32(round)/5), HalfAngle: between(r, 5, 180)}
+		if round%3 == 0 {
+			sensor.Offset = placeIn(r, -4, 4)
+		}
+		if round%4 == 0 {
+			sensor.Facing = placeIn(r, -1, 1)
+		}
 		agents, things = append(agents, s.guard(geom.Vec{}, sensor)), append(things, s.thing(anywhere(), 0))
 		for _, id := range agents {
 			s.poses.Set(id, pose.Pose{Place: anywhere(), Facing: geom.Heading(between(r, 0, 360))})

@@ -122,11 +122,11 @@ func (g *targets) follow(poses *pose.Table) {
 	}
 }
 
-// anyWithin reports whether a target of a square might be within reach of a place.
-func (g *targets) anyWithin(key int, place geom.Vec, reach float32) bool {
-	reach += g.radius + slack
-	for slot := range g.near.all(key) {
-		if g.shown[*slot].place.DistSq(place) <= reach*reach {
+// anyIn reports whether any target overlaps the cone of an eye.
+func (g *targets) anyIn(cone *Cone, eye pose.Pose) bool {
+	outer := cone.reach + g.radius + slack
+	for slot := range g.near.all(g.squareOf(eye.Place).key()) {
+		if t := &g.shown[*slot]; t.place.DistSq(eye.Place) <= outer*outer && cone.Overlaps(eye, t.place, t.radius()) {
 			return true
 		}
 	}

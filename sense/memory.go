@@ -1,12 +1,18 @@
 package sense
 
-import "tiptoe/ai/fact"
+import (
+	"slices"
+
+	"tiptoe/ai/fact"
+)
 
 // Tell makes each of the agents know of a thing at a time and place, with no
 // teller, as an alarm does. It acts at once. Agents without the sense are
 // passed over, classifiers run, a newer trace is kept, and news older than an
 // agent's memory is dropped. The thing does not become active.
 func (s *Sense) Tell(agents []fact.ID, news Trace) {
+	events := &s.system.events
+	events.pending = slices.Grow(events.pending, len(agents))
 	for _, agent := range agents {
 		s.offer(agent, news)
 	}
@@ -86,14 +92,13 @@ func (s *Sense) report(agent fact.ID, kind EventKind, attitude Attitude, trace T
 
 // put sets one entry of a list fact, or appends it if at is negative.
 func put[T comparable](list *fact.List[T], agent fact.ID, at int, value T, buffer *[]T) {
-	items := append((*buffer)[:0], list.Peek(agent)...)
+	*buffer = append((*buffer)[:0], list.Peek(agent)...)
 	if at < 0 {
-		items = append(items, value)
+		*buffer = append(*buffer, value)
 	} else {
-		items[at] = value
+		(*buffer)[at] = value
 	}
-	list.Set(agent, items)
-	*buffer = items
+	list.Set(agent, *buffer)
 }
 
 // cut removes one entry of a list fact.

@@ -1,9 +1,11 @@
 package sense
 
 import (
+	"math"
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
 )
 
 // maxEvery bounds the buckets of a rota.
@@ -14,11 +16,11 @@ const maxEvery = 60 * fact.Second
 // from the rows alone.
 type rota [][]turn
 
-// turn is all that a look with no target near has to read.
+// turn is all that a look with nothing in view has to read.
 type turn struct {
 	sensor  int32
-	carrier int32 // the row of the pose table to look from, or -1
-	reach   float32
+	carrier int32 // the row of the pose table that it follows, or -1
+	cone    *Cone // from that pose, it holds all that the sensor could notice
 }
 
 // reschedule gives a sensor a new description and its place in the rotas. One
@@ -40,12 +42,22 @@ func (s *Sense) reschedule(index int, spec Sensor) {
 
 func (s *Sense) enrol(index int) {
 	row := &s.sensors.rows[index]
-	entry := turn{int32(index), int32(row.carrier().Index()), row.reach(row.Offset)}
+	entry := turn{int32(index), int32(row.carrier().Index()), s.system.boundingCone(row.Sensor)}
 	if row.Fixed {
 		entry.carrier = -1
 	}
 	bucket, at := s.seat(index)
 	*bucket = slices.Insert(*bucket, at, entry)
+}
+
+// boundingCone returns a sensor's own cone if its eye is its carrier's pose, and
+// otherwise one all round, whose chords clear everything the eye could notice.
+func (p *System) boundingCone(spec Sensor) *Cone {
+	if spec.Offset.IsZero() && spec.Facing.IsZero() {
+		return p.cone(spec.Range, spec.HalfAngle)
+	}
+	reach := geom.Mul(positive(spec.Range)+spec.Offset.Len(), 1.02) + slack
+	return p.cone(float32(math.Ceil(float64(reach))), 180)
 }
 
 // seat returns a sensor's bucket, and the place where it is or belongs.

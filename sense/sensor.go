@@ -99,7 +99,7 @@ func (p *System) SetSensor(id SensorID, spec Sensor) {
 	row.cone = p.cone(spec.Range, spec.HalfAngle)
 	row.loseCone = p.cone(max(row.cone.reach, positive(spec.LoseRange)), spec.HalfAngle)
 	if s == p.Sight {
-		p.targets.cover(row.reach(spec.Offset), 0)
+		p.targets.cover(max(row.loseCone.reach, p.boundingCone(spec).reach), 0)
 	}
 	s.reschedule(index, spec)
 }
@@ -110,9 +110,6 @@ func (p *System) RemoveSensor(id SensorID) {
 		id.sense.removeSensor(int(id.index))
 	}
 }
-
-// reach returns how far from its mount the sensor can hold a point.
-func (r *sensor) reach(offset geom.Vec) float32 { return r.loseCone.reach + offset.Len() }
 
 func (id SensorID) isLive() bool {
 	if id.sense == nil {

@@ -26,8 +26,7 @@ func (p *System) Share(share Share) {
 	// Growing in place keeps the list buffer of the share that was here before.
 	p.shares = slices.Grow(p.shares, 1)[:len(p.shares)+1]
 	queued := &p.shares[len(p.shares)-1]
-	to := append(queued.To[:0], share.To...)
-	*queued = Share{share.Teller, share.Subject, share.Range, share.Aloud, to}
+	*queued = Share{share.Teller, share.Subject, share.Range, share.Aloud, append(queued.To[:0], share.To...)}
 }
 
 func (p *System) deliverShares() {

@@ -8,17 +8,24 @@ import (
 )
 
 // runSight passes over the sensors that hold nothing and have no target in
-// reach, which in a big level is nearly all of them.
+// their cone, which in a big level is nearly all of them. It sifts in short
+// loops before it looks, so that the processor can overlap their cache misses.
 func (p *System) runSight(due []turn) {
 	s, poses := p.Sight, p.poses.Rows
+	near := p.scratch.turns[:0]
 	for _, t := range due {
-		if uint(t.carrier) < uint(len(poses)) && s.sightings.isEmpty(int(t.sensor)) {
-			place := poses[t.carrier].Place
-			square := p.targets.squareOf(place).key()
-			if p.targets.near.isEmpty(square) || !p.targets.anyWithin(square, place, t.reach) {
-				continue
-			}
+		if uint(t.carrier) >= uint(len(poses)) || !s.sightings.isEmpty(int(t.sensor)) {
+			near = append(near, turn{sensor: t.sensor, carrier: -1})
+		} else if !p.targets.near.isEmpty(p.targets.squareOf(poses[t.carrier].Place).key()) {
+			near = append(near, t)
 		}
+	}
+	p.scratch.turns = near
+	near = slices.DeleteFunc(near, func(t turn) bool {
+		// A mount with no facing borrows its agent's, which only a full look knows.
+		return t.carrier >= 0 && !poses[t.carrier].Facing.IsZero() && !p.targets.anyIn(t.cone, poses[t.carrier])
+	})
+	for _, t := range near {
 		s.look(int(t.sensor))
 	}
 }
@@ -27,7 +34,7 @@ func (p *System) runSight(due []turn) {
 func (p *System) gatherTargets(l *Look) {
 	index := int(l.Sensor.index)
 	row := &p.Sight.sensors.rows[index]
-	inView := p.scratch.rows[:0]
+	inView := p.scratch.slots[:0]
 	for near := range p.targets.near.all(p.targets.squareOf(l.Eye.Place).key()) {
 		t := &p.targets.shown[*near]
 		cone := row.cone
@@ -45,7 +52,7 @@ func (p *System) gatherTargets(l *Look) {
 			l.admit(t.thing, t.place)
 		}
 	}
-	p.scratch.rows = inView
+	p.scratch.slots = inView
 }
 
 // isExposed reports whether a clear ray reaches any sample point of a target.

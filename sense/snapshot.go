@@ -67,6 +67,7 @@ func (p *System) Restore(saved *Snapshot) {
 	p.now, p.stats, p.earshot = saved.now, saved.stats, saved.earshot
 	p.things.restore(saved.things)
 	p.events.copyFrom(saved.events)
+	p.removals = true
 	p.noises = append(p.noises[:0], saved.noises...)
 	p.touches = append(p.touches[:0], saved.touches...)
 	p.shares = p.shares[:0]

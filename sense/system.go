@@ -62,6 +62,7 @@ type System struct {
 	targets   targets
 	awareness awareness
 	events    journal[Event]
+	removals  bool // pending events may name agents that are gone
 	noises    []Noise
 	touches   []touch
 	shares    []Share
@@ -86,7 +87,8 @@ type scratch struct {
 	traces    []Trace
 	news      []Trace
 	before    []sighting
-	rows      []int32
+	turns     []turn
+	slots     []int32
 	listeners []fact.ID
 	expired   []timer
 }
@@ -119,8 +121,11 @@ func (p *System) AddOccluder(o Occluder) { p.occluders = append(p.occluders, o) 
 // before the trees.
 func (p *System) Update(now fact.Tick) {
 	p.now = now
-	p.events.drop(func(e Event) bool { return !p.facts.Alive(e.Agent) })
-	p.awareness.changes.drop(func(c BandChange) bool { return !p.facts.Alive(c.Agent) })
+	if p.removals {
+		p.events.drop(func(e Event) bool { return !p.facts.Alive(e.Agent) })
+		p.awareness.changes.drop(func(c BandChange) bool { return !p.facts.Alive(c.Agent) })
+		p.removals = false
+	}
 	p.targets.follow(p.poses)
 	for _, s := range p.senses {
 		s.runLooks()
@@ -168,6 +173,7 @@ func (p *System) traitsOf(thing fact.ID) traits {
 // remove drops a thing's own state. What others remember of it stays: they
 // have not seen it go.
 func (p *System) remove(thing fact.ID) {
+	p.removals = true
 	p.Hide(thing)
 	for _, s := range p.senses {
 		if p.traitsOf(thing).isMount {
