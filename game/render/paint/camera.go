@@ -22,6 +22,11 @@ func (c Camera) ToWorld(pixel geom.Vec) geom.Vec {
 	return pixel.Sub(c.middle()).Scale(1 / c.Zoom).Add(c.Center)
 }
 
+// RectToScreen returns the pixels at which an area is drawn.
+func (c Camera) RectToScreen(area geom.Rect) geom.Rect {
+	return geom.Rect{Min: c.ToScreen(area.Min), Max: c.ToScreen(area.Max)}
+}
+
 // View returns the part of the world that the screen shows.
 func (c Camera) View() geom.Rect {
 	return geom.Rect{Min: c.ToWorld(geom.Vec{}), Max: c.ToWorld(c.Screen().Max)}

@@ -16,37 +16,65 @@ type Fan struct {
 
 // Fan adds a fan as the camera sees it.
 func (m *Mesh) Fan(cam Camera, fan Fan, ink *Ink) {
-	apex, count := m.Len(), len(fan.Outline)
-	add := func(offset geom.Vec, ink *Ink) {
-		m.Vertex(cam.ToScreen(fan.Eye.Add(offset)), offset.Unrotate(fan.Frame), ink)
+	apex, eye := m.Len(), cam.ToScreen(fan.Eye)
+	m.Vertex(eye, geom.Vec{}, ink)
+	for _, p := range fan.Outline {
+		offset := p.Sub(fan.Eye)
+		m.Vertex(eye.Add(offset.Scale(cam.Zoom)), offset.Unrotate(fan.Frame), ink)
 	}
-	add(geom.Vec{}, ink)
-	var area float32
-	for i, p := range fan.Outline {
-		next := i + 1
-		if next == count {
-			next = 0
-		}
-		add(p.Sub(fan.Eye), ink)
-		m.Triangle(apex, apex+1+i, apex+1+next)
-		area += p.Sub(fan.Eye).Cross(fan.Outline[next].Sub(fan.Eye))
-	}
-	if !fan.Smooth {
+	if fan.Smooth {
+		m.joinSmoothly(cam, fan, apex, Ink{Custom: ink.Custom})
 		return
 	}
-	pixel, faded := -1.2/cam.Zoom, Ink{Custom: ink.Custom}
+	for i, previous := apex+1, m.Len()-1; i < m.Len(); i, previous = i+1, i {
+		m.Triangle(apex, previous, i)
+	}
+}
+
+// joinSmoothly gives each edge of a shadow a fringe. It also keeps triangles
+// from meeting halfway along such an edge, where stray pixels would be drawn twice.
+func (m *Mesh) joinSmoothly(cam Camera, fan Fan, apex int, faded Ink) {
+	count := len(fan.Outline)
+	vertex := func(i int) int { return apex + 1 + (i+count)%count }
+	var area float32
+	for i := range count {
+		area += fan.offset(i).Cross(fan.offset(i + 1))
+	}
+	fringe := -1.2 / cam.Zoom
 	if area < 0 {
-		pixel = -pixel
+		fringe = -fringe
 	}
-	for i, p := range fan.Outline {
-		next := (i + 1) % count
-		from, to := p.Sub(fan.Eye), fan.Outline[next].Sub(fan.Eye)
-		// A shadow's edge points at the eye.
-		if along := to.Sub(from).Unit(); geom.Abs(along.Cross(from)) < 0.02 {
-			out := along.Perp().Scale(pixel)
-			add(from.Add(out), &faded)
-			add(to.Add(out), &faded)
-			m.Quad(apex+1+i, m.Len()-2, m.Len()-1, apex+1+next)
+	for i := range count {
+		if fan.slope(i) != 0 {
+			out := fan.offset(i + 1).Sub(fan.offset(i)).Unit().Perp().Scale(fringe)
+			for _, offset := range [...]geom.Vec{fan.offset(i).Add(out), fan.offset(i + 1).Add(out)} {
+				m.Vertex(cam.ToScreen(fan.Eye.Add(offset)), offset.Unrotate(fan.Frame), &faded)
+			}
+			m.Quad(vertex(i), m.Len()-2, m.Len()-1, vertex(i+1))
+			continue
 		}
+		left, right := vertex(i), vertex(i+1)
+		if fan.slope(i-1) > 0 {
+			left = vertex(i - 1)
+			m.Triangle(left, vertex(i), right)
+		}
+		if fan.slope(i+1) < 0 {
+			right = vertex(i + 2)
+			m.Triangle(left, vertex(i+1), right)
+		}
+		m.Triangle(apex, left, right)
 	}
+}
+
+func (f *Fan) offset(i int) geom.Vec { return f.Outline[(i+len(f.Outline))%len(f.Outline)].Sub(f.Eye) }
+
+// slope is positive if the edge from a corner runs straight away from the eye,
+// as a shadow's does, negative if it runs straight toward it, and otherwise zero.
+func (f *Fan) slope(i int) float32 {
+	const miss = 0.004 // In tiles.
+	from, to := f.offset(i), f.offset(i+1)
+	if cross := from.Cross(to); cross*cross > miss*miss*from.DistSq(to) || from.Dot(to) < 0 {
+		return 0
+	}
+	return to.LenSq() - from.LenSq()
 }

@@ -1,6 +1,8 @@
 package paint
 
 import (
+	"strings"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
@@ -60,11 +62,16 @@ func (m *Mesh) Rect(at, src geom.Rect, ink *Ink) {
 	m.Quad(first, first+1, first+2, first+3)
 }
 
-// Flush draws the triangles and empties the mesh. The shader's source is
-// compiled on the first call, and must be the same in all.
-func (m *Mesh) Flush(dst *ebiten.Image, source string) {
+// SetUniform binds the shader's one uniform to numbers that the caller may go on changing.
+func (m *Mesh) SetUniform(name string, numbers []float32) {
+	m.Options.Uniforms = map[string]any{name: numbers}
+}
+
+// Flush draws the triangles and empties the mesh. The parts of the shader's
+// source are compiled on the first call, and must be the same in all.
+func (m *Mesh) Flush(dst *ebiten.Image, source ...string) {
 	if m.shader == nil {
-		shader, err := ebiten.NewShader([]byte(source))
+		shader, err := ebiten.NewShader([]byte(strings.Join(source, "")))
 		if err != nil {
 			panic("paint: a built-in shader does not compile: " + err.Error())
 		}

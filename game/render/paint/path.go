@@ -85,6 +85,21 @@ func (b *Batch) Triangle(p, q, r geom.Vec, c ui.Color) {
 	b.mesh.Triangle(first, first+1, first+2)
 }
 
+// Vignette tints the edges of an area, fading to nothing at a depth within it.
+func (b *Batch) Vignette(area geom.Rect, depth float32, c ui.Color) {
+	ink, first := InkOf(c), b.mesh.Len()
+	ink.Custom = [4]float32{1000, 1, 0, -2}
+	for i, r := range [...]geom.Rect{area, area.Grow(-depth)} {
+		for _, corner := range [...]geom.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}} {
+			b.mesh.Vertex(corner, geom.V(0, 2*float32(i)), &ink)
+		}
+	}
+	for i := range 4 {
+		next := (i + 1) % 4
+		b.mesh.Quad(first+i, first+next, first+4+next, first+4+i)
+	}
+}
+
 // Dashes adds a dashed line. The dashes move toward its end as phase grows by pixels.
 func (b *Batch) Dashes(from, to geom.Vec, width, period, phase float32, c ui.Color) {
 	length, dir := from.Dist(to), to.Sub(from).Unit()

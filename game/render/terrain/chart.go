@@ -1,0 +1,122 @@
+package terrain
+
+import (
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tiptoe/ai/geom"
+	"tiptoe/world"
+)
+
+const (
+	// firstLights is how many chunks may get their first lamplight in a frame.
+	firstLights = 12
+	// lightFrames is how long a chunk's lamplight is trusted. One chunk a frame is then measured again.
+	lightFrames = 90
+)
+
+// chart is the map at one texel a tile, inside a ring of wall. Its chunks are made when first shown.
+type chart struct {
+	world         *world.World
+	rooms         *rooms
+	image         *ebiten.Image
+	columns, rows int
+	chunks        []*chunk
+	frame         int
+}
+
+func newChart(w *world.World) *chart {
+	width, height := w.Size()
+	c := &chart{world: w, rooms: newRooms(w), columns: (width+1)/chunkTiles + 1, rows: (height+1)/chunkTiles + 1, frame: 1}
+	c.chunks = make([]*chunk, c.columns*c.rows)
+	c.image = newCanvas(c.columns*chunkTiles, c.rows*chunkTiles)
+	return c
+}
+
+// newCanvas returns an image with a texture of its own, since it is changed in place.
+func newCanvas(width, height int) *ebiten.Image {
+	return ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), &ebiten.NewImageOptions{Unmanaged: true})
+}
+
+// source returns where an area of the map lies in the image.
+func (c *chart) source(area geom.Rect) geom.Rect {
+	ring := geom.V(1, 1)
+	return geom.Rect{Min: area.Min.Add(ring), Max: area.Max.Add(ring)}
+}
+
+// span returns the chunks that an area touches.
+func (c *chart) span(area geom.Rect) image.Rectangle {
+	return blocks(c.source(area), geom.V(chunkTiles, chunkTiles), c.columns, c.rows)
+}
+
+// blocks returns the part of a grid of blocks that an area touches.
+func blocks(area geom.Rect, size geom.Vec, columns, rows int) image.Rectangle {
+	index := func(at, size float32, count int) int { return int(min(max(at/size, 0), float32(count))) }
+	return image.Rect(
+		index(area.Min.X, size.X, columns), index(area.Min.Y, size.Y, rows),
+		index(area.Max.X+size.X, size.X, columns), index(area.Max.Y+size.Y, size.Y, rows))
+}
+
+// update brings the tiles of an area up to date at once, and if lit its lamplight by and by.
+func (c *chart) update(area geom.Rect, lit bool) {
+	c.frame++
+	span, lights := c.span(area), firstLights
+	var stalest *chunk
+	for y := span.Min.Y; y < span.Max.Y; y++ {
+		for x := span.Min.X; x < span.Max.X; x++ {
+			part := c.current(x, y)
+			if lit && part.litAt == 0 && lights > 0 {
+				lights--
+				c.light(part)
+			}
+			if stalest == nil || part.litAt < stalest.litAt {
+				stalest = part
+			}
+		}
+	}
+	if lit && stalest != nil && c.frame-stalest.litAt > lightFrames {
+		c.light(stalest)
+	}
+}
+
+func (c *chart) current(x, y int) *chunk {
+	part := c.chunks[y*c.columns+x]
+	fresh := part == nil
+	if fresh {
+		part = &chunk{corner: geom.C(x*chunkTiles-1, y*chunkTiles-1)}
+		c.chunks[y*c.columns+x] = part
+	}
+	if (fresh || part.version != c.world.Version()) && (part.read(c.world) || fresh) {
+		part.shape(c.rooms)
+		part.litAt = 0
+		c.upload(part)
+	}
+	return part
+}
+
+func (c *chart) light(part *chunk) {
+	part.litAt = c.frame
+	if part.light(c.world) {
+		c.upload(part)
+	}
+}
+
+// doubt has the lamplight of an area measured again as soon as it is shown.
+func (c *chart) doubt(area geom.Rect) {
+	span := c.span(area)
+	for y := span.Min.Y; y < span.Max.Y; y++ {
+		for _, part := range c.chunks[y*c.columns:][span.Min.X:span.Max.X] {
+			if part != nil {
+				part.litAt = 0
+			}
+		}
+	}
+}
+
+func (c *chart) upload(part *chunk) {
+	corner := image.Pt(int(part.corner.X)+1, int(part.corner.Y)+1)
+	area := c.image.RecyclableSubImage(image.Rect(0, 0, chunkTiles, chunkTiles).Add(corner))
+	area.WritePixels(part.texels[:])
+	area.Recycle()
+}

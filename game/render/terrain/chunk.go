@@ -1,0 +1,115 @@
+package terrain
+
+import (
+	"tiptoe/ai/geom"
+	"tiptoe/world"
+)
+
+const (
+	chunkTiles = 64
+	// apron is how far beyond a chunk a tile can affect its texels.
+	apron  = 2
+	stride = chunkTiles + 2*apron
+)
+
+// The kinds of texel, as the shaders know them.
+const (
+	kindVoid = iota // Wall that touches nothing but wall.
+	kindWall
+	kindDoor
+	kindWindow
+	kindFloor // The first of the styles of floor.
+
+	withCover = 16 // Added to a floor.
+)
+
+// The channels of a texel.
+const (
+	lampChannel = iota
+	edgeChannel
+	kindChannel
+	channels = 4
+)
+
+// chunk is a square of the chart.
+type chunk struct {
+	corner geom.Cell
+	tiles  [stride * stride]world.Tile
+	texels [chunkTiles * chunkTiles * channels]byte
+	// version is the world's when tiles were read, and litAt the frame of the lamplight, or 0.
+	version uint64
+	litAt   int
+}
+
+// read copies the chunk's tiles and reports whether any changed.
+func (c *chunk) read(w *world.World) (changed bool) {
+	for y := range stride {
+		for x := range stride {
+			tile := w.Tile(c.corner.Add(geom.C(x-apron, y-apron)))
+			if old := &c.tiles[y*stride+x]; *old != tile {
+				*old, changed = tile, true
+			}
+		}
+	}
+	c.version = w.Version()
+	return changed
+}
+
+// shape works out each texel's kind, and which of its neighbours make an edge with it.
+func (c *chunk) shape(rooms *rooms) {
+	// East, south, west and north, then the corner clockwise of each.
+	around := [8]int{1, stride, -1, -stride, stride + 1, stride - 1, -stride - 1, 1 - stride}
+	var shownWall [stride * stride]uint8
+	for i := stride + 1; i < len(c.tiles)-stride-1; i++ {
+		for n := 0; n < len(around) && c.tiles[i] == world.Wall && shownWall[i] == 0; n++ {
+			if c.tiles[i+around[n]] != world.Wall {
+				shownWall[i] = 1
+			}
+		}
+	}
+	for y := range chunkTiles {
+		for x := range chunkTiles {
+			i := (y+apron)*stride + x + apron
+			var walls uint8
+			for bit, step := range &around {
+				walls |= shownWall[i+step] << bit
+			}
+			texel := c.texels[(y*chunkTiles+x)*channels:][:channels]
+			texel[edgeChannel], texel[kindChannel], texel[channels-1] = walls, kindVoid, 255
+			if shownWall[i] == 1 {
+				texel[edgeChannel], texel[kindChannel] = ^walls, kindWall
+			} else if c.tiles[i] != world.Wall {
+				texel[kindChannel] = openKind(c.tiles[i], c.corner.Add(geom.C(x, y)), rooms)
+			}
+		}
+	}
+}
+
+func openKind(tile world.Tile, c geom.Cell, rooms *rooms) uint8 {
+	switch tile {
+	case world.Door:
+		return kindDoor
+	case world.Window:
+		return kindWindow
+	case world.Cover:
+		return kindFloor + rooms.style(c) + withCover
+	default:
+		return kindFloor + rooms.style(c)
+	}
+}
+
+// light measures the lamplight in the middle of each tile and reports whether any changed.
+func (c *chunk) light(w *world.World) (changed bool) {
+	for i := range chunkTiles * chunkTiles {
+		texel := c.texels[i*channels:][:channels]
+		var lamps uint8
+		if texel[kindChannel] > kindWall {
+			place := c.corner.Add(geom.C(i%chunkTiles, i/chunkTiles)).Center()
+			lamps = uint8((w.Light(place) - w.Ambient()) * 255)
+		}
+		if texel[lampChannel] != lamps {
+			texel[lampChannel], changed = lamps, true
+		}
+	}
+	return changed
+}
