@@ -25,6 +25,7 @@ type Scheduler struct {
 	onWake   []func(Wake)
 	onTask   []func(TaskEvent)
 	onFinish []func(fact.ID, Outcome)
+	onPause  []func(fact.ID, bool)
 	onError  []func(fact.ID, string, error)
 }
 
@@ -146,6 +147,15 @@ func (s *Scheduler) setPaused(id fact.ID, paused bool) {
 	if !paused {
 		s.wake(id.Index(), causeResumed)
 	}
+	for _, hook := range s.onPause {
+		hook(id, paused)
+	}
+}
+
+// OnPause adds a hook that hears when an agent is paused or resumed. Removing a
+// paused agent resumes it, after its tree is gone.
+func (s *Scheduler) OnPause(hook func(agent fact.ID, paused bool)) {
+	s.onPause = append(s.onPause, hook)
 }
 
 // OnFinish adds a hook that hears once when a tree's root succeeds or fails.

@@ -4,8 +4,15 @@
 // # Read a file
 //
 // [Parse] returns the root [Node]. Scalars stay text, for the loader to
-// interpret. Nesting past [MaxDepth], and text or aliases that come to more than
-// [MaxBytes], are refused.
+// interpret. It reads block and flow collections, every style of scalar,
+// comments, anchors, aliases and "<<" merges. Keys must be text.
+//
+// # Stay within limits
+//
+// Time and memory grow in step with the file, and [MaxDepth], [MaxValues] and
+// [MaxBytes] are enforced while reading. That is why the package has its own
+// parser: a general one builds its whole syntax tree first, at hundreds of times
+// the size of a large level. The tests compare the two.
 //
 // # Report a mistake
 //
