@@ -114,7 +114,7 @@ func (k *Key) queued(agent fact.ID) *request {
 	if agent.Index() >= len(k.ledgers) {
 		return nil
 	}
-	if r := k.system.queue.find(k.ledgers[agent.Index()].request); r != nil && !r.cancelled() {
+	if r := k.system.queue.find(k.ledgers[agent.Index()].request); r != nil && r.agent == agent && !r.cancelled() {
 		return r
 	}
 	return nil

@@ -68,12 +68,6 @@ func New(facts *fact.Store, poses *pose.Table, scheduler *tree.Scheduler, config
 }
 
 func (s *System) forget(agent fact.ID) {
-	for _, key := range s.keys {
-		if r := key.queued(agent); r != nil {
-			r.tasks, r.asked = 0, false
-			s.stats.Waiting--
-		}
-	}
 	if len(s.traces[agent]) > 0 {
 		s.traces[agent] = nil // The entry stays, as a Restore may bring the agent back.
 	}
@@ -113,6 +107,8 @@ func (s *System) Update(now fact.Tick) {
 	for left, spent := len(s.queue.waiting()), 0; left > 0 && spent < s.config.Budget; left-- {
 		switch r := s.queue.pop(); {
 		case r.cancelled():
+		case !s.runner.Facts.Alive(r.agent):
+			s.stats.Waiting--
 		case !r.asked && s.scheduler.Paused(r.agent):
 			s.join(r).since = s.updates + 1
 		default:

@@ -1,0 +1,48 @@
+package pose_test
+
+import (
+	"fmt"
+	"testing"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/pose"
+)
+
+func TestAThingWithoutAPoseHasTheZeroOne(t *testing.T) {
+	var poses pose.Table
+	facts := fact.NewStore()
+	before, placed, after := facts.Spawn(), facts.Spawn(), facts.Spawn()
+	want := pose.Pose{Place: geom.V(1, 2)}
+	poses.Set(placed, want)
+	if poses.Of(placed) != want || poses.Of(before) != (pose.Pose{}) || poses.Of(after) != (pose.Pose{}) {
+		t.Errorf("the poses are %v", poses.Rows)
+	}
+}
+
+func TestASnapshotSharesNothingWithItsTable(t *testing.T) {
+	var poses pose.Table
+	facts := fact.NewStore()
+	first, want := facts.Spawn(), pose.Pose{Place: geom.V(1, 2)}
+	poses.Set(first, want)
+	saved := poses.Snapshot()
+	for range 2 {
+		later := facts.Spawn()
+		poses.Set(first, pose.Pose{})
+		poses.Set(later, want)
+		if poses.Restore(saved); poses.Of(first) != want || poses.Of(later) == want {
+			t.Errorf("the poses are %v", poses.Rows)
+		}
+	}
+}
+
+func ExampleTable() {
+	var poses pose.Table
+	guard := fact.NewStore().Spawn()
+	poses.Set(guard, pose.Pose{Place: geom.V(2, 2), Facing: geom.Heading(90)})
+
+	row := &poses.Rows[guard.Index()]
+	row.Place = row.Place.Add(row.Facing.Scale(1.5))
+	fmt.Println(poses.Of(guard).Place)
+	// Output: (2.0, 3.5)
+}
