@@ -33,6 +33,7 @@ func generated() []scenario {
 		{name: "maze1", board: maze(seeded(1), 512, 512, 1)},
 		{name: "maze32", board: maze(seeded(1), 512, 512, 32)},
 		{name: "boulders", board: boulders(seeded(1), 512, 512, 30)},
+		{name: "diamond", board: diamond(512)},
 		{name: "fort", board: town(seeded(1), 200, 150)},
 		{name: "town", board: town(seeded(1), 2048, 2048)},
 	}

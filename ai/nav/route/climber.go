@@ -137,17 +137,17 @@ func (c *climber) climb(rank int32) (work int) {
 	return work + 4 + len(arcs)/4
 }
 
-// trace writes the waypoints of the route found over path.
+// trace writes the legs of the route found over path.
 func (c *climber) trace(path []geom.Cell) []geom.Cell {
 	path = c.descend(append(path[:0], c.nodes[c.meeting].cell()), fromStart)
 	slices.Reverse(path)
 	return c.descend(path, fromGoal)
 }
 
-// descend extends a route from the meeting node to one end.
+// descend appends the legs from the meeting node to one end.
 func (c *climber) descend(path []geom.Cell, end int) []geom.Cell {
 	for l := c.labels[end][c.meeting]; l.to != nobody; l = c.labels[end][l.to] {
-		path = addLeg(c.unpack(path, l.via), c.nodes[l.to].cell())
+		path = append(c.unpack(path, l.via), c.nodes[l.to].cell())
 	}
-	return addLeg(path, c.ends[end])
+	return append(path, c.ends[end])
 }

@@ -15,8 +15,6 @@ const (
 	putOff    = 1 << 30
 )
 
-const nobody = -1
-
 // contraction takes corners out of the graph one by one, the least important
 // first, and joins their neighbours by shortcuts where no other way is as
 // short. What is left when it stops is the core.

@@ -20,6 +20,7 @@ type Grid struct {
 
 	search search
 	jumper jumper
+	legs   []geom.Cell // scratch for the route before it is straightened
 	path   []geom.Cell
 
 	nearby flood // scratch for Distances

@@ -24,7 +24,7 @@ const strayLimit = 3
 func (j *jumper) begin(land *terrain, from, to geom.Cell) {
 	j.land, j.goal, j.open = land, to, j.open[:0]
 	j.stops.reset()
-	j.reach(from, 0, -1, anyHeading)
+	j.reach(from, 0, nobody, anyHeading)
 }
 
 // step expands one cell. The goal must be reachable.
@@ -96,12 +96,11 @@ func (j *jumper) reach(c geom.Cell, behind cost, parent int32, arrival heading) 
 	}
 }
 
-// trace writes the waypoints of the route found over path.
+// trace writes the legs of the route found over path.
 func (j *jumper) trace(path []geom.Cell) []geom.Cell {
-	path = append(path[:0], j.goal)
-	for s := j.stops.list[j.end]; s.parent >= 0; s = j.stops.list[s.parent] {
-		before := j.stops.list[s.parent].cell
-		path = extend(extend(path, bend(before, s.cell)), before)
+	path = path[:0]
+	for i := j.end; i != nobody; i = j.stops.list[i].parent {
+		path = append(path, j.stops.list[i].cell)
 	}
 	slices.Reverse(path)
 	return path

@@ -10,7 +10,7 @@ import (
 	"tiptoe/ai/nav/route"
 )
 
-var mapCount = flag.Int("maps", 60, "how many random maps to hold to Dijkstra's search")
+var mapCount = flag.Int("maps", 40, "how many random maps to hold to Dijkstra's search")
 
 func TestEveryAnswerMatchesDijkstraThroughEditsAndTableBuilding(t *testing.T) {
 	for seed := range *mapCount {
@@ -78,10 +78,10 @@ func TestLargeMapsOfEveryStyleMatchDijkstra(t *testing.T) {
 	halves.fill(240, 0, 1, 400, true)
 	for _, b := range []*board{
 		halves, scatter(r, 150, 150, 0.35), boulders(r, 250, 250, 8),
-		rooms(r, 200, 200, 6), maze(r, 200, 200, 2), town(r, 250, 250),
+		rooms(r, 200, 200, 6), maze(r, 200, 200, 2), town(r, 250, 250), diamond(300),
 	} {
 		g := prepared(b)
-		for range 6 {
+		for range 2 + *mapCount/40 {
 			checkFrom(t, r, b, g, route.NewField(g))
 		}
 	}

@@ -9,6 +9,9 @@ type queued struct {
 	node int32
 }
 
+// nobody stands for no node.
+const nobody = -1
+
 func (q *queue) push(key int64, node int32) {
 	*q = append(*q, queued{})
 	q.raise(len(*q)-1, queued{key, node})

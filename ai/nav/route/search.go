@@ -35,7 +35,7 @@ func (s *search) patience() int {
 	if octile(s.from, s.to) < 40*straightCost {
 		return 1000
 	}
-	return -1
+	return 0
 }
 
 // Begin starts a search in place of the last one. [Grid.Advance] does the work.
@@ -58,38 +58,39 @@ func (g *Grid) step() (work int) {
 	var found bool
 	switch s.steps++; {
 	case s.steps == 1:
-		return g.start()
-	case !s.climbing && s.tabled && s.work > s.patience():
-		s.climbing, work = true, g.builder.climber.begin(s.from, s.to)
+		work, found = g.start()
 	case s.climbing:
 		if work, found = g.builder.climber.step(); found {
-			g.path = g.builder.climber.trace(g.path)
+			g.legs = g.builder.climber.trace(g.legs)
 		}
+	case s.tabled && s.work >= s.patience():
+		s.climbing, work = true, g.builder.climber.begin(s.from, s.to)
 	default:
 		if work, found = g.jumper.step(); found {
-			g.path = g.jumper.trace(g.path)
+			g.legs = g.jumper.trace(g.legs)
 		}
 	}
-	s.work += work
 	if found {
-		s.state = Found
+		g.path, s.state = straighten(g.path, g.legs), Found
+		work += 2 * len(g.legs)
 	}
-	return work + 2*len(g.path)
+	s.work += work
+	return work
 }
 
-func (g *Grid) start() (work int) {
+// start answers at once if the goal is cut off or directly ahead.
+func (g *Grid) start() (work int, found bool) {
 	s := &g.search
 	if !g.Connected(s.from, s.to) {
 		s.state = NoRoute
-		return 5
+		return 5, false
 	}
-	free, work := g.land.direct(s.from, s.to)
-	if free {
-		g.path, s.state = addLeg(append(g.path, s.from), s.to), Found
+	if found, work = g.land.direct(s.from, s.to); found {
+		g.legs = append(g.legs[:0], s.from, s.to)
 	} else {
 		g.jumper.begin(&g.land, s.from, s.to)
 	}
-	return work + 10
+	return work + 10, found
 }
 
 // Waypoints appends the route just found to dst: its start, each turn and its

@@ -13,9 +13,13 @@ type sounder struct {
 	farthest queued
 }
 
+// A small core is too dense for a complete table if that takes more looks at arcs than this.
+const maxCompleteLooks = 50_000_000
+
 func newSounder(t *tables) sounder {
 	size := int(t.count - t.core)
-	t.complete, t.landmarks = size <= 2*smallCore, size
+	arcs := int64(len(t.arcs)) - int64(t.nodes[t.core].firstArc)
+	t.complete, t.landmarks = size <= 2*smallCore && int64(size)*arcs <= maxCompleteLooks, size
 	if !t.complete {
 		t.landmarks = min(maxLandmarks, maxBearings/size)
 	}

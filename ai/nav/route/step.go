@@ -1,7 +1,6 @@
 package route
 
 import (
-	"math"
 	"math/bits"
 
 	"tiptoe/ai/geom"
@@ -81,9 +80,11 @@ func along(c, step geom.Cell, count int32) geom.Cell {
 
 func abs(n int32) int32 { return max(n, -n) }
 
+func sign(n int32) int32 { return n>>31 | int32(uint32(-n)>>31) }
+
 // toward returns the first step from a to b when diagonal steps come first.
 func toward(a, b geom.Cell) geom.Cell {
-	return geom.Cell{X: max(-1, min(1, b.X-a.X)), Y: max(-1, min(1, b.Y-a.Y))}
+	return geom.Cell{X: sign(b.X - a.X), Y: sign(b.Y - a.Y)}
 }
 
 // split counts the steps of each kind from a to b on open ground.
@@ -100,35 +101,7 @@ func octile(a, b geom.Cell) cost {
 
 // bend returns where the diagonal-first way from a to b turns straight.
 func bend(a, b geom.Cell) geom.Cell {
-	_, diagonal := split(a, b)
-	return along(a, toward(a, b), diagonal)
-}
-
-// extend adds a waypoint, or moves the last one if the route goes straight on.
-func extend(path []geom.Cell, c geom.Cell) []geom.Cell {
-	last := len(path) - 1
-	if last >= 0 && path[last] == c {
-		return path
-	}
-	if last >= 1 && toward(path[last-1], path[last]) == toward(path[last], c) {
-		path[last] = c
-		return path
-	}
-	return append(path, c)
-}
-
-// addLeg extends a route to c, diagonal steps first.
-func addLeg(path []geom.Cell, c geom.Cell) []geom.Cell {
-	return extend(extend(path, bend(path[len(path)-1], c)), c)
-}
-
-// Length returns the length in tiles of the route through the waypoints.
-func Length(waypoints []geom.Cell) float64 {
-	var straights, diagonals int32
-	for i := 1; i < len(waypoints); i++ {
-		straight, diagonal := split(waypoints[i-1], waypoints[i])
-		straights += straight
-		diagonals += diagonal
-	}
-	return float64(straights) + float64(float64(diagonals)*math.Sqrt2)
+	dx, dy := b.X-a.X, b.Y-a.Y
+	diagonal := min(max(dx, -dx), max(dy, -dy))
+	return geom.Cell{X: a.X + max(-diagonal, min(dx, diagonal)), Y: a.Y + max(-diagonal, min(dy, diagonal))}
 }

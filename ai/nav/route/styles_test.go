@@ -31,6 +31,17 @@ func boulders(r *rand.Rand, width, height, radius int) *board {
 	return b
 }
 
+// diamond is a hall with slanting walls, whose corners nearly all see each
+// other, round a pillar.
+func diamond(side int) *board {
+	b := newBoard(side, side)
+	for i := range b.walls {
+		x, y := i%side-side/2, i/side-side/2
+		b.walls[i] = max(x, -x)+max(y, -y) > side/2 || x*x+y*y < side
+	}
+	return b
+}
+
 // rooms tiles the map with square rooms. Most walls have a door.
 func rooms(r *rand.Rand, width, height, side int) *board {
 	b := newBoard(width, height)

@@ -42,14 +42,14 @@ func (t *tables) arcsOf(rank int32) []arc {
 	return t.arcs[t.nodes[rank].firstArc:t.nodes[rank+1].firstArc]
 }
 
-// unpack extends a route by the corners that lie inside an arc.
+// unpack appends the corners that lie inside an arc.
 func (t *tables) unpack(path []geom.Cell, via detail) []geom.Cell {
 	for via != 0 {
 		s := t.shortcuts[max(via, -via)]
 		if via < 0 {
 			s.back, s.ahead = s.ahead, s.back
 		}
-		path, via = addLeg(t.unpack(path, -s.back), s.middle.cell()), s.ahead
+		path, via = append(t.unpack(path, -s.back), s.middle.cell()), s.ahead
 	}
 	return path
 }
