@@ -122,13 +122,17 @@ func (g *targets) follow(poses *pose.Table) {
 	}
 }
 
-// anyIn reports whether any target overlaps the cone of an eye.
-func (g *targets) anyIn(cone *Cone, eye pose.Pose) bool {
+// anyIn reports whether a target, from a link of a square's list on, overlaps
+// the cone of an eye.
+func (g *targets) anyIn(cone *Cone, eye pose.Pose, listed link[int32]) bool {
 	outer := cone.reach + g.radius + slack
-	for slot := range g.near.all(g.squareOf(eye.Place).key()) {
-		if t := &g.shown[*slot]; t.place.DistSq(eye.Place) <= outer*outer && cone.Overlaps(eye, t.place, t.radius()) {
+	for ; ; listed = g.near.links[listed.next-1] {
+		t := &g.shown[listed.value]
+		if t.place.DistSq(eye.Place) <= outer*outer && cone.Overlaps(eye, t.place, t.radius()) {
 			return true
 		}
+		if listed.next == 0 {
+			return false
+		}
 	}
-	return false
 }

@@ -84,7 +84,7 @@ func (s *Sense) replaceSightings(index int, found []sighting) {
 		s.sightings.push(index, seen)
 	}
 	for _, old := range p.scratch.before {
-		if !s.handOver(agent, old.Trace) {
+		if s.sightingBy(index, old.Thing) == nil && !s.handOver(agent, old.Trace) {
 			s.lose(agent, old.Trace)
 		}
 	}

@@ -7,27 +7,36 @@ import (
 	"tiptoe/ai/pose"
 )
 
+// prospect is a turn that may have something to look at.
+type prospect struct {
+	turn
+	first link[int32] // of the targets listed in its square
+}
+
 // runSight passes over the sensors that hold nothing and have no target in
 // their cone, which in a big level is nearly all of them. It sifts in short
 // loops before it looks, so that the processor can overlap their cache misses.
 func (p *System) runSight(due []turn) {
-	s, poses := p.Sight, p.poses.Rows
-	near := p.scratch.turns[:0]
+	s, poses, g := p.Sight, p.poses.Rows, &p.targets
+	prospects := p.scratch.prospects[:0]
 	for _, t := range due {
 		if uint(t.carrier) >= uint(len(poses)) || !s.sightings.isEmpty(int(t.sensor)) {
-			near = append(near, turn{sensor: t.sensor, carrier: -1})
-		} else if !p.targets.near.isEmpty(p.targets.squareOf(poses[t.carrier].Place).key()) {
-			near = append(near, t)
+			prospects = append(prospects, prospect{turn: turn{sensor: t.sensor, carrier: -1}})
+		} else if head := g.near.heads.at(g.squareOf(poses[t.carrier].Place).key()); head != 0 {
+			prospects = append(prospects, prospect{t, g.near.links[head-1]})
 		}
 	}
-	p.scratch.turns = near
-	near = slices.DeleteFunc(near, func(t turn) bool {
+	looks := prospects[:0]
+	for _, t := range prospects {
 		// A mount with no facing borrows its agent's, which only a full look knows.
-		return t.carrier >= 0 && !poses[t.carrier].Facing.IsZero() && !p.targets.anyIn(t.cone, poses[t.carrier])
-	})
-	for _, t := range near {
+		if t.carrier < 0 || poses[t.carrier].Facing.IsZero() || g.anyIn(t.cone, poses[t.carrier], t.first) {
+			looks = append(looks, t)
+		}
+	}
+	for _, t := range looks {
 		s.look(int(t.sensor))
 	}
+	p.scratch.prospects = prospects
 }
 
 // gatherTargets is the gather step of sight.

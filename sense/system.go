@@ -87,7 +87,7 @@ type scratch struct {
 	traces    []Trace
 	news      []Trace
 	before    []sighting
-	turns     []turn
+	prospects []prospect
 	slots     []int32
 	listeners []fact.ID
 	expired   []timer
