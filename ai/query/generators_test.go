@@ -47,6 +47,7 @@ func TestAnAnchorResolvesOnceARunEvenInsideAnother(t *testing.T) {
 func TestADonutSpacesItsRingsFromInnerToOuter(t *testing.T) {
 	r := newRig(t, query.Config{})
 	r.expectPlaces(query.Donut{Inner: 2, Outer: 6, Rings: 3, Points: 2}, "2,0 -2,0 4,0 -4,0 6,0 -6,0")
+	r.expectPlaces(query.Donut{Outer: 6, Rings: 2, Points: 1}, "3,0 6,0")
 	r.expectPlaces(query.Donut{Inner: 2, Outer: 6, Points: 4}, "2,0 0,2 -2,0 0,-2")
 	r.expectPlaces(query.Donut{}, "5,0 4.33,2.5 2.5,4.33 0,5 -2.5,4.33 -4.33,2.5 -5,0 -4.33,-2.5 -2.5,-4.33 0,-5 2.5,-4.33 4.33,-2.5")
 }

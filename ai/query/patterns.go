@@ -10,15 +10,17 @@ import (
 // east. The zero value is 12 points at radius 5 around the agent. Like all
 // patterns it takes no notice of walls, and covers each place of its anchor.
 type Donut struct {
-	Around       Anchor
-	Inner, Outer float32 // Radii. A lone ring is the inner one, and either stands in for the other if that is 0.
-	Rings        int
-	Points       int // In each ring.
+	Around Anchor
+	Inner  float32 // The first ring's radius; Outer over Rings by default.
+	Outer  float32 // The last ring's, if there are several; Inner or else 5 by default.
+	Rings  int     // 1 by default.
+	Points int     // In each ring; 12 by default.
 }
 
 func (d Donut) pattern() *pattern {
-	inner, outer := cmp.Or(d.Inner, d.Outer, 5), cmp.Or(d.Outer, d.Inner, 5)
 	rings, points := cmp.Or(d.Rings, 1), cmp.Or(d.Points, 12)
+	outer := cmp.Or(d.Outer, d.Inner, 5)
+	inner := cmp.Or(d.Inner, outer/float32(rings))
 	p := newPattern(d, d.Around)
 	for ring := range rings {
 		radius := inner
