@@ -8,6 +8,7 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/actor"
+	"tiptoe/game/sim"
 	"tiptoe/game/sound/synth"
 )
 
@@ -63,6 +64,13 @@ func (x *Mixer) SetVolume(volume float32) { x.desk.SetVolume(volume * volume) }
 func (x *Mixer) Play(cues []actor.Cue, listener geom.Vec) {
 	if s := x.stage.Load(); s != nil {
 		s.play(cues, listener)
+	}
+}
+
+// Update keeps the ambience going, and the alarm while a run has one. Outside a match, pass nil.
+func (x *Mixer) Update(m *sim.Match) {
+	if s := x.stage.Load(); s != nil {
+		s.setMood(m != nil && m.Alarm.Until > m.Now && !m.Player.Out)
 	}
 }
 

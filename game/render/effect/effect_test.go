@@ -37,7 +37,7 @@ func TestOnlyWhatReachesTheViewIsKept(t *testing.T) {
 		{"a shot into view", actor.Cue{Kind: actor.Shot, Place: geom.V(40, 5), Target: geom.V(30, 5)}, 1},
 		{"a noise that carries into view", actor.Cue{Kind: actor.Noise, Place: geom.V(36, 5), Reach: 6}, 1},
 		{"a noise that does not", actor.Cue{Kind: actor.Noise, Place: geom.V(36, 5), Reach: 3}, 0},
-		{"a message", actor.Cue{Kind: actor.ExitOpened, Place: geom.V(90, 5), Text: "The exit is open"}, 1},
+		{"a message", actor.Cue{Kind: actor.ExitOpened, Place: geom.V(90, 5)}, 1},
 	} {
 		var s Stage
 		if s.Add([]actor.Cue{c.cue}, 0, screenful()); s.Len() != c.want {
@@ -55,11 +55,11 @@ func TestACrowdNeitherPilesUpNorDrownsThePlayer(t *testing.T) {
 			actor.Cue{Kind: actor.Bark, Place: place, Who: facts.Spawn(), Text: fmt.Sprint("Halt ", i)},
 			actor.Cue{Kind: actor.Shot, Place: place, Reach: 12})
 	}
-	s.Add(append(cues, actor.Cue{Kind: actor.DoorLocked, Place: place, Reach: 2, Text: "Locked"}), 0, screenful())
+	s.Add(append(cues, actor.Cue{Kind: actor.DoorLocked, Place: place, Reach: 2, Text: "red"}), 0, screenful())
 	if len(s.lines) > maxLines || len(s.ripples) > maxRipples || len(s.bursts) > maxBursts {
 		t.Errorf("%d lines, %d rings and %d flashes", len(s.lines), len(s.ripples), len(s.bursts))
 	}
-	if s.lines[len(s.lines)-1].Text != "Locked" || s.ripples[len(s.ripples)-1].Kind != actor.DoorLocked {
+	if s.lines[len(s.lines)-1].Text != "Locked. It needs the red key." || s.ripples[len(s.ripples)-1].Kind != actor.DoorLocked {
 		t.Error("the player's message or noise was left out")
 	}
 }

@@ -61,7 +61,7 @@ func (s *Stage) Add(cues []actor.Cue, tick fact.Tick, view geom.Rect) {
 		if life := burstLife(cue.Kind); life > 0 && near && len(s.bursts) < maxBursts {
 			s.bursts = append(s.bursts, Effect{cue, tick, life})
 		}
-		if cue.Text != "" && (cue.Kind != actor.Bark || view.Contains(cue.Place)) {
+		if cue.Text = words(cue); cue.Text != "" && (cue.Kind != actor.Bark || view.Contains(cue.Place)) {
 			s.addLine(Effect{cue, tick, 3*fact.Second/2 + 2*fact.Tick(min(len(cue.Text), 60))})
 		}
 	}
