@@ -22,21 +22,21 @@ func (s *System) atCrowdsEdge(i int) bool {
 		return false
 	}
 	at, spacing := s.place(i), float32(edgeSpacing)
-	ahead, covered, gaps := spacing, 2, 0
+	ahead, covered, gaps := spacing, 0, 0
 	for link := t.route.first; link != 0; link = s.corners.at(link).next {
 		next := s.point(t, link)
 		length := at.Dist(next)
 		for ; ahead < length; ahead += spacing {
 			if s.occupied(at.Lerp(next, ahead/length), edgeCover) {
 				covered++
-			} else if gaps++; 2*gaps > covered {
+			} else if gaps++; 2*gaps > covered+2 {
 				return false
 			}
 			spacing = geom.Mul(spacing, edgeThinning)
 		}
 		at, ahead = next, ahead-length
 	}
-	return 3*gaps < covered
+	return 4*gaps <= covered
 }
 
 // skirt sends an agent along the edge of a crowd to a free place nearer its goal,

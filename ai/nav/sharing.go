@@ -5,7 +5,6 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/nav/route"
 )
 
 const (
@@ -122,7 +121,7 @@ func (s *System) sharedStretch(from, goal geom.Cell) []geom.Cell {
 		if !f.Settled(goal) || !f.Settled(from) {
 			continue
 		}
-		if tiles := lead(s.fieldDistance(k, from), s.fieldDistance(k, goal)); tiles > furthest {
+		if tiles := lead(f.Distance(from), f.Distance(goal)); tiles > furthest {
 			best, furthest = k, tiles
 		}
 	}
@@ -131,20 +130,5 @@ func (s *System) sharedStretch(from, goal geom.Cell) []geom.Cell {
 	}
 	s.sharing.expiry[best] = s.now + fieldSpan
 	const stepsPerTile = 0.7 // At least, as a step may be diagonal.
-	cells, steps := s.fields[best].Waypoints(from, s.cells[:0]), int32(min(furthest*stepsPerTile, stretchSteps))
-	for k := 1; k < len(cells); k++ {
-		at := cells[k-1]
-		x, y := cells[k].X-at.X, cells[k].Y-at.Y
-		run := max(x, -x, y, -y)
-		if run >= steps {
-			return append(cells[:k], at.Add(geom.Cell{X: x / run * steps, Y: y / run * steps}))
-		}
-		steps -= run
-	}
-	return cells
-}
-
-func (s *System) fieldDistance(k int, from geom.Cell) float32 {
-	s.cells = s.fields[k].Waypoints(from, s.cells[:0])
-	return float32(route.Length(s.cells))
+	return s.fields[best].Stretch(from, min(int(furthest*stepsPerTile), stretchSteps), s.cells[:0])
 }

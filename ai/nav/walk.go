@@ -11,10 +11,6 @@ const (
 	cornerReach = 0.3
 	// Smoothing skips at most this many corners at a time, over at most this many tiles.
 	smoothCorners, smoothTiles = 8, 40
-	// thread is the radius of a line that only has to keep a centre out of walls.
-	thread = 0.05
-	// A walker gives up when neither it nor its queue has got anywhere for this long.
-	patience = 8 * int(fact.Second)
 )
 
 // point returns the place that a link of an agent's route stands for.
@@ -78,49 +74,6 @@ func (s *System) reached(i int) {
 	default:
 		s.finish(i, Arrived)
 	}
-}
-
-// hindered handles a walker that is held up by bodies or walls.
-func (s *System) hindered(i int) {
-	if !s.crowd.Walking(i) {
-		return
-	}
-	t, place := &s.trips[i], s.place(i)
-	target := s.point(t, t.route.first)
-	switch {
-	case s.crowd.Obstructed(i) && s.atCrowdsEdge(i):
-		if !s.skirt(i) {
-			s.finish(i, Arrived)
-		}
-	case t.skirting:
-		s.aim(i)
-	case s.crowd.Stalled(i) > patience && !t.waiting:
-		s.monitor.stats.GaveUp++
-		s.finish(i, Unreachable)
-	case !s.grid.Straight(place, target, thread) && place.Cell() != target.Cell():
-		if !s.rejoin(i, target) {
-			s.request(i)
-		}
-	case t.route.first != t.route.last && place.DistSq(target) < 1:
-		// The corner itself may be taken. Being near it is enough if the next is in view.
-		if s.grid.Straight(place, s.point(t, s.corners.at(t.route.first).next), thread) {
-			s.reached(i)
-		}
-	}
-}
-
-// rejoin sends a walker that has lost sight of its target by way of a
-// neighbouring cell that has it in view. That mends most shoves without a search.
-func (s *System) rejoin(i int, target geom.Vec) bool {
-	here := s.place(i).Cell()
-	for _, step := range geom.Sides {
-		if via := here.Add(step); s.grid.Walkable(via) && s.crowd.Fits(i, via.Center(), target) {
-			s.corners.push(&s.trips[i].route, via)
-			s.aim(i)
-			return true
-		}
-	}
-	return false
 }
 
 // Route appends the places that an agent has still to walk through, smoothed as

@@ -4,11 +4,12 @@ import "tiptoe/ai/geom"
 
 const (
 	// Walkers whose headings have a cosine above this form a queue; others meet.
-	queueCosine = -0.3
+	queueCosine = 0.3
 	// A passing walker aims to miss by this much more than it must.
 	courtesy = 1.12
 	// Two who meet dead on each keep to their right.
 	keepRight = 0.02
+	// In a press a walker bears right by this share of its pace.
 	laneDrift = 0.5
 	// The share of an overlap that one decision undoes.
 	springiness = 0.45
@@ -25,21 +26,25 @@ type contact struct {
 // avoid bends the shift that a walker wants to make, so that it passes the
 // bodies in c.nearby or waits behind them.
 func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
-	b, span := &c.bodies[i], float32(ticks)
+	b, heading, span := &c.bodies[i], c.motions[i].heading, float32(ticks)
 	own, jam, length := b.squeeze(), b.jam(c.clock), direct.Len()
+	if jam >= 1 {
+		return direct
+	}
 	c.contacts = c.contacts[:0]
 	var swerve geom.Vec
 	var oncoming, following bool
 	for _, j := range c.nearby {
 		other, drift := &c.bodies[j], c.motions[j].step.Scale(span)
 		toward, distance := c.bearing(i, int(j))
-		walks, ahead := c.motions[j].gait == walking, toward.Dot(b.heading)
+		walks, ahead := c.motions[j].gait == walking, toward.Dot(heading)
 
 		// In a queue the one behind keeps its full distance and the one in front
 		// does not wait, so no pressure builds up and no arch forms at a door.
 		squeeze := own
-		queued := walks && b.heading.Dot(other.heading) > queueCosine
-		behind := queued && ahead+toward.Dot(other.heading) > 0
+		alike := heading.Dot(c.motions[j].heading)
+		queued := walks && alike > queueCosine
+		behind := queued && ahead+toward.Dot(c.motions[j].heading) > 0
 		if behind {
 			squeeze = 0
 		} else if walks && other.strain > b.strain {
@@ -48,7 +53,7 @@ func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
 		full := b.radius + other.radius
 		apart := geom.Mul(full, 1-clamp(squeeze, jam, 1))
 
-		oncoming, following = oncoming || walks && !queued, following || behind
+		oncoming, following = oncoming || walks && alike < -queueCosine, following || behind
 		if ahead > 0 && distance < b.gap+full {
 			swerve = swerve.Add(dodge(toward.Scale(distance), direct.Sub(drift), apart))
 		}
@@ -63,7 +68,7 @@ func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
 	}
 	if (b.hemmed || b.strain > strainFree) && (oncoming || following && c.wallsRound(i).narrow()) {
 		// In a press everybody keeps right, and lanes form.
-		swerve = direct.Perp().Scale(laneDrift)
+		swerve = direct.Perp().Scale(geom.Mul(laneDrift, 1-jam))
 	}
 	if len(c.contacts) == 0 && swerve.IsZero() {
 		return direct

@@ -61,14 +61,19 @@ func (c *Crowd) Near(p geom.Vec, radius float32, dst []int32) []int32 {
 	left, top := g.locate(p.Sub(reach).Cell())
 	right, bottom := g.locate(p.Add(reach).Cell())
 	limit, next := radius*radius, g.next
+	n := len(dst)
 	for y := top; y <= bottom && left <= right; y++ {
 		for _, link := range g.first[y*g.columns+left : y*g.columns+right+1] {
 			for ; link != 0; link = next[link-1] {
+				// Appending all and keeping some spares a branch that cannot be foreseen.
+				dst = append(dst[:n], link-1)
+				kept := 0
 				if rows[link-1].Place.DistSq(p) <= limit {
-					dst = append(dst, link-1)
+					kept = 1
 				}
+				n += kept
 			}
 		}
 	}
-	return dst
+	return dst[:n]
 }

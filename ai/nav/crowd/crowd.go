@@ -32,6 +32,8 @@ type Crowd struct {
 	buckets buckets
 
 	events   Events
+	due      []int32
+	fetched  int32 // Makes the compiler keep the reads of prefetch.
 	nearby   []int32
 	contacts []contact
 }
@@ -59,7 +61,8 @@ const (
 // motion is all that a tick reads of a body between two decisions.
 type motion struct {
 	step    geom.Vec
-	length  float32 // Of step.
+	heading geom.Vec // The way it wants to go, or to face.
+	length  float32  // Of step.
 	cell    geom.Cell
 	coast   uint8 // Ticks until the next decision.
 	turning bool
@@ -69,17 +72,17 @@ type motion struct {
 
 // body is what decisions read.
 type body struct {
-	target  geom.Vec // The post of one that does not walk.
-	heading geom.Vec
-	radius  float32
-	pace    float32
-	within  float32
+	target geom.Vec // The post of one that does not walk.
+	radius float32
+	pace   float32
+	within float32
 	effort
 
 	walls      wallMask
 	wallsKnown bool
 	onCourse   bool // The straight way to the target is known to be clear of walls.
-	hemmed     bool // The last decision found close company, so the next need not look far.
+	busy       bool // The last decision found the way taken, so the next need not look for how long it is free.
+	hemmed     bool // It found a throng, so the next need only look at those it may touch.
 	obstructed bool // Somebody who stands is in the way.
 }
 
@@ -170,7 +173,7 @@ func (c *Crowd) Stand(i int) {
 // Face turns a body that is not walking toward a direction.
 func (c *Crowd) Face(i int, direction geom.Vec) {
 	if m := &c.motions[i]; m.gait != walking && !direction.IsZero() {
-		c.bodies[i].heading, m.turning = direction.Unit(), true
+		m.heading, m.turning = direction.Unit(), true
 		c.active.Add(i)
 	}
 }

@@ -16,7 +16,7 @@ const (
 
 	// From jamFree to jamFull ticks without progress in its whole queue, a walker
 	// comes to need no room at all. That is why a crowd cannot deadlock.
-	jamFree, jamFull = 90, 210
+	jamFree, jamFull = 60, 150
 
 	complaintInterval = 12
 )

@@ -59,13 +59,13 @@ func (c *Crowd) makeRoom(i int, place geom.Vec) (aside geom.Vec) {
 		toward, distance := c.bearing(i, int(j))
 		slack := distance - b.radius - other.radius
 		switch {
-		case slack > stride:
+		case slack > 2*shuffleLength:
 		case c.motions[j].gait != walking && m.gait == settling:
 			c.contacts = append(c.contacts, touching(toward, slack+0.02, geom.Vec{}))
 		case c.motions[j].gait != walking:
 			c.contacts = append(c.contacts, touching(toward, slack+b.radius, geom.Vec{}))
-		case m.gait == yielding && toward.Dot(other.heading) < 0.3:
-			side := other.heading.Perp()
+		case m.gait == yielding && toward.Dot(c.motions[j].heading) < 0.3:
+			side := c.motions[j].heading.Perp()
 			if side.Dot(toward) > -keepRight {
 				side = side.Scale(-1)
 			}

@@ -3,8 +3,7 @@ package crowd
 import "tiptoe/ai/geom"
 
 const (
-	// In company a decision holds for a stride, and at most for strideTicks.
-	stride      = 0.14
+	// In company a decision holds for a stride, and at most for this many ticks.
 	strideTicks = 6
 	// A jostled walker holds its facing while the cosine off its way is above this.
 	steadyCosine = 0.9
@@ -19,14 +18,14 @@ func (c *Crowd) steer(i int) {
 	gap := way.Len()
 	b.review(c.clock, p.Place, gap, b.pace)
 	if gap > 0.01 {
-		b.heading = way.Scale(1 / gap)
+		m.heading = way.Scale(1 / gap)
 	}
 	if gap <= b.within {
 		c.events.Reached = append(c.events.Reached, int32(i))
 	}
 	perTile := 1 / b.pace
 	remaining := int(clamp(geom.Mul(gap-b.within, perTile)+1, 1, coastTicks))
-	ticks := int(clamp(stride*perTile, 1, strideTicks))
+	ticks := int(clamp(b.stride()*perTile, 1, strideTicks))
 	b.obstructed = false
 
 	free := c.survey(i, p.Place)
@@ -35,7 +34,7 @@ func (c *Crowd) steer(i int) {
 	}
 	if free > 0 && b.onCourse {
 		ticks = min(max(free, ticks), remaining)
-		m.commit(b.heading.Scale(clamp(b.pace*float32(ticks), 0, gap)), ticks)
+		m.commit(m.heading.Scale(clamp(b.pace*float32(ticks), 0, gap)), ticks)
 	} else {
 		if b.hemmed && b.strain == strainFull {
 			ticks = strideTicks // It is hardly moving.
@@ -44,17 +43,21 @@ func (c *Crowd) steer(i int) {
 	}
 
 	steady := b.strain == 0 && b.onCourse
-	m.turning = m.turning || p.Facing != b.heading && (steady || p.Facing.Dot(b.heading) < steadyCosine)
+	m.turning = m.turning || p.Facing != m.heading && (steady || p.Facing.Dot(m.heading) < steadyCosine)
 	if (b.obstructed || b.strain > strainFull/2) && b.silence == 0 {
 		b.silence = complaintInterval
 		c.events.Hindered = append(c.events.Hindered, int32(i))
 	}
 }
 
+// stride is the most that a body covers on one decision among bodies or walls.
+// It is less than the distance it keeps from walls, so it cannot step into one.
+func (b *body) stride() float32 { return clamp(b.radius-wallMargin, MaxPace, MaxRadius) }
+
 // jostle decides a short stretch among bodies or walls.
 func (c *Crowd) jostle(i, ticks int) {
 	b := &c.bodies[i]
-	direct := b.heading.Scale(clamp(clamp(b.pace*float32(ticks), 0, b.gap), 0, MaxPace))
+	direct := c.motions[i].heading.Scale(clamp(clamp(b.pace*float32(ticks), 0, b.gap), 0, b.stride()))
 	shift := c.avoid(i, direct, ticks)
 	if b.onCourse = b.onCourse && shift == direct; !b.onCourse {
 		shift = c.offWalls(i, c.poses.Rows[i].Place, shift)

@@ -1,6 +1,7 @@
 package crowd
 
 import (
+	"math"
 	"math/bits"
 
 	"tiptoe/ai/geom"
@@ -21,26 +22,55 @@ func (c *Crowd) Step() *Events {
 	c.clock++
 	e := &c.events
 	e.Reached, e.Entered, e.Hindered = e.Reached[:0], e.Entered[:0], e.Hindered[:0]
-	for w, word := range c.active {
-		for due := c.due(w<<6, word); due != 0; due &= due - 1 {
-			c.decide(w<<6 + bits.TrailingZeros64(due))
+	for first := 0; first < len(c.active); first += batchWords {
+		batch := c.active[first:min(first+batchWords, len(c.active))]
+		// Those who wake during the batch start in the next step, with a decision.
+		var words [batchWords]uint64
+		copy(words[:], batch)
+		c.due = c.due[:0]
+		for k := range batch {
+			c.listDue((first+k)<<6, words[k])
 		}
-		c.advance(w<<6, word)
+		c.prefetch()
+		for _, i := range c.due {
+			c.decide(int(i))
+		}
+		for k := range batch {
+			c.advance((first+k)<<6, words[k])
+		}
 	}
 	return e
 }
 
-// due returns those of up to 64 bodies whose decision has run out. It does
-// not branch on them, as they come in no order that a processor could foresee.
-func (c *Crowd) due(first int, word uint64) (due uint64) {
+// Bodies are stepped in batches of this many times 64, which fit the nearest cache.
+const batchWords = 6
+
+// listDue adds to c.due those of up to 64 bodies whose decision has run out. It
+// does not branch on them, as they come in no order that a processor could foresee.
+func (c *Crowd) listDue(first int, word uint64) {
 	if word == 0 {
-		return 0
+		return
 	}
-	group := c.motions[first : first+bits.Len64(word)]
+	group, due := c.motions[first:first+bits.Len64(word)], uint64(0)
 	for k := range group {
 		due = due>>1 | (uint64(group[k].coast)-1)&(1<<63)
 	}
-	return due >> (64 - len(group)) & word
+	for due = due >> (64 - len(group)) & word; due != 0; due &= due - 1 {
+		c.due = append(c.due, int32(first+bits.TrailingZeros64(due)))
+	}
+}
+
+// prefetch reads what the due bodies are about to need. Here the cache misses
+// overlap; during the decisions each would be waited for in turn.
+func (c *Crowd) prefetch() {
+	g, sum := &c.buckets, int32(0)
+	for _, i := range c.due {
+		x, y := g.locate(c.motions[i].cell)
+		at, last := y*g.columns+x, int32(len(g.first)-1)
+		sum += g.first[max(at-g.columns, 0)] + g.first[at] + g.first[min(at+g.columns, last)]
+		sum += c.bodies[i].flowed + int32(c.bodies[i].walls) + int32(math.Float32bits(c.bodies[i].target.X))
+	}
+	c.fetched = sum
 }
 
 // advance carries out the standing decisions of up to 64 bodies.
@@ -57,9 +87,8 @@ func (c *Crowd) advance(first int, word uint64) {
 			walked += m.length
 		}
 		if m.turning {
-			heading := c.bodies[i].heading
-			p.Facing = p.Facing.TurnToward(heading, c.turn)
-			m.turning = p.Facing != heading
+			p.Facing = p.Facing.TurnToward(m.heading, c.turn)
+			m.turning = p.Facing != m.heading
 		}
 	}
 	c.walked += float64(walked)

@@ -24,13 +24,16 @@ func (c *Crowd) survey(i int, place geom.Vec) (free int) {
 	}
 	touch := b.radius + c.widest
 	if b.hemmed {
-		c.keepClose(i, c.Near(place, touch+2*stride, c.nearby[:0]), touch+2*stride)
+		c.keepClose(i, c.Near(place, touch+b.stride(), c.nearby[:0]), touch+b.stride())
 		return 0
 	}
 	mind := touch + geom.Mul(b.pace, 2*foresight)
-	found := c.Near(place, mind+lookout, c.nearby[:0])
-	horizon := clamp(lookout/2/b.pace, 1, coastTicks)
-	step, soonest := b.heading.Scale(b.pace), horizon
+	reach, horizon := mind+lookout, clamp(lookout/2/b.pace, 1, coastTicks)
+	if b.busy {
+		reach, horizon = mind, strideTicks
+	}
+	found := c.Near(place, reach, c.nearby[:0])
+	step, soonest := c.motions[i].heading.Scale(b.pace), horizon
 	for _, j := range found {
 		other := &c.motions[j]
 		if int(j) == i || other.ghost {
@@ -42,6 +45,7 @@ func (c *Crowd) survey(i int, place geom.Vec) (free int) {
 			soonest = clamp(wait, 0, soonest)
 		}
 	}
+	b.busy = soonest < strideTicks
 	if c.nearby = found[:0]; soonest < 1 || !b.onCourse {
 		c.keepClose(i, found, mind)
 	}

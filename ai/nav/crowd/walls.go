@@ -6,6 +6,9 @@ import (
 	"tiptoe/ai/geom"
 )
 
+// wallMargin is the least by which a stride falls short of the distance kept from walls.
+const wallMargin = 0.02
+
 // wallMask has a bit for each solid cell round a body's own, numbered as by [around].
 type wallMask uint8
 
@@ -34,10 +37,10 @@ func (c *Crowd) wallsRound(i int) wallMask {
 	return b.walls
 }
 
-// offWalls returns a shift of up to [MaxPace], bent so that the body ends clear of walls.
+// offWalls returns a shift of up to a stride, bent so that the body ends clear of walls.
 func (c *Crowd) offWalls(i int, place, shift geom.Vec) geom.Vec {
 	end, bent := place.Add(shift), false
-	radius := max(c.bodies[i].radius, MaxPace+0.02)
+	radius := c.bodies[i].stride() + wallMargin
 	for walls := c.wallsRound(i); walls != 0; walls &= walls - 1 {
 		wall := c.motions[i].cell.Add(around(bits.TrailingZeros8(uint8(walls))))
 		touch := NearestIn(wall, end, 0)

@@ -1,0 +1,64 @@
+package nav
+
+import (
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+)
+
+const (
+	// thread is the radius of a line that a body can follow by sliding along walls.
+	thread = 0.05
+	// A walker gives up when neither it nor its queue has got anywhere for this long.
+	patience = 8 * int(fact.Second)
+)
+
+// hindered handles a walker that is held up by bodies or walls.
+func (s *System) hindered(i int) {
+	switch t := &s.trips[i]; {
+	case !s.crowd.Walking(i):
+	case s.crowd.Obstructed(i) && s.atCrowdsEdge(i):
+		if !s.skirt(i) {
+			s.finish(i, Arrived)
+		}
+	case s.crowd.Stalled(i) > patience && !t.waiting:
+		s.monitor.stats.GaveUp++
+		s.finish(i, Unreachable)
+	case t.skirting:
+		s.aim(i)
+	default:
+		s.regainRoute(i)
+	}
+}
+
+// regainRoute helps a walker that cannot get at its next corner.
+func (s *System) regainRoute(i int) {
+	t, place := &s.trips[i], s.place(i)
+	target, next := s.point(t, t.route.first), s.corners.at(t.route.first).next
+	switch {
+	case next != 0 && s.crowd.Obstructed(i) && place.DistSq(target) < 1 && s.grid.Straight(place, s.point(t, next), thread):
+		s.reached(i) // The corner itself may be taken, and near it is enough.
+	case s.grid.Straight(place, place, s.crowd.Radius(i)+thread): // No wall is to blame.
+	case place.Cell().Center().DistSq(target.Cell().Center()) <= 1 || s.crowd.Fits(i, place, target):
+	case !s.rejoin(i, target) && !s.grid.Straight(place, target, thread):
+		s.request(i)
+	}
+}
+
+// rejoin sends a walker that has lost sight of its target by way of a
+// neighbouring cell that has it in view. That mends most shoves without a search.
+func (s *System) rejoin(i int, target geom.Vec) (found bool) {
+	here := s.place(i).Cell()
+	var best geom.Cell
+	for _, step := range geom.Sides {
+		via := here.Add(step)
+		nearer := !found || via.Center().DistSq(target) < best.Center().DistSq(target)
+		if nearer && s.grid.Walkable(via) && s.crowd.Fits(i, via.Center(), target) {
+			best, found = via, true
+		}
+	}
+	if found {
+		s.corners.push(&s.trips[i].route, best)
+		s.aim(i)
+	}
+	return found
+}
