@@ -44,6 +44,8 @@ type Player struct {
 	Hiding, Dragging fact.ID
 	// Invisible is the sandbox's switch: no guard sees, hears, smells or feels the player.
 	Invisible bool
+	// Out is set once the run is won or lost.
+	Out bool
 	// Unharmed makes hits cost no health.
 	Unharmed bool
 }

@@ -1,0 +1,13 @@
+# A camera's picture goes to its operator, whose own tree reacts, so it only
+# sweeps. One without an operator sees for itself and rings the alarm.
+version: 1
+name: camera
+
+tree:
+  forever:
+    select:
+      - when: sees_intruder and alert and not alarm_ringing
+        race: [stare, raise_alarm]
+      - when: sees_intruder and suspicious
+        do: stare
+      - sweep

@@ -1,0 +1,43 @@
+# A dog follows the intruder's scent, barks for the guards, and bites.
+version: 1
+name: dog
+include: guard.tree.yaml
+
+tree:
+  forever:
+    select:
+      - when: unsure
+        do: stare
+      - when: sure
+        race: [bark, maul]
+      - when: hunting and fresh_clue
+        do: pursue(4.8)
+      - when: smells_intruder
+        do: [track, sniff]
+      - when: hunting
+        do: comb
+      - when: has_lead
+        do: nose_about
+      - duty
+
+subtrees:
+  duty: patrol(2)
+
+  bark:
+    forever:
+      - say: Woof!|Grrr!
+      - shout
+      - wait(2s)
+
+  maul:
+    forever:
+      select:
+        - when: in_reach
+          do: [strike, wait(600ms)]
+        - chase(4.8)
+
+  nose_about:
+    select:
+      - when: at_lead
+        do: [sniff, drop_lead]
+      - do: [turn, investigate(2.8)]

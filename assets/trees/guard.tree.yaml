@@ -1,0 +1,127 @@
+# The patroller. The other kinds include this file and replace some of its
+# subtrees, and so can a level's own tree file.
+version: 1
+name: guard
+
+conditions:
+  unsure: sees_intruder and suspicious and not alert
+  sure: sees_intruder and alert
+
+tree:
+  forever:
+    select:
+      - when: unsure
+        do: stare
+      - when: hunting
+        do: hunt
+      - when: noticed_body
+        do: wake_colleague
+      - when: has_lead
+        do: look_into_it
+      - when: noticed_dark_lamp
+        do: light_lamp
+      - when: not has_magazine and cooldown(30s)
+        do: rearm
+      - duty
+
+subtrees:
+  duty: patrol
+
+  hunt:
+    select:
+      - when: claim(alarm_panel) and not alarm_ringing
+        do: sound_alarm
+      - when: not loaded and has_magazine
+        commit: reload_in_cover
+      - when: not loaded and cooldown(10s)
+        do: rearm
+      - when: sure
+        race: [call_for_help, fight]
+      - when: fresh_clue
+        do: pursue
+      - when: at_last_known
+        do: check_hiding_place
+      - comb
+
+  fight:
+    forever:
+      select:
+        - when: in_range and loaded
+          do: [shoot, wait(300ms)]
+        - when: in_reach
+          do: [strike, wait(400ms)]
+        - chase
+
+  call_for_help:
+    - say: There!|Intruder!|Stop right there!|Over here!
+    - forever:
+        - shout
+        - succeed:
+            when: not alarm_ringing
+            do: query(alarm_panel)
+        - wait(4s)
+
+  sound_alarm:
+    - say: Sound the alarm!|To the bell!
+    - go_to_claim(4.3)
+    - raise_alarm
+
+  reload_in_cover:
+    - say: Reloading!|Cover me!
+    - succeed:
+        timeout: 3s
+        do: [query(cover), take_cover]
+    - reload
+
+  rearm:
+    - query(armory)
+    - when: claim(armory)
+      do:
+        - say: I'm out!|Need more shot.
+        - go_to_claim(3.4)
+        - refill
+
+  check_hiding_place:
+    - query(hiding_place)
+    - when: claim(hiding_place)
+      do:
+        - say: In here, are you?|Let's have a look.
+        - go_to_claim
+        - rummage
+
+  comb:
+    - succeed: [query(search_spot), search]
+    - look_around(1.2s)
+
+  look_into_it:
+    select:
+      - when: at_lead
+        do:
+          - look_around(2.5s)
+          - say: Nothing.|Rats, I suppose.|Must be the wind.|I need some sleep.
+          - drop_lead
+      - do: [wonder, turn, investigate]
+
+  wonder:
+    fallback:
+      - when: was_bumped
+        say: Hey!|Watch it!
+      - when: heard_noise
+        say: What was that?|Hello?|Who's there?
+      - say: Did something move?|I saw something.
+
+  wake_colleague:
+    - query(body)
+    - when: claim(body)
+      do:
+        - say: Man down!|Hey, get up!
+        - go_to_claim(3.4)
+        - revive
+
+  light_lamp:
+    - query(dark_lamp)
+    - when: claim(dark_lamp)
+      do:
+        - say: That was lit.|Who put that out?
+        - go_to_claim
+        - relight

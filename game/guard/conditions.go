@@ -1,0 +1,63 @@
+package guard
+
+import (
+	"tiptoe/ai/fact"
+	"tiptoe/ai/tree"
+	"tiptoe/ai/tree/treefile"
+	"tiptoe/game/actor"
+	"tiptoe/sense"
+)
+
+func (g *Garrison) addConditions(words *treefile.Registry) {
+	f := &g.facts
+	for _, c := range []struct {
+		name, about string
+		holds       func(fact.Reader) bool
+	}{
+		{"sees_intruder", "The intruder is in its sight, or in its camera's.", func(r fact.Reader) bool { return g.sees(r, actor.PlayerRole, true) }},
+		{"noticed_body", "It sees a fallen guard, or lately did.", func(r fact.Reader) bool { return g.sees(r, actor.BodyRole, false) }},
+		{"noticed_dark_lamp", "It sees a lamp that is out, or lately did.", func(r fact.Reader) bool { return g.sees(r, actor.DarkLampRole, false) }},
+		{"smells_intruder", "A dog is on the scent.", func(r fact.Reader) bool { return len(g.scent.Percepts().Get(r)) > 0 }},
+		{"suspicious", "Its meter has reached suspicious or more.", func(r fact.Reader) bool { return g.Senses.Bands().Get(r) >= sense.Suspicious }},
+		{"alert", "Its meter is full.", func(r fact.Reader) bool { return g.Senses.Bands().Get(r) == sense.Alert }},
+		{"in_range", "It has a clear shot.", func(r fact.Reader) bool { return f.distance.Get(r) >= inRange }},
+		{"in_reach", "It is near enough to strike.", func(r fact.Reader) bool { return f.distance.Get(r) == inReach }},
+		{"has_lead", "It has a noise, a glimpse or a bump to look into.", func(r fact.Reader) bool { return f.lead.Get(r) != noLead }},
+		{"heard_noise", "Its lead is a noise.", func(r fact.Reader) bool { return f.lead.Get(r) == noiseLead }},
+		{"was_bumped", "Its lead is a bump.", func(r fact.Reader) bool { return f.lead.Get(r) == bumpLead }},
+		{"at_lead", "It has got to its lead.", f.leadReached.Get},
+		{"hunting", "It has seen or been told of an intruder, and has not given up.", f.hunting.Get},
+		{"fresh_clue", "The last known place is near, and it has not been there yet.", func(r fact.Reader) bool { return f.clue.Get(r) == freshClue }},
+		{"at_last_known", "It has been to the last known place.", func(r fact.Reader) bool { return f.clue.Get(r) == reachedClue }},
+		{"wary", "It has hunted, or relit a lamp.", f.wary.Get},
+		{"alarm_ringing", "The alarm is on.", g.Ringing.Get},
+		{"loaded", "Its gun holds a round.", func(r fact.Reader) bool { return f.rounds.Get(r) > 0 }},
+		{"has_magazine", "It carries a spare magazine.", func(r fact.Reader) bool { return f.magazines.Get(r) > 0 }},
+		{"tired", "count_steps has counted 12 tiles since its last rest.", f.tired.Get},
+	} {
+		words.Condition(c.name, c.about, tree.Watch(c.name, c.holds))
+	}
+	words.ConditionWith("walked", "count_steps has counted that far. It watches a fact that changes with every step.",
+		func(a treefile.Args) (tree.Decorator, error) {
+			tiles := a.Number("tiles")
+			return tree.Watch(a.Label(), func(r fact.Reader) bool { return f.walked.Get(r) >= tiles }), nil
+		}, treefile.Number("tiles"))
+	words.ConditionWith("walked_polled", "The same as walked, but polled.",
+		func(a treefile.Args) (tree.Decorator, error) {
+			tiles := a.Number("tiles")
+			return tree.Poll(a.Label(), func(id fact.ID) (bool, error) { return f.walked.Peek(id) >= tiles, nil }), nil
+		}, treefile.Number("tiles"))
+	words.Condition("in_the_dark", "It stands in the dark. Polled.", tree.Poll("in_the_dark", func(id fact.ID) (bool, error) {
+		return g.World.Light(g.Place(id)) < actor.DarkBelow, nil
+	}))
+}
+
+// sees reports whether a guard knows by sight of a thing with a role.
+func (g *Garrison) sees(r fact.Reader, role actor.Role, onlyNow bool) bool {
+	for _, percept := range g.Senses.Sight.Percepts().Get(r) {
+		if is, _ := g.Roles.Of(r, percept.Thing); is == role && (percept.Active || !onlyNow) {
+			return true
+		}
+	}
+	return false
+}

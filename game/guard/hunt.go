@@ -1,0 +1,112 @@
+package guard
+
+import (
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/game/actor"
+	"tiptoe/sense"
+)
+
+const (
+	// huntSpan is how long a guard searches after its latest news, unless the alarm rings.
+	huntSpan = 20 * fact.Second
+	// pursuitReach is how near, in tiles, a guard must be to run straight to the news.
+	pursuitReach = 18
+	// AlarmReach is how far from a panel, or from a sighting while it rings, the alarm calls guards.
+	AlarmReach = 24
+)
+
+// learn makes a guard hunt an intruder of whom it has news, unless it knows better.
+func (g *Garrison) learn(id fact.ID, news sense.Trace) {
+	f := &g.facts
+	if f.hunting.Peek(id) && news.Time < f.lastKnownAt.Peek(id) {
+		return
+	}
+	f.lastKnown.Set(id, news.Place)
+	f.lastKnownAt.Set(id, news.Time)
+	span := huntSpan
+	if g.Ringing.Peek() {
+		span = actor.AlarmSpan
+	}
+	f.huntUntil.Set(id, max(f.huntUntil.Peek(id), g.Now+span))
+	if g.Place(id).DistSq(news.Place) <= pursuitReach*pursuitReach {
+		f.clue.Set(id, freshClue)
+	} else {
+		f.clue.Remove(id)
+	}
+	f.hunting.Set(id, true)
+	g.dropLead(id)
+	if r := g.record(id); !r.listed {
+		r.listed = true
+		g.hunters = append(g.hunters, id)
+	}
+}
+
+func (g *Garrison) stopHunting(id fact.ID) {
+	g.facts.hunting.Remove(id)
+	g.facts.clue.Remove(id)
+	g.facts.huntUntil.Remove(id)
+}
+
+// tireHunters ends the hunts whose time is up. It visits each hunter about once a second.
+func (g *Garrison) tireHunters() {
+	if g.endlessHunt {
+		return
+	}
+	for range (len(g.hunters) + int(fact.Second) - 1) / int(fact.Second) {
+		g.nextHunter = (g.nextHunter + 1) % len(g.hunters)
+		id := g.hunters[g.nextHunter]
+		if g.Now < g.facts.huntUntil.Peek(id) {
+			continue
+		}
+		if g.Facts.Alive(id) {
+			g.stopHunting(id)
+			g.facts.wary.Set(id, true)
+			g.record(id).listed = false
+		}
+		last := len(g.hunters) - 1
+		g.hunters[g.nextHunter], g.hunters = g.hunters[last], g.hunters[:last]
+	}
+}
+
+// raiseAlarm rings the bell and passes on what the guard knows.
+func (g *Garrison) raiseAlarm(id fact.ID) bool {
+	g.Ring(g.Now+actor.AlarmSpan, actor.Cue{Place: g.Place(id), Who: id})
+	place, known := g.facts.lastKnown.Value(id)
+	if !known {
+		place = g.Place(id)
+	}
+	g.callOut(g.Place(id), place)
+	return true
+}
+
+// callOut tells the guards whom the alarm reaches from a place where to look.
+func (g *Garrison) callOut(from, place geom.Vec) {
+	g.nearby = g.Nav.Near(from, AlarmReach, g.nearby[:0])
+	g.tell(g.nearby, place)
+}
+
+func (g *Garrison) tell(guards []fact.ID, place geom.Vec) {
+	intruder := g.Player.ID
+	if intruder.IsZero() {
+		intruder = g.OtherSound
+	}
+	g.Senses.Shared.Tell(guards, sense.Trace{Thing: intruder, Time: g.Now, Place: place})
+}
+
+// AlertEveryone rings the alarm and tells every guard of an intruder at a
+// place. If endless, neither the alarm nor any hunt ends from then on.
+func (g *Garrison) AlertEveryone(place geom.Vec, endless bool) {
+	until := g.Now + actor.AlarmSpan
+	if endless {
+		until, g.endlessHunt = fact.Never, true
+	}
+	g.Ring(until, actor.Cue{Place: place})
+	g.nearby = g.nearby[:0]
+	for _, id := range g.numbered {
+		if !id.IsZero() {
+			g.nearby = append(g.nearby, id)
+		}
+	}
+	g.tell(g.nearby, place)
+}

@@ -1,0 +1,135 @@
+package guard
+
+import (
+	"cmp"
+	"fmt"
+	"path"
+	"slices"
+	"strings"
+
+	"tiptoe/ai/tree"
+	"tiptoe/ai/tree/treefile"
+	"tiptoe/levels"
+)
+
+// shippedFolder keeps the names of the game's tree files apart from a level's.
+const shippedFolder = "built-in:"
+
+// kindTrees names each kind's own tree file.
+var kindTrees = [...]string{
+	levels.Patroller: "guard.tree.yaml",
+	levels.Sentry:    "sentry.tree.yaml",
+	levels.Camera:    "camera.tree.yaml",
+	levels.Dog:       "dog.tree.yaml",
+}
+
+// library is a set of tree files and the trees built from them. Other files
+// make another library, so snapshots can share one.
+type library struct {
+	words        *treefile.Registry
+	own, shipped []levels.TreeFile
+	byKind       [len(kindTrees)]*tree.Tree
+	byName       map[string]*tree.Tree
+	polled       []treefile.Polled
+}
+
+func (g *Garrison) newLibrary(own, shipped []levels.TreeFile) (*library, error) {
+	l := &library{words: g.words, own: own, shipped: shipped, byName: map[string]*tree.Tree{}}
+	for kind, name := range kindTrees {
+		var err error
+		if l.byKind[kind], err = l.load(l.open(shippedFolder, name)); err != nil {
+			return nil, err
+		}
+	}
+	return l, nil
+}
+
+func (l *library) treeFor(spec *levels.Guard) (*tree.Tree, error) {
+	if spec.Tree == "" {
+		return l.byKind[spec.Kind], nil
+	}
+	if built := l.byName[spec.Tree]; built != nil {
+		return built, nil
+	}
+	built, err := l.load(l.open("", spec.Tree))
+	l.byName[spec.Tree] = built
+	return built, err
+}
+
+func (l *library) load(file string, text []byte, err error) (*tree.Tree, error) {
+	if err != nil {
+		return nil, err
+	}
+	loaded, err := l.words.Load(file, text, l.open)
+	for _, polled := range loaded.Polled {
+		if !slices.Contains(l.polled, polled) {
+			l.polled = append(l.polled, polled)
+		}
+	}
+	return loaded.Tree, err
+}
+
+// open finds a file beside the one that names it, or else among the game's.
+func (l *library) open(from, name string) (file string, text []byte, err error) {
+	name = strings.ReplaceAll(name, `\`, "/")
+	if !strings.HasPrefix(from, shippedFolder) {
+		beside := name
+		if i := slices.IndexFunc(l.own, func(f levels.TreeFile) bool { return shownName(f) == from }); i >= 0 {
+			beside = path.Join(path.Dir(l.own[i].Name), name)
+		}
+		for _, f := range l.own {
+			// A file that includes its own name means the game's file of that name.
+			if f.Name == beside && shownName(f) != from {
+				return shownName(f), []byte(f.Text), nil
+			}
+		}
+	}
+	for _, f := range l.shipped {
+		if strings.EqualFold(f.Name, name) {
+			return shippedFolder + f.Name, []byte(f.Text), nil
+		}
+	}
+	return "", nil, fmt.Errorf("there is no tree file %q; put it beside the level, or use one of %s", name, strings.Join(kindTrees[:], ", "))
+}
+
+func shownName(f levels.TreeFile) string { return cmp.Or(f.Path, f.Name) }
+
+// TreeFiles returns the level's tree files as they now are.
+func (g *Garrison) TreeFiles() []levels.TreeFile { return g.library.own }
+
+// CheckTrees builds the trees that guards name. It returns the polled
+// conditions that will keep them awake, and each tree's mistake.
+func (g *Garrison) CheckTrees(guards []levels.Guard) (polled []treefile.Polled, broken []error) {
+	for i := range guards {
+		if _, tried := g.library.byName[guards[i].Tree]; tried {
+			continue
+		}
+		if _, err := g.library.treeFor(&guards[i]); err != nil {
+			broken = append(broken, err)
+		}
+	}
+	return g.library.polled, broken
+}
+
+// SwapTrees replaces the level's tree files, and starts afresh the guards who
+// use one. If any tree is broken, nothing changes.
+func (g *Garrison) SwapTrees(own []levels.TreeFile) error {
+	next, err := g.newLibrary(own, g.library.shipped)
+	if err != nil {
+		return err
+	}
+	for _, r := range g.records {
+		if r.spec != nil {
+			if _, err := next.treeFor(r.spec); err != nil {
+				return err
+			}
+		}
+	}
+	g.library = next
+	for _, id := range g.numbered {
+		if !id.IsZero() && g.record(id).spec.Tree != "" && !g.record(id).down {
+			g.Trees.Attach(id, next.byName[g.record(id).spec.Tree])
+		}
+	}
+	return nil
+}

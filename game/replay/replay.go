@@ -1,0 +1,93 @@
+// Package replay reads and writes recordings. A replay file is JSON Lines: a
+// [Header], then one [Entry] a line, written as the run goes so that a file
+// cut short still plays.
+package replay
+
+import (
+	"fmt"
+
+	"tiptoe/ai/fact"
+	"tiptoe/game/sim"
+	"tiptoe/levels"
+)
+
+// Version is the format that this build writes. It reads every earlier one.
+const Version = 1
+
+// Header holds everything needed to set the match up again.
+type Header struct {
+	Version  int          `json:"tiptoe_replay"`
+	Seed     uint64       `json:"seed"`
+	Scenario sim.Scenario `json:"scenario,omitempty"`
+	// Level is the level as YAML, with every generated guard written out.
+	Level string `json:"level"`
+	// Trees are the level's own tree files, and Shipped the game's as they were.
+	Trees   []Source `json:"trees,omitempty"`
+	Shipped []Source `json:"shipped"`
+}
+
+// Source is a tree file.
+type Source struct {
+	Name string `json:"name"`
+	Text string `json:"text"`
+}
+
+// Entry is something that applies once Tick ticks have run. It has one of the other fields.
+type Entry struct {
+	Tick fact.Tick `json:"tick"`
+	// Controls hold until the next entry that has any.
+	Controls *sim.Controls `json:"controls,omitempty"`
+	Command  *sim.Command  `json:"command,omitempty"`
+	Hash     string        `json:"hash,omitempty"`
+	// Keep is a rewind: only that many of the entries so far still stand.
+	Keep *int `json:"keep,omitempty"`
+}
+
+// Replay is a recording, with its rewinds already applied.
+type Replay struct {
+	// Name is the file's name, for messages.
+	Name    string
+	Header  Header
+	Entries []*Entry
+	// End is the number of ticks recorded.
+	End fact.Tick
+}
+
+// HeaderOf describes how a match was set up.
+func HeaderOf(m *sim.Match) Header {
+	options := m.Options()
+	return Header{
+		Version:  Version,
+		Seed:     options.Seed,
+		Scenario: options.Scenario,
+		Level:    string(levels.Marshal(m.Origin())),
+		Trees:    sources(m.Origin().Trees),
+		Shipped:  sources(options.Shipped),
+	}
+}
+
+// Setup returns the level and the options of the recorded match.
+func (r *Replay) Setup() (*levels.Level, sim.Options, error) {
+	h := r.Header
+	level, err := levels.Parse("level.yaml", []byte(h.Level), treeFiles(h.Trees), levels.Options{Seed: h.Seed, Guards: -1})
+	if err != nil {
+		return nil, sim.Options{}, fmt.Errorf("%s:1: the level inside is damaged; record the run again: %w", r.Name, err)
+	}
+	return level, sim.Options{Seed: h.Seed, Scenario: h.Scenario, Shipped: treeFiles(h.Shipped)}, nil
+}
+
+func sources(files []levels.TreeFile) []Source {
+	var out []Source
+	for _, f := range files {
+		out = append(out, Source{f.Name, f.Text})
+	}
+	return out
+}
+
+func treeFiles(sources []Source) []levels.TreeFile {
+	var out []levels.TreeFile
+	for _, s := range sources {
+		out = append(out, levels.TreeFile{Name: s.Name, Text: s.Text})
+	}
+	return out
+}

@@ -1,0 +1,113 @@
+package sim
+
+import (
+	"fmt"
+
+	"tiptoe/ai/geom"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+// Command is a change to a match from outside the game: a sandbox edit or a
+// swap of trees. Make one with the functions below. Replays store it as JSON.
+type Command struct {
+	Op     string            `json:"op"`
+	Number int               `json:"number,omitempty"`
+	At     geom.Cell         `json:"at,omitzero"`
+	Place  geom.Vec          `json:"place,omitzero"`
+	Reach  float32           `json:"reach,omitempty"`
+	On     bool              `json:"on,omitempty"`
+	Tile   world.Tile        `json:"tile,omitempty"`
+	Guard  *levels.Guard     `json:"guard,omitempty"`
+	Patrol []levels.Stop     `json:"patrol,omitempty"`
+	Thing  *levels.Thing     `json:"thing,omitempty"`
+	Trees  []levels.TreeFile `json:"trees,omitempty"`
+}
+
+const (
+	opAddGuard     = "add_guard"
+	opRemoveGuard  = "remove_guard"
+	opMoveGuard    = "move_guard"
+	opSetPatrol    = "set_patrol"
+	opPaint        = "paint"
+	opAddThing     = "add_thing"
+	opRemoveThings = "remove_things"
+	opNoise        = "noise"
+	opAlarm        = "alarm"
+	opInvisible    = "invisible"
+	opPlacePlayer  = "place_player"
+	opSwapTrees    = "swap_trees"
+
+	nextNumber = -1
+)
+
+// AddGuard adds a guard under the next number.
+func AddGuard(guard levels.Guard) Command {
+	return Command{Op: opAddGuard, Number: nextNumber, Guard: &guard}
+}
+
+// RemoveGuard removes a guard. The others keep their numbers.
+func RemoveGuard(number int) Command { return Command{Op: opRemoveGuard, Number: number} }
+
+// MoveGuard puts a guard on another tile. One without a patrol has its post there from then on.
+func MoveGuard(number int, to geom.Cell) Command {
+	return Command{Op: opMoveGuard, Number: number, At: to}
+}
+
+// SetPatrol gives a guard another round, or none.
+func SetPatrol(number int, patrol []levels.Stop) Command {
+	return Command{Op: opSetPatrol, Number: number, Patrol: patrol}
+}
+
+// Paint changes a tile and removes what cannot stand on it. It is refused where it would wall somebody in.
+func Paint(at geom.Cell, tile world.Tile) Command { return Command{Op: opPaint, At: at, Tile: tile} }
+
+// AddThing puts a thing on a free floor tile, or a door on any tile.
+func AddThing(thing levels.Thing) Command { return Command{Op: opAddThing, Thing: &thing} }
+
+// RemoveThing removes what stands on a tile. A door leaves floor.
+func RemoveThing(at geom.Cell) Command { return Command{Op: opRemoveThings, At: at} }
+
+// MakeNoise makes a noise that carries reach tiles.
+func MakeNoise(place geom.Vec, reach float32) Command {
+	return Command{Op: opNoise, Place: place, Reach: reach}
+}
+
+// RaiseAlarm rings the alarm and tells every guard of an intruder at a place.
+func RaiseAlarm(place geom.Vec) Command { return Command{Op: opAlarm, Place: place} }
+
+// SetInvisible hides the player from every sense, or stops doing so.
+func SetInvisible(on bool) Command { return Command{Op: opInvisible, On: on} }
+
+// PlacePlayer puts the player somewhere else. It is refused inside a wall.
+func PlacePlayer(place geom.Vec) Command { return Command{Op: opPlacePlayer, Place: place} }
+
+// SwapTrees replaces the level's tree files. If any is broken, nothing changes.
+func SwapTrees(trees []levels.TreeFile) Command { return Command{Op: opSwapTrees, Trees: trees} }
+
+// Apply carries a command out between ticks and returns the commands that undo
+// it, in order. A refused command changes nothing.
+func (m *Match) Apply(c Command) (undo []Command, err error) {
+	m.dropOldCues()
+	defer m.flushNotes()
+	switch c.Op {
+	case opAddGuard:
+		return m.addGuard(c.Number, c.Guard)
+	case opRemoveGuard, opMoveGuard, opSetPatrol:
+		return m.editGuard(c)
+	case opPaint:
+		return m.paint(c.At, c.Tile)
+	case opAddThing:
+		return m.addThing(c.Thing)
+	case opRemoveThings:
+		return m.removeThings(c.At)
+	case opNoise, opAlarm:
+		return nil, m.disturb(c)
+	case opInvisible, opPlacePlayer:
+		return m.editPlayer(c)
+	case opSwapTrees:
+		before := m.guards.TreeFiles()
+		return []Command{SwapTrees(before)}, m.guards.SwapTrees(c.Trees)
+	}
+	return nil, fmt.Errorf("unknown command %q", c.Op)
+}

@@ -1,0 +1,79 @@
+package sim
+
+import (
+	"tiptoe/ai/fact"
+	"tiptoe/game/actor"
+	"tiptoe/levels"
+)
+
+// Phase is whether a run is over, and how.
+type Phase uint8
+
+// The phases. The guards carry on after the end.
+const (
+	Playing Phase = iota
+	Won
+	Lost
+)
+
+// Status is how the run stands.
+type Status struct {
+	Phase Phase
+	// Ticks is the length of the run, which stops counting at its end.
+	Ticks                                         fact.Tick
+	Loot, LootTotal, TimesSeen, Takedowns, Alarms int
+	// ExitOpen is set once all the loot is taken. A Sandbox has no exit.
+	ExitOpen, Sandbox bool
+	// AlarmLeft is how long the alarm will ring without another sighting, or 0.
+	AlarmLeft fact.Tick
+}
+
+// Rating names the style of a run. The best is "Ghost": never seen, and nobody harmed.
+func (s Status) Rating() string {
+	switch {
+	case s.TimesSeen == 0 && s.Takedowns == 0:
+		return "Ghost"
+	case s.TimesSeen == 0:
+		return "Shadow"
+	case s.Alarms == 0:
+		return "Prowler"
+	}
+	return "Smash and grab"
+}
+
+// Status returns how the run stands.
+func (m *Match) Status() Status {
+	s := Status{Phase: m.phase, Ticks: m.Now, TimesSeen: m.guards.TimesSeen(), Takedowns: m.takedowns, Alarms: m.Alarm.Raised}
+	if m.phase != Playing {
+		s.Ticks = m.endedAt
+	}
+	exits, _ := m.Props.Count(levels.Exit)
+	s.LootTotal, s.Loot = m.Props.Count(levels.Loot)
+	s.Sandbox, s.ExitOpen = exits == 0, exits > 0 && s.Loot == s.LootTotal
+	s.AlarmLeft = min(actor.AlarmSpan, max(0, m.Alarm.Until-m.Now))
+	return s
+}
+
+func (m *Match) judge() {
+	if m.options.Scenario != Played {
+		return
+	}
+	if m.Player.Health <= 0 {
+		m.end(Lost, actor.Lost)
+		return
+	}
+	for _, prop := range m.propsNear(pickUpReach) {
+		if prop.Kind == levels.Exit && m.Status().ExitOpen {
+			m.end(Won, actor.Won)
+			return
+		}
+	}
+}
+
+func (m *Match) end(phase Phase, cue actor.CueKind) {
+	m.phase, m.endedAt = phase, m.Now+1
+	m.dropBody()
+	m.Player.Out, m.Player.Speed = true, 0
+	m.ShowPlayer()
+	m.Announce(actor.Cue{Kind: cue, Place: m.playerPlace(), Who: m.Player.ID})
+}

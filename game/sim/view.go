@@ -1,0 +1,86 @@
+package sim
+
+import (
+	"cmp"
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/game/actor"
+	"tiptoe/game/guard"
+	"tiptoe/levels"
+	"tiptoe/sense"
+)
+
+const (
+	threatReach = 26
+	mostThreats = 32
+)
+
+// GuardView is a guard as a player may see it.
+type GuardView = guard.View
+
+// GuardCount is one more than the highest guard number. A removed guard leaves a gap.
+func (m *Match) GuardCount() int { return m.guards.Count() }
+
+// Guard returns the guard with a number, if there is one.
+func (m *Match) Guard(number int) (GuardView, bool) {
+	id, found := m.guards.ByNumber(number)
+	if !found {
+		return GuardView{}, false
+	}
+	return m.guards.View(id), true
+}
+
+// GuardNumber returns the number of a guard, or -1 for any other thing.
+func (m *Match) GuardNumber(id fact.ID) int { return m.guards.Number(id) }
+
+// Placing returns a guard as the level places it, with its patrol.
+func (m *Match) Placing(number int) (levels.Guard, bool) {
+	id, found := m.guards.ByNumber(number)
+	if !found {
+		return levels.Guard{}, false
+	}
+	return m.guards.Spec(id), true
+}
+
+// GuardsIn appends the guards in an area, by number.
+func (m *Match) GuardsIn(area geom.Rect, dst []GuardView) []GuardView { return m.guards.In(area, dst) }
+
+// Threats appends the nearest guards who see, suspect or hunt the player.
+func (m *Match) Threats(dst []GuardView) []GuardView {
+	if m.Player.ID.IsZero() {
+		return dst
+	}
+	place, start := m.playerPlace(), len(dst)
+	m.nearby = m.guards.Near(place, threatReach, m.nearby[:0])
+	for _, id := range m.nearby {
+		if view := m.guards.View(id); view.Mood != actor.Calm || view.Awareness > 0 {
+			dst = append(dst, view)
+		}
+	}
+	slices.SortFunc(dst[start:], func(a, b GuardView) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })
+	return dst[:min(len(dst), start+mostThreats)]
+}
+
+// Cone returns the outline that detection uses for a guard's sight.
+func (m *Match) Cone(sight levels.Sight) *sense.Cone {
+	if m.cones[sight] == nil {
+		m.cones[sight] = sense.NewCone(sight.Range, sight.Angle/2)
+	}
+	return m.cones[sight]
+}
+
+// PropsIn appends the things whose tile's middle is in an area, leaving out what was taken.
+func (m *Match) PropsIn(area geom.Rect, dst []actor.Prop) []actor.Prop { return m.Props.In(area, dst) }
+
+// Objectives appends the loot and keys not yet taken, and the exits.
+func (m *Match) Objectives(dst []actor.Prop) []actor.Prop { return m.Props.Objectives(dst) }
+
+// Ghost returns where the guards last saw the player.
+func (m *Match) Ghost() actor.Ghost { return m.guards.Ghost() }
+
+// Beliefs visits each cell of an area where searchers think the player could be, with a weight from 0 to 1.
+func (m *Match) Beliefs(area geom.Rect, visit func(geom.Cell, float32)) {
+	m.guards.Beliefs(area, visit)
+}
