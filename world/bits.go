@@ -9,9 +9,15 @@ import (
 // cache this way, which is what keeps rays fast.
 type bitSet []uint64
 
-func newBitSet(size int) bitSet { return make(bitSet, size/64+1) }
+func newBitSet(size int) bitSet { return make(bitSet, size/64+2) }
 
 func (b bitSet) has(i int) bool { return b[i>>6]>>(i&63)&1 != 0 }
+
+// three returns the bits before, at and after i, in a set made by newBitSet.
+func (b bitSet) three(i int) uint32 {
+	word, shift := (i-1)>>6, uint(i-1)&63
+	return uint32(b[word]>>shift|b[word+1]<<1<<(63-shift)) & 7
+}
 
 func (b bitSet) put(i int, on bool) {
 	if on {

@@ -8,117 +8,118 @@ import (
 )
 
 const (
-	tileCost  = 100 // A flood measures in hundredths of a tile.
+	tileCost = 100     // A flood measures in hundredths of a tile.
+	maxReach = 1 << 20 // Keeps costs within an int32.
+
+	// The costs of cells that sound has not got to.
 	unreached = math.MaxInt32
-	maxReach  = 1 << 20 // Keeps costs within an int32.
-	longestGo = 2       // The most cells that a move goes along an axis.
+	walled    = -1
 )
 
-// neighbours lists the cells around one, clockwise from east.
-var neighbours = [8]geom.Cell{{X: 1}, {X: 1, Y: 1}, {Y: 1}, {X: -1, Y: 1}, {X: -1}, {X: -1, Y: -1}, {Y: -1}, {X: 1, Y: -1}}
-
-// flood is Dijkstra's search over the cells near a sound. It moves in sixteen
-// directions, a king's and a knight's, which overstates no distance by 3%.
+// flood is Dijkstra's search over the cells near a sound. It goes only as far
+// as the places that it is asked about.
 type flood struct {
+	world  *World
 	corner geom.Cell // Of the window that costs covers.
 	width  int
 	costs  []int32
 	limit  int32
+	steps  [len(moves)]struct{ index, local int32 } // Each move, in the world and in the window.
+
 	// No move is shorter than a tile, so cells can wait in a bucket per tile of
 	// distance, in any order. The ring is longer than the dearest move.
 	buckets [8][]front
+	settled int32 // Every cost below it is final.
 	waiting int
 }
 
 // front is a cell that sound has got to.
-type front struct{ index, local, cost int32 }
+type front struct {
+	index, local, cost int32
+	by                 int32 // Which move, or atSource.
+}
 
-// offset is a step between cells, as indexes of the world and of the window.
-type offset struct{ index, local int32 }
+const atSource = -1
 
 func (f *flood) local(c geom.Cell) int { return int(c.Y-f.corner.Y)*f.width + int(c.X-f.corner.X) }
 
-func (f *flood) fill(w *World, from geom.Vec, reach float32) {
-	// A tile further than reach, since a place is measured from the centres around it.
-	tiles, home := int32(min(reach, maxReach))+2, from.Cell()
-	f.limit = int32(geom.Mul(min(reach, maxReach), tileCost)) + tileCost
-	f.frame(w, home, tiles)
-	f.reachCell(w, home, from)
-	var steps [8]offset
-	for i, step := range neighbours {
-		steps[i] = offset{step.Y*int32(w.stride) + step.X, step.Y*int32(f.width) + step.X}
-		if c := home.Add(step); w.walk(w.dull, from, c.Center()) == noHit {
-			f.reachCell(w, c, from)
-		}
+func (f *flood) begin(w *World, from geom.Vec, reach float32) {
+	f.world, f.settled, f.waiting = w, 0, 0
+	for i := range f.buckets {
+		f.buckets[i] = f.buckets[i][:0]
 	}
-	for turn := 0; f.waiting > 0; turn++ {
-		bucket := &f.buckets[turn%len(f.buckets)]
-		for _, cell := range *bucket {
-			if cell.cost == f.costs[cell.local] {
-				f.expand(w, cell, &steps)
-			}
+	// A tile further than reach, since a place is measured from the centres around it.
+	reach = min(reach, maxReach)
+	f.limit = int32(geom.Mul(reach, tileCost)) + tileCost
+	f.frame(from.Cell(), int32(reach)+2)
+	for c := range block(from.Cell()) {
+		if w.walk(w.dull, from, c.Center()) == noHit {
+			f.push(front{int32(w.index(c)), int32(f.local(c)), int32(geom.Mul(from.Dist(c.Center()), tileCost)), atSource})
 		}
-		f.waiting -= len(*bucket)
-		*bucket = (*bucket)[:0]
 	}
 }
 
 // frame clears a window that holds every cell within tiles of home, and
 // whatever a move from one of them can land on.
-func (f *flood) frame(w *World, home geom.Cell, tiles int32) {
-	f.corner = geom.Cell{X: max(home.X-tiles, 0) - longestGo, Y: max(home.Y-tiles, 0) - longestGo}
-	f.width = int(min(home.X+tiles, int32(w.width)) + longestGo + 1 - f.corner.X)
-	size := f.width * int(min(home.Y+tiles, int32(w.height))+longestGo+1-f.corner.Y)
+func (f *flood) frame(home geom.Cell, tiles int32) {
+	w := f.world
+	f.corner = geom.Cell{X: max(home.X-tiles, 0) - longestMove, Y: max(home.Y-tiles, 0) - longestMove}
+	f.width = int(min(home.X+tiles, int32(w.width)) + longestMove + 1 - f.corner.X)
+	size := f.width * int(min(home.Y+tiles, int32(w.height))+longestMove+1-f.corner.Y)
 	f.costs = slices.Grow(f.costs[:0], size)[:size]
 	for i := range f.costs {
 		f.costs[i] = unreached
 	}
+	for i, m := range moves {
+		f.steps[i].index, f.steps[i].local = m.y*int32(w.stride)+m.x, m.y*int32(f.width)+m.x
+	}
 }
 
-func (f *flood) reachCell(w *World, c geom.Cell, from geom.Vec) {
-	f.push(front{int32(w.index(c)), int32(f.local(c)), int32(geom.Mul(from.Dist(c.Center()), tileCost))})
+func (f *flood) bucket(cost int32) *[]front {
+	return &f.buckets[uint32(cost)/tileCost%uint32(len(f.buckets))]
 }
 
 func (f *flood) push(cell front) {
-	bucket := &f.buckets[uint(cell.cost)/tileCost%uint(len(f.buckets))]
+	bucket := f.bucket(cell.cost)
 	*bucket = append(*bucket, cell)
 	f.costs[cell.local] = cell.cost
 	f.waiting++
 }
 
-// expand tries every move from a cell. A diagonal needs open air on one side,
-// and a knight's move in both of the cells that it crosses.
-func (f *flood) expand(w *World, from front, steps *[8]offset) {
-	const straight, diagonal, knight = tileCost, 141, 224
-	var air [8]bool
-	for i, step := range steps {
-		air[i] = !w.dull.has(int(from.index + step.index))
-	}
-	try := func(step offset, cost int32) {
-		if local := from.local + step.local; from.cost+cost < f.costs[local] {
-			f.enter(w, front{from.index + step.index, local, from.cost + cost})
+// advance settles the cells of one more tile of distance.
+func (f *flood) advance() {
+	bucket := f.bucket(f.settled)
+	for _, cell := range *bucket {
+		if cell.cost == f.costs[cell.local] {
+			f.expand(cell)
 		}
 	}
-	for side := 0; side < 8; side += 2 {
-		corner, next := side+1, (side+2)&7
-		try(steps[side], straight)
-		if air[side] || air[next] {
-			try(steps[corner], diagonal)
-		}
-		if air[corner] && air[side] {
-			try(steps[corner].plus(steps[side]), knight)
-		}
-		if air[corner] && air[next] {
-			try(steps[corner].plus(steps[next]), knight)
+	f.waiting -= len(*bucket)
+	f.settled += tileCost
+	*bucket = (*bucket)[:0]
+}
+
+func (f *flood) expand(from front) {
+	w, at := f.world, int(from.index)
+	blocked := w.dull.three(at-w.stride) | w.dull.three(at)<<3 | w.dull.three(at+w.stride)<<6
+	first, last := int32(0), int32(len(moves)-1)
+	if blocked == 0 && from.by != atSource {
+		first, last = from.by-1, from.by+1 // With nothing to go round, a shortest way barely bends.
+	}
+	for turn := first; turn <= last; turn++ {
+		i := turn & int32(len(moves)-1)
+		m, step := &moves[i], f.steps[i]
+		to := front{from.index + step.index, from.local + step.local, from.cost + m.cost, i}
+		if to.cost < f.costs[to.local] && m.passes(blocked) {
+			f.enter(to)
 		}
 	}
 }
 
-func (o offset) plus(p offset) offset { return offset{o.index + p.index, o.local + p.local} }
-
-func (f *flood) enter(w *World, cell front) {
-	if w.dull.has(int(cell.index)) {
+func (f *flood) enter(cell front) {
+	if w := f.world; w.dull.has(int(cell.index)) {
 		if w.tiles[cell.index] == Wall {
+			f.costs[cell.local] = walled
 			return
 		}
 		cell.cost += Muffling * tileCost
@@ -130,19 +131,19 @@ func (f *flood) enter(w *World, cell front) {
 
 // distance measures to a point within the flood's reach as the crow flies, by
 // way of the best cell centre next to it. That keeps it smooth across a tile.
-func (f *flood) distance(w *World, p geom.Vec) (best float32, ok bool) {
-	home := p.Cell()
-	for y := home.Y - 1; y <= home.Y+1; y++ {
-		for x := home.X - 1; x <= home.X+1; x++ {
-			c := geom.Cell{X: x, Y: y}
-			cost := f.costs[f.local(c)]
-			if cost == unreached {
-				continue
-			}
-			distance := float32(cost)/tileCost + p.Dist(c.Center())
-			if (!ok || distance < best) && w.walk(w.dull, c.Center(), p) == noHit {
-				best, ok = distance, true
-			}
+func (f *flood) distance(p geom.Vec) (best float32, ok bool) {
+	// No centre that costs a tile more than the point's own can be the best.
+	for own := f.local(p.Cell()); f.waiting > 0 && f.costs[own] >= f.settled-tileCost; {
+		f.advance()
+	}
+	for c := range block(p.Cell()) {
+		cost := f.costs[f.local(c)]
+		if cost == unreached || cost == walled {
+			continue
+		}
+		distance := float32(cost)/tileCost + p.Dist(c.Center())
+		if (!ok || distance < best) && f.world.walk(f.world.dull, c.Center(), p) == noHit {
+			best, ok = distance, true
 		}
 	}
 	return best, ok

@@ -29,7 +29,7 @@ func (w *World) SoundDistance(p geom.Vec) (float32, bool) { return w.sound.Sound
 
 // Spread replaces the field's sound with one that carries for reach. Read it
 // before tiles or doors change: the work is put off until a place within reach
-// turns out to lie behind something, and then costs the area that is reached.
+// turns out to lie behind something, and costs at most the area that is reached.
 func (f *SoundField) Spread(from geom.Vec, reach float32) {
 	f.from, f.reach, f.flooded = from, reach, false
 }
@@ -45,10 +45,10 @@ func (f *SoundField) SoundDistance(p geom.Vec) (float32, bool) {
 		return straight, true
 	}
 	if !f.flooded {
-		f.flood.fill(w, f.from, f.reach)
+		f.flood.begin(w, f.from, f.reach)
 		f.flooded = true
 	}
-	if distance, ok := f.flood.distance(w, p); ok && distance <= f.reach {
+	if distance, ok := f.flood.distance(p); ok && distance <= f.reach {
 		return max(distance, straight), true
 	}
 	return 0, false

@@ -63,6 +63,41 @@ func TestClosedDoorsAndWindowsMuffleSound(t *testing.T) {
 	expectNear(t, "through an open door", heardAt(t, w, at['a'], at['b']), 4, 0)
 }
 
+func TestASoundFieldAnswersTheSameInAnyOrder(t *testing.T) {
+	w, random := scatter(10, 30, 5, world.Wall, world.Window)
+	fresh, from := w.NewSoundField(), onFloor(w, random)
+	w.Spread(from, 40)
+	for range 500 {
+		p := anywhere(w, random)
+		fresh.Spread(from, 40)
+		want, _ := fresh.SoundDistance(p)
+		got, _ := w.SoundDistance(p)
+		expectNear(t, "the distance", got, want, 0)
+	}
+}
+
+func TestSoundFillsJustTheRoomThatItIsIn(t *testing.T) {
+	w, random := scatter(11, 40, 3, world.Wall)
+	for range 30 {
+		from := onFloor(w, random)
+		room := map[geom.Cell]bool{from.Cell(): true}
+		for queue := []geom.Cell{from.Cell()}; len(queue) > 0; queue = queue[1:] {
+			for _, side := range geom.Sides {
+				if c := queue[0].Add(side); w.Walkable(c) && !room[c] {
+					room[c], queue = true, append(queue, c)
+				}
+			}
+		}
+		w.Spread(from, 1000)
+		for i := range 40 * 40 {
+			c := geom.C(i%40, i/40)
+			if _, heard := w.SoundDistance(c.Center()); heard != room[c] {
+				t.Fatalf("from %v at %v: heard is %v", from, c, heard)
+			}
+		}
+	}
+}
+
 func TestReachOnlyCutsASoundOff(t *testing.T) {
 	w, random := scatter(5, 30, 4, world.Wall, world.Wall, world.Door)
 	far := w.NewSoundField()
