@@ -5,6 +5,7 @@
 package reload
 
 import (
+	"errors"
 	"fmt"
 	"path/filepath"
 	"time"
@@ -87,8 +88,10 @@ func (w *Watcher[T]) run() {
 			if w.watched[filepath.Clean(event.Name)] {
 				due = time.After(settle)
 			}
-		case <-w.events.Errors: // Events were lost, so anything may have changed.
-			due = time.After(settle)
+		case err := <-w.events.Errors:
+			if errors.Is(err, fsnotify.ErrEventOverflow) { // Anything may have changed.
+				due = time.After(settle)
+			}
 		case <-due:
 			began := time.Now()
 			if due = nil; !w.reload() {

@@ -1,0 +1,98 @@
+package game
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tiptoe/levels"
+)
+
+// levelEntry is a level that can be picked without having been loaded.
+type levelEntry struct{ name, title, brief string }
+
+func builtInLevels() []levelEntry {
+	var entries []levelEntry
+	for _, level := range levels.BuiltIn() {
+		entries = append(entries, levelEntry{level.ID, level.Name, level.Brief})
+	}
+	return entries
+}
+
+// levelAfter returns the built-in level that follows the one named.
+func levelAfter(name string) (next levelEntry, ok bool) {
+	entries := builtInLevels()
+	at := slices.IndexFunc(entries, func(entry levelEntry) bool { return entry.name == name })
+	if at < 0 || at+1 == len(entries) {
+		return levelEntry{}, false
+	}
+	return entries[at+1], true
+}
+
+// ownLevels lists the level files in a folder, which need not exist.
+func ownLevels(folder string) ([]levelEntry, error) {
+	if folder == "" {
+		return nil, nil
+	}
+	files, err := os.ReadDir(folder)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		return nil, fmt.Errorf("cannot list your levels: %w", err)
+	}
+	var entries []levelEntry
+	for _, file := range files {
+		path := filepath.Join(folder, file.Name())
+		if info, err := os.Stat(path); err == nil && isLevel(file) {
+			title := strings.TrimSuffix(file.Name(), filepath.Ext(path))
+			entries = append(entries, levelEntry{path, title, file.Name() + "\nSaved " + info.ModTime().Format("2 January 2006, 15:04")})
+		}
+	}
+	return entries, nil
+}
+
+func isLevel(file fs.DirEntry) bool {
+	return !file.IsDir() && !strings.HasPrefix(file.Name(), ".") && levels.IsLevelFile(file.Name())
+}
+
+// acceptDrop opens a level that was dropped on the window.
+func (a *app) acceptDrop() {
+	if dropped := ebiten.DroppedFiles(); dropped != nil {
+		from, err := droppedLevel(dropped)
+		if a.notices.report(err); err == nil {
+			a.open(from, filepath.Base(from.name))
+		}
+	}
+}
+
+// droppedLevel picks the level among dropped files and folders, which may bring its tilesets and trees along.
+func droppedLevel(dropped fs.FS) (source, error) {
+	var best source
+	// A folder that cannot be read holds no level, and one far down is not what was meant.
+	_ = fs.WalkDir(dropped, ".", func(name string, file fs.DirEntry, err error) error {
+		switch {
+		case err != nil, file.IsDir() && strings.Count(name, "/") > 0:
+			return fs.SkipDir
+		case !isLevel(file), best.name != "" && doubt(name) >= doubt(best.name):
+			return nil
+		}
+		best = source{name, dropped}
+		if onDisk, ok := file.(ebiten.AbsPather); ok {
+			best = source{name: onDisk.AbsPath()}
+		}
+		return nil
+	})
+	if best.name == "" {
+		return best, errors.New("that is not a level; drop a .yaml, .txt, .tmx, .tmj, .json or .map file")
+	}
+	return best, nil
+}
+
+// doubt ranks names by how often such a file is something else, like a tileset or a note.
+func doubt(name string) int {
+	return slices.Index([]string{".json", ".txt"}, strings.ToLower(filepath.Ext(name)))
+}

@@ -1,0 +1,200 @@
+package game
+
+import (
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/render"
+	"tiptoe/game/settings"
+)
+
+// play is the scene of a match with the player in it.
+type play struct {
+	app *app
+	loaded
+	view
+	intent  intent
+	overlay *noOverlay
+	live    live
+	saved   *savedGame
+	// assisted is set once the run has had help that rules out a best result.
+	assisted bool
+	// over counts the updates since the match was won or lost.
+	over    int
+	outcome outcome
+}
+
+// play starts a loaded match.
+func (a *app) play(match *loaded) {
+	a.setScene(func() scene {
+		p := &play{app: a, view: newView()}
+		p.adopt(match)
+		p.frame(a.size, 1)
+		p.rig.cut(p.player())
+		p.frame(a.size, 1)
+		p.overlay = newOverlay(p.host())
+		p.overlay.SetOpen(a.options.Debug)
+		p.watch()
+		return p
+	})
+}
+
+// adopt puts a match on the screen and starts its recording.
+func (p *play) adopt(match *loaded) {
+	p.loaded, p.saved, p.over = *match, nil, 0
+	p.show(p.timeline.Match())
+	options := p.app.options
+	if options.Listen != nil {
+		p.match.Listen(options.Listen)
+	}
+	if options.Record != "" {
+		p.app.notices.report(p.timeline.Record(options.Record))
+	}
+	p.showWarnings()
+}
+
+func (p *play) host() overlayHost {
+	return overlayHost{
+		Timeline: p.timeline, Clock: p.clock, Camera: &p.camera, Renderer: p.renderer,
+		Notify: p.app.notices.say, SaveDir: settings.LevelsFolder(),
+	}
+}
+
+func (p *play) update(covered bool) {
+	p.takeReload()
+	p.app.notices.standing = p.standingNotice()
+	if covered {
+		p.app.mixer.Update(nil)
+		p.intent.drop()
+		return
+	}
+	p.clock.Update(time.Now())
+	// A key that ends the overlay's hold on the keyboard is still the overlay's.
+	typing := p.overlay.OwnsKeyboard()
+	p.overlay.Update(p.app.theme.Scale)
+	p.assisted = p.assisted || p.overlay.IsOpen()
+	if p.match.Now != p.shown {
+		p.jumped()
+	}
+	g := p.app.input.gesture(!typing && !p.overlay.OwnsKeyboard(), !p.overlay.OwnsMouse())
+	p.obey(g)
+	for p.app.top() == nil && p.clock.Tick() && p.tick(p.step) {
+		p.app.mixer.Play(p.match.Cues(), p.listener())
+		p.overlay.AfterTick()
+	}
+	p.app.mixer.Update(p.match)
+	p.moveCamera(g)
+	p.watchOutcome()
+}
+
+func (p *play) obey(g gesture) {
+	if g.back && !p.intent.aiming {
+		p.app.push(p.pauseMenu())
+	}
+	if g.back || p.overlay.OwnsMouse() && g.pointing {
+		p.intent.aiming = false
+	}
+	p.intent.note(g, p.aim(g), p.app.settings.SneakToggles)
+	if g.pressed[quicksave] {
+		p.quicksave()
+	}
+	p.shortcuts(g)
+}
+
+// shortcuts handles the keys that also work on the pause and results screens, and reports whether one was pressed.
+func (p *play) shortcuts(g gesture) bool {
+	switch {
+	case g.pressed[retry]:
+		p.retry()
+	case g.pressed[quickload]:
+		p.quickload()
+	case g.pressed[toggleOverlay]:
+		p.toggleOverlay()
+	default:
+		return false
+	}
+	return true
+}
+
+func (p *play) toggleOverlay() {
+	p.overlay.SetOpen(p.app.top() != nil || !p.overlay.IsOpen())
+	p.app.menus = nil
+}
+
+// aim returns where the player points: along the right stick, at the cursor, or ahead.
+func (p *play) aim(g gesture) geom.Vec {
+	const ahead, stickReach = 5, 9
+	switch {
+	case !g.look.IsZero():
+		return p.player().Add(g.look.Scale(stickReach))
+	case g.pointing:
+		return p.camera.ToWorld(g.cursor)
+	}
+	return p.player().Add(p.facing().Scale(ahead))
+}
+
+func (p *play) moveCamera(g gesture) {
+	if p.borrowed = p.overlay.OwnsCamera(); p.borrowed {
+		p.rig.adopt(p.camera)
+		return
+	}
+	const notchesAnUpdate = 0.15
+	p.rig.zoom(g.wheel + g.axis(zoomOut, zoomIn)*notchesAnUpdate)
+	peeking := g.look
+	switch {
+	case p.intent.aiming:
+		peeking = peeking.Scale(0.3)
+	case g.held[peek] && g.pointing && ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight):
+		fromMiddle := g.cursor.Sub(p.camera.Screen().Max.Scale(0.5)).Scale(3 / float32(p.camera.Height))
+		peeking = fromMiddle.Scale(1 / max(1, fromMiddle.Len()))
+	case g.held[peek]:
+		peeking = p.facing()
+	}
+	p.rig.follow(p.player(), peeking)
+	p.frame(p.app.size, 1)
+}
+
+// player returns where the player is drawn at the end of this update, or the level's start in a match without one.
+func (p *play) player() geom.Vec {
+	if id := p.match.Player.ID; !id.IsZero() {
+		return p.renderer.Place(p.match, id, p.clock.Alpha(1))
+	}
+	return p.match.Origin().Player.Center()
+}
+
+func (p *play) facing() geom.Vec {
+	if id := p.match.Player.ID; !id.IsZero() {
+		return p.match.Poses.Of(id).Facing
+	}
+	return geom.Vec{}
+}
+
+func (p *play) listener() geom.Vec {
+	if p.borrowed {
+		return p.camera.Center
+	}
+	return p.player()
+}
+
+func (p *play) draw(screen *ebiten.Image, covered bool) {
+	alpha := p.drawMatch(screen, covered)
+	if covered {
+		return
+	}
+	in := p.app.input
+	p.renderer.DrawHUD(screen, p.match, p.camera, render.HUD{
+		Scale:  p.app.theme.Scale,
+		UseKey: in.label(use), TakedownKey: in.label(takedown), ThrowKey: in.label(throw),
+		SneakKey: in.label(sneak), RunKey: in.label(run), PeekKey: in.label(peek), MoveKeys: in.moveLabel(),
+		Aiming: p.intent.aiming, Aim: p.intent.aim, Compact: p.overlay.IsOpen(),
+	})
+	p.overlay.Draw(screen, alpha)
+}
+
+func (p *play) close() error {
+	p.live.stop()
+	p.overlay.Close()
+	return p.timeline.Close()
+}
