@@ -9,6 +9,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/yamldoc"
 	"tiptoe/levels/internal/files"
+	"tiptoe/levels/tiled"
 	"tiptoe/world"
 )
 
@@ -20,8 +21,8 @@ type draft struct {
 	// reader is nil when no other file may be read.
 	reader *files.Reader
 	errs   []error
-	// object names the part of a Tiled map being read, and is empty for YAML.
-	object string
+	// object is the part of a Tiled map being read, or nil.
+	object *tiled.Object
 
 	hasPlayer bool
 	// listed holds the guards that the file describes, and marked the map's G symbols.
@@ -36,7 +37,7 @@ type draft struct {
 	view  *world.World
 }
 
-// mostErrors is where a list of errors stops being useful.
+// mostErrors is where a list of errors or warnings stops being useful.
 const mostErrors = 40
 
 func newDraft(reader *files.Reader, file string) *draft {
@@ -53,13 +54,21 @@ func (d *draft) add(err error) {
 func (d *draft) gaveUp() bool { return len(d.errs) >= mostErrors }
 
 func (d *draft) message(line int, cause, remedy string) *yamldoc.Error {
-	return &yamldoc.Error{File: d.file, Line: line, Cause: d.object + cause, Remedy: remedy}
+	if d.object != nil {
+		cause = fmt.Sprintf("%v, object %d: %s", d.object.Layer, d.object.ID, cause)
+	}
+	return &yamldoc.Error{File: d.file, Line: line, Cause: cause, Remedy: remedy}
 }
 
 func (d *draft) fail(line int, cause, remedy string) { d.add(d.message(line, cause, remedy)) }
 
 func (d *draft) warn(line int, cause, remedy string) {
-	d.Warnings = append(d.Warnings, d.message(line, cause, remedy).Error())
+	switch {
+	case len(d.Warnings) < mostErrors:
+		d.Warnings = append(d.Warnings, d.message(line, cause, remedy).Error())
+	case len(d.Warnings) == mostErrors:
+		d.Warnings = append(d.Warnings, d.file+": further warnings are not listed")
+	}
 }
 
 func (d *draft) unknown(line int, sort, word string, known []string) {

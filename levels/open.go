@@ -67,6 +67,8 @@ func formatOf(name string) func(*draft, []byte) {
 		return (*draft).readYAML
 	case ".txt":
 		return (*draft).readText
+	case ".tmx", ".tmj", ".json":
+		return (*draft).readTiled
 	case ".map":
 		return (*draft).readMovingAI
 	}

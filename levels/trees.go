@@ -1,11 +1,17 @@
 package levels
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"path"
 	"slices"
 	"strings"
+
+	"tiptoe/ai/tree/treefile"
 )
+
+const mostTrees = 1024
 
 // readTree makes sure that the tree file a guard names is in Trees, and returns its name there.
 func (d *draft) readTree(n *node) string {
@@ -27,6 +33,9 @@ func (d *draft) addTree(ref string) error {
 	if d.reader == nil {
 		return fmt.Errorf("%s did not come with the level; remove the guard's tree", name)
 	}
+	if len(d.Trees) == mostTrees {
+		return fmt.Errorf("%s is past the limit of %d tree files a level; use fewer", name, mostTrees)
+	}
 	file, err := d.reader.Beside(d.file, ref)
 	if err != nil {
 		return err
@@ -36,5 +45,16 @@ func (d *draft) addTree(ref string) error {
 		return err
 	}
 	d.Trees = append(d.Trees, TreeFile{Name: name, Path: file, Text: string(text)})
+	// A mistake in the tree is reported when it is built, and a missing include may be one of the game's own.
+	includes, _ := treefile.Includes(file, text)
+	for _, include := range includes {
+		include = strings.ReplaceAll(include, `\`, "/")
+		if !path.IsAbs(include) && !strings.Contains(include, "://") {
+			include = path.Join(path.Dir(name), include)
+		}
+		if err := d.addTree(include); err != nil && !errors.Is(err, fs.ErrNotExist) {
+			return err
+		}
+	}
 	return nil
 }

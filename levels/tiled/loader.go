@@ -1,0 +1,114 @@
+package tiled
+
+import (
+	"bytes"
+	"encoding/json"
+	"encoding/xml"
+	"errors"
+	"fmt"
+	"io"
+	"slices"
+
+	"tiptoe/ai/yamldoc"
+	"tiptoe/levels/internal/files"
+)
+
+// mostElements bounds the objects, layers, tiles and properties of a map and the files it uses.
+const mostElements = 1_000_000
+
+var (
+	errTooDeep         = fmt.Errorf("nesting is deeper than the limit of %d levels", files.MaxDepth)
+	errTooManyElements = errors.New("there are more objects and other elements than the limit of 1,000,000")
+)
+
+// Files gives access to the files that a map refers to.
+type Files interface {
+	// Beside returns the name of the file that the file called from refers to as ref.
+	Beside(from, ref string) (string, error)
+	Read(name string) ([]byte, error)
+}
+
+// loader holds what is shared by the files of one map.
+type loader struct {
+	name      string
+	files     Files
+	elements  int
+	pixels    int64
+	unpacker  unpacker
+	tilesets  map[string]*tileset
+	templates map[string]*template
+	sources   map[sourceKey]*source
+}
+
+func (l *loader) countElement() error {
+	if l.elements++; l.elements > mostElements {
+		return errTooManyElements
+	}
+	return nil
+}
+
+// decode reads XML or JSON, as the first character tells.
+func decode[T any](l *loader, name string, text []byte) (*T, error) {
+	into := new(T)
+	var line int
+	var err error
+	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) {
+		tokens := newTokens(l, text)
+		err = xml.NewTokenDecoder(tokens).Decode(into)
+		line = tokens.currentLine()
+	} else {
+		var offset int
+		if offset, err = l.measureJSON(text); err == nil {
+			err = json.Unmarshal(text, into)
+		}
+		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
+			offset = int(syntax.Offset)
+		} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
+			offset, err = int(wrong.Offset), fmt.Errorf("%q cannot be a JSON %s", wrong.Field, wrong.Value)
+		}
+		line = 1 + bytes.Count(text[:min(offset, len(text))], []byte("\n"))
+	}
+	if syntax, ok := errors.AsType[*xml.SyntaxError](err); ok {
+		err = errors.New(syntax.Msg)
+	}
+	switch {
+	case err == nil:
+		return into, nil
+	case errors.Is(err, errTooDeep) || errors.Is(err, errTooManyElements):
+		return nil, &yamldoc.Error{File: name, Line: line, Cause: err.Error(), Remedy: "simplify the map"}
+	case errors.Is(err, io.EOF):
+		err = io.ErrUnexpectedEOF
+	}
+	return nil, &yamldoc.Error{
+		File: name, Line: line, Cause: fmt.Sprintf("this is not a file as Tiled writes it: %.200v", err),
+		Remedy: "correct it, or save it again from Tiled",
+	}
+}
+
+// external returns what build makes of the file that another refers to. Each file is read once.
+func external[File, T any](l *loader, cache map[string]*T, from, ref string, build func(name string, file *File) (*T, error)) (*T, error) {
+	name, err := l.files.Beside(from, ref)
+	if err != nil || cache[name] != nil {
+		return cache[name], err
+	}
+	data, err := l.files.Read(name)
+	if err != nil {
+		return nil, err
+	}
+	file, err := decode[File](l, name, files.Text(data))
+	if err != nil {
+		return nil, err
+	}
+	cache[name], err = build(name, file)
+	return cache[name], err
+}
+
+// present drops the entries that a JSON file gave as null.
+func present[T any](list []*T) []*T {
+	return slices.DeleteFunc(list, func(entry *T) bool { return entry == nil })
+}
+
+// fault returns an error about a line of the map's own file. The text gives the cause and the remedy.
+func (l *loader) fault(line int, text string) error {
+	return &yamldoc.Error{File: l.name, Line: line, Cause: text}
+}
