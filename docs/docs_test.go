@@ -20,7 +20,8 @@ func words(text string) string { return strings.Join(strings.Fields(text), " ") 
 
 func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 	for page, packages := range map[string][]string{
-		"queries.md": {"ai/query", "ai/slot"},
+		"queries.md":    {"ai/query", "ai/slot"},
+		"navigation.md": {"ai/nav"},
 	} {
 		var examples string
 		for _, dir := range packages {

@@ -143,3 +143,20 @@ func TestQueryTestsJudgeByRoutesAndClaims(t *testing.T) {
 		}
 	}
 }
+
+func TestAPausedTreesAgentStandsStillAndGoesOnWhenResumed(t *testing.T) {
+	m := twoRooms()
+	s := newScene(m, nav.Config{})
+	id := s.agent(m.at('a'))
+	outcome := s.attach(t, id, s.MoveTo("move", to(m.at('b'))))
+	s.run(30)
+	s.trees.Pause(id)
+	at := s.place(id)
+	s.run(12 * fact.Second)
+	s.wantNear(t, id, at, 0)
+	s.trees.Resume(id)
+	s.finish(t, 7*fact.Second)
+	if s.run(1); *outcome != tree.Succeeded {
+		t.Errorf("outcome %v", *outcome)
+	}
+}

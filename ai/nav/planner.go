@@ -16,7 +16,8 @@ const (
 // so that one which needs no search does not wait behind those that do.
 type planner struct {
 	fresh, hard queue
-	searching   bool // The grid's search is for the head of hard.
+	searching   bool      // The grid's search is for the head of hard.
+	from        geom.Cell // Where that search began.
 }
 
 // queue is first in, first out.
@@ -129,17 +130,19 @@ func (s *System) search(budget int) (work int) {
 		if grown := s.growField(s.place(i), t.goal, budget); grown > 0 {
 			return work + grown
 		}
-		s.grid.Begin(s.place(i).Cell(), t.goal.Cell())
-		p.searching = true
+		p.searching, p.from = true, s.place(i).Cell()
+		s.grid.Begin(p.from, t.goal.Cell())
 	}
 	searched, state := s.grid.Advance(budget)
-	switch state {
-	case route.Found:
-		work += s.deliver(i, s.grid.Waypoints(s.cells[:0]))
-	case route.NoRoute:
-		p.searching = false // The map was edited under it: look at the request afresh.
+	work += max(searched, 1)
+	if state == route.Found {
+		if cells := s.grid.Waypoints(s.cells[:0]); cells[0] == p.from && cells[len(cells)-1] == t.goal.Cell() {
+			return work + s.deliver(i, cells)
+		}
 	}
-	return work + max(searched, 1)
+	// If it has ended, the map was edited or the game made a search of its own. Start afresh.
+	p.searching = state == route.Searching
+	return work
 }
 
 // deliver gives an agent its route, which may start with the cell it set out from.

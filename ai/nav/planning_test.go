@@ -38,17 +38,20 @@ func TestAnAgentThatKeepsChangingItsMindHoldsNobodyUp(t *testing.T) {
 }
 
 func TestThoseBoundForOneAreaShareTheWorkAndReachTheirOwnGoals(t *testing.T) {
-	gather := func(sharers int) nav.Stats {
-		s := newTraffic(town(160), 200, nav.Config{Sharers: sharers})
+	gather := func(sharers int) *traffic {
+		s := newTraffic(rubble(160), 200, nav.Config{Budget: 10_000, Sharers: sharers})
 		s.gather(geom.V(130, 130), 20)
-		s.finish(t, 90*fact.Second)
-		for _, id := range s.agents {
-			s.wantNear(t, id, s.Destination().Peek(id).Place, 2)
-		}
-		return s.Stats()
+		s.run(90 * fact.Second)
+		return s
 	}
-	shared, alone := gather(8), gather(1000)
-	if shared.Fields == 0 || alone.Fields != 0 || shared.TilesWalked > 1.1*alone.TilesWalked {
+	s, alone := gather(8), gather(1000).Stats()
+	for _, id := range s.agents {
+		if to, ok := s.Destination().Value(id); ok {
+			s.wantNear(t, id, to.Place, 2)
+		}
+	}
+	s.wantNoFaults(t)
+	if shared := s.Stats(); shared.LongestWait*2 > alone.LongestWait || shared.TilesWalked > 1.1*alone.TilesWalked {
 		t.Errorf("shared %+v, alone %+v", shared, alone)
 	}
 }
@@ -121,4 +124,28 @@ func TestAWallBuiltOnAnAgentPutsItOut(t *testing.T) {
 	s.wantNear(t, sentry, geom.V(6.4, 1.28), 0.01)
 	s.finish(t, 5*fact.Second)
 	s.wantNear(t, walker, geom.V(8.5, 1.5), 0.5)
+}
+
+func TestTheGameMaySearchTheGridWhileARouteIsBeingFound(t *testing.T) {
+	s := newScene(town(64), nav.Config{Budget: 50, Speed: 10})
+	goal := geom.V(61.5, 61.5)
+	id := s.walker(geom.V(5.5, 5.5), goal)
+	if s.run(3); s.Walking(id) {
+		t.Fatal("the search is over too soon")
+	}
+	s.grid.Find(geom.C(0, 0), geom.C(3, 3), nil)
+	s.finish(t, 15*fact.Second)
+	if s.wantNear(t, id, goal, 0.5); s.Stats().Paths != 1 {
+		t.Errorf("%+v", s.Stats())
+	}
+}
+
+func TestAFollowerWaitingForANewRouteDoesNotArriveAtTheOldEnd(t *testing.T) {
+	s := newScene(town(64), nav.Config{Budget: 10, Speed: 10})
+	id, thing := s.agent(geom.V(0.5, 0.5)), s.thing(geom.V(1.5, 0.5))
+	s.Go(id, nav.Destination{Thing: thing})
+	s.run(1)
+	s.poses.Rows[thing.Index()].Place = geom.V(40.5, 45.5)
+	s.finish(t, 15*fact.Second)
+	s.wantNear(t, id, s.place(thing), 0.5)
 }

@@ -8,7 +8,7 @@ import (
 )
 
 const (
-	fieldCount = 6
+	maxFields = 6
 	// Demand is counted by areas of 16 cells square, for trips of at least shareTiles.
 	areaShift, shareTiles = 4, 12
 	demandSpan            = 2 * fact.Second
@@ -22,7 +22,7 @@ const (
 // field toward it, and each searches only for the last part of its own way.
 type sharing struct {
 	demand [256]demand // By a hash of the area; a busier area displaces a quieter one.
-	expiry [fieldCount]fact.Tick
+	expiry [maxFields]fact.Tick
 	opened int
 }
 
@@ -30,6 +30,12 @@ type demand struct {
 	area  geom.Cell
 	count int32
 	since fact.Tick
+}
+
+// fieldsFor returns how many fields a map gets. Each may come to cover all of it, so a huge one gets fewer.
+func fieldsFor(width, height int) int {
+	const cellsInAll = 10 << 20
+	return min(max(cellsInAll/max(width*height, 1), 3), maxFields)
 }
 
 // lead returns for how many tiles a field may lead an agent, given how far the
@@ -84,7 +90,7 @@ func (s *System) noteDemand(from, goal geom.Vec) {
 // openField replaces the field that has been idle longest, unless all are in use.
 func (s *System) openField(goal geom.Cell) {
 	h, oldest := &s.sharing, 0
-	for k, expiry := range h.expiry {
+	for k, expiry := range h.expiry[:len(s.fields)] {
 		if expiry < h.expiry[oldest] {
 			oldest = k
 		}

@@ -9,7 +9,7 @@ import (
 type Snapshot struct {
 	state  state
 	crowd  *crowd.Snapshot
-	fields [fieldCount]*route.FieldSnapshot
+	fields [maxFields]*route.FieldSnapshot
 }
 
 // Snapshot copies the system. The store, poses, scheduler and grid have snapshots of their own.
@@ -41,15 +41,17 @@ func (s *System) Restore(saved *Snapshot) {
 func (s *state) copyFrom(from *state) {
 	old := *s
 	*s = *from
-	s.trips = append(old.trips[:0], from.trips...)
-	s.tickets = append(old.tickets[:0], from.tickets...)
-	s.corners.nodes = append(old.corners.nodes[:0], from.corners.nodes...)
-	s.following = append(old.following[:0], from.following...)
-	s.ended = append(old.ended[:0], from.ended...)
-	s.finished = append(old.finished[:0], from.finished...)
-	s.entered = append(old.entered[:0], from.entered...)
-	s.planner.fresh.agents = append(old.planner.fresh.agents[:0], from.planner.fresh.agents...)
-	s.planner.hard.agents = append(old.planner.hard.agents[:0], from.planner.hard.agents...)
-	s.monitor.watches = append(old.monitor.watches[:0], from.monitor.watches...)
-	s.monitor.watched = append(old.monitor.watched[:0], from.monitor.watched...)
+	s.trips = refill(old.trips, from.trips)
+	s.tickets = refill(old.tickets, from.tickets)
+	s.corners.nodes = refill(old.corners.nodes, from.corners.nodes)
+	s.following = refill(old.following, from.following)
+	s.ended = refill(old.ended, from.ended)
+	s.finished = refill(old.finished, from.finished)
+	s.entered = refill(old.entered, from.entered)
+	s.planner.fresh.agents = refill(old.planner.fresh.agents, from.planner.fresh.agents)
+	s.planner.hard.agents = refill(old.planner.hard.agents, from.planner.hard.agents)
+	s.monitor.watches = refill(old.monitor.watches, from.monitor.watches)
+	s.monitor.watched = refill(old.monitor.watched, from.monitor.watched)
 }
+
+func refill[S ~[]T, T any](memory, from S) S { return append(memory[:0], from...) }

@@ -35,7 +35,7 @@ type System struct {
 	poses  *pose.Table
 	grid   *route.Grid
 	crowd  *crowd.Crowd
-	fields [fieldCount]*route.Field
+	fields []*route.Field
 	claims claims
 
 	moves       moves
@@ -77,10 +77,11 @@ func New(facts *fact.Store, poses *pose.Table, scheduler *tree.Scheduler, grid *
 		destination: fact.New[Destination](facts, "destination"),
 		travel:      fact.New[Travel](facts, "travel"),
 	}
-	for k := range s.fields {
-		s.fields[k] = route.NewField(grid)
+	for range fieldsFor(grid.Size()) {
+		s.fields = append(s.fields, route.NewField(grid))
 	}
 	facts.OnRemove(s.remove)
+	scheduler.OnPause(s.setPaused)
 	return s
 }
 
@@ -109,7 +110,7 @@ func (s *System) remove(id fact.ID) {
 	s.claims.release(t)
 	s.crowd.Remove(id.Index())
 	s.monitor.watched.Remove(id.Index())
-	*t = trip{queued: t.queued, asked: t.asked}
+	*t = trip{serial: t.serial, queued: t.queued, asked: t.asked}
 	s.agents--
 }
 

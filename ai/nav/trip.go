@@ -72,6 +72,7 @@ type trip struct {
 	skirting bool      // It is on one.
 	travel   Travel
 	tasked   bool // A MoveTo task waits for its end.
+	paused   bool // Its tree was paused on the way.
 	partial  bool // The route stops short of the goal, and more is fetched at its end.
 	waiting  bool // It wants a new route.
 	queued   bool // It has a place in the planner's queue, wanted or not.
@@ -84,7 +85,8 @@ func (s *System) Destination() *fact.Key[Destination] { return s.destination }
 // Travel is the fact that holds how an agent's trip stands. Only the system writes it.
 func (s *System) Travel() *fact.Key[Travel] { return s.travel }
 
-// Go starts a trip in place of any other. The agent sets off once an Update has found its route.
+// Go starts a trip in place of any other. The agent sets off once an Update
+// has found its route. Pausing its tree holds the trip until the tree is resumed.
 func (s *System) Go(id fact.ID, to Destination) {
 	t, i := s.tripOf(id), id.Index()
 	if t == nil {
@@ -96,14 +98,33 @@ func (s *System) Go(id fact.ID, to Destination) {
 	t.tolerance = cmp.Or(positive(to.Tolerance), 0.5)
 	if to.Thing.IsZero() {
 		s.claims.take(t, to.Place)
-	} else {
-		s.follow(i)
 	}
 	s.destination.Set(id, to)
 	s.travel.Set(id, Moving)
 	s.setPace(i, to.Speed)
+	s.setOut(i)
+}
+
+func (s *System) setOut(i int) {
+	if !s.trips[i].thing.IsZero() {
+		s.follow(i)
+	}
 	s.monitor.setOut(i, s.place(i), s.now)
 	s.request(i)
+}
+
+// setPaused holds an agent's trip for as long as its tree is paused.
+func (s *System) setPaused(id fact.ID, paused bool) {
+	t := s.tripOf(id)
+	if t == nil || t.travel != Moving || t.paused == paused {
+		return
+	}
+	if t.paused = paused; paused {
+		s.halt(id.Index())
+		s.monitor.watched.Remove(id.Index())
+	} else {
+		s.setOut(id.Index())
+	}
 }
 
 // Stop ends an agent's trip and removes its destination and travel facts.
@@ -170,7 +191,7 @@ func (s *System) abandon(i int) {
 		s.report(t, Unreachable)
 	}
 	t.serial++
-	t.detours = 0
+	t.detours, t.paused = 0, false
 	s.ended.Remove(i)
 }
 

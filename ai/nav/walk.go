@@ -69,7 +69,7 @@ func (s *System) reached(i int) {
 	case t.route.first != t.route.last:
 		s.corners.pop(&t.route)
 		s.aim(i)
-	case t.partial || s.outdated(t):
+	case t.partial || t.waiting || s.outdated(t):
 		s.request(i)
 	default:
 		s.finish(i, Arrived)

@@ -57,12 +57,13 @@ func (g *buckets) move(i int, from, to geom.Cell) {
 // Their order depends only on their places and indices.
 func (c *Crowd) Near(p geom.Vec, radius float32, dst []int32) []int32 {
 	g, rows := &c.buckets, c.poses.Rows
+	radius = clamp(radius, 0, 1<<20)
 	reach := geom.V(radius, radius)
 	left, top := g.locate(p.Sub(reach).Cell())
 	right, bottom := g.locate(p.Add(reach).Cell())
 	limit, next := radius*radius, g.next
 	n := len(dst)
-	for y := top; y <= bottom && left <= right; y++ {
+	for y := top; y <= bottom; y++ {
 		for _, link := range g.first[y*g.columns+left : y*g.columns+right+1] {
 			for ; link != 0; link = next[link-1] {
 				// Appending all and keeping some spares a branch that cannot be foreseen.

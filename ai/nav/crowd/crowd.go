@@ -105,7 +105,7 @@ func (c *Crowd) Add(i int, radius float32) {
 	c.bodies[i] = body{radius: radius}
 	c.motions[i].cell = c.poses.Rows[i].Place.Cell()
 	c.buckets.insert(i, c.motions[i].cell)
-	c.rest(i, settling)
+	c.settle(i)
 }
 
 // Remove takes a body out of the crowd, if it is in it.
@@ -122,15 +122,18 @@ func (c *Crowd) Remove(i int) {
 func (c *Crowd) Place(i int, p geom.Vec) {
 	c.poses.Rows[i].Place = p
 	c.enter(i, p.Cell())
-	c.rest(i, settling)
+	c.settle(i)
 }
 
 // SetColliding says whether others make room for a body, and it for them.
 func (c *Crowd) SetColliding(i int, colliding bool) {
 	m := &c.motions[i]
+	if m.ghost != colliding {
+		return
+	}
 	m.ghost, m.coast = !colliding, 0
 	if m.gait != walking {
-		c.rest(i, settling)
+		c.settle(i)
 	}
 }
 
@@ -166,7 +169,7 @@ func (c *Crowd) SetPace(i int, pace float32) {
 // Stand ends a walk.
 func (c *Crowd) Stand(i int) {
 	if c.motions[i].gait == walking {
-		c.rest(i, settling)
+		c.settle(i)
 	}
 }
 
@@ -178,10 +181,10 @@ func (c *Crowd) Face(i int, direction geom.Vec) {
 	}
 }
 
-// rest makes the body's present place its post.
-func (c *Crowd) rest(i int, g gait) {
+// settle stops a body and makes its present place its post.
+func (c *Crowd) settle(i int) {
 	m, b := &c.motions[i], &c.bodies[i]
-	m.gait, m.step, m.length, m.coast = g, geom.Vec{}, 0, 0
+	m.gait, m.step, m.length, m.coast = settling, geom.Vec{}, 0, 0
 	b.target, b.obstructed = c.poses.Rows[i].Place, false
 	b.effort = freshEffort(c.clock, b.target)
 	c.active.Add(i)

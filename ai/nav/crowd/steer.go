@@ -5,6 +5,8 @@ import "tiptoe/ai/geom"
 const (
 	// In company a decision holds for a stride, and at most for this many ticks.
 	strideTicks = 6
+	// A longer stride would cut visibly across a wall's corner.
+	longestStride = 0.26
 	// A jostled walker holds its facing while the cosine off its way is above this.
 	steadyCosine = 0.9
 	// A body this much thinner must fit a line, so that one which touches a wall can walk along it.
@@ -52,7 +54,7 @@ func (c *Crowd) steer(i int) {
 
 // stride is the most that a body covers on one decision among bodies or walls.
 // It is less than the distance it keeps from walls, so it cannot step into one.
-func (b *body) stride() float32 { return clamp(b.radius-wallMargin, MaxPace, MaxRadius) }
+func (b *body) stride() float32 { return clamp(b.radius-wallMargin, MaxPace, longestStride) }
 
 // jostle decides a short stretch among bodies or walls.
 func (c *Crowd) jostle(i, ticks int) {

@@ -40,7 +40,7 @@ func (c *Crowd) wallsRound(i int) wallMask {
 // offWalls returns a shift of up to a stride, bent so that the body ends clear of walls.
 func (c *Crowd) offWalls(i int, place, shift geom.Vec) geom.Vec {
 	end, bent := place.Add(shift), false
-	radius := c.bodies[i].stride() + wallMargin
+	radius := clamp(c.bodies[i].radius, MaxPace+wallMargin, MaxRadius)
 	for walls := c.wallsRound(i); walls != 0; walls &= walls - 1 {
 		wall := c.motions[i].cell.Add(around(bits.TrailingZeros8(uint8(walls))))
 		touch := NearestIn(wall, end, 0)
@@ -81,7 +81,7 @@ func (c *Crowd) Rebuilt(cell geom.Cell) {
 	for _, i := range c.nearby {
 		c.rethink(int(i))
 		if c.motions[i].gait == standing {
-			c.rest(int(i), settling)
+			c.settle(int(i))
 		}
 	}
 }
