@@ -16,7 +16,7 @@ func (w *Watcher) follow(h *header, agent, thing int32) {
 	if first != 0 && w.links[first].agent == agent {
 		return // Read twice in one pass.
 	}
-	w.following = grown(w.following, int(agent)+1)
+	w.following, w.wide = grown(w.following, int(agent)+1), true
 	at := w.newLink()
 	w.links[at] = link{agent: agent, thing: thing, fact: h.number, next: first, sibling: w.following[agent]}
 	if first != 0 {

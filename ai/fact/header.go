@@ -17,7 +17,8 @@ type header struct {
 func (s *Store) register(c column, name string) {
 	number := len(s.columns)
 	s.columns = append(s.columns, c)
-	if number%64 == 0 {
+	if number/64 == len(s.watcher.planes) {
+		s.watcher.wide = true
 		s.watcher.planes = append(s.watcher.planes, &plane{})
 		s.watcher.fit()
 	}
@@ -34,8 +35,12 @@ func (h *header) Name() string { return h.name }
 
 // watch notes that the reader's agent depends on this fact.
 func (h *header) watch(r Reader) {
-	h.plane.bits[r.agent.index] |= h.mask
-	h.store.watcher.read = true
+	r.notes.read = true
+	if h.number < 64 {
+		r.notes.first |= h.mask
+	} else {
+		h.plane.bits[r.agent.index] |= h.mask
+	}
 }
 
 // watchOn notes that the reader's agent depends on this fact of some thing.
@@ -44,7 +49,7 @@ func (h *header) watchOn(r Reader, thing ID) {
 		h.watch(r)
 		return
 	}
-	h.store.watcher.read = true
+	r.notes.read = true
 	if h.store.Alive(thing) { // What is gone never changes again.
 		h.store.watcher.follow(h, r.agent.index, thing.index)
 	}
@@ -61,7 +66,7 @@ func (h *header) changed(index int32) {
 
 // wakeIfWatching spends an agent's watch: the pass that follows sets it again.
 func (h *header) wakeIfWatching(index int32) {
-	if bits := &h.plane.bits[index]; *bits&h.mask != 0 {
+	if bits := h.store.watcher.watches(h.plane, index); *bits&h.mask != 0 {
 		*bits &^= h.mask
 		h.store.watcher.wake(int(index), int(h.number))
 	}

@@ -24,7 +24,8 @@ type column interface {
 // NewStore returns an empty store.
 func NewStore() *Store {
 	s := &Store{}
-	s.watcher = Watcher{store: s, links: make([]link, 1)}
+	s.watcher = Watcher{store: s, open: nobody, links: make([]link, 1)}
+	s.watcher.planes = []*plane{&s.watcher.first}
 	return s
 }
 
@@ -44,7 +45,7 @@ func (s *Store) Spawn() ID {
 // Remove runs the removal hooks, then drops the thing's facts, which wakes
 // other agents that watch them. Removing a thing that is gone does nothing.
 func (s *Store) Remove(id ID) {
-	if !s.Alive(id) || slices.Contains(s.removing, id) {
+	if !s.Staying(id) {
 		return
 	}
 	s.removing = append(s.removing, id)
@@ -68,6 +69,9 @@ func (s *Store) OnRemove(hook func(ID)) { s.onRemove = append(s.onRemove, hook) 
 func (s *Store) Alive(id ID) bool {
 	return uint(id.index) < uint(len(s.generations)) && s.generations[id.index] == id.generation
 }
+
+// Staying is Alive, but false already while the thing's removal hooks run.
+func (s *Store) Staying(id ID) bool { return s.Alive(id) && !slices.Contains(s.removing, id) }
 
 // At returns the thing at an index, or the zero ID if there is none.
 func (s *Store) At(index int) ID {

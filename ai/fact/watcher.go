@@ -2,7 +2,18 @@ package fact
 
 // Reader is what a watched condition reads facts through. It is good only for
 // the call that it was handed to.
-type Reader struct{ agent ID }
+type Reader struct {
+	agent ID
+	notes *notes
+}
+
+// notes is what a reader has read. The watches on the first 64 facts gather
+// here, at a fixed address, because that is much quicker than writing to the
+// agent's row on every read.
+type notes struct {
+	first uint64
+	read  bool
+}
 
 // Agent is the agent on whose behalf the facts are read.
 func (r Reader) Agent() ID { return r.agent }
@@ -10,7 +21,11 @@ func (r Reader) Agent() ID { return r.agent }
 // Watcher learns which facts each agent reads and reports changes to them. It
 // is for schedulers: games have no use for it.
 type Watcher struct {
-	read      bool
+	notes     notes
+	open      int32 // the agent whose first watches are in notes, or nobody
+	spare     notes // for readers of any other agent
+	wide      bool  // there are watches outside the first plane, or have been
+	first     plane
 	planes    []*plane
 	store     *Store
 	wake      func(agent, fact int)
@@ -18,6 +33,8 @@ type Watcher struct {
 	following []int32 // by agent, its first link
 	freeLink  int32
 }
+
+const nobody = -1
 
 // plane holds, for each agent, whether it watches each of 64 facts.
 type plane struct{ bits []uint64 }
@@ -33,23 +50,55 @@ func (s *Store) Watch(wake func(agent, fact int)) *Watcher {
 	return &s.watcher
 }
 
-// Reader returns a reader that adds to the watches of a living agent.
-func (w *Watcher) Reader(agent ID) Reader { return Reader{agent} }
+// Begin drops a living agent's watches, so that its readers can gather new ones.
+// End must follow before the next Begin or a snapshot.
+func (w *Watcher) Begin(agent ID) {
+	w.open, w.notes.first = agent.index, 0
+	if w.wide {
+		w.forgetRest(agent.index)
+	}
+}
 
-// TakeRead reports whether any fact was read through a reader since the last call.
+// Reader returns the reader for the agent of the latest Begin, until End.
+func (w *Watcher) Reader(agent ID) Reader { return Reader{agent, &w.notes} }
+
+// Bystander returns a reader for use outside an agent's Begin and End, where
+// what is read does not matter.
+func (w *Watcher) Bystander(agent ID) Reader { return Reader{agent, &w.spare} }
+
+// TakeRead reports whether any fact was read through Reader since the last call.
 func (w *Watcher) TakeRead() bool {
-	read := w.read
-	w.read = false
+	read := w.notes.read
+	w.notes.read = false
 	return read
+}
+
+// End keeps the watches gathered since Begin.
+func (w *Watcher) End() {
+	w.first.bits[w.open] = w.notes.first
+	w.open = nobody
 }
 
 // Forget drops all the watches of a living agent.
 func (w *Watcher) Forget(agent ID) {
-	for _, p := range w.planes {
-		p.bits[agent.index] = 0
+	*w.watches(&w.first, agent.index) = 0
+	w.forgetRest(agent.index)
+}
+
+// watches returns where an agent's bits of a plane are at present.
+func (w *Watcher) watches(p *plane, agent int32) *uint64 {
+	if agent == w.open && p == &w.first {
+		return &w.notes.first
 	}
-	if int(agent.index) < len(w.following) {
-		w.unfollowAll(agent.index)
+	return &p.bits[agent]
+}
+
+func (w *Watcher) forgetRest(agent int32) {
+	for _, p := range w.planes[1:] {
+		p.bits[agent] = 0
+	}
+	if int(agent) < len(w.following) {
+		w.unfollowAll(agent)
 	}
 }
 
@@ -67,7 +116,7 @@ type Watched struct {
 func (w *Watcher) Watches(agent ID) []Watched {
 	var all []Watched
 	for _, c := range w.store.columns {
-		if h := c.head(); h.plane.bits[agent.index]&h.mask != 0 {
+		if h := c.head(); *w.watches(h.plane, agent.index)&h.mask != 0 {
 			all = append(all, Watched{Name: h.name})
 		}
 	}

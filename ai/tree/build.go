@@ -34,6 +34,15 @@ func (t *Tree) Len() int { return len(t.nodes) }
 
 func (t *Tree) root() *node { return t.nodes[0] }
 
+// body is where a pass can begin while that node runs. Nearly every tree is a
+// Forever, which does nothing until its child ends.
+func (t *Tree) body() *node {
+	if t.root().forever {
+		return t.root().children[0]
+	}
+	return t.root()
+}
+
 // Build checks a description and turns it into a tree.
 func Build(name string, root Node) (*Tree, error) {
 	b := builder{tree: &Tree{name: name}}
@@ -77,9 +86,7 @@ func (b *builder) node(from Node, slot int32) (*node, error) {
 	if from.guard == nil {
 		return n, nil
 	}
-	var err error
-	n.children[0].guard, err = b.condition(*from.guard)
-	return n, err
+	return n, b.guard(n.children[0], *from.guard)
 }
 
 func (b *builder) admit(n Node) error {
@@ -116,9 +123,15 @@ func (b *builder) child(parent *node, from Node, slot int32, takesBranches bool)
 	}
 	n.score = from.score
 	if guarded {
-		n.guard, err = b.condition(*from.guard)
+		err = b.guard(n, *from.guard)
 	}
 	return n, err
+}
+
+func (b *builder) guard(branch *node, d Decorator) (err error) {
+	branch.watch = d.watch
+	branch.guard, err = b.condition(d)
+	return err
 }
 
 func (b *builder) condition(from Decorator) (*condition, error) {

@@ -24,7 +24,12 @@ func (c Context) Agent() fact.ID { return c.agent }
 func (c Context) Now() fact.Tick { return c.pass.now }
 
 // Reader reads facts and has the tree wake when they change.
-func (c Context) Reader() fact.Reader { return c.pass.watcher.Reader(c.agent) }
+func (c Context) Reader() fact.Reader {
+	if c.pass.passing != c.agent {
+		return c.pass.watcher.Bystander(c.agent)
+	}
+	return c.pass.watcher.Reader(c.agent)
+}
 
 // WakeAt asks for a pass at a tick, or at the next one if that has come.
 func (c Context) WakeAt(deadline fact.Tick) {

@@ -30,6 +30,7 @@ type jobTable[D any] struct {
 // taskKind is a Kind of any data, as the scheduler sees it.
 type taskKind interface {
 	part
+	Name() string
 	setPaused(id fact.ID, paused bool)
 	appendTasks(dst []TaskInfo, id fact.ID) []TaskInfo
 }
@@ -39,6 +40,15 @@ func NewKind[D any](s *Scheduler, name string) *Kind[D] {
 	k := &Kind[D]{scheduler: s, name: name, id: len(s.kinds), cause: s.causes.intern(ReasonTask, name)}
 	s.kinds = append(s.kinds, k)
 	return k
+}
+
+// KindNames lists the names of the kinds of task, by [Kind.ID].
+func (s *Scheduler) KindNames() []string {
+	names := make([]string, len(s.kinds))
+	for id, k := range s.kinds {
+		names[id] = k.Name()
+	}
+	return names
 }
 
 // Name is the name given to [NewKind].

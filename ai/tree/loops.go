@@ -7,21 +7,25 @@ import (
 
 // Forever runs its child again whenever it ends, however it ends. The child runs
 // at most twice in a tick; if it has ended both times, the next run is next tick.
-func Forever(children ...Node) Node { return modifier("forever", stepForever, children) }
+func Forever(children ...Node) Node {
+	n := modifier("forever", func(p *pass, n *node) Status { return goRound(p, n, p.step(n.children[0])) }, children)
+	n.forever = true
+	return n
+}
 
-func stepForever(p *pass, n *node) Status {
-	for run := 1; ; run++ {
-		if status := p.step(n.children[0]); status == Running || status == cut {
-			return status
-		}
-		if run == 2 {
-			p.wakeNext(ReasonTimer, n.name)
-			return Running
-		}
-		if !p.rerun(n) {
-			return Running
-		}
+// goRound is the rest of a Forever's step, after its child's first.
+func goRound(p *pass, n *node, status Status) Status {
+	if status == Running || status == cut {
+		return status
 	}
+	if !p.rerun(n) {
+		return Running
+	}
+	if status = p.step(n.children[0]); status == Running || status == cut {
+		return status
+	}
+	p.wakeNext(ReasonTimer, n.name)
+	return Running
 }
 
 // Repeat succeeds once its child has succeeded a number of times, and fails with

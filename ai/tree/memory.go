@@ -15,7 +15,7 @@ type frame struct {
 // program is a tree as one scheduler knows it.
 type program struct {
 	tree   *Tree
-	root   *node
+	body   *node      // the root's child if the root is a Forever, and otherwise the root
 	causes [][2]Cause // by label: as a timer and as a poll; zero until first needed
 }
 
@@ -25,7 +25,7 @@ func (s *Scheduler) newFrame(t *Tree) frame {
 	if !known {
 		s.mustOwn(t)
 		index = int32(len(s.programs))
-		s.programs = append(s.programs, program{t, t.root(), make([][2]Cause, len(t.labels))})
+		s.programs = append(s.programs, program{t, t.body(), make([][2]Cause, len(t.labels))})
 		s.programOf[t] = index
 	}
 	return frame{index, s.pass.allocate(int(t.kept+t.words)) + t.kept}

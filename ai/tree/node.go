@@ -25,13 +25,14 @@ type behaviour struct {
 	// reportedAt is when a running task reported, or Never.
 	reportedAt func(*pass, *node) fact.Tick
 
-	label  string
-	words  int // of state, zero at the start of each run
-	layout layout
-	timed  bool       // its first word is a deadline
-	owner  *Scheduler // the only one that can run it, if it matters
-	socket *SocketKey
-	listed func(child int) bool // in traces; nil for all
+	label   string
+	words   int // of state, zero at the start of each run
+	layout  layout
+	forever bool       // it is a Forever
+	timed   bool       // its first word is a deadline
+	owner   *Scheduler // the only one that can run it, if it matters
+	socket  *SocketKey
+	listed  func(child int) bool // in traces; nil for all
 }
 
 // layout is how a node relates to its children.
@@ -51,6 +52,7 @@ type node struct {
 	// follow, then those of its children.
 	id, slot int32
 	guard    *condition
+	watch    func(fact.Reader) bool // the guard's, if it is a plain Watch
 	children []*node
 	behaviour
 	name  int32 // the label's index in the tree

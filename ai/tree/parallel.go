@@ -20,14 +20,14 @@ func parallel(label string, tolerated, undecided Status, children []Node) Node {
 			if p.flag(n, 0, i) {
 				continue
 			}
-			switch status := p.step(child); {
-			case status == Running:
+			switch status := p.step(child); status {
+			case Running:
 				result = Running
-			case status == cut: // It starts again if the request to stop goes away.
+			case cut: // It starts again if the request to stop goes away.
 				if result != Running {
 					result = cut
 				}
-			case status == tolerated:
+			case tolerated:
 				p.flip(n, 0, i)
 			default:
 				p.alarm = before // The losers' deadlines no longer matter.

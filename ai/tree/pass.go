@@ -9,7 +9,10 @@ const maxReruns = 64
 type pass struct {
 	memory
 	frame
-	agent fact.ID
+	agent   fact.ID
+	passing fact.ID // differs from agent while game code has another's tree cancelled
+	why     reasons
+	alarm   alarm // the earliest deadline so far
 	progress
 	now        fact.Tick
 	watcher    *fact.Watcher
@@ -18,10 +21,8 @@ type pass struct {
 	sockets    []*SocketKey // those being stepped, outermost first
 }
 
-// progress is what starts afresh with each pass.
+// progress starts afresh with each pass.
 type progress struct {
-	passing  fact.ID // differs from agent while game code has another's tree cancelled
-	alarm    alarm   // the earliest deadline so far
 	reruns   uint8
 	stopping bool // a soft stop is being asked for
 	expired  bool // a Timeout is hearing last reports, and nothing may start

@@ -54,6 +54,15 @@ func (t *causeTable) intern(reason Reason, name string) Cause {
 	return cause
 }
 
+func (t *causeTable) count(cause Cause, wasted bool) *CauseCount {
+	row := &t.rows[cause]
+	row.Wakes++
+	if wasted {
+		row.Wasted++
+	}
+	return row
+}
+
 // labelCause is the cause for a timer or poll of a label in a program.
 func (s *Scheduler) labelCause(index int32, reason Reason, name int32) Cause {
 	program := &s.programs[index]

@@ -82,7 +82,7 @@ func (s *Scheduler) admit(id fact.ID) *agent {
 // once. A nil tree only detaches. A paused agent stays paused.
 func (s *Scheduler) Attach(id fact.ID, t *Tree) {
 	s.Detach(id)
-	if t != nil && s.facts.Alive(id) {
+	if t != nil && s.facts.Staying(id) {
 		s.admit(id).frame = s.newFrame(t)
 		s.wake(id.Index(), causeAttached)
 	}
@@ -137,7 +137,7 @@ func (s *Scheduler) Resume(id fact.ID) { s.setPaused(id, false) }
 func (s *Scheduler) Paused(id fact.ID) bool { return s.record(id).paused }
 
 func (s *Scheduler) setPaused(id fact.ID, paused bool) {
-	if !s.facts.Alive(id) || s.Paused(id) == paused {
+	if s.Paused(id) == paused || paused && !s.facts.Staying(id) {
 		return
 	}
 	s.admit(id).paused = paused

@@ -1,6 +1,7 @@
 package tree
 
-// A Select's words: how many branches are barred, and then a flag for each.
+// A Select's words: how many branches are barred, and then a flag for each. The
+// word after those is the one that all its branches mark themselves running in.
 const (
 	barCount = iota
 	barFlags
@@ -12,6 +13,9 @@ const (
 // Select starts again, and the search goes on; with none left the Select fails.
 // A child that is not a [When] is always open.
 func Select(branches ...Node) Node {
+	if len(branches) == 0 {
+		return Named("select", Fallback())
+	}
 	n := composite("select", stepSelect, branches)
 	n.layout, n.words = reactive, barFlags+flagWords(len(branches))
 	return n
@@ -27,46 +31,78 @@ func When(d Decorator, children ...Node) Node {
 	return n
 }
 
+// stepSelect is where most of a pass is spent, so it deals itself with the usual
+// case: a plain watched condition, no bars, and the same answer as before.
 func stepSelect(p *pass, n *node) Status {
-	if len(n.children) == 0 {
-		return Failure
-	}
-	current := p.words[p.base+n.children[0].slot] // the running branch's id, or 0
 	if p.stopping {
-		return stopBranch(p, current)
+		return stopBranch(p, p.runningBranch(n))
 	}
+	usual := p.usualBranch(n)
 	for i, branch := range n.children {
-		open := p.open(branch)
-		if *p.word(n, barCount) != 0 && stillBarred(p, n, i, open) || !open && branch.id != current {
-			continue
-		}
-		if current != 0 && (!open || branch.id != current) {
-			if p.windDown(p.tree().nodes[current-1]) == Running {
-				return liftBars(p, n, i+1)
+		open := true
+		if branch.watch != nil && p.inspection == nil {
+			p.watcher.TakeRead()
+			open = branch.watch(p.watcher.Reader(p.agent))
+			if !p.watcher.TakeRead() {
+				p.wakeNext(ReasonPoll, branch.guard.name)
 			}
-			if p.aborted {
+		} else if branch.guard != nil {
+			if open = p.evaluate(branch.guard); p.aborted {
 				return cut
 			}
-			current = 0
 		}
-		if !open {
-			if branch.hooked() {
-				p.confirm(branch, false)
-			}
+		var status Status
+		if !open && branch.id != usual && usual >= 0 {
 			continue
-		}
-		status := p.step(branch)
-		if status == Running {
-			p.confirmStart(branch, current == 0)
-			return liftBars(p, n, i+1)
+		} else if !open || branch.id != usual {
+			status = consider(p, n, i, open)
+		} else if status = branch.step(p, branch); status != Running {
+			status = barIfFailed(p, n, i, p.finish(branch, status))
 		}
 		if status != Failure {
 			return status
 		}
-		current = 0
-		bar(p, n, i)
+		usual = p.usualBranch(n)
 	}
 	return Failure
+}
+
+// runningBranch is the id of a Select's running branch, or 0.
+func (p *pass) runningBranch(n *node) int32 { return *p.word(n, n.words) }
+
+// usualBranch is runningBranch, or -1 if any branch is barred.
+func (p *pass) usualBranch(n *node) int32 {
+	if *p.word(n, barCount) != 0 {
+		return -1
+	}
+	return p.runningBranch(n)
+}
+
+// consider acts on one branch's answer. Failure means that the search goes on.
+func consider(p *pass, n *node, i int, open bool) Status {
+	branch, current := n.children[i], p.runningBranch(n)
+	if stillBarred(p, n, i, open) || !open && branch.id != current {
+		return Failure
+	}
+	if current != 0 && (!open || branch.id != current) {
+		if p.windDown(p.tree().nodes[current-1]) == Running {
+			return liftBars(p, n, i+1)
+		}
+		if p.aborted {
+			return cut
+		}
+	}
+	if !open {
+		if branch.hooked() {
+			p.confirm(branch, false)
+		}
+		return Failure
+	}
+	if status := p.step(branch); status != Running {
+		return barIfFailed(p, n, i, status)
+	}
+	p.confirmStart(branch, branch.id != current)
+	return liftBars(p, n, i+1)
 }
 
 // stopBranch passes on a request to stop. A failure would have had the search go on.
@@ -84,12 +120,13 @@ func (p *pass) confirmStart(branch *node, fresh bool) {
 	}
 }
 
-// bar bars a branch that failed, unless its own ending has closed it already.
-func bar(p *pass, n *node, i int) {
-	if branch := n.children[i]; !branch.hooked() || p.open(branch) {
+// barIfFailed bars a branch that failed, unless its own ending has closed it already.
+func barIfFailed(p *pass, n *node, i int, status Status) Status {
+	if branch := n.children[i]; status == Failure && (!branch.hooked() || p.open(branch)) {
 		p.flip(n, barFlags, i)
 		*p.word(n, barCount)++
 	}
+	return status
 }
 
 // stillBarred reports whether a branch is barred, after lifting the bar if it is closed.

@@ -72,11 +72,14 @@ func (t *tracer) walk(p *pass, n *node, row TraceNode, parentRuns bool) {
 	if row.Running {
 		row.Holding, row.Notes = p.holding(n), t.notes(p, n)
 	}
+	plug := p.plugIn(n)
+	if plug.program != 0 {
+		row.Notes = append(row.Notes, p.scheduler.programs[plug.program].tree.name)
+	}
 	below := TraceNode{Parent: len(t.trace.Nodes), Depth: row.Depth + 1}
 	t.trace.Nodes = append(t.trace.Nodes, row)
-	if plug := p.plugIn(n); plug.program != 0 {
+	if plug.program != 0 {
 		left := p.enter(plug)
-		t.trace.Nodes[below.Parent].Notes = append(row.Notes, p.tree().name)
 		t.walk(p, p.tree().root(), below, row.Running)
 		p.enter(left)
 	}

@@ -43,36 +43,55 @@ func (s *Scheduler) runDue() {
 // run gives one agent its pass, which rebuilds what the agent waits on.
 func (s *Scheduler) run(index int) {
 	a, p := &s.agents[index], &s.pass
-	why := a.reasons
-	if why.first != 0 {
+	if a.first != 0 {
 		s.due.remove(index)
 	}
 	if a.paused || !a.active() {
 		return
 	}
-	a.reasons = reasons{}
-	id, own := s.facts.At(index), a.frame
-	p.agent, p.frame, p.progress = id, own, progress{passing: id, alarm: noAlarm()}
-	p.watcher.Forget(id)
+	p.why, a.reasons = a.reasons, reasons{}
+	id := s.facts.At(index)
+	p.agent, p.passing, p.frame, p.alarm, p.progress = id, id, a.frame, noAlarm(), progress{}
+	p.watcher.Begin(id)
 	if s.inspector.agents.used > 0 {
 		p.inspection = s.inspector.begin(id)
 	}
-
-	status := p.step(s.programs[own.program].root)
-
-	p.passing = fact.ID{}
 	s.passes++
+
+	var status Status
+	if body := s.programs[p.program].body; !p.running(body) {
+		status = p.step(p.tree().root())
+	} else if status = body.step(p, body); status != Running {
+		if status = p.finish(body, status); body != p.tree().root() {
+			status = goRound(p, p.tree().root(), status)
+		}
+	}
+	p.passing = fact.ID{}
+	p.watcher.End()
+
+	// Most passes change nothing, have one reason and have no audience.
+	if status == Running && !p.worked && !p.aborted && p.alarm == s.timers.of(index) && p.why.more == 0 && len(s.onWake) == 0 {
+		s.causes.count(p.why.cause(), true)
+		return
+	}
+	s.conclude(status)
+}
+
+// conclude sets the timer that a pass asked for, and tells the hooks.
+func (s *Scheduler) conclude(status Status) {
+	p := &s.pass
+	id := p.agent
 	switch {
 	case p.aborted:
 		status = Running
-		s.release(own)
+		s.release(p.frame)
 	case status != Running:
-		s.agents[index].outcome = Outcome(status)
+		s.agents[id.Index()].outcome = Outcome(status)
 		s.silence(id)
-	case p.alarm != s.timers.of(index):
-		s.timers.set(index, p.alarm)
+	case p.alarm != s.timers.of(id.Index()):
+		s.timers.set(id.Index(), p.alarm)
 	}
-	s.account(id, why, !p.worked && !p.aborted)
+	s.account(id, p.why, !p.worked && !p.aborted)
 	if status != Running {
 		for _, hook := range s.onFinish {
 			hook(id, Outcome(status))

@@ -43,6 +43,14 @@ type reasons struct {
 	more  int32
 }
 
+// cause is the first reason for a pass. Only polling gives one for no reason.
+func (r reasons) cause() Cause {
+	if r.first == 0 {
+		return causeEveryTick
+	}
+	return r.first
+}
+
 type extraCause struct {
 	cause Cause
 	next  int32
@@ -78,16 +86,8 @@ func (s *Scheduler) factChanged(index, number int) {
 
 // account counts a pass against each of its reasons.
 func (s *Scheduler) account(id fact.ID, why reasons, wasted bool) {
-	cause := why.first
-	if cause == 0 {
-		cause = causeEveryTick
-	}
-	for {
-		row := &s.causes.rows[cause]
-		row.Wakes++
-		if wasted {
-			row.Wasted++
-		}
+	for cause := why.cause(); ; {
+		row := s.causes.count(cause, wasted)
 		for _, hook := range s.onWake {
 			hook(Wake{id, row.Reason, row.Name, cause, wasted})
 		}

@@ -7,8 +7,11 @@ import (
 	"tiptoe/ai/yamldoc"
 )
 
-// maxArguments bounds what is read of a call that could never be right.
-const maxArguments = 64
+// Bounds on what is read of a call that could never be right.
+const (
+	maxArguments = 64
+	maxName      = 64
+)
 
 // call is a name with its arguments, however it was written.
 type call struct {
@@ -25,7 +28,7 @@ func isNameByte(b byte) bool {
 // isName reports whether lower-case text can be written as a name.
 func isName(text string) bool {
 	s := scanner{text}
-	return text != "" && s.word() == text && text != "and" && text != "or" && text != "not"
+	return text != "" && len(text) <= maxName && s.word() == text && text != "and" && text != "or" && text != "not"
 }
 
 // scanner reads calls and expressions. It holds the text that is left.

@@ -156,7 +156,7 @@ func define(into map[string]source, file string, section *yamldoc.Node, taken fu
 		if !isName(name) || taken(name) {
 			return &yamldoc.Error{
 				File: file, Line: pair.Line, Cause: fmt.Sprintf("the name %q cannot be defined here", yamldoc.Clip(pair.Key)),
-				Remedy: "choose one of letters, digits and underscores that the game does not already use",
+				Remedy: "choose up to 64 letters, digits and underscores that the game does not already use",
 			}
 		}
 		into[name] = source{file, pair.Value}

@@ -80,7 +80,10 @@ func plain(from source, p Param) (value, error) {
 }
 
 func (c *compiler) guard(key string, from source, n node, children []tree.Node) (node, error) {
+	depth := c.depth
+	c.depth = 0 // A condition's nesting is its own.
 	d, err := c.condition(from)
+	c.depth = depth
 	if err != nil {
 		return n, err
 	}
