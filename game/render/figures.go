@@ -5,7 +5,6 @@ import (
 	"tiptoe/game/actor"
 	"tiptoe/game/render/art"
 	"tiptoe/game/render/hud"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui"
 )
@@ -15,11 +14,9 @@ const (
 	figureScale = 1.15
 	// mostFigures is the most guards that are drawn in full. A larger crowd is drawn as specks.
 	mostFigures = 700
-	// mostIcons is the most guards that carry icons at once.
-	mostIcons = 150
 )
 
-// figures adds the fallen, the ghost, the guards and the player, in that order.
+// figures adds the guards with what they show of their minds, and the player on top of all.
 func (f *frame) figures() {
 	stage, inView := f.view.Grow(1), 0
 	for i := range f.guards {
@@ -30,12 +27,15 @@ func (f *frame) figures() {
 	}
 	if f.detailed && inView <= mostFigures {
 		f.people(f.guards[:inView])
+		f.aims()
+		f.icons(f.guards[:inView])
 	} else {
 		f.specks(f.guards[:inView])
 	}
 	if ghost := f.match.Ghost(); ghost.Shown {
 		f.mark(ghost.Place, 14).Facing(ghost.Facing).Scaled(figureScale).Ghost(f.time)
 	}
+	f.effects.Draw(&f.batch, f.cam, f.match.World, f.ticks)
 	f.player()
 }
 
@@ -91,62 +91,4 @@ func (f *frame) player() {
 	pen.Lit(0.4+0.6*p.Light).Facing(at.Facing).Scaled(figureScale).Player(
 		art.Motion{Stride: f.motion.stride(p.ID, at.Place, f.ticks), Time: f.time},
 		art.Stance{Gait: p.Gait, Dragging: !p.Dragging.IsZero(), Down: p.Health <= 0, Hurt: hud.Sting(p, f.ticks)})
-}
-
-// intentions adds what guards aim at, and the icons over their heads.
-func (f *frame) intentions() {
-	if !f.detailed {
-		return
-	}
-	stage, icons := f.view.Grow(1), 0
-	for i := 0; i < len(f.guards) && icons < mostIcons; i++ {
-		g := &f.guards[i]
-		if g.Down {
-			continue
-		}
-		if g.Activity == actor.TakingAim {
-			f.aim(g)
-		}
-		if stage.Contains(g.Place) && f.icons(g) {
-			icons++
-		}
-	}
-}
-
-// aim draws a line that firms up, and a ring that closes, until the shot comes.
-func (f *frame) aim(g *sim.GuardView) {
-	from, to := f.cam.ToScreen(g.Place.Add(g.Aim.Sub(g.Place).Unit().Scale(0.7))), f.cam.ToScreen(g.Aim)
-	width := max(0.035*f.cam.Zoom, 1)
-	f.batch.Line(from, to, width, ui.Danger.Fade(0.55))
-	f.batch.Line(from, from.Lerp(to, g.Progress), 2*width, ui.Danger.Mix(ui.Paper, paint.Ramp(0.8, 1.1, g.Progress)))
-	f.batch.Ring(to, paint.Lerp(1, 0.3, g.Progress)*f.cam.Zoom, 1.4*width, ui.Danger.Fade(0.3+g.Progress))
-}
-
-func (f *frame) iconSize() float32 { return min(max(0.62*f.cam.Zoom, 12*f.dot), 34*f.dot) }
-
-// headroom is how many pixels a figure and its icons rise above its place.
-func (f *frame) headroom() float32 { return 0.48*f.cam.Zoom + 1.15*f.iconSize() }
-
-// icons draws a guard's mood, with its activity to the right and its wariness
-// to the left, and reports whether there were any.
-func (f *frame) icons(g *sim.GuardView) bool {
-	size, near := f.iconSize(), f.cam.Zoom >= 16*f.dot
-	moody := g.Mood != actor.Calm || g.Awareness > 0.02
-	busy, wary := near && g.Activity != actor.Idle, near && g.Wary && g.Mood == actor.Calm
-	pen := art.NewPen(&f.batch, f.cam.ToScreen(g.Place).Sub(geom.V(0, f.headroom()-0.58*size)), size)
-	var aside float32
-	if moody || busy && wary {
-		aside = 0.5
-	}
-	if moody {
-		aside = 0.98
-		pen.Mood(g.Mood, g.Awareness, f.time)
-	}
-	if busy {
-		pen.Moved(aside, 0.1).Scaled(0.8).Activity(g.Activity, g.Progress, f.time)
-	}
-	if wary {
-		pen.Moved(-aside, 0.2).Scaled(0.75).Wary()
-	}
-	return moody || busy || wary
 }

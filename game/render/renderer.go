@@ -33,6 +33,7 @@ type Renderer struct {
 	sight  float32
 	guards []sim.GuardView
 	props  []actor.Prop
+	badges []geom.Vec
 }
 
 // New returns a renderer. It needs no window until it draws.
@@ -97,16 +98,13 @@ func (r *Renderer) Draw(screen *ebiten.Image, m *sim.Match, cam Camera, alpha fl
 		g.Pose = r.motion.between(g.ID, g.Pose, alpha)
 	}
 
+	r.cones.add(&f)
 	r.ground.Draw(screen, cam)
 	if f.detailed {
 		f.furniture()
-		r.batch.Flush(screen)
 	}
-	r.cones.draw(screen, f)
 	f.things()
 	f.figures()
-	r.effects.Draw(&r.batch, cam, m.World, f.ticks)
-	f.intentions()
 	r.batch.Flush(screen)
 }
 

@@ -76,5 +76,6 @@ func (f *frame) door(p *actor.Prop) {
 		lock = art.KeyColor(p.Name)
 	}
 	along, side := hinge(w, p.At)
-	f.litPen(p.At.Center()).Facing(step(along)).Door(side*f.motion.swing(p.Number, w.IsOpen(p.At), f.ticks), lock)
+	swing := side * f.motion.swing(p.Number, w.IsOpen(p.At), f.ticks)
+	f.litPen(p.At.Center()).Facing(step(along)).Door(swing, lock, w.Tile(p.At.Add(along)) == world.Door)
 }

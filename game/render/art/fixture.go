@@ -23,8 +23,9 @@ func (p Pen) Window() {
 
 // Door draws a door in a wall that runs along the pen, hinged at its back.
 // Swing is 0 when it is shut, and 1 or -1 when it stands open to the right or
-// the left. Lock is the colour of the key it wants, or none.
-func (p Pen) Door(swing float32, lock ui.Color) {
+// the left. Lock is the colour of the key it wants, or none. A paired door
+// meets another at its front, where it has no post.
+func (p Pen) Door(swing float32, lock ui.Color, paired bool) {
 	p.box(0, 0, 0.5, 0.2, 0, outline&^0xff|0x60)
 	leaf, face := p.Moved(-0.42, 0).turned(88*swing).Moved(0.42, 0), ui.Color(0xc08c55ff)
 	if lock != ui.Nothing {
@@ -36,7 +37,9 @@ func (p Pen) Door(swing float32, lock ui.Color) {
 		leaf.box(0, 0, 0.36, 0.04, 0.01, outline&^0xff|0x40)
 		leaf.box(0.3, 0, 0.028, 0.17, 0.03, shell)
 		p.solid(-0.47, 0, 0.04, 0.22, 0.02, 0x66759cff)
-		p.solid(0.47, 0, 0.04, 0.22, 0.02, 0x66759cff)
+		if !paired {
+			p.solid(0.47, 0, 0.04, 0.22, 0.02, 0x66759cff)
+		}
 	}
 	if lock != ui.Nothing {
 		leaf = leaf.unlit()
@@ -95,14 +98,15 @@ func (p Pen) Lamp(lit bool, time float32) {
 	bulb := ui.Color(0x4b5670ff)
 	if lit {
 		p, bulb = p.unlit(), 0xfff3d0ff
+		p.glow(0, 0, 1.25+0.05*paint.Wave(time*0.7), 0xffc27a78)
 	}
 	if p.fine() {
-		p.turned(45).solid(0, 0, 0.17, 0.17, 0.06, 0x3d3a44ff)
+		p.turned(45).solid(0, 0, 0.19, 0.19, 0.07, 0x3d3230ff)
 		p.ring(0, 0, 0.15, 0.035, bulb.Mix(oldWood, 0.5))
 	}
 	p.disc(0, 0, max(0.105, 1.3/p.size), bulb)
 	if lit {
-		p.glow(0, 0, 0.95+0.04*paint.Wave(time*0.7), 0xffc27a88)
+		p.glow(0, 0, 0.34, 0xffc27ac0)
 	}
 }
 

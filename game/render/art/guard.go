@@ -15,9 +15,9 @@ const (
 	shell  ui.Color = 0xdfe5efff
 )
 
-// MoodColor is the colour of a guard's cone and icon.
+// MoodColor is the colour of a guard's icon, and of its dot on a map.
 func MoodColor(mood actor.Mood) ui.Color {
-	return [...]ui.Color{actor.Calm: 0xb4d2ffff, actor.Suspicious: ui.Caution, actor.Searching: 0xff7a66ff, actor.Alert: ui.Danger}[mood]
+	return [...]ui.Color{actor.Calm: 0xb4d2ffff, actor.Suspicious: ui.Caution, actor.Searching: 0xd18bffff, actor.Alert: ui.Danger}[mood]
 }
 
 func outfitOf(kind levels.GuardKind) outfit {

@@ -39,8 +39,8 @@ func (p Pen) Mood(mood actor.Mood, awareness, time float32) {
 			p, c = p.Scaled(0.85), ui.Paper
 		}
 		p.plate(awareness, c)
-		p.questionMark(1, ui.Faint)
-		p.questionMark(awareness, c)
+		p.questionMark(1, c.Mix(ui.Night, 0.42))
+		p.questionMark(awareness, c.Mix(white, 0.35))
 	}
 }
 

@@ -79,9 +79,9 @@ func (s *Stage) addLine(line Effect) {
 	}
 }
 
-// addRipple keeps half the places for the player's noises, which also push out the oldest.
+// addRipple keeps most places for the player's noises, which also push out the oldest.
 func (s *Stage) addRipple(e Effect) {
-	if byGuard(e.Kind) && len(s.ripples) >= maxRipples/2 {
+	if byGuard(e.Kind) && len(s.ripples) >= maxRipples/4 {
 		return
 	}
 	if len(s.ripples) == maxRipples {

@@ -135,18 +135,18 @@ func (f *frame) panel(area geom.Rect, edge ui.Color) {
 
 func (f *frame) plate(area geom.Rect, edge ui.Color, opacity float32) {
 	box := paint.BoxOf(area, 9*f.Scale)
-	f.batch.Box(box, ui.Deep.Fade(0.92*opacity))
+	f.batch.Box(box, ui.Deep.Fade(0.96*opacity))
 	box.Stroke = max(f.Scale, 1)
 	f.batch.Box(box, edge.Fade(opacity))
 }
 
 // pulse reddens the screen's edges during an alarm and after a hit.
 func (f *frame) pulse() {
-	strength := 0.6 * Sting(&f.Match.Player, f.Ticks)
+	strength := 0.5 * Sting(&f.Match.Player, f.Ticks)
 	if f.status.AlarmLeft > 0 {
-		strength = max(strength, 0.24+0.14*paint.Wave(f.time/1.2))
+		strength = max(strength, 0.15+0.1*paint.Wave(f.time/1.2))
 	}
 	if strength > 0 {
-		f.batch.Vignette(f.Camera.Screen(), 90*f.Scale, ui.Danger.Fade(strength))
+		f.batch.Vignette(f.Camera.Screen(), 80*f.Scale, ui.Danger.Fade(strength))
 	}
 }

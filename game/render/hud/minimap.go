@@ -51,8 +51,10 @@ func (f *frame) minimap(screen *ebiten.Image) {
 	f.batch.StrokeRect(geom.Rect{Min: within(area, at(view.Min)), Max: within(area, at(view.Max))}, f.Scale, ui.Paper.Fade(0.25))
 	f.guards = f.Match.GuardsIn(cam.View(), f.guards[:0])
 	for i := range min(len(f.guards), mostDots) {
-		if g := &f.guards[i]; !g.Down {
-			f.batch.Disc(at(g.Place), max(1.4*f.Scale, 0.3*cam.Zoom), art.MoodColor(g.Mood))
+		if g := &f.guards[i]; g.Mood != actor.Calm {
+			f.batch.Disc(at(g.Place), max(1.4*f.Scale, 0.35*cam.Zoom), art.MoodColor(g.Mood))
+		} else if !g.Down {
+			f.batch.Disc(at(g.Place), max(0.95*f.Scale, 0.3*cam.Zoom), art.MoodColor(g.Mood).Fade(0.8))
 		}
 	}
 	f.goals = f.Match.Objectives(f.goals[:0])

@@ -62,11 +62,6 @@ func (m *Mesh) Rect(at, src geom.Rect, ink *Ink) {
 	m.Quad(first, first+1, first+2, first+3)
 }
 
-// SetUniform binds the shader's one uniform to numbers that the caller may go on changing.
-func (m *Mesh) SetUniform(name string, numbers []float32) {
-	m.Options.Uniforms = map[string]any{name: numbers}
-}
-
 // Flush draws the triangles and empties the mesh. The parts of the shader's
 // source are compiled on the first call, and must be the same in all.
 func (m *Mesh) Flush(dst *ebiten.Image, source ...string) {

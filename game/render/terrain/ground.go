@@ -2,6 +2,7 @@ package terrain
 
 import (
 	_ "embed" // For the shaders.
+	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -22,6 +23,8 @@ var (
 	farShader string
 	//go:embed shade.kage
 	shadeShader string
+	//go:embed watch.kage
+	watchShader string
 )
 
 // Ground draws one world at a time. The zero value is ready for [Ground.Use].
@@ -32,8 +35,10 @@ type Ground struct {
 	picture *picture
 	lamps   lamplight
 	// painted is set while the level's own picture is what the screen shows.
-	painted          bool
-	near, far, shade paint.Mesh
+	painted bool
+	// sight is the size of the screen. Its red is lamplight, and each other channel holds cones of one colour.
+	sight                          *ebiten.Image
+	cones, near, far, shade, watch paint.Mesh
 }
 
 // Use sets the world to draw, and the level that it was made from. It costs
@@ -62,15 +67,16 @@ func Detailed(cam paint.Camera) bool {
 	return cam.Zoom >= leastZoom && float32(cam.Width*cam.Height) <= mostTiles*cam.Zoom*cam.Zoom
 }
 
-// Draw covers the screen with the ground.
+// Draw covers the screen with the ground, and the cones that were added.
 func (g *Ground) Draw(screen *ebiten.Image, cam paint.Camera) {
 	g.chart.update(cam.View(), !Detailed(cam))
-	g.lamps.fit(cam)
-	ink, mesh := g.ink(cam.Zoom), &g.far
+	g.clearSight(cam)
+	ink, mesh, shader := g.ink(cam.Zoom), &g.far, farShader
 	if Detailed(cam) {
-		g.lamps.draw(g.world, cam)
-		ink.Custom[3], mesh = 1, &g.near
+		g.lamps.draw(g.sight, g.world, cam)
+		ink.Custom[3], mesh, shader = 1, &g.near, nearShader
 	}
+	g.drawCones()
 	g.painted = g.picture != nil && g.picture.update(cam, g.level.Width, g.level.Height)
 	if g.painted {
 		g.drawPicture(screen, cam, &ink)
@@ -78,24 +84,28 @@ func (g *Ground) Draw(screen *ebiten.Image, cam paint.Camera) {
 	} else {
 		mesh.Rect(cam.Screen(), g.chart.source(cam.View()), &ink)
 	}
-	if Detailed(cam) {
-		g.flush(screen, mesh, nearShader)
-	} else {
-		g.flush(screen, mesh, farShader)
+	g.flush(screen, mesh, shader)
+}
+
+func (g *Ground) clearSight(cam paint.Camera) {
+	if g.sight != nil && g.sight.Bounds().Size() == image.Pt(cam.Width, cam.Height) {
+		g.sight.Clear()
+		return
 	}
+	if g.sight != nil {
+		g.sight.Deallocate()
+	}
+	g.sight = newCanvas(cam.Width, cam.Height)
 }
 
 // DrawPlan draws an area of the map in flat colours over some pixels, as a minimap does.
 func (g *Ground) DrawPlan(dst *ebiten.Image, pixels, area geom.Rect) {
 	g.chart.update(area, true)
 	ink := g.ink((pixels.Max.X - pixels.Min.X) / (area.Max.X - area.Min.X))
+	ink.Color = [4]float32{}
 	g.far.Rect(pixels, g.chart.source(area), &ink)
 	g.flush(dst, &g.far, farShader)
 }
-
-// Lamplight returns a picture of the screen whose red is the sum of the lamps'
-// light, as of the last Draw that was [Detailed].
-func (g *Ground) Lamplight() *ebiten.Image { return g.lamps.image }
 
 // Relight says that the light has changed in an area, so that distant views show it at once.
 func (g *Ground) Relight(area geom.Rect) { g.chart.doubt(area) }
@@ -110,7 +120,7 @@ func (g *Ground) ink(zoom float32) paint.Ink {
 }
 
 func (g *Ground) flush(dst *ebiten.Image, mesh *paint.Mesh, shader string) {
-	mesh.Options.Images[0], mesh.Options.Images[1] = g.chart.image, g.lamps.image
+	mesh.Options.Images[0], mesh.Options.Images[1] = g.chart.image, g.sight
 	mesh.Flush(dst, commonShader, shader)
 }
 
@@ -124,6 +134,8 @@ func (g *Ground) drawPicture(screen *ebiten.Image, cam paint.Camera, ink *paint.
 	}
 	g.shade.Rect(cam.RectToScreen(whole), g.chart.source(whole), ink)
 	g.flush(screen, &g.shade, shadeShader)
+	g.watch.Rect(cam.RectToScreen(whole), g.chart.source(whole), ink)
+	g.flush(screen, &g.watch, watchShader)
 }
 
 // addEdits gives the default look to tiles that have changed since the picture was made.

@@ -28,17 +28,18 @@ type doorState struct {
 	open bool
 }
 
-// lamplight draws the sum of all lamps' light into a picture of the screen's size.
+// lamplight adds up the light of lamps in the red of a picture.
 type lamplight struct {
-	image *ebiten.Image
 	mesh  paint.Mesh
 	ids   []world.LampID
 	pools map[world.LampID]*pool
 }
 
-func (l *lamplight) draw(w *world.World, cam paint.Camera) {
-	l.image.Clear()
-	ink := paint.InkOf(0xffffffff)
+func (l *lamplight) draw(dst *ebiten.Image, w *world.World, cam paint.Camera) {
+	if l.mesh.Options.Images[0] == nil {
+		l.mesh.Options.Images[0], l.mesh.Options.Blend = newFalloff(), ebiten.BlendLighter
+	}
+	ink := paint.Ink{Color: [4]float32{1}}
 	l.ids = w.LampsIn(cam.View(), l.ids[:0])
 	for _, id := range l.ids {
 		lamp := w.Lamp(id)
@@ -53,19 +54,7 @@ func (l *lamplight) draw(w *world.World, cam paint.Camera) {
 			Eye: lamp.Place, Outline: l.pools[id].outline, Frame: geom.V(1/lamp.Radius, 0), Smooth: cam.Zoom > 14,
 		}, &ink)
 	}
-	l.mesh.Flush(l.image, lampShader)
-}
-
-// fit makes the picture the screen's size.
-func (l *lamplight) fit(cam paint.Camera) {
-	if l.image == nil {
-		l.mesh.Options.Images[0], l.mesh.Options.Blend = newFalloff(), ebiten.BlendLighter
-	} else if l.image.Bounds().Size() == image.Pt(cam.Width, cam.Height) {
-		return
-	} else {
-		l.image.Deallocate()
-	}
-	l.image = newCanvas(cam.Width, cam.Height)
+	l.mesh.Flush(dst, lampShader)
 }
 
 // newFalloff tabulates the guards' own measure of a lamp, by the square of the distance.
