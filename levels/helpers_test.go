@@ -1,6 +1,9 @@
 package levels_test
 
 import (
+	"errors"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -77,3 +80,25 @@ func description(level *levels.Level) levels.Level {
 }
 
 func field(width, height int) string { return strings.Repeat(strings.Repeat(".", width)+"\n", height) }
+
+// write saves the files in a new folder whose name has a space and an accent, and returns it.
+func (f folder) write(t *testing.T) string {
+	t.Helper()
+	dir := filepath.Join(t.TempDir(), "mes niveaux é")
+	for name, text := range f {
+		path := filepath.Join(dir, name)
+		if err := errors.Join(os.MkdirAll(filepath.Dir(path), 0o700), os.WriteFile(path, []byte(text), 0o600)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
+}
+
+func read(t testing.TB, path string) []byte {
+	t.Helper()
+	data, err := os.ReadFile(path)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}

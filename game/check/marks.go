@@ -14,7 +14,7 @@ var (
 	night = color.RGBA{14, 17, 26, 255}
 	paper = color.RGBA{232, 236, 244, 255}
 	// heat runs from never watched to always.
-	heat = []color.RGBA{{26, 33, 50, 255}, {74, 48, 104, 255}, {146, 52, 106, 255}, {206, 72, 76, 255}, {240, 130, 56, 255}}
+	heat = []color.RGBA{{32, 42, 64, 255}, {74, 48, 104, 255}, {146, 52, 106, 255}, {206, 72, 76, 255}, {240, 130, 56, 255}}
 )
 
 // mark is how one sort of thing is drawn and named.

@@ -23,6 +23,9 @@ func newStamp(pixels *image.RGBA, part image.Rectangle, place affine) stamp {
 		low, high = point{min(low.X, p.X), min(low.Y, p.Y)}, point{max(high.X, p.X), max(high.Y, p.Y)}
 	}
 	bounds := image.Rect(floor(low.X+0.5), floor(low.Y+0.5), floor(high.X+0.5), floor(high.Y+0.5))
+	if math.Abs(place.xx) == 1 && math.Abs(place.yy) == 1 { // Keep whole pixels whole.
+		place = place.then(translate(float64(bounds.Min.X)-low.X, float64(bounds.Min.Y)-low.Y))
+	}
 	return stamp{pixels, part, bounds, place.inverse()}
 }
 

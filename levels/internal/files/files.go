@@ -30,6 +30,7 @@ type Reader struct {
 	// Asked lists every name asked for, found or not, once each.
 	Asked []string
 	seen  map[string]bool
+	total int64
 }
 
 // Read returns a file's bytes. An error starts with the file's name.
@@ -60,8 +61,6 @@ func (r *Reader) ReadText(name string) ([]byte, error) {
 	return Text(data), err
 }
 
-var errTooBig = errors.New("the file is over the limit of 64 MiB; make it smaller")
-
 func (r *Reader) read(name string) ([]byte, error) {
 	stat, open := os.Stat, func(name string) (fs.File, error) { return os.Open(name) }
 	if r.FS != nil {
@@ -75,8 +74,11 @@ func (r *Reader) read(name string) ([]byte, error) {
 	case !info.Mode().IsRegular():
 		return nil, errors.New("this is a folder, a device or a pipe; name a regular file")
 	case info.Size() > MaxBytes:
-		return nil, errTooBig
+		return nil, errors.New("the file is over the limit of 64 MiB; make it smaller")
+	case r.total+info.Size() > 4*MaxBytes:
+		return nil, errors.New("with it the level's files are over the limit of 256 MiB in all; use fewer")
 	}
+	r.total += info.Size()
 	file, err := open(name)
 	if err != nil {
 		return nil, err

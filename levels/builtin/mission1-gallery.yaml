@@ -1,0 +1,66 @@
+version: 1
+name: The Lantern Gallery
+brief: Three exhibits, each under its own lamp. Put one out and somebody comes to light it.
+ambient: 0.14
+coins: 1
+map: |
+  ############################################
+  ####cc..c.H####H.c#####c.H####A...L.#....E.#
+  ####....cc.#........L........#..cc..D......#
+  #..D.......D.................D......#......#
+  #..#.......#####D#######D#####.....!#......#
+  #.L###D#########.##...##.########D#####..###
+  #..#.........###.........###H.......#...L..#
+  #..#.....L...###.........###........#......#
+  #c.#.........##...........##........=..cc..#
+  #c.#...#$....##..#.....#..##...###..=......#
+  #..#...#..c..##...........##....$...#......#
+  #..=...#..c..D...L..$..L...D...L....D...#.H#
+  #..=...#..c..##...........##........#......#
+  #..#...#.....##..#.c.c.#..##..###...=......#
+  ##.#.........##...........##........=..cc..#
+  ##.#.........###.........###........#......#
+  ##.#H........####.......####......cc#......#
+  #H.#######D########...########D######......#
+  #..#H........#!.cc.........#........#..cc..#
+  #..#..c.c....#.....L...ccc.#....c.c.#......#
+  #c.#..c.c....D.............D....c...#..L...#
+  #..#H........#.............#.....L.H###..###
+  #..###==#==#####==##D##==#####==#==##.....c#
+  #............c......L......c.....H.........#
+  #.P........................................#
+  #.......cc....................cc...........#
+  ############################################
+guards:
+  # The street and the front desk.
+  - patrol: [{at: [26, 24], wait: 3s, facing: east}, {at: [12, 24], wait: 2s, facing: west}]
+  - {at: [24, 18], facing: southwest, sight: {range: 9}}
+  # The west wing: he sees the exhibit and its lamp, so darkness draws him off his post.
+  - {at: [9, 15], facing: north, sight: {range: 10, angle: 70}}
+  # The rotunda: the jewel lies in the sentry's far zone, and both lamps outside his cone.
+  - {at: [20, 5], facing: south, sight: {range: 10, angle: 44}}
+  - patrol: [{at: [20, 15], wait: 3s, facing: south}, [16, 14], {at: [15, 11], wait: 2s, facing: east}, [16, 8], [24, 8], {at: [25, 11], wait: 2s, facing: west}, [24, 14]]
+    sight: {range: 7}
+  # The east wing.
+  - patrol: [{at: [34, 7], wait: 2s, facing: south}, {at: [34, 11], wait: 3s, facing: west}, [34, 15], {at: [29, 15], wait: 2s, facing: north}, [29, 7]]
+  # The back corridor.
+  - patrol: [{at: [31, 3], wait: 5s, facing: north}, {at: [13, 3], wait: 3s, facing: west}]
+  # The garden gate.
+  - patrol: [{at: [39, 3], wait: 4s, facing: south}, [38, 7], {at: [38, 16], wait: 2s, facing: south}, [41, 16], [41, 7]]
+things:
+  - {at: [3, 24], kind: sign, text: "The front door is lit. The alley leads round to the stores."}
+  - {at: [5, 3], kind: sign, text: "A guard who walks to a dead lamp has left his post."}
+  - {at: [4, 20], kind: coin}
+  - {at: [7, 1], kind: coin}
+  - {at: [20, 23], kind: lamp, radius: 5}
+  - {at: [19, 19], kind: lamp, radius: 6}
+  - {at: [9, 7], kind: lamp, radius: 6}
+  - {at: [17, 11], kind: lamp, radius: 5}
+  - {at: [23, 11], kind: lamp, radius: 5}
+  - {at: [31, 11], kind: lamp, radius: 6}
+  - {at: [20, 2], kind: lamp, radius: 4}
+  - {at: [34, 1], kind: lamp, radius: 4}
+  - {at: [40, 6], kind: lamp, radius: 4}
+  - {at: [39, 20], kind: lamp, radius: 4}
+  - {at: [2, 5], kind: lamp, radius: 3}
+  - {at: [33, 21], kind: lamp, radius: 3}

@@ -1,0 +1,22 @@
+# The tutorial's watchmen carry no guns and are slower than a running player.
+version: 1
+name: watchman
+include: guard.tree.yaml
+
+subtrees:
+  hunt:
+    select:
+      - when: sure
+        race: [call_for_help, fight]
+      - when: fresh_clue
+        do: pursue(3)
+      - when: at_last_known
+        do: check_hiding_place
+      - comb
+
+  fight:
+    forever:
+      select:
+        - when: in_reach
+          do: [strike, wait(2s)]
+        - chase(3)

@@ -1,0 +1,113 @@
+version: 1
+name: First Night
+brief: A sleepy customs house, and one trick of the trade in every room.
+ambient: 0.16
+coins: 0
+map: |
+  ##########################################################
+  ###################.....##################################
+  #...####..$c###cc.........c#####.cc.cc.cc.################
+  #.P.####.L..###c...........#####....L....$####c.c...cc..c#
+  #...####...##........L.......#####.ccc.#######..c....c...#
+  #....##.....D................#####.....#####....c........#
+  #c.L.......##................D.............D....c........#
+  #cc........##................###...........#....c........#
+  ##....c....##................#####=###=#######..c.L......#
+  ##...cc....##................#################..c........#
+  ##############.............cc#################..c........#
+  #####################################c...c####..c........#
+  ##c.....c############################.....####..c.......c#
+  ##.......#########c.......c##########.....####..c..c...cc#
+  ##.......#########.........##########.....#####D##########
+  ##..##...###....c#...L.....##########.....####....c#######
+  ##..##.$.........D.........##########.....####....c#######
+  ##..##.L.###.....#.........##########.....####.....#######
+  ##..##...#####D###.........#....#####.....####.....#######
+  ##..##...####...##...ccccc......#..................#######
+  ##.......####.L.##..............D...........L......#######
+  ##.......####c.c##c.............#c................c#######
+  ##......c#################################################
+  ###D########################################A...........##
+  ##...#c......cc############H...........cc###.....cc.....##
+  ##...#....L....############..............###............##
+  ##...#.........############..............###.....L......##
+  ##........$....############....###D##...L####===##====####
+  ##.............############....#L...#....#..............c#
+  ##..############.Hc....#.......=....#....D...$...........#
+  ##..###......###.......D.......##==##....#...............#
+  ##..###......##.....L..#.................###########..L..#
+  ##.......##............####..............###########...E.#
+  ##.......##........cc.H####c............H###########c....#
+  ##########################################################
+guards:
+  # The yard: his far zone is dark along the south wall.
+  - {at: [21, 1], facing: south, sight: {range: 10, angle: 80}, tree: tutorial.tree.yaml}
+  # The counting room: the only way leads within earshot of a walk.
+  - {at: [36, 5], facing: north, sight: {range: 5}, tree: tutorial.tree.yaml}
+  # The store: all lit, but the crates run from door to door.
+  - {at: [54, 9], facing: west, sight: {range: 9}, tree: tutorial.tree.yaml}
+  # The passage: the lamp that lights it stands where he cannot see it.
+  - {at: [39, 12], facing: south, sight: {range: 10, angle: 60}, tree: tutorial.tree.yaml}
+  # The hall: he stands before the door until a coin calls him away.
+  - {at: [18, 16], facing: east, sight: {range: 7}, tree: tutorial.tree.yaml}
+  # The cellar: one blocks the way with his back turned, and one comes round to find him.
+  - {at: [10, 16], facing: west, sight: {range: 6}, tree: tutorial.tree.yaml}
+  - patrol: [{at: [2, 14], wait: 8s, facing: south}, [3, 21], {at: [7, 20], wait: 2s, facing: north}, [7, 13]]
+    sight: {range: 6}
+    tree: tutorial.tree.yaml
+  # The strongroom: he is meant to see you.
+  - {at: [14, 27], facing: west, sight: {range: 7}, tree: tutorial.tree.yaml}
+  # The office: a plain round to slip in behind.
+  - patrol: [{at: [29, 25], wait: 2s}, {at: [38, 25], wait: 2s}, {at: [38, 32], wait: 2s}, {at: [29, 32], wait: 2s}]
+    sight: {range: 6}
+    tree: tutorial.tree.yaml
+  # The guardroom: two to watch through the glass with the overlay open.
+  - patrol: [{at: [45, 25], wait: 3s, facing: north}, {at: [54, 25], wait: 3s, facing: north}]
+    sight: {range: 3}
+    tree: tutorial.tree.yaml
+  - {at: [49, 23], facing: east, sight: {range: 3}, tree: tutorial.tree.yaml}
+things:
+  - {at: [2, 4], kind: sign, text: "Move with {move}. Walk over every gem to take it, then find the exit."}
+  - {at: [10, 5], kind: sign, text: "Walk into a door to open it. Hold {peek} to look ahead."}
+  - {at: [3, 6], kind: lamp, radius: 4}
+  - {at: [9, 3], kind: lamp, radius: 4}
+
+  - {at: [13, 6], kind: sign, text: "The near half of a cone always sees you. The far half sees you only in the light. Go round by the dark."}
+  - {at: [21, 4], kind: lamp, radius: 5}
+
+  - {at: [30, 6], kind: sign, text: "The rings show how far your steps carry. Hold {sneak} to creep past his back."}
+  - {at: [36, 3], kind: lamp, radius: 6}
+
+  - {at: [44, 6], kind: sign, text: "Hold {sneak} close behind low cover and nobody sees you, even in the light."}
+  - {at: [50, 8], kind: lamp, radius: 8}
+
+  - {at: [47, 16], kind: sign, text: "Press {use} by a lamp to put it out. A guard who sees it dead will light it again."}
+  - {at: [44, 20], kind: lamp, radius: 9}
+
+  - {at: [31, 20], kind: sign, text: "Take the coins. Aim at a far corner and press {throw}: he will go and look."}
+  - {at: [30, 20], kind: coin}
+  - {at: [29, 19], kind: coin}
+  - {at: [29, 20], kind: coin}
+  - {at: [29, 21], kind: coin}
+  - {at: [28, 20], kind: coin}
+  - {at: [21, 15], kind: lamp, radius: 6}
+
+  - {at: [15, 16], kind: sign, text: "Creep up behind him and press {takedown}. Press it again to drag him to the closet, or his friend will wake him."}
+  - {at: [14, 20], kind: lamp, radius: 3}
+  - {at: [7, 17], kind: lamp, radius: 4}
+
+  - {at: [3, 25], kind: sign, text: "Being seen is not the end. Snatch the gem, hold {run} and lose him down the winding passage."}
+  - {at: [10, 25], kind: lamp, radius: 6}
+  - {at: [15, 32], kind: sign, text: "Your ghost marks where they last saw you. Press {use} at a hiding place well away from it, and wait."}
+  - {at: [20, 31], kind: lamp, radius: 4}
+
+  - {at: [25, 30], kind: sign, text: "The red door needs the red key. Watch his round, then follow him."}
+  - {at: [33, 29], kind: key, name: red}
+  - {at: [41, 29], kind: door, key: red}
+  - {at: [32, 28], kind: lamp, radius: 6}
+  - {at: [40, 27], kind: lamp, radius: 4}
+
+  - {at: [43, 29], kind: sign, text: "The last gem opens the exit. Never seen and nobody harmed earns the rating Ghost."}
+  - {at: [50, 29], kind: sign, text: "Press F1 to see inside these guards: what each one waits for, and what wakes him."}
+  - {at: [49, 26], kind: lamp, radius: 6}
+  - {at: [54, 31], kind: lamp, radius: 4}
