@@ -69,10 +69,11 @@ func (k *Kind[D]) OnEnd(hook func(*Job[D], Outcome)) { k.onEnd = append(k.onEnd,
 // reported and are not paused. The loop may report, pause and remove freely.
 func (k *Kind[D]) Jobs() iter.Seq[*Job[D]] {
 	return func(yield func(*Job[D]) bool) {
+		first, jobs := k.first, k.jobs.items // Only a pass can move them.
 		for word := k.agents.nextWord(0); word >= 0; word = k.agents.nextWord(word + 1) {
 			for rest := k.agents.words[word]; rest != 0; rest &= rest - 1 {
-				for at := k.first[word<<6+bits.TrailingZeros64(rest)]; at != 0; {
-					job := &k.jobs.items[at]
+				for at := first[word<<6+bits.TrailingZeros64(rest)]; at != 0; {
+					job := &jobs[at]
 					if job.outcome == 0 && !job.paused && !yield(job) {
 						return
 					}

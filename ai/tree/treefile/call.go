@@ -47,7 +47,7 @@ func (s *scanner) symbol(text string) (found bool) {
 func (s *scanner) word() string {
 	s.skipSpace()
 	end := 0
-	for end < len(s.rest) && isNameByte(s.rest[end]) {
+	for end < len(s.rest) && end <= maxName && isNameByte(s.rest[end]) {
 		end++
 	}
 	word := s.rest[:end]

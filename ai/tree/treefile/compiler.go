@@ -24,7 +24,7 @@ type memo[T any] map[*yamldoc.Node]*piece[T]
 // piece is a compiled node or decorator.
 type piece[T any] struct {
 	value T
-	facts
+	tally
 	// asked are the polled conditions in a branch's own "when". Whether they keep
 	// the tree awake depends on its parent, and on whether it is a mere check.
 	asked []Polled
@@ -33,14 +33,14 @@ type piece[T any] struct {
 	scored bool
 }
 
-// facts is what a piece adds up to, with every use of a subtree counted.
-type facts struct {
+// tally is what a piece adds up to, with every use of a subtree counted.
+type tally struct {
 	nodes, decorators, height int
 	polled                    []Polled
 }
 
 // add counts a part of a piece, and refuses a piece that has grown too large.
-func (c *compiler) add(whole *facts, part facts) error {
+func (c *compiler) add(whole *tally, part tally) error {
 	whole.nodes += part.nodes
 	whole.decorators += part.decorators
 	whole.height = max(whole.height, part.height)

@@ -78,7 +78,7 @@ func (c *compiler) join(operator func(...tree.Decorator) tree.Decorator, next fu
 		if err != nil || !more && len(operands) == 0 {
 			return operand, err
 		}
-		if err := c.add(&whole.facts, operand.facts); err != nil {
+		if err := c.add(&whole.tally, operand.tally); err != nil {
 			return whole, err
 		}
 		if operands = append(operands, operand.value); !more {
@@ -103,7 +103,7 @@ func (c *compiler) namedCondition(use call, at source) (decorator, error) {
 		others = slices.Sorted(maps.Keys(c.conditions))
 	}
 	value, err := c.registry.conditions.call(use, others...)
-	d := decorator{value: value, facts: facts{decorators: 1}}
+	d := decorator{value: value, tally: tally{decorators: 1}}
 	if value.Polls() {
 		d.polled = []Polled{{use.name, at.file, at.Line}}
 	}

@@ -18,7 +18,7 @@ type Opener func(from, name string) (file string, text []byte, err error)
 
 // Includes lists the files that a tree file includes directly, as written there.
 func Includes(file string, text []byte) ([]string, error) {
-	doc, err := parseDocument(file, text)
+	doc, err := parseDocument(file, text, survey{})
 	if err != nil {
 		return nil, err
 	}
@@ -30,12 +30,12 @@ func Includes(file string, text []byte) ([]string, error) {
 }
 
 // parseDocument reads a file and checks its outline.
-func parseDocument(file string, text []byte) (*yamldoc.Node, error) {
+func parseDocument(file string, text []byte, seen survey) (*yamldoc.Node, error) {
 	doc, err := yamldoc.Parse(file, text)
 	if err != nil {
 		return nil, err
 	}
-	if err := refuseTags(doc, map[*yamldoc.Node]bool{}); err != nil {
+	if err := seen.check(doc); err != nil {
 		return nil, locate(err, file, doc.Line)
 	}
 	if doc.Kind != yamldoc.Map {
@@ -91,16 +91,14 @@ type library struct {
 	registry             *Registry
 	open                 Opener
 	reading              map[string]bool // by file; false once it has been read
+	seen                 survey
 	bytes                int
 	root                 source
 	subtrees, conditions map[string]source
 }
 
 func (l *library) read(file string, text []byte) (*yamldoc.Node, error) {
-	if l.bytes += len(text); l.bytes > yamldoc.MaxBytes {
-		return nil, locate(pastLimit(yamldoc.MaxBytes>>20, "MiB with its includes"), file, 0)
-	}
-	doc, err := parseDocument(file, text)
+	doc, err := parseDocument(file, text, l.seen)
 	if err != nil {
 		return nil, err
 	}
@@ -135,7 +133,10 @@ func (l *library) include(from, name string) error {
 	if err != nil {
 		return mistake(0, fmt.Sprintf("cannot include %q: %v", yamldoc.Clip(name), err), "check the name")
 	}
+	l.bytes += len(text)
 	switch underWay, seen := l.reading[file]; {
+	case l.bytes > yamldoc.MaxBytes:
+		return pastLimit(yamldoc.MaxBytes>>20, "MiB with its includes")
 	case underWay:
 		return mistake(0, fmt.Sprintf("including %q makes a cycle", yamldoc.Clip(name)), "move what both need to a third file")
 	case seen:

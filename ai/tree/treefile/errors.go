@@ -40,26 +40,3 @@ func wrongShape(n *yamldoc.Node, wanted string) error {
 func pastLimit(limit int, what string) error {
 	return mistake(0, fmt.Sprintf("the tree has more than the limit of %d %s", limit, what), "make it smaller")
 }
-
-// refuseTags finds any "!word", which YAML takes for a tag and not for text.
-func refuseTags(n *yamldoc.Node, seen map[*yamldoc.Node]bool) error {
-	if n.Tag != "" {
-		tag := yamldoc.Clip(n.Tag)
-		return mistake(n.Line, fmt.Sprintf("YAML reads %q as a tag", tag), fmt.Sprintf(`write "not %s", or put the text in quotes`, tag[1:]))
-	}
-	if n.Kind < yamldoc.List || seen[n] {
-		return nil
-	}
-	seen[n] = true
-	for _, item := range n.Items {
-		if err := refuseTags(item, seen); err != nil {
-			return err
-		}
-	}
-	for _, pair := range n.Pairs {
-		if err := refuseTags(pair.Value, seen); err != nil {
-			return err
-		}
-	}
-	return nil
-}

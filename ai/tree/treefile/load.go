@@ -28,7 +28,10 @@ type Polled struct {
 // Load builds the tree in a file's UTF-8 text. open may be nil if nothing is to
 // be included. An error is a [*yamldoc.Error] with the file and line.
 func (r *Registry) Load(file string, text []byte, open Opener) (Loaded, error) {
-	lib := &library{registry: r, open: open, reading: map[string]bool{}, subtrees: map[string]source{}, conditions: map[string]source{}}
+	lib := &library{
+		registry: r, open: open, bytes: len(text), seen: survey{},
+		reading: map[string]bool{}, subtrees: map[string]source{}, conditions: map[string]source{},
+	}
 	doc, err := lib.read(file, text)
 	if err != nil {
 		return Loaded{}, err

@@ -120,6 +120,9 @@ func TestTreesPastTheLimitsAreRefused(t *testing.T) {
 		g.files[fmt.Sprint(i)] = fmt.Sprint("include: ", i+1)
 	}
 	g.refuse(t, "include: 0", "limit of 64 files")
+	g.files["a"] = "subtrees: {a: [" + strings.Repeat("x,", 150_000) + "]}"
+	g.files["b"] = g.files["a"]
+	g.refuse(t, "include: [a, b]", "b:1: the tree has more than the limit of 4096 nodes")
 }
 
 func TestNestingAsDeepAsYAMLAllowsLoads(t *testing.T) {

@@ -45,7 +45,7 @@ func (c *compiler) wrap(key string, from source, body *node) (n node, err error)
 		n.value = tree.Titled(yamldoc.Clip(label.text), n.value)
 		return n, err
 	default:
-		children, n.facts = []tree.Node{body.value}, body.under(key)
+		children, n.tally = []tree.Node{body.value}, body.under(key)
 		n.polled = slices.Clip(n.polled)
 	}
 	var v value
@@ -95,7 +95,7 @@ func (c *compiler) guard(key string, from source, n node, children []tree.Node) 
 		n.nodes = max(n.nodes, 1)
 	}
 	d.height = 0
-	return n, c.add(&n.facts, d.facts)
+	return n, c.add(&n.tally, d.tally)
 }
 
 func (c *compiler) settings(from source) ([]tree.Setting, error) {

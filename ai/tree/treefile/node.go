@@ -95,7 +95,7 @@ func (c *compiler) composite(key string, from source) (node, error) {
 	case key == "random" && c.registry.roll == nil:
 		return node{}, mistake(0, `this game gives "random" no dice`, `use "fallback"`)
 	}
-	whole := node{facts: facts{nodes: 1}}
+	whole := node{tally: tally{nodes: 1}}
 	var children []tree.Node
 	for _, item := range items {
 		child, err := c.node(source{from.file, item})
@@ -105,7 +105,7 @@ func (c *compiler) composite(key string, from source) (node, error) {
 		if child.scored && key != "scored" {
 			return whole, mistake(item.Line, fmt.Sprintf("a score stands under %q", key), `move it directly under "scored"`)
 		}
-		if err := c.add(&whole.facts, child.under(key)); err != nil {
+		if err := c.add(&whole.tally, child.under(key)); err != nil {
 			return whole, err
 		}
 		children = append(children, child.value)
@@ -115,8 +115,8 @@ func (c *compiler) composite(key string, from source) (node, error) {
 }
 
 // under returns what a piece adds to a parent of some kind.
-func (p piece[T]) under(parent string) facts {
-	f := p.facts
+func (p piece[T]) under(parent string) tally {
+	f := p.tally
 	if len(p.asked) > 0 && parent != "fallback" && (parent == "select" || !p.check) {
 		f.polled = slices.Concat(f.polled, p.asked)
 	}
@@ -136,7 +136,7 @@ func (c *compiler) namedNode(use call) (node, error) {
 	}
 	if c.isNode(use.name) {
 		value, err := c.registry.nodes.call(use)
-		return node{value: value, facts: facts{nodes: 1}}, err
+		return node{value: value, tally: tally{nodes: 1}}, err
 	}
 	switch _, isCondition := c.conditions[use.name]; {
 	case isCondition || c.registry.conditions.has(use.name):
