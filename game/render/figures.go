@@ -16,8 +16,8 @@ const (
 	mostFigures = 700
 )
 
-// figures adds the guards with what they show of their minds, and the player on top of all.
-func (f *frame) figures() {
+// crowd adds the guards in view, with what they show of their minds.
+func (f *frame) crowd() {
 	stage, inView := f.view.Grow(1), 0
 	for i := range f.guards {
 		if stage.Contains(f.guards[i].Place) {
@@ -32,11 +32,6 @@ func (f *frame) figures() {
 	} else {
 		f.specks(f.guards[:inView])
 	}
-	if ghost := f.match.Ghost(); ghost.Shown {
-		f.mark(ghost.Place, 14).Facing(ghost.Facing).Scaled(figureScale).Ghost(f.time)
-	}
-	f.effects.Draw(&f.batch, f.cam, f.match.World, f.ticks)
-	f.player()
 }
 
 func (f *frame) people(guards []sim.GuardView) {
@@ -62,18 +57,26 @@ func (f *frame) figure(place, facing geom.Vec) art.Pen {
 }
 
 func (f *frame) specks(guards []sim.GuardView) {
-	size := max(0.5*f.cam.Zoom, 1.7*f.dot)
+	// Under a pixel or two a tile, the calm ones grow faint rather than hide the map.
+	size := max(0.5*f.cam.Zoom, min(1+0.5*f.cam.Zoom, 1.7)*f.dot)
+	calm := art.MoodColor(actor.Calm).Fade(0.05 + 0.6*f.cam.Zoom/f.dot)
 	for i := range guards {
 		g := &guards[i]
 		color := art.MoodColor(g.Mood)
 		if g.Down {
 			color = ui.Faint
+		} else if g.Mood == actor.Calm {
+			color = calm
 		}
 		art.Speck(&f.batch, f.cam.ToScreen(g.Place), g.Facing, size, color)
 	}
 }
 
+// player adds the player, and the ghost where they were last seen.
 func (f *frame) player() {
+	if ghost := f.match.Ghost(); ghost.Shown {
+		f.mark(ghost.Place, 14).Facing(ghost.Facing).Scaled(figureScale).Ghost(f.time)
+	}
 	p := &f.match.Player
 	if p.ID.IsZero() {
 		return

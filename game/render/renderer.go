@@ -102,9 +102,15 @@ func (r *Renderer) Draw(screen *ebiten.Image, m *sim.Match, cam Camera, alpha fl
 	r.ground.Draw(screen, cam)
 	if f.detailed {
 		f.furniture()
+		f.things(m.PropsIn(r.view.Grow(2), r.props[:0]))
+		f.crowd()
+	} else {
+		// From afar only what the player is after shows, and no crowd may hide it.
+		f.crowd()
+		f.things(m.Objectives(r.props[:0]))
 	}
-	f.things()
-	f.figures()
+	r.effects.Draw(&r.batch, cam, m.World, f.ticks)
+	f.player()
 	r.batch.Flush(screen)
 }
 
@@ -117,7 +123,7 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, m *sim.Match, cam Camera, optio
 	f := r.frame(cam)
 	r.display.Draw(screen, hud.Scene{
 		Match: m, Camera: cam, Ground: &r.ground, Lines: r.effects.Lines(), Ticks: f.ticks, Headroom: f.headroom(),
-		Place: func(id fact.ID) geom.Vec { return r.Place(m, id, r.alpha) },
+		Placer: r, Alpha: r.alpha,
 	}, options)
 }
 

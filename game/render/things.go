@@ -30,13 +30,9 @@ func (f *frame) furniture() {
 	}
 }
 
-// things adds what stands on the floor. From afar only what the player is after shows.
-func (f *frame) things() {
-	if f.detailed {
-		f.props = f.match.PropsIn(f.view.Grow(2), f.props[:0])
-	} else {
-		f.props = f.match.Objectives(f.props[:0])
-	}
+// things adds what stands on the floor. It keeps the slice for the next frame.
+func (f *frame) things(props []actor.Prop) {
+	f.props = props
 	status := f.match.Status()
 	for i := range f.props {
 		p := &f.props[i]

@@ -24,7 +24,7 @@ type ripple struct {
 func (r *ripple) measure(field *world.SoundField) {
 	const mostSteps = 20
 	r.step = 0.25
-	for r.Reach > mostSteps*r.step*0.8 {
+	for r.Reach > mostSteps*r.step {
 		r.step *= 2
 	}
 	half := int(r.Reach/r.step) + 3
@@ -78,7 +78,8 @@ func (r *ripple) draw(batch *paint.Batch, cam paint.Camera, age float32) {
 	if byGuard(r.Kind) {
 		c = ui.Caution.Fade(0.3)
 	}
-	r.line(batch, cam, r.Reach*paint.EaseOut(age*2), max(cam.Zoom*0.05, 1.2), c.Fade(2-2*age))
+	distance := r.Reach * paint.Lerp(0.4, 1, paint.EaseOut(age*2))
+	r.line(batch, cam, distance, lineWidth(cam), c.Fade(min(age*8, 2-2*age)))
 }
 
 // Earshot outlines where a noise would be heard. The zero value is ready, and
@@ -101,5 +102,7 @@ func (e *Earshot) Draw(batch *paint.Batch, cam paint.Camera, w *world.World, pla
 		e.ripple.Place, e.ripple.Reach, e.frames = place, reach, trustedFrames
 		e.ripple.measure(e.field)
 	}
-	e.ripple.line(batch, cam, reach, max(cam.Zoom*0.045, 1.2), c)
+	e.ripple.line(batch, cam, reach, lineWidth(cam), c)
 }
+
+func lineWidth(cam paint.Camera) float32 { return max(0.3*geom.Sqrt(cam.Zoom), 1.2) }

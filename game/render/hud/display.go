@@ -42,9 +42,14 @@ type Scene struct {
 	Ticks float64
 	// Headroom is how many pixels a figure and its icons rise above its place.
 	Headroom float32
-	// Place returns where a thing is drawn.
-	Place func(fact.ID) geom.Vec
+	// Placer says where things are drawn, the share Alpha of the way through the last tick.
+	Placer interface {
+		Place(m *sim.Match, id fact.ID, alpha float32) geom.Vec
+	}
+	Alpha float32
 }
+
+func (s *Scene) place(id fact.ID) geom.Vec { return s.Placer.Place(s.Match, id, s.Alpha) }
 
 // Display keeps what can be reused between frames. The zero value is ready.
 type Display struct {

@@ -36,7 +36,7 @@ func plan(width, height int, place geom.Vec, scale float32) paint.Camera {
 func (f *frame) minimap(screen *ebiten.Image) {
 	player, focus := f.Match.Player.ID, f.Camera.Center
 	if !player.IsZero() {
-		focus = f.Place(player)
+		focus = f.place(player)
 	}
 	width, height := f.Match.World.Size()
 	cam := plan(width, height, focus, f.Scale)
@@ -90,7 +90,7 @@ func (f *frame) goal(goal *actor.Prop, at geom.Vec) {
 	case levels.Key:
 		pen.Key(art.KeyColor(goal.Name))
 	default:
-		color := ui.Faint
+		color := ui.Muted
 		if f.status.ExitOpen {
 			color = ui.Player
 		}

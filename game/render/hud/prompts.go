@@ -36,7 +36,7 @@ func (f *frame) signPanel(source string) {
 	if source == "" {
 		return
 	}
-	style := caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: 500 * f.Scale, Lines: 7}
+	style := caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: 560 * f.Scale, Lines: 7}
 	text := f.press.Text(style, f.sign.of(source, f.Options))
 	size := text.Size.Add(f.points(76, 28))
 	size.Y = max(size.Y, 54*f.Scale)
@@ -53,7 +53,7 @@ func (f *frame) signPanel(source string) {
 
 // prompts names each thing that a key would do now, beside what it would be done to.
 func (f *frame) prompts(prompts sim.Prompts) {
-	player := f.Camera.ToScreen(f.Place(f.Match.Player.ID))
+	player := f.Camera.ToScreen(f.place(f.Match.Player.ID))
 	f.layout.take(around(player, geom.V(f.Camera.Zoom, f.Camera.Zoom).Scale(0.9)))
 	f.prompt(prompts.Takedown, f.TakedownKey, player)
 	f.prompt(prompts.Use, f.UseKey, player)
@@ -81,7 +81,7 @@ func (f *frame) prompt(prompt sim.Prompt, keyName string, player geom.Vec) {
 
 // throw shows a coin's way, where it would land, and how far it would be heard.
 func (f *frame) throw() {
-	from, to := f.Place(f.Match.Player.ID), f.Match.Landing(f.Aim)
+	from, to := f.place(f.Match.Player.ID), f.Match.Landing(f.Aim)
 	color := ui.Paper
 	if f.Match.Player.Coins > 0 {
 		f.earshot.Draw(&f.batch, f.Camera, f.Match.World, to, sim.CoinReach, ui.Paper.Fade(0.35))

@@ -38,7 +38,7 @@ func (f *frame) message(words string, opacity float32) {
 func (f *frame) bubble(line effect.Effect, opacity float32) {
 	place := line.Place
 	if f.Match.Facts.Alive(line.Who) {
-		place = f.Place(line.Who)
+		place = f.place(line.Who)
 	}
 	if !f.Camera.View().Contains(place) {
 		return
@@ -70,7 +70,7 @@ func (f *frame) threats() {
 	f.guards = f.Match.Threats(f.guards[:0])
 	for i := 0; i < len(f.guards) && shown < mostMarkers; i++ {
 		g := &f.guards[i]
-		target := f.Camera.ToScreen(f.Place(g.ID))
+		target := f.Camera.ToScreen(f.place(g.ID))
 		if f.Camera.Screen().Contains(target) {
 			continue
 		}

@@ -8,13 +8,13 @@ import (
 const (
 	chunkTiles = 64
 	// apron is how far beyond a chunk a tile can affect its texels.
-	apron  = 2
+	apron  = 3
 	stride = chunkTiles + 2*apron
 )
 
 // The kinds of texel, as the shaders know them.
 const (
-	kindVoid = iota // Wall that touches nothing but wall.
+	kindVoid = iota // The inside of a thick wall.
 	kindWall
 	kindDoor
 	kindWindow
@@ -59,14 +59,7 @@ func (c *chunk) read(w *world.World) (changed bool) {
 func (c *chunk) shape(rooms *rooms) {
 	// East, south, west and north, then the corner clockwise of each.
 	around := [8]int{1, stride, -1, -stride, stride + 1, stride - 1, -stride - 1, 1 - stride}
-	var shownWall [stride * stride]uint8
-	for i := stride + 1; i < len(c.tiles)-stride-1; i++ {
-		for n := 0; n < len(around) && c.tiles[i] == world.Wall && shownWall[i] == 0; n++ {
-			if c.tiles[i+around[n]] != world.Wall {
-				shownWall[i] = 1
-			}
-		}
-	}
+	shownWall := c.shownWalls()
 	for y := range chunkTiles {
 		for x := range chunkTiles {
 			i := (y+apron)*stride + x + apron
@@ -83,6 +76,31 @@ func (c *chunk) shape(rooms *rooms) {
 			}
 		}
 	}
+}
+
+// shownWalls is 1 for each wall but the void: the middle four of any four by four.
+// It is right for the chunk and the tiles that touch it.
+func (c *chunk) shownWalls() (shown [stride * stride]uint8) {
+	// deep counts, for each column, the rows so far that have four walls ending there.
+	var deep [stride]int
+	for y := range stride {
+		run := 0
+		for x := range stride {
+			i := y*stride + x
+			if run++; c.tiles[i] == world.Wall {
+				shown[i] = 1
+			} else {
+				run = 0
+			}
+			if deep[x]++; run < 4 {
+				deep[x] = 0
+			}
+			if deep[x] >= 4 {
+				shown[i-stride-1], shown[i-stride-2], shown[i-2*stride-1], shown[i-2*stride-2] = 0, 0, 0, 0
+			}
+		}
+	}
+	return shown
 }
 
 func openKind(tile world.Tile, c geom.Cell, rooms *rooms) uint8 {
