@@ -3,6 +3,7 @@ package game
 import (
 	"image"
 	"math"
+	"os"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
@@ -15,7 +16,7 @@ import (
 // The window size, in points, that has a scale of 1, and the room that the largest menu needs.
 const (
 	designWidth, designHeight = 1280, 720
-	menuWidth, menuHeight     = 940, 550
+	menuWidth, menuHeight     = 940, 560
 )
 
 // scene is what lies under the menus.
@@ -45,11 +46,13 @@ type app struct {
 	menus []*menu
 	// loading, if set, stands in for the scene and the menus.
 	loading *loading
-	quit    bool
+	// interrupted hears Ctrl-C, which closes the window in good order.
+	interrupted chan os.Signal
+	quit        bool
 }
 
 func newApp(options Options, first *loaded) *app {
-	a := &app{options: options, first: first, mixer: &sound.Mixer{}}
+	a := &app{options: options, first: first, mixer: &sound.Mixer{}, interrupted: make(chan os.Signal, 1)}
 	a.settings = settings.Open(settings.UserStorage(), a.notices.warn)
 	a.input = newInput(bindingsFrom(a.settings.Keys))
 	return a
@@ -70,6 +73,9 @@ func (a *app) start() {
 }
 
 func (a *app) Update() error {
+	if len(a.interrupted) > 0 {
+		return ebiten.Termination
+	}
 	a.rescale()
 	if a.scene == nil {
 		a.start()

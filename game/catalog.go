@@ -15,12 +15,16 @@ import (
 )
 
 // levelEntry is a level that can be picked without having been loaded.
-type levelEntry struct{ name, title, brief string }
+type levelEntry struct {
+	name, title, brief string
+	// own is set for a file of the user's.
+	own bool
+}
 
 func builtInLevels() []levelEntry {
 	var entries []levelEntry
 	for _, level := range levels.BuiltIn() {
-		entries = append(entries, levelEntry{level.ID, level.Name, level.Brief})
+		entries = append(entries, levelEntry{level.ID, level.Name, level.Brief, false})
 	}
 	return entries
 }
@@ -49,7 +53,7 @@ func ownLevels(folder string) ([]levelEntry, error) {
 		path := filepath.Join(folder, file.Name())
 		if info, err := os.Stat(path); err == nil && isLevel(file) {
 			title := strings.TrimSuffix(file.Name(), filepath.Ext(path))
-			entries = append(entries, levelEntry{path, title, file.Name() + "\nSaved " + info.ModTime().Format("2 January 2006, 15:04")})
+			entries = append(entries, levelEntry{path, title, file.Name() + "\nSaved " + info.ModTime().Format("2 January 2006, 15:04"), true})
 		}
 	}
 	return entries, nil

@@ -2,19 +2,15 @@ package game
 
 import (
 	"fmt"
-	"image"
 	"slices"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/ebitenui/ebitenui/widget"
 
 	"tiptoe/game/settings"
 	"tiptoe/game/ui"
 )
 
-const (
-	cardsAPage            = 8
-	cardWidth, cardHeight = 420, 80
-)
+const cardsAPage = 8
 
 // levelPage is one page of the level menu.
 type levelPage struct {
@@ -74,25 +70,18 @@ func (a *app) levelCards(t *ui.Theme, page levelPage, folder string) ui.Widget {
 		}
 		return t.Column(t.Space(0, 24), t.Paragraph(t.Body, 620, 5, advice))
 	}
-	cards := t.Grid(2)
+	grid, cards := t.Grid(2), map[string]*levelCard{}
 	for _, entry := range page.entries {
-		cards.AddChild(a.levelCard(t, entry))
+		cards[entry.name] = a.newLevelCard(t, entry)
+		grid.AddChild(t.Control(cardWidth, cardHeight, cards[entry.name].paint, func() { a.open(source{name: entry.name}, cards[entry.name].title) }))
 	}
-	cards.AddChild(t.Space(0, 0)) // Keeps a lone card to its own column.
-	return cards
-}
-
-func (a *app) levelCard(t *ui.Theme, entry levelEntry) *ui.Control {
-	record := ""
-	if best, won := a.settings.Best[entry.name]; won {
-		record = best.Rating + "  ·  " + clockTime(best.Ticks)
+	grid.AddChild(t.Space(0, 0)) // Keeps a lone card to its own column.
+	ready := previews(page.entries, t.Px(cardHeight-3*cardMargin))
+	grid.GetWidget().OnUpdate = func(widget.HasWidget) {
+		for len(ready) > 0 {
+			p := <-ready
+			cards[p.entry.name].show(p)
+		}
 	}
-	brief := t.Small.Wrap(entry.brief, t.Px(cardWidth-32), 2)
-	return t.Control(cardWidth, cardHeight, func(dst *ebiten.Image, area image.Rectangle) {
-		top := image.Rect(area.Min.X+t.Px(16), area.Min.Y+t.Px(8), area.Max.X-t.Px(16), area.Min.Y+t.Px(34))
-		t.Small.In(ui.Loot).Right().DrawIn(dst, record, top)
-		t.Small.DrawLines(dst, brief, top.Add(image.Pt(0, top.Dy())))
-		top.Max.X -= t.Small.Width(record) + t.Px(12)
-		t.Head.In(ui.Paper).DrawIn(dst, entry.title, top)
-	}, func() { a.open(source{name: entry.name}, entry.title) })
+	return grid
 }

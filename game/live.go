@@ -112,7 +112,7 @@ func (p *play) swapLevel(level *levels.Level) error {
 
 func allAmong(paths []string, trees []levels.TreeFile) bool {
 	for _, path := range paths {
-		if !slices.ContainsFunc(trees, func(tree levels.TreeFile) bool { return tree.Path == path }) {
+		if !slices.ContainsFunc(trees, func(tree levels.TreeFile) bool { return reload.Absolute(tree.Path) == path }) {
 			return false
 		}
 	}
@@ -132,7 +132,7 @@ func (p *play) showWarnings() {
 	const most = 2
 	warnings := p.match.Origin().Warnings
 	for _, warning := range warnings[:min(most, len(warnings))] {
-		p.app.notices.warn(warning)
+		p.app.notices.warn(p.source.shorten(warning))
 	}
 	if more := len(warnings) - most; more > 0 {
 		p.app.notices.warn(fmt.Sprintf("And %d more, which -check lists.", more))

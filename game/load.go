@@ -3,7 +3,9 @@ package game
 import (
 	"io/fs"
 	"path/filepath"
+	"strings"
 
+	"tiptoe/game/reload"
 	"tiptoe/game/replay"
 	"tiptoe/game/sim"
 	"tiptoe/game/timeline"
@@ -60,6 +62,14 @@ func (o Options) setUp(from source, level *levels.Level) (*loaded, error) {
 	return &loaded{source: from, timeline: t}, err
 }
 
+// shorten leaves the level's folder out of a message about its files.
+func (s source) shorten(message string) string {
+	if folder := filepath.Dir(s.name); filepath.IsAbs(folder) && filepath.Dir(folder) != folder {
+		return strings.ReplaceAll(message, folder+string(filepath.Separator), "")
+	}
+	return message
+}
+
 // settled returns the source under the one name that its level has, however it was asked for.
 func (s source) settled(level *levels.Level) source {
 	if len(level.Files) == 0 {
@@ -68,8 +78,8 @@ func (s source) settled(level *levels.Level) source {
 				s.name = entry.ID
 			}
 		}
-	} else if path, err := filepath.Abs(s.name); err == nil && s.files == nil {
-		s.name = path
+	} else if s.files == nil {
+		s.name = reload.Absolute(s.name)
 	}
 	return s
 }

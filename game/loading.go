@@ -39,7 +39,7 @@ func (l *loading) update(a *app) {
 	select {
 	case result := <-l.done:
 		if a.loading = nil; result.err != nil {
-			a.push(a.failureMenu(result.err))
+			a.push(a.failureMenu(l.from.shorten(result.err.Error())))
 		} else {
 			a.play(result.match)
 		}
@@ -70,8 +70,8 @@ func drawFootsteps(dst *ebiten.Image, t *ui.Theme, area image.Rectangle, updates
 	}
 }
 
-func (a *app) failureMenu(err error) *menu {
+func (a *app) failureMenu(reason string) *menu {
 	return &menu{build: func(t *ui.Theme) *ui.Screen {
-		return dialog(t, 0, "This level did not load", t.Paragraph(t.Body, 700, 12, err.Error()), t.Space(0, 8), t.Row(a.backButton(t)))
+		return dialog(t, 0, "This level did not load", t.Paragraph(t.Body, 700, 12, reason), t.Space(0, 8), t.Row(a.backButton(t)))
 	}}
 }

@@ -17,8 +17,9 @@ type menu struct {
 	// shade darkens the scene behind the menu. By default it does so evenly.
 	shade func(screen *ebiten.Image)
 
-	screen *ui.Screen
-	theme  *ui.Theme
+	screen  *ui.Screen
+	theme   *ui.Theme
+	focused int
 }
 
 func (a *app) top() *menu {
@@ -40,18 +41,17 @@ func (a *app) pop() { a.menus = a.menus[:max(0, len(a.menus)-1)] }
 func (a *app) opens(next func() *menu) func() { return func() { a.push(next()) } }
 
 // refresh has the menu built afresh, with the focus on its first control.
-func (m *menu) refresh() { m.theme, m.screen = nil, nil }
+func (m *menu) refresh() { m.theme, m.focused = nil, 0 }
 
+// ready builds the menu if need be, and keeps the focus on it: a click beside the controls would take it away.
 func (m *menu) ready(t *ui.Theme) {
-	if m.theme == t {
-		return
+	if m.theme != t {
+		m.theme, m.screen = t, m.build(t)
 	}
-	focused := 0
-	if m.screen != nil {
-		focused = m.screen.Focused()
+	if m.screen.Focused() < 0 {
+		m.screen.Focus(m.focused)
 	}
-	m.theme, m.screen = t, m.build(t)
-	m.screen.Focus(focused)
+	m.focused = m.screen.Focused()
 }
 
 func (m *menu) update(a *app) {
@@ -59,7 +59,7 @@ func (m *menu) update(a *app) {
 	if m.first != nil && m.first() {
 		return
 	}
-	if m.screen.Update(); a.top() != m || m.screen == nil {
+	if m.screen.Update(); a.top() != m || m.theme == nil {
 		return
 	}
 	switch nav, asked := a.input.nav(); {

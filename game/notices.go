@@ -3,6 +3,7 @@ package game
 import (
 	"image"
 	"slices"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -40,8 +41,17 @@ func (n *notices) warn(text string) { n.add(text, ui.Caution, 240) }
 // report shows an error, if there is one.
 func (n *notices) report(err error) {
 	if err != nil {
-		n.add(err.Error(), ui.Danger, 360)
+		n.add(sentence(err), ui.Danger, 360)
 	}
+}
+
+// sentence starts an error with a capital, unless it starts with a file's name.
+func sentence(err error) string {
+	text := err.Error()
+	if word, _, _ := strings.Cut(text, " "); word != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == "" {
+		return strings.ToUpper(text[:1]) + text[1:]
+	}
+	return text
 }
 
 func (n *notices) add(text string, accent ui.Color, updates int) {
@@ -59,7 +69,7 @@ func (n *notices) update() {
 
 // draw leaves room for the HUD and the overlay's top bar, unless a menu has replaced them.
 func (n *notices) draw(screen *ebiten.Image, t *ui.Theme, overMenu bool) {
-	top := t.Px(64)
+	top := t.Px(68)
 	if overMenu {
 		top = t.Px(8)
 	}

@@ -9,7 +9,7 @@ func (p *play) pauseMenu() *menu {
 		load.SetEnabled(p.saved != nil)
 		level := p.match.Origin()
 		return dialog(t, 0, "Paused",
-			t.Paragraph(t.Head, 380, 1, level.Name),
+			t.Paragraph(t.Head.In(ui.Paper), 380, 1, level.Name),
 			t.Paragraph(t.Small, 380, 3, level.Brief),
 			t.Space(0, 4),
 			t.Button("Resume", a.pop),

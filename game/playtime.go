@@ -84,7 +84,7 @@ func (p *play) standingNotice() notice {
 	tick, diverged := p.timeline.Diverged()
 	switch {
 	case p.live.failure != nil:
-		return notice{text: p.live.failure.Error() + "\nThe last good version plays on.", accent: ui.Danger}
+		return notice{text: p.source.shorten(p.live.failure.Error()) + "\nThe last good version plays on.", accent: ui.Danger}
 	case p.replay && diverged:
 		return notice{text: fmt.Sprintf("This replay differs from its recording from %s (tick %d). Move to take over.", clockTime(int(tick)), tick), accent: ui.Caution}
 	case p.replay && now >= end:

@@ -7,6 +7,10 @@ package game
 import (
 	"errors"
 	"fmt"
+	"os"
+	"os/signal"
+	"runtime"
+	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -19,13 +23,16 @@ func Run(options Options) error {
 		return err
 	}
 	a := newApp(options, first)
+	signal.Notify(a.interrupted, os.Interrupt, syscall.SIGTERM)
+	defer signal.Stop(a.interrupted)
 	ebiten.SetWindowTitle("Tiptoe")
 	ebiten.SetWindowIcon(icons())
 	ebiten.SetWindowSize(windowSize())
 	ebiten.SetWindowSizeLimits(640, 400, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false) // Every scene fills it.
-	ebiten.SetFullscreen(a.settings.Fullscreen)
+	// A browser goes full screen only in answer to a key or a click.
+	ebiten.SetFullscreen(a.settings.Fullscreen && runtime.GOOS != "js")
 	err = ebiten.RunGame(a)
 	if err != nil && a.scene == nil {
 		err = fmt.Errorf("there is no display to open a window on; -bench and -check run without one (%w)", err)

@@ -43,11 +43,11 @@ func (a *app) titleMenu() *menu {
 			t.Space(0, 22),
 			t.Row(buttons),
 		)
-		hint := t.Live(t.Small.In(ui.Faint), 600, func() string {
+		hint := t.Live(t.Small, 600, func() string {
 			if a.input.padding {
 				return "Stick or pad to choose  ·  A to confirm  ·  B to go back"
 			}
-			return "Arrows to choose  ·  Enter to confirm  ·  Drop a level file here to play it"
+			return "Drop a level file on this window to play it"
 		})
 		return t.Screen(t.Anchor(column, ui.Start, ui.Middle, 96), t.Anchor(t.Row(t.Space(64, 0), hint), ui.Start, ui.End, 24))
 	}
@@ -60,7 +60,7 @@ func shadeFromLeft(screen *ebiten.Image, t *ui.Theme) {
 	size := screen.Bounds().Size()
 	for i := range strips {
 		left, right := i*size.X/strips, (i+1)*size.X/strips
-		x := min(max(float32(left-t.Px(300))/float32(t.Px(560)), 0), 1)
-		vector.FillRect(screen, float32(left), 0, float32(right-left), float32(size.Y), ui.Night.Fade(0.93-0.8*x*x*(3-2*x)), false)
+		x := min(max(float32(left-t.Px(360))/float32(t.Px(520)), 0), 1)
+		vector.FillRect(screen, float32(left), 0, float32(right-left), float32(size.Y), ui.Night.Fade(0.94-0.84*x*x*(3-2*x)), false)
 	}
 }

@@ -9,7 +9,7 @@ import (
 	"slices"
 )
 
-// contents maps each file to a checksum, which is zero if it cannot be read.
+// contents maps each file's absolute path to a checksum, which is zero if it cannot be read.
 type contents map[string]uint64
 
 func fingerprint(files []string) contents { return contents{}.narrowedTo(files) }
@@ -18,6 +18,7 @@ func fingerprint(files []string) contents { return contents{}.narrowedTo(files) 
 func (c contents) narrowedTo(files []string) contents {
 	narrowed := contents{}
 	for _, file := range files {
+		file = Absolute(file)
 		sum, known := c[file]
 		if !known {
 			sum = checksum(file)
@@ -56,12 +57,17 @@ func checksum(path string) uint64 {
 
 // aliases returns the paths under which a save of file may be reported: its own and, for a link, its target's.
 func aliases(file string) []string {
-	path, err := filepath.Abs(file)
-	if err != nil {
-		return nil
-	}
+	path := Absolute(file)
 	if target, err := filepath.EvalSymlinks(path); err == nil && target != path {
 		return []string{path, target}
 	}
 	return []string{path}
+}
+
+// Absolute returns the name under which a [Result] lists a file.
+func Absolute(file string) string {
+	if path, err := filepath.Abs(file); err == nil {
+		return path
+	}
+	return file
 }

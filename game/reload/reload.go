@@ -28,7 +28,7 @@ type Load[T any] func() (value T, files []string, err error)
 type Result[T any] struct {
 	Value T
 	// Changed lists the files whose content differs from the last good
-	// version's, named as [Load] named them. It is empty when a broken save was undone.
+	// version's, by absolute path. It is empty when a broken save was undone.
 	Changed []string
 	Err     error
 }

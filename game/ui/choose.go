@@ -26,17 +26,19 @@ func (t *Theme) Toggle(label string, on func() bool, set func(bool)) *Control {
 // Choice returns a label with the chosen option at its right. A press takes
 // the next option; left and right step through them.
 func (t *Theme) Choice(label string, options []string, chosen func() int, choose func(int)) *Control {
-	width := 0
+	width, backAt := t.Px(t.text*6), 0
 	for _, option := range options {
 		width = max(width, t.Strong.Width("‹  "+option+"  ›"))
 	}
 	step := func(by int) { choose((chosen() + by + len(options)) % len(options)) }
 	c := t.setting(label, width, func(dst *ebiten.Image, area image.Rectangle) {
-		t.Strong.In(Muted).DrawIn(dst, "‹", area)
+		backAt = area.Min.X
+		t.Head.In(Muted).DrawIn(dst, "‹", area)
 		t.Strong.In(Lamp).Centered().DrawIn(dst, options[chosen()], area)
-		t.Strong.In(Muted).Right().DrawIn(dst, "›", area)
+		t.Head.In(Muted).Right().DrawIn(dst, "›", area)
 	}, func() { step(1) })
 	c.adjust = step
+	c.lowers = func(x int) bool { return x > backAt-width/3 && x < backAt+width/3 }
 	return c
 }
 

@@ -17,6 +17,8 @@ type Control struct {
 	press func()
 	// adjust, if set, takes left and right as -1 and 1 instead of moving the focus.
 	adjust func(step int)
+	// lowers, if set, says whether a click in a column of pixels counts as left.
+	lowers func(x int) bool
 	lit    func() bool
 }
 
@@ -35,7 +37,13 @@ func (t *Theme) newControl(size image.Point, fill Color, paint Paint, press func
 			Disabled: t.background(fill.Fade(0.4), Nothing),
 		}),
 		widget.ButtonOpts.DisableDefaultKeys(),
-		widget.ButtonOpts.ClickedHandler(func(*widget.ButtonClickedEventArgs) { c.work() }),
+		widget.ButtonOpts.ClickedHandler(func(click *widget.ButtonClickedEventArgs) {
+			if c.lowers != nil && c.lowers(c.GetWidget().Rect.Min.X+click.OffsetX) {
+				c.step(-1)
+			} else {
+				c.work()
+			}
+		}),
 	)
 	return c
 }
@@ -70,7 +78,7 @@ func (c *Control) Ink() Color {
 	switch {
 	case c.GetWidget().Disabled:
 		return Faint
-	case c.isLit():
+	case c.isLit(), c.IsFocused():
 		return Lamp
 	}
 	return Paper
@@ -87,7 +95,7 @@ func (c *Control) Render(dst *ebiten.Image) {
 		c.theme.Box(dst, area, Lamp.Fade(0.16), Lamp.Fade(0.45))
 	}
 	if c.IsFocused() {
-		c.theme.Box(dst, area, Lamp.Fade(0.07), Lamp)
+		c.theme.Box(dst, area, Nothing, Lamp)
 	}
 	c.paint(dst, area)
 }
@@ -99,6 +107,11 @@ func (c *Control) work() {
 		c.theme.pressed()
 		c.press()
 	}
+}
+
+func (c *Control) step(by int) {
+	c.adjust(by)
+	c.theme.pressed()
 }
 
 func (t *Theme) pressed() {

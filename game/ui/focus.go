@@ -63,8 +63,7 @@ func (s *Screen) Navigate(nav Nav) {
 	case nav == Previous:
 		s.Focus((at + len(controls) - 1) % len(controls))
 	case direction.X != 0 && c.adjust != nil:
-		c.adjust(direction.X)
-		c.theme.pressed()
+		c.step(direction.X)
 	default:
 		s.FocusOn(neighbour(controls, c, direction))
 	}

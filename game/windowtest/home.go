@@ -52,3 +52,9 @@ func (h Home) must(err error) {
 		h.t.Fatal(err)
 	}
 }
+
+// Has reports whether a file exists in the home.
+func (h Home) Has(name string) bool {
+	_, err := os.Stat(h.Path(name))
+	return err == nil
+}

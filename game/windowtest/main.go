@@ -48,7 +48,8 @@ func run(m *testing.M) (int, error) {
 	}
 	defer func() { _ = os.RemoveAll(dir) }()
 	binary := filepath.Join(dir, "tiptoe.exe")
-	if out, err := exec.Command("go", "build", "-tags", "ebitenginevmguest", "-o", binary, "tiptoe").CombinedOutput(); err != nil {
+	build := exec.Command("go", "build", "-tags=ebitenginevmguest", "-buildvcs=false", "-ldflags=-w", "-o", binary, "tiptoe")
+	if out, err := build.CombinedOutput(); err != nil {
 		return 0, fmt.Errorf("building the game: %w\n%s", err, out)
 	}
 	if err := os.Setenv(binaryVariable, binary); err != nil {

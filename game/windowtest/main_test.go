@@ -6,6 +6,7 @@ import (
 	"os"
 	"testing"
 
+	_ "tiptoe/game" // The game is built apart; this makes go test forget a cached result when it changes.
 	"tiptoe/game/windowtest"
 )
 

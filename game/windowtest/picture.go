@@ -56,6 +56,18 @@ func (p Picture) Find(wanted color.Color) (count int, middle image.Point) {
 	return p.where(func(x, y int) bool { return alike(p.RGBAAt(x, y), want) })
 }
 
+// FindShades is [Picture.Find] for a vivid colour at any brightness down to half, as a figure has in dim light.
+func (p Picture) FindShades(wanted color.Color) (count int, middle image.Point) {
+	want := color.RGBAModel.Convert(wanted).(color.RGBA)
+	brightest := int(max(want.R, want.G, want.B))
+	return p.where(func(x, y int) bool {
+		got := p.RGBAAt(x, y)
+		light := int(max(got.R, got.G, got.B))
+		dimmed := func(channel uint8) uint8 { return uint8(min(int(channel)*light/max(brightest, 1), 255)) }
+		return 2*light >= brightest && alike(got, color.RGBA{dimmed(want.R), dimmed(want.G), dimmed(want.B), 255})
+	})
+}
+
 // Count is the first result of [Picture.Find].
 func (p Picture) Count(wanted color.Color) int {
 	count, _ := p.Find(wanted)
