@@ -61,8 +61,8 @@ type Art interface {
 type TreeFile struct {
 	// Name is the path relative to the level, with forward slashes.
 	Name string
-	// Path is where it was read from, for messages. It may be empty.
-	Path string
+	// Path is where it was read from, for messages. It may be empty, and stays out of replays.
+	Path string `json:"-"`
 	Text string
 }
 

@@ -16,12 +16,19 @@ type rest struct {
 	until fact.Tick
 }
 
-// retryAfter is the wait after a stop that could not be reached.
-const retryAfter = fact.Second
+const (
+	// hesitation is the most ticks before a patrol sets off, so that no two runs or guards are in lockstep.
+	hesitation = 15
+	// retryAfter is the wait after a stop that could not be reached.
+	retryAfter = fact.Second
+)
 
 func (g *Garrison) setUpPatrols() {
 	g.patrol, g.post = tree.NewKind[round](g.Trees, "patrol"), tree.NewKind[round](g.Trees, "hold_post")
-	g.patrol.OnStart(g.nextLeg)
+	g.patrol.OnStart(func(job *tree.Job[round]) {
+		roll := g.Dice(job.Agent)
+		g.restFor(job.Agent, fact.Tick(roll.Between(1, hesitation)))
+	})
 	g.post.OnStart(g.returnToPost)
 	for _, kind := range []*tree.Kind[round]{g.patrol, g.post} {
 		kind.OnEnd(func(job *tree.Job[round], _ tree.Outcome) {
@@ -82,6 +89,11 @@ func (g *Garrison) restAtStop(id fact.ID, arrived bool) {
 		return
 	}
 	r.stop = (r.stop + 1) % int32(len(r.spec.Patrol))
+	g.restFor(id, wait)
+}
+
+func (g *Garrison) restFor(id fact.ID, wait fact.Tick) {
+	r := g.record(id)
 	r.restUntil = g.Now + min(wait, fact.Never-g.Now)
 	g.resting = append(g.resting, rest{id, r.restUntil})
 }

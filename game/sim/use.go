@@ -65,11 +65,8 @@ func (m *Match) nearest(reach float32, wanted func(actor.Prop) bool) (best actor
 	place := m.playerPlace()
 	for _, prop := range m.propsNear(reach) {
 		middle := prop.At.Center()
-		if !wanted(prop) || found && middle.DistSq(place) >= best.At.Center().DistSq(place) {
-			continue
-		}
-		// A shut door blocks the ray to its own middle, so aim just short of its tile.
-		if gap := middle.Dist(place) - 0.71; gap <= 0 || m.World.Clear(place, place.Add(middle.Sub(place).Unit().Scale(gap))) {
+		nearer := !found || middle.DistSq(place) < best.At.Center().DistSq(place)
+		if nearer && wanted(prop) && m.World.Clear(place, middle) {
 			best, found = prop, true
 		}
 	}

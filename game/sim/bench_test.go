@@ -1,0 +1,71 @@
+package sim_test
+
+import (
+	"fmt"
+	"testing"
+
+	"tiptoe/game/sim"
+	"tiptoe/levels"
+)
+
+// sizes runs a benchmark on matches that have been going for ten seconds.
+func sizes(b *testing.B, measure func(b *testing.B, m *sim.Match)) {
+	for _, size := range []struct {
+		level  string
+		guards int
+	}{{"fortress", 500}, {"city", 10_000}, {"city", 100_000}} {
+		b.Run(fmt.Sprint(size.level, "/", size.guards), func(b *testing.B) {
+			m, controls := match(b, size.level, size.guards, sim.Options{Seed: 1, Scenario: sim.Intruder})
+			for m.Now < 600 {
+				m.Step(controls())
+			}
+			b.ReportAllocs()
+			measure(b, m)
+		})
+	}
+}
+
+func BenchmarkSnapshot(b *testing.B) {
+	sizes(b, func(b *testing.B, m *sim.Match) {
+		for b.Loop() {
+			m.Snapshot()
+		}
+	})
+}
+
+func BenchmarkRestore(b *testing.B) {
+	sizes(b, func(b *testing.B, m *sim.Match) {
+		saved := m.Snapshot()
+		for b.Loop() {
+			m.Restore(saved)
+		}
+	})
+}
+
+func BenchmarkHash(b *testing.B) {
+	sizes(b, func(b *testing.B, m *sim.Match) {
+		for b.Loop() {
+			m.Hash()
+		}
+	})
+}
+
+func BenchmarkSaveLevel(b *testing.B) {
+	sizes(b, func(b *testing.B, m *sim.Match) {
+		for b.Loop() {
+			levels.Marshal(m.Level())
+		}
+	})
+}
+
+func BenchmarkTickWithANoise(b *testing.B) {
+	sizes(b, func(b *testing.B, m *sim.Match) {
+		for b.Loop() {
+			guard, _ := m.Guard(int(m.Now) % m.GuardCount())
+			if _, err := m.Apply(sim.MakeNoise(guard.Place, 12)); err != nil {
+				b.Fatal(err)
+			}
+			m.Step(sim.Controls{})
+		}
+	})
+}
