@@ -1,20 +1,34 @@
 # Builds need no C compiler.
 export CGO_ENABLED = 0
 
-LINT = go tool -modfile=tools/go.mod golangci-lint
+LINT = go tool -modfile="$(CURDIR)/tools/lint/go.mod" golangci-lint run
 
-.PHONY: run build test lint
+.PHONY: run build test lint bench soak dist web
 
 run:
 	go run .
 
 build:
-	go build -o tiptoe .
+	go build .
 
 test:
-	go test ./...
+	go test -timeout 30m ./...
 
 lint:
-	$(LINT) run ./...
+	$(LINT) ./...
 	go vet ./...
-	cd tools/peers && go tool -modfile=../go.mod golangci-lint run ./... && go vet ./...
+	GOOS=js GOARCH=wasm go vet . ./game/...
+	cd tools/peers && $(LINT) ./... && go vet ./...
+
+# MAPS is a folder of Moving AI .map and .map.scen files.
+bench:
+	go run ./tools/table $(if $(MAPS),-maps "$(MAPS)")
+
+soak:
+	go test -timeout 2h -count=1 -v ./game/soak -soak 10h
+
+dist:
+	sh tools/dist.sh dist
+
+web:
+	sh tools/web.sh dist/web

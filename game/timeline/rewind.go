@@ -36,11 +36,21 @@ func (t *Timeline) Forgo() { t.forgetful = true }
 func (t *Timeline) Seek(tick fact.Tick) {
 	t.begin()
 	tick = max(0, min(tick, t.end))
-	if nearest := t.before(tick); tick < t.match.Now || nearest.tick > t.match.Now {
-		t.restore(nearest)
+	if from := tick - t.Rerun(tick); from != t.match.Now {
+		t.restore(t.before(from))
 	}
 	defer t.match.Hush()()
 	t.runTo(tick)
+}
+
+// Rerun returns how many ticks seeking a tick from 0 to End would re-simulate.
+func (t *Timeline) Rerun(tick fact.Tick) fact.Tick {
+	t.begin()
+	from := t.before(tick).tick
+	if t.match.Now <= tick {
+		from = max(from, t.match.Now)
+	}
+	return tick - from
 }
 
 // Restart goes back to the start and drops everything since.

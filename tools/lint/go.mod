@@ -1,4 +1,4 @@
-module tiptoe/tools
+module tiptoe/tools/lint
 
 go 1.26.8
 
