@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
 	"tiptoe/ai/nav"
 )
 
@@ -25,4 +26,18 @@ func BenchmarkPatrols(b *testing.B) {
 			b.ReportMetric(float64(b.Elapsed())/float64(b.N*agents), "ns/agent")
 		})
 	}
+}
+
+// BenchmarkGathering times half a minute in which 10,000 agents run for one area and jam its doors.
+func BenchmarkGathering(b *testing.B) {
+	const agents, ticks = 10_000, 30 * fact.Second
+	for b.Loop() {
+		b.StopTimer()
+		s := newTraffic(town(512), agents, nav.Config{})
+		s.grid.Prepare(math.MaxInt32)
+		b.StartTimer()
+		s.gather(geom.V(256, 256), 40)
+		s.run(ticks)
+	}
+	b.ReportMetric(float64(b.Elapsed())/float64(b.N*agents)/float64(ticks), "ns/agent")
 }
