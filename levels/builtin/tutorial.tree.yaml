@@ -1,4 +1,4 @@
-# The tutorial's watchmen carry no guns and are slower than a running player.
+# The tutorial's watchmen never shoot, and are slower than a running player.
 version: 1
 name: watchman
 include: guard.tree.yaml

@@ -12,7 +12,7 @@ map: |
   #....##.....D................#####.....#####....c........#
   #c.L.......##................D.............D....c........#
   #cc........##................###...........#....c........#
-  ##....c....##................#####=###=#######..c.L......#
+  ##....c....##................#################..c.L......#
   ##...cc....##................#################..c........#
   ##############.............cc#################..c........#
   #####################################c...c####..c........#
@@ -67,7 +67,7 @@ guards:
     tree: tutorial.tree.yaml
   - {at: [49, 23], facing: east, sight: {range: 3}, tree: tutorial.tree.yaml}
 things:
-  - {at: [2, 4], kind: sign, text: "Move with {move}. Walk over every gem to take it, then find the exit."}
+  - {at: [2, 4], kind: sign, text: "Move with {move}. Take every gem, then find the exit."}
   - {at: [10, 5], kind: sign, text: "Walk into a door to open it. Hold {peek} to look ahead."}
   - {at: [3, 6], kind: lamp, radius: 4}
   - {at: [9, 3], kind: lamp, radius: 4}
