@@ -27,6 +27,7 @@ func BenchmarkDraw(b *testing.B) {
 		{"fortress_alarm_wide", "fortress", levels.OwnGuards, sim.Alarm, 20},
 		{"fortress_wider", "fortress", levels.OwnGuards, sim.Intruder, 8},
 		{"fortress_whole", "fortress", levels.OwnGuards, sim.Intruder, 0},
+		{"city_100000", "city", 100_000, sim.Intruder, 40},
 		{"city_10000_whole", "city", 10_000, sim.Intruder, 0},
 	} {
 		b.Run(c.name, func(b *testing.B) {

@@ -37,8 +37,12 @@ func (f *frame) crowd() {
 func (f *frame) people(guards []sim.GuardView) {
 	for i := range guards {
 		if g := &guards[i]; g.Down {
-			f.figure(g.Place, g.Facing).Body(g.Kind)
-			f.pen(g.Place.Add(g.Facing.Scale(0.38))).Moved(0, -0.3).Dazed(f.time)
+			place := g.Place
+			if g.ID == f.match.Player.Dragging {
+				place = place.Sub(g.Facing.Scale(0.2)) // Clear of the player's back.
+			}
+			f.figure(place, g.Facing).Body(g.Kind)
+			f.pen(place.Add(g.Facing.Scale(0.38))).Moved(0, -0.3).Dazed(f.time)
 		}
 	}
 	for i := range guards {

@@ -76,10 +76,10 @@ func newScene(t testing.TB, level *levels.Level, scenario sim.Scenario, cam rend
 	return &scene{match, render.New(), cam, ebiten.NewImage(cam.Width, cam.Height)}
 }
 
-// drawnScene shows a level given as text.
-func drawnScene(t *testing.T, text string) *scene {
+// hallScene shows the hall.
+func hallScene(t *testing.T) *scene {
 	t.Helper()
-	level, err := levels.Parse("level.yaml", []byte(text), nil, levels.Options{Guards: levels.OwnGuards})
+	level, err := levels.Parse("level.yaml", []byte(hall), nil, levels.Options{Guards: levels.OwnGuards})
 	if err != nil {
 		t.Fatal(err)
 	}

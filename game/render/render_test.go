@@ -62,7 +62,7 @@ func (s *scene) compare(t *testing.T, before, after *image.RGBA, differ func(a, 
 
 func TestWhatIsDrawnLitIsLitForTheGuards(t *testing.T) {
 	needDisplay(t)
-	s := drawnScene(t, hall)
+	s := hallScene(t)
 	dark := s.picture()
 	s.apply(t, sim.AddThing(levels.Thing{Kind: levels.Lamp, At: geom.C(5, 4), Radius: 10}))
 	s.compare(t, dark, s.picture(),
@@ -72,7 +72,7 @@ func TestWhatIsDrawnLitIsLitForTheGuards(t *testing.T) {
 
 func TestAConeIsDrawnWhereItsGuardSees(t *testing.T) {
 	needDisplay(t)
-	s := drawnScene(t, hall)
+	s := hallScene(t)
 	empty, sight := s.picture(), levels.Sight{Range: 9, Angle: 100}
 	s.apply(t, sim.AddGuard(levels.Guard{Kind: levels.Sentry, At: geom.C(5, 4), Facing: 10, Sight: sight, Operator: -1}))
 	guard, _ := s.match.Guard(0)
@@ -86,7 +86,7 @@ func TestAConeIsDrawnWhereItsGuardSees(t *testing.T) {
 func TestAPaintedWallShowsInTheNextFrameNearAndFar(t *testing.T) {
 	needDisplay(t)
 	for _, zoom := range []float32{32, 4} {
-		s, cell := drawnScene(t, hall), geom.C(13, 3)
+		s, cell := hallScene(t), geom.C(13, 3)
 		s.cam.Zoom = zoom
 		at := s.cam.ToScreen(cell.Center()).Cell()
 		floor := s.picture().RGBAAt(int(at.X), int(at.Y))
@@ -98,7 +98,7 @@ func TestAPaintedWallShowsInTheNextFrameNearAndFar(t *testing.T) {
 }
 
 func TestMotionIsSmoothedButAJumpIsNot(t *testing.T) {
-	s := drawnScene(t, hall)
+	s := hallScene(t)
 	player := s.match.Player.ID
 	from := s.match.Place(player)
 	s.step(sim.Controls{MoveX: 127})

@@ -135,7 +135,7 @@ func (p Pen) Player(m Motion, s Stance) {
 
 // Halo marks the ground under the player, so that the eye finds them at once.
 func (p Pen) Halo() {
-	p.glow(0, 0, 1.1, ui.Player&^0xff|0x30)
+	p.glow(1.1, ui.Player&^0xff|0x30)
 	p.ring(0, 0, 0.5, max(0.035, 1.3/p.size), ui.Player&^0xff|0x70)
 }
 
@@ -156,6 +156,6 @@ func (p Pen) Ghost(time float32) {
 	p.disc(0.04, 0, 0.165, pale)
 	p.box(0.14, 0, 0.04, 0.11, 0.04, ui.Slate)
 	for dash := range 8 {
-		p.arc(0, 0, 0.52, 0.035, time*25+45*float32(dash), 24, pale)
+		p.arc(0.52, 0.035, time*25+45*float32(dash), 24, pale)
 	}
 }

@@ -44,7 +44,7 @@ func (p Pen) Door(swing float32, lock ui.Color, paired bool) {
 	if lock != ui.Nothing {
 		leaf = leaf.unlit()
 		leaf.box(0, 0, 0.38, 0.05, 0.02, lock)
-		leaf.glow(0, 0, 0.9, lock.Fade(0.3))
+		leaf.glow(0.9, lock.Fade(0.3))
 		leaf.upright().Scaled(0.62).padlock(lock)
 	}
 }
@@ -98,7 +98,7 @@ func (p Pen) Lamp(lit bool, time float32) {
 	bulb := ui.Color(0x4b5670ff)
 	if lit {
 		p, bulb = p.unlit(), 0xfff3d0ff
-		p.glow(0, 0, 1.25+0.05*paint.Wave(time*0.7), 0xffc27a78)
+		p.glow(1.25+0.05*paint.Wave(time*0.7), 0xffc27a78)
 	}
 	if p.fine() {
 		p.turned(45).solid(0, 0, 0.19, 0.19, 0.07, 0x3d3230ff)
@@ -106,7 +106,7 @@ func (p Pen) Lamp(lit bool, time float32) {
 	}
 	p.disc(0, 0, max(0.105, 1.3/p.size), bulb)
 	if lit {
-		p.glow(0, 0, 0.34, 0xffc27ac0)
+		p.glow(0.34, 0xffc27ac0)
 	}
 }
 
@@ -157,8 +157,8 @@ func (p Pen) AlarmPanel(ringing bool, time float32) {
 	p.disc(-0.04, -0.04, 0.04, white&^0xff|0xa0)
 	if ringing {
 		beam := p.turned(time * 400)
-		beam.glow(0.5, 0, 1.3, ui.Danger.Fade(0.55))
-		beam.glow(-0.5, 0, 1.3, ui.Danger.Fade(0.55))
+		beam.Moved(0.5, 0).glow(1.3, ui.Danger.Fade(0.55))
+		beam.Moved(-0.5, 0).glow(1.3, ui.Danger.Fade(0.55))
 	}
 }
 
@@ -196,7 +196,7 @@ func (p Pen) Exit(open bool, time float32) {
 		return
 	}
 	pulse := paint.Fract(time * 0.8)
-	bright.glow(0, 0, 2, ui.Player.Fade(0.45))
+	bright.glow(2, ui.Player.Fade(0.45))
 	bright.frame(0, 0, 0.46, 0.46, 0.08, 0.06, ui.Player)
 	bright.frame(0, 0, 0.5+0.4*pulse, 0.5+0.4*pulse, 0.1+0.4*pulse, 0.045, ui.Player.Fade(1-pulse))
 }

@@ -153,7 +153,7 @@ func (p Pen) camera(diode ui.Color) {
 	p.box(0.2, 0, 0.02, 0.125, 0, steel)
 	p.unlit().box(0.35, 0, 0.02, 0.07, 0.02, diode)
 	p.unlit().disc(-0.11, 0, 0.045, ui.Danger&^0xff|diode&0xff)
-	p.glow(0.38, 0, 0.4, diode.Fade(0.5))
+	p.Moved(0.38, 0).glow(0.4, diode.Fade(0.5))
 }
 
 // Speck draws a guard seen from very far: one triangle of a size in pixels that points its way.

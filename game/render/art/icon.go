@@ -13,7 +13,7 @@ func (p Pen) plate(filled float32, c ui.Color) {
 	if filled >= 1 {
 		p.ring(0, 0, 0.48, 0.1, c)
 	} else if filled > 0 {
-		p.arc(0, 0, 0.48, 0.1, -90, 360*filled, c)
+		p.arc(0.48, 0.1, -90, 360*filled, c)
 	}
 }
 
@@ -53,7 +53,7 @@ func (p Pen) questionMark(share float32, c ui.Color) {
 	}
 	if sweep := -265 * paint.Ramp(0.3, 1, share); sweep < 0 {
 		end := paint.Heading(90 + sweep).Scale(0.145)
-		p.arc(0, -0.135, 0.145, width, 90, sweep, c)
+		p.Moved(0, -0.135).arc(0.145, width, 90, sweep, c)
 		p.disc(end.X, end.Y-0.135, width/2, c)
 	}
 }
@@ -154,7 +154,7 @@ func (p Pen) Doorway(c ui.Color) {
 // Flash draws a burst of sparks, which spreads and dies as age runs from 0 to 1.
 func (p Pen) Flash(c ui.Color, age float32) {
 	out, c := paint.EaseOut(age), c.Fade(1.6-1.6*age)
-	p.glow(0, 0, 1.2, c.Fade(0.7*(1-age)))
+	p.glow(1.2, c.Fade(0.7*(1-age)))
 	for spark := range 8 {
 		far := 0.5 + 0.22*float32(spark%2)
 		p.turned(45*float32(spark)+12).line(far*(0.1+0.9*age), 0, far*(0.25+0.75*out), 0, 0.06*(1.2-age), c)
@@ -171,14 +171,14 @@ func (p Pen) LightGem(light float32) {
 	}
 	p.disc(0, 0, 0.56, ui.Night)
 	p.ring(0, 0, 0.56, 0.025, ui.Steel)
-	p.arc(0, 0, 0.46, 0.06, from, sweep, ui.Slate)
-	p.arc(0, 0, 0.46, 0.06, from, sweep*light, stone.Mix(white, 0.2))
+	p.arc(0.46, 0.06, from, sweep, ui.Slate)
+	p.arc(0.46, 0.06, from, sweep*light, stone.Mix(white, 0.2))
 	p.turned(from+sweep*actor.DarkBelow).line(0.4, 0, 0.52, 0, 0.025, ui.Paper)
 	for facet, shine := range [...]float32{0.55, 0.75, 1, 0.85} {
 		p.turned(90*float32(facet)).polygon(outline.Mix(stone, shine), 0, 0, 0.33, 0, 0, 0.33)
 	}
 	p.turned(45).box(0, 0, 0.115, 0.115, 0.01, stone.Mix(white, 0.22))
-	p.glow(0, 0, 0.8, ui.Lamp.Fade(0.5*paint.Ramp(actor.DarkBelow-0.1, 1, light)))
+	p.glow(0.8, ui.Lamp.Fade(0.5*paint.Ramp(actor.DarkBelow-0.1, 1, light)))
 }
 
 // Arrow draws the player as a map shows them.

@@ -120,8 +120,8 @@ func (p Pen) limb(x0, y0, x1, y1, width float32, c ui.Color) {
 }
 
 // arc takes its angles on the screen, whichever way the pen faces.
-func (p Pen) arc(x, y, radius, width, from, sweep float32, c ui.Color) {
-	p.batch.Arc(p.pixel(x, y), radius*p.size, width*p.size, from, sweep, p.ink(c))
+func (p Pen) arc(radius, width, from, sweep float32, c ui.Color) {
+	p.batch.Arc(p.at, radius*p.size, width*p.size, from, sweep, p.ink(c))
 }
 
 // polygon takes the x and y of at most eight corners.
@@ -142,7 +142,7 @@ func (p Pen) shadow(x, y, halfX, halfY, round, height float32) {
 	}
 }
 
-func (p Pen) glow(x, y, radius float32, c ui.Color) {
+func (p Pen) glow(radius float32, c ui.Color) {
 	p = p.unlit()
-	p.batch.Glow(p.pixel(x, y), radius*p.size, p.ink(c))
+	p.batch.Glow(p.at, radius*p.size, p.ink(c))
 }

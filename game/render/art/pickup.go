@@ -38,7 +38,7 @@ func (p Pen) Gem(c ui.Color) {
 
 // Loot draws a gem that hovers and glints.
 func (p Pen) Loot(time float32) {
-	p.glow(0, 0, 1.3, ui.Loot.Fade(0.38))
+	p.glow(1.3, ui.Loot.Fade(0.38))
 	p.shadow(0, 0.24, 0.16, 0.04, 0.05, 0.1)
 	p = p.Moved(0, -0.08+0.04*paint.Wave(time*0.5))
 	p.Scaled(0.68).Gem(ui.Loot)
@@ -67,7 +67,7 @@ func (p Pen) Key(c ui.Color) {
 
 // LyingKey draws a key that waits to be taken.
 func (p Pen) LyingKey(c ui.Color, time float32) {
-	p.glow(0, 0, 1.1, c.Fade(0.4))
+	p.glow(1.1, c.Fade(0.4))
 	p.Moved(0, 0.04*paint.Wave(time*0.5)).Scaled(0.72).Key(c)
 }
 
