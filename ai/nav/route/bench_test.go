@@ -92,7 +92,11 @@ func BenchmarkWithoutTables(b *testing.B) {
 }
 
 func BenchmarkPlainAStar(b *testing.B) {
-	for _, s := range scenarios(b) {
+	all := generated()
+	if len(scenarioMaps()) > 0 {
+		all = scenarios(b)
+	}
+	for _, s := range all {
 		b.Run(s.name, func(b *testing.B) {
 			var distances []float64
 			trips := s.sample()

@@ -23,11 +23,20 @@ type scenario struct {
 	trips []trip
 }
 
-// scenarios reads the Moving AI benchmarks kept beside the repository.
+// scenarioMaps lists the Moving AI maps in the folder TIPTOE_MAPS, or else those kept beside the repository.
+func scenarioMaps() []string {
+	folder, given := os.LookupEnv("TIPTOE_MAPS")
+	if !given {
+		folder = "../../../../shared/maps/movingai"
+	}
+	files, _ := filepath.Glob(filepath.Join(folder, "*.map"))
+	return files
+}
+
 func scenarios(t testing.TB) (all []scenario) {
-	files, _ := filepath.Glob("../../../../shared/maps/movingai/*.map")
+	files := scenarioMaps()
 	if len(files) == 0 {
-		t.Skip("no Moving AI maps in ../shared/maps/movingai")
+		t.Skip("no Moving AI maps; set TIPTOE_MAPS to a folder of them")
 	}
 	read := func(file string) string {
 		text, err := os.ReadFile(file)

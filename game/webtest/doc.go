@@ -1,0 +1,2 @@
+// Package webtest holds the test that plays the browser version in headless Chromium.
+package webtest
