@@ -46,9 +46,11 @@ func (b *bindings) bind(a action, key ebiten.Key) (other action, swapped bool) {
 	return action(at), swapped
 }
 
+func (b *bindings) has(key ebiten.Key) bool { return slices.Contains(b[:], key) }
+
 // spare returns the action's second key, or noKey.
 func (b *bindings) spare(a action) ebiten.Key {
-	if spare := a.info().spare; !slices.Contains(b[:], spare) {
+	if spare := a.info().spare; !b.has(spare) {
 		return spare
 	}
 	return noKey

@@ -11,8 +11,9 @@ import (
 const (
 	// usualSpan is how many tiles the window's height shows, and the others are the limits of zooming.
 	usualSpan, leastSpan, mostSpan = 18, 7, 120
-	// verge is how many tiles the view may pass a level's edge, which keeps the player clear of the HUD.
-	verge = 2
+	// verge is how many tiles show round a level. A view that scrolls goes a
+	// share of its height further, so that a player in a corner is clear of the HUD.
+	verge, hudShare = 2, 0.1
 	// ease is the share of the remaining way that the camera goes in an update.
 	ease = 0.12
 )
@@ -79,6 +80,7 @@ func (r *rig) adopt(camera render.Camera) {
 func (r *rig) within(center geom.Vec) geom.Vec {
 	hold := func(at, size, shown float32) float32 {
 		slack := max(0, size/2+verge-shown/2)
+		slack += min(slack, r.now.span*hudShare)
 		return min(max(at, size/2-slack), size/2+slack)
 	}
 	return geom.V(hold(center.X, r.level.X, r.now.span*r.aspect), hold(center.Y, r.level.Y, r.now.span))

@@ -24,6 +24,8 @@ func (a *app) newLevelCard(t *ui.Theme, entry levelEntry) *levelCard {
 	card := &levelCard{theme: t}
 	if best, won := a.settings.Best[entry.name]; won {
 		card.record = best.Rating + "  ·  " + clockTime(best.Ticks)
+	} else if entry.name == "tutorial" {
+		card.record = "Start here"
 	}
 	card.show(preview{entry: entry})
 	return card

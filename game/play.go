@@ -5,7 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tiptoe/ai/geom"
+	"tiptoe/game/overlay"
 	"tiptoe/game/render"
 	"tiptoe/game/settings"
 )
@@ -16,7 +16,7 @@ type play struct {
 	loaded
 	view
 	intent  intent
-	overlay *noOverlay
+	overlay *overlay.Overlay
 	live    live
 	saved   *savedGame
 	// assisted is set once the run has had help that rules out a best result.
@@ -34,7 +34,7 @@ func (a *app) play(match *loaded) {
 		p.frame(a.size, 1)
 		p.rig.cut(p.player())
 		p.frame(a.size, 1)
-		p.overlay = newOverlay(p.host())
+		p.overlay = overlay.New(p.host())
 		p.overlay.SetOpen(a.options.Debug)
 		p.watch()
 		return p
@@ -55,10 +55,10 @@ func (p *play) adopt(match *loaded) {
 	p.showWarnings()
 }
 
-func (p *play) host() overlayHost {
-	return overlayHost{
+func (p *play) host() overlay.Host {
+	return overlay.Host{
 		Timeline: p.timeline, Clock: p.clock, Camera: &p.camera, Renderer: p.renderer,
-		Notify: p.app.notices.say, SaveDir: settings.LevelsFolder(),
+		Notify: p.app.notices.say, SaveDir: settings.LevelsFolder(), Bound: p.app.input.bindings.has,
 	}
 }
 
@@ -93,7 +93,7 @@ func (p *play) obey(g gesture) {
 	if g.back && !p.intent.aiming {
 		p.app.push(p.pauseMenu())
 	}
-	if g.back || p.overlay.OwnsMouse() && g.pointing {
+	if g.back {
 		p.intent.aiming = false
 	}
 	p.intent.note(g, p.aim(g), p.app.settings.SneakToggles)
@@ -121,61 +121,6 @@ func (p *play) shortcuts(g gesture) bool {
 func (p *play) toggleOverlay() {
 	p.overlay.SetOpen(p.app.top() != nil || !p.overlay.IsOpen())
 	p.app.menus = nil
-}
-
-// aim returns where the player points: along the right stick, at the cursor, or ahead.
-func (p *play) aim(g gesture) geom.Vec {
-	const ahead, stickReach = 5, 9
-	switch {
-	case !g.look.IsZero():
-		return p.player().Add(g.look.Scale(stickReach))
-	case g.pointing:
-		return p.camera.ToWorld(g.cursor)
-	}
-	return p.player().Add(p.facing().Scale(ahead))
-}
-
-func (p *play) moveCamera(g gesture) {
-	if p.borrowed = p.overlay.OwnsCamera(); p.borrowed {
-		p.rig.adopt(p.camera)
-		return
-	}
-	const notchesAnUpdate = 0.15
-	p.rig.zoom(g.wheel + g.axis(zoomOut, zoomIn)*notchesAnUpdate)
-	peeking := g.look
-	switch {
-	case p.intent.aiming:
-		peeking = peeking.Scale(0.3)
-	case g.held[peek] && g.pointing && ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight):
-		fromMiddle := g.cursor.Sub(p.camera.Screen().Max.Scale(0.5)).Scale(3 / float32(p.camera.Height))
-		peeking = fromMiddle.Scale(1 / max(1, fromMiddle.Len()))
-	case g.held[peek]:
-		peeking = p.facing()
-	}
-	p.rig.follow(p.player(), peeking)
-	p.frame(p.app.size, 1)
-}
-
-// player returns where the player is drawn at the end of this update, or the level's start in a match without one.
-func (p *play) player() geom.Vec {
-	if id := p.match.Player.ID; !id.IsZero() {
-		return p.renderer.Place(p.match, id, p.clock.Alpha(1))
-	}
-	return p.match.Origin().Player.Center()
-}
-
-func (p *play) facing() geom.Vec {
-	if id := p.match.Player.ID; !id.IsZero() {
-		return p.match.Poses.Of(id).Facing
-	}
-	return geom.Vec{}
-}
-
-func (p *play) listener() geom.Vec {
-	if p.borrowed {
-		return p.camera.Center
-	}
-	return p.player()
 }
 
 func (p *play) draw(screen *ebiten.Image, covered bool) {

@@ -5,9 +5,9 @@ import (
 	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/vector"
 
 	"tiptoe/game/render"
+	"tiptoe/game/render/paint"
 	"tiptoe/game/ui"
 )
 
@@ -51,16 +51,22 @@ func (a *app) titleMenu() *menu {
 		})
 		return t.Screen(t.Anchor(column, ui.Start, ui.Middle, 96), t.Anchor(t.Row(t.Space(64, 0), hint), ui.Start, ui.End, 24))
 	}
-	return &menu{build: build, back: func() {}, shade: func(screen *ebiten.Image) { shadeFromLeft(screen, a.theme) }}
+	dusk := duskStrip()
+	return &menu{build: build, back: func() {}, shade: func(screen *ebiten.Image) {
+		op := ebiten.DrawImageOptions{}
+		op.GeoM.Scale(float64(a.theme.Scale), float64(a.size.Y))
+		screen.DrawImage(dusk, &op)
+	}}
 }
 
-// shadeFromLeft lets the night close in behind the title's text and leaves the rest clear.
-func shadeFromLeft(screen *ebiten.Image, t *ui.Theme) {
-	const strips = 96
-	size := screen.Bounds().Size()
-	for i := range strips {
-		left, right := i*size.X/strips, (i+1)*size.X/strips
-		x := min(max(float32(left-t.Px(360))/float32(t.Px(520)), 0), 1)
-		vector.FillRect(screen, float32(left), 0, float32(right-left), float32(size.Y), ui.Night.Fade(0.94-0.84*x*x*(3-2*x)), false)
+// duskStrip returns a row of pixels, one for each point across the window, in
+// which the night closes in behind the title's text and leaves the rest clear.
+func duskStrip() *ebiten.Image {
+	const dark, width = 360, 900
+	strip := image.NewRGBA(image.Rect(0, 0, width, 1))
+	for x := range width {
+		lifted := paint.Ramp(dark, width, float32(x))
+		strip.Set(x, 0, ui.Night.Fade(0.94*(1-lifted*lifted*(3-2*lifted))))
 	}
+	return ebiten.NewImageFromImage(strip)
 }
