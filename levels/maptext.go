@@ -22,7 +22,7 @@ const (
 )
 
 func (d *draft) readText(text []byte) {
-	d.readMap(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text)), 1)
+	d.readMap(strings.ReplaceAll(strings.ReplaceAll(string(text), "\r\n", "\n"), "\r", "\n"), 1)
 }
 
 // readMap reads rows of symbols, the first of which stands on the given line.
@@ -32,9 +32,11 @@ func (d *draft) readMap(text string, line int) {
 	line += strings.Count(text[:blank], "\n")
 	text = text[strings.LastIndexByte(text[:blank], '\n')+1:]
 
-	width, height := 0, 0
+	width, height := 0, strings.Count(text, "\n")+1
 	for row := range strings.Lines(text) {
-		width, height = max(width, utf8.RuneCountInString(trimRow(row))), height+1
+		if width = max(width, utf8.RuneCountInString(trimRow(row))); height > MaxSide {
+			break
+		}
 	}
 	if width == 0 {
 		d.fail(line, "the map is empty", "draw it with # for walls and . for floor")

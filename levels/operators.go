@@ -14,7 +14,7 @@ import (
 // staff finds the guards who can watch a camera's picture.
 type staff struct {
 	guards []Guard
-	// numbers is in order of column.
+	// numbers is in order of column, with only the first guard of each tile.
 	numbers []int
 }
 
@@ -28,7 +28,10 @@ func newStaff(guards []Guard) staff {
 			s.numbers = append(s.numbers, i)
 		}
 	}
-	slices.SortFunc(s.numbers, func(a, b int) int { return cmp.Compare(guards[a].At.X, guards[b].At.X) })
+	slices.SortFunc(s.numbers, func(a, b int) int {
+		return cmp.Or(cmp.Compare(guards[a].At.X, guards[b].At.X), cmp.Compare(guards[a].At.Y, guards[b].At.Y), cmp.Compare(a, b))
+	})
+	s.numbers = slices.CompactFunc(s.numbers, func(a, b int) bool { return guards[a].At == guards[b].At })
 	return s
 }
 

@@ -30,11 +30,15 @@ func roleOf(o *tiled.Object) string {
 // readObjects lays all the walls first, so that a door cuts through them whatever its layer.
 func (m *markup) readObjects() {
 	var later []*tiled.Object
+	guards := 0
 	for _, o := range m.source.Objects {
 		m.byID[o.ID] = o
 		switch role := roleOf(o); {
 		case role != "" && role != "wall":
 			later = append(later, o)
+			if guards += count(slices.Contains(guardRoles, role)); guards > MaxGuards {
+				m.tooManyGuards(o.Line)
+			}
 		case role == "wall" || isWallLayer(o.Layer) || isSolid(o.Properties):
 			m.cover(o, o.Shape, func(at geom.Cell) { m.lay(at, world.Wall) })
 		default:

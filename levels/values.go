@@ -81,11 +81,11 @@ func (d *draft) flag(n *node, key string) bool {
 	return false
 }
 
-func (d *draft) number(n *node, key string, low, high float64) float32 {
+func (d *draft) number(n *node, key string, high float64) float32 {
 	value, err := strconv.ParseFloat(n.Text, 32)
-	if err != nil || math.IsNaN(value) || value < low || value > high {
-		d.expected(n, key, fmt.Sprintf("a number from %g to %g, with a point before any decimals", low, high))
-		return float32(low)
+	if err != nil || math.IsNaN(value) || value < 0 || value > high {
+		d.expected(n, key, fmt.Sprintf("a number from 0 to %g, with a point before any decimals", high))
+		return 0
 	}
 	return float32(value)
 }

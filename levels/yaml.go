@@ -70,7 +70,7 @@ func (d *draft) readSetting(key string, value *node) {
 	case "brief":
 		d.Brief = d.text(value, key)
 	case "ambient":
-		d.Ambient = d.number(value, key, 0, 1)
+		d.Ambient = d.number(value, key, 1)
 	case "coins":
 		d.Coins = d.whole(value, key, 0, 9999)
 	}
@@ -129,7 +129,7 @@ func (d *draft) refine(thing *Thing, key string, value *node) {
 	case "open":
 		thing.Open = d.flag(value, key)
 	case "radius":
-		thing.Radius = d.number(value, key, 0, 256)
+		thing.Radius = d.number(value, key, 256)
 	case "text":
 		thing.Text = d.text(value, key)
 	}

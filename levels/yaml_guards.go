@@ -72,13 +72,13 @@ func (d *draft) describe(g *listedGuard, key string, value *node) {
 	case "sight":
 		d.fields(value, key, []string{"range", "angle"}, func(key string, value *node) {
 			if key == "range" {
-				g.Sight.Range = d.number(value, key, 0, 2*MaxSide)
+				g.Sight.Range = d.number(value, key, 2*MaxSide)
 			} else {
-				g.Sight.Angle = d.number(value, key, 0, 360)
+				g.Sight.Angle = d.number(value, key, 360)
 			}
 		})
 	case "sweep":
-		g.Sweep = d.number(value, key, 0, 360)
+		g.Sweep = d.number(value, key, 360)
 	case "operator":
 		g.operator = value
 	case "tree":

@@ -13,7 +13,7 @@ import (
 
 const (
 	// walkingPace, in tiles a second, weighs a patrol's walking against its waiting.
-	walkingPace = 1.6
+	walkingPace = 1.7
 	// allLooks is shared among the guards, so that a crowd is drawn in seconds.
 	allLooks = 300_000
 	// mostLooks is enough for one guard's round to look smooth.

@@ -12,7 +12,7 @@ import (
 	_ "image/png"
 	"slices"
 
-	_ "golang.org/x/image/bmp"
+	_ "golang.org/x/image/bmp" // And these.
 	_ "golang.org/x/image/webp"
 
 	"tiptoe/levels/internal/files"

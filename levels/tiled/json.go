@@ -10,41 +10,57 @@ import (
 )
 
 // measureJSON enforces the limits before anything is decoded, and returns the
-// offset at which one is passed. Every entry of a list is an element, unless it
-// is a cell, and a list of objects counts as one level.
+// offset at which one is passed. A list of objects counts as one level.
 func (l *loader) measureJSON(text []byte) (int, error) {
-	var open, key []byte
-	var objects int
+	var key []byte
+	// weights holds what an entry counts for in each open list and object.
+	var weights []int
+	objects, spent := 0, l.elements*pointsPerElement
 	for i := 0; i < len(text); i++ {
 		switch c := text[i]; c {
 		case '"':
 			end := stringEnd(text, i)
 			key, i = text[i+1:end], end
-		case '{', '[':
-			if c == '{' {
-				objects++
-			} else if string(key) == "data" {
-				c = cellList
-			}
-			if open = append(open, c); max(objects, len(open)-objects) > files.MaxDepth {
-				return i, errTooDeep
-			}
-		case '}', ']':
-			if bytes.HasSuffix(open, []byte("{")) {
-				objects--
-			}
-			open, key = open[:max(len(open)-1, 0)], nil
+		case '{':
+			weights, key, objects = append(weights, entryWeight(key, 0)), nil, objects+1
+		case '[':
+			weights, key = append(weights, entryWeight(key, pointsPerElement)), nil
+		case '}':
+			weights, key, objects = weights[:max(len(weights)-1, 0)], nil, objects-1
+		case ']':
+			weights, key = weights[:max(len(weights)-1, 0)], nil
 		case ',':
-			if bytes.HasSuffix(open, []byte("[")) && l.countElement() != nil {
-				return i, errTooManyElements
+			if len(weights) > 0 {
+				spent += weights[len(weights)-1]
 			}
+		default:
+			continue
+		}
+		if max(objects, len(weights)-objects) > files.MaxDepth {
+			return i, errTooDeep
+		}
+		if spent > mostElements*pointsPerElement {
+			return i, errTooManyElements
 		}
 	}
+	l.elements = spent / pointsPerElement
 	return 0, nil
 }
 
-// cellList marks an open list of cells.
-const cellList = 'c'
+// entryWeight is what an entry of the list or object under a key counts for, in points.
+func entryWeight(key []byte, otherwise int) int {
+	switch string(key) {
+	case "data":
+		return 0
+	case "polygon", "polyline":
+		return 1
+	case "properties", "tileproperties", "tiles", "value":
+		return pointsPerElement
+	case "layers", "tilesets": // These take the most memory.
+		return 4 * pointsPerElement
+	}
+	return otherwise
+}
 
 // stringEnd returns the offset of the quote that closes the string opened at start, or else the text's length.
 func stringEnd(text []byte, start int) int {

@@ -14,11 +14,14 @@ import (
 )
 
 // mostElements bounds the objects, layers, tiles and properties of a map and the files it uses.
-const mostElements = 1_000_000
+const mostElements = 600_000
+
+// pointsPerElement is how many points of a shape count as one element.
+const pointsPerElement = 8
 
 var (
 	errTooDeep         = fmt.Errorf("nesting is deeper than the limit of %d levels", files.MaxDepth)
-	errTooManyElements = errors.New("there are more objects and other elements than the limit of 1,000,000")
+	errTooManyElements = errors.New("there are more objects and other elements than the limit of 600,000")
 )
 
 // Files gives access to the files that a map refers to.

@@ -69,18 +69,28 @@ func (t *tokens) start(element xml.StartElement) (xml.Token, error) {
 	element.Name = xml.Name{Local: strings.ToLower(element.Name.Local)}
 	gid := "0"
 	for i, attribute := range element.Attr {
-		if element.Attr[i].Name.Local = strings.ToLower(attribute.Name.Local); element.Attr[i].Name.Local == "gid" {
+		name := strings.ToLower(attribute.Name.Local)
+		switch element.Attr[i].Name.Local = name; name {
+		case "gid":
 			gid = attribute.Value
+		case "points":
+			t.loader.elements += strings.Count(attribute.Value, ",") / pointsPerElement
 		}
 	}
 	if element.Name.Local == "tile" && t.inCells() {
-		return xml.CharData(gid + ","), t.skipEmptyElement()
+		if err := t.skipEmptyElement(); err != nil {
+			return nil, err
+		}
+		return xml.CharData(gid + ","), nil
 	}
 	if t.open = append(t.open, element.Name.Local); len(t.open) > files.MaxDepth {
 		return nil, errTooDeep
 	}
+	if err := t.loader.countElement(); err != nil {
+		return nil, err // The decoder ignores an error that comes with a token.
+	}
 	element.Attr = append(element.Attr, xml.Attr{Name: xml.Name{Local: "line"}, Value: strconv.Itoa(t.currentLine())})
-	return element, t.loader.countElement()
+	return element, nil
 }
 
 func (t *tokens) skipEmptyElement() error {
@@ -105,11 +115,9 @@ func (t *tokens) plainCells() (cells []byte) {
 			break
 		}
 		cells, rest = append(cells, bytes.TrimSpace(rest[:end])...), rest[end:]
-		gid, after := []byte("0"), rest
+		gid, after := []byte("0"), bytes.TrimPrefix(rest, []byte("<tile"))
 		if quoted, ok := bytes.CutPrefix(rest, []byte(`<tile gid="`)); ok {
 			gid, after, _ = bytes.Cut(quoted, []byte(`"`))
-		} else {
-			after = bytes.TrimPrefix(rest, []byte("<tile"))
 		}
 		after, closed := bytes.CutPrefix(bytes.TrimPrefix(after, []byte(" ")), []byte("/>"))
 		if !closed {
@@ -140,9 +148,6 @@ func (ps *points) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 	}
 	if err := d.DecodeElement(&element, &start); err != nil {
 		return err
-	}
-	if strings.Count(element.Points, ",") > mostElements {
-		return errTooManyElements
 	}
 	for pair := range strings.FieldsSeq(element.Points) {
 		left, right, _ := strings.Cut(pair, ",")

@@ -8,6 +8,6 @@ import (
 // Text returns data as UTF-8, following its byte-order mark if it has one.
 // What cannot be decoded becomes U+FFFD.
 func Text(data []byte) []byte {
-	text, _, _ := transform.Bytes(unicode.BOMOverride(unicode.UTF8.NewDecoder()), data)
+	text, _, _ := transform.Append(unicode.BOMOverride(unicode.UTF8.NewDecoder()), make([]byte, 0, len(data)), data)
 	return text
 }
