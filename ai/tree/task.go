@@ -8,7 +8,9 @@ func Task[D any](k *Kind[D], data D) Node {
 	job := func(p *pass, n *node) *Job[D] { return &k.jobs.items[*p.word(n, 0)] }
 	n := composite(k.name, func(p *pass, n *node) Status {
 		j := &k.jobs.items[*p.word(n, 0)]
-		j.stopping = p.stopping
+		if j.stopping != p.stopping { // Not writing keeps the job's memory clean.
+			j.stopping = p.stopping
+		}
 		return Status(j.outcome)
 	}, nil)
 	n.words, n.owner = 1, k.scheduler

@@ -49,8 +49,9 @@ func (s *Scheduler) run(index int) {
 	if a.paused || !a.active() {
 		return
 	}
+	id, body := s.facts.At(index), s.programs[a.program].body
+	resumes := p.words[a.base+body.slot] == body.id
 	p.why, a.reasons = a.reasons, reasons{}
-	id := s.facts.At(index)
 	p.agent, p.passing, p.frame, p.alarm, p.progress = id, id, a.frame, noAlarm(), progress{}
 	p.watcher.Begin(id)
 	if s.inspector.agents.used > 0 {
@@ -59,7 +60,7 @@ func (s *Scheduler) run(index int) {
 	s.passes++
 
 	var status Status
-	if body := s.programs[p.program].body; !p.running(body) {
+	if !resumes {
 		status = p.step(p.tree().root())
 	} else if status = body.step(p, body); status != Running {
 		if status = p.finish(body, status); body != p.tree().root() {
