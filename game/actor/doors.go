@@ -9,8 +9,11 @@ import (
 // swing is how long a door stays open behind a guard.
 const swing = fact.Second
 
-// doors lists the doors that guards opened, by the tick on which each will shut.
-type doors [swing][]geom.Cell
+// swinging is a door that a guard opened, and when it will shut.
+type swinging struct {
+	at    geom.Cell
+	shuts fact.Tick
+}
 
 // PassDoor opens a shut door that a guard has stepped into, locked or not. It shuts again by itself.
 func (s *Stage) PassDoor(guard fact.ID) {
@@ -20,25 +23,23 @@ func (s *Stage) PassDoor(guard fact.ID) {
 	}
 	s.World.SetOpen(at, true)
 	s.Announce(Cue{Kind: DoorOpened, Place: at.Center(), Who: guard})
-	due := &s.doors[s.Now%swing]
-	*due = append(*due, at)
+	s.doors = append(s.doors, swinging{at, s.Now + swing})
 }
 
 // SwingDoors shuts the doors whose time is up and opens those that guards have just entered.
 func (s *Stage) SwingDoors() {
-	due := &s.doors[s.Now%swing]
-	blocked := (*due)[:0]
-	for _, at := range *due {
-		switch {
+	due := 0
+	for ; due < len(s.doors) && s.doors[due].shuts <= s.Now; due++ {
+		switch at := s.doors[due].at; {
 		case !s.World.IsOpen(at):
 		case s.Occupied(at):
-			blocked = append(blocked, at)
+			s.doors = append(s.doors, swinging{at, s.Now + swing})
 		default:
 			s.World.SetOpen(at, false)
 			s.Announce(Cue{Kind: DoorClosed, Place: at.Center()})
 		}
 	}
-	*due = blocked
+	s.doors = s.doors[:copy(s.doors, s.doors[due:])]
 	for _, guard := range s.Nav.Entered() {
 		s.PassDoor(guard)
 	}
@@ -57,10 +58,4 @@ func (s *Stage) Occupied(at geom.Cell) bool {
 		}
 	}
 	return false
-}
-
-func (d *doors) copyFrom(other *doors) {
-	for i := range d {
-		d[i] = append(d[i][:0], other[i]...)
-	}
 }

@@ -29,19 +29,17 @@ type Snapshot struct {
 	things  []levels.Thing
 	props   []propState
 	state   State
-	doors   doors
+	doors   []swinging
 }
 
 // Snapshot copies the stage between ticks.
 func (s *Stage) Snapshot() *Snapshot {
-	saved := &Snapshot{
+	return &Snapshot{
 		facts: s.Facts.Snapshot(), poses: s.Poses.Snapshot(), world: s.World.Snapshot(), grid: s.Grid.Snapshot(),
 		trees: s.Trees.Snapshot(), senses: s.Senses.Snapshot(), queries: s.Queries.Snapshot(),
 		nav: s.Nav.Snapshot(), slots: s.Slots.Snapshot(),
-		things: s.Props.things, props: slices.Clone(s.Props.states), state: s.State,
+		things: s.Props.things, props: slices.Clone(s.Props.states), state: s.State, doors: slices.Clone(s.doors),
 	}
-	saved.doors.copyFrom(&s.doors)
-	return saved
 }
 
 // Restore puts back a snapshot of this stage, which stays usable.
@@ -57,6 +55,6 @@ func (s *Stage) Restore(saved *Snapshot) {
 	s.Slots.Restore(saved.slots)
 	s.Props.restore(saved.things, saved.props)
 	s.State = saved.state
-	s.doors.copyFrom(&saved.doors)
+	s.doors = append(s.doors[:0], saved.doors...)
 	s.ClearCues()
 }

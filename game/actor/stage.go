@@ -47,7 +47,8 @@ type Stage struct {
 	Seed                  uint64
 
 	State
-	doors  doors
+	// doors is in the order that they will shut.
+	doors  []swinging
 	cues   []Cue
 	nearby []fact.ID
 }

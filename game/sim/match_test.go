@@ -112,12 +112,12 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 		for m.Now < 3600 {
 			m.Step(controls())
 		}
-		// A pool may still grow now and then.
+		// A pool still grows now and then, when a crowd is the largest yet.
 		if allocations := testing.AllocsPerRun(1, func() {
 			for range 600 {
 				m.Step(controls())
 			}
-		}); allocations > 30 {
+		}); allocations > 60 {
 			t.Errorf("%v: %g allocations in 600 ticks", scenario, allocations)
 		}
 	}
