@@ -1,0 +1,59 @@
+package overlay
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/inpututil"
+)
+
+// obeyKeys carries out the shortcuts. None uses a key that the player has by default.
+func (o *Overlay) obeyKeys() {
+	var room [8]ebiten.Key
+	for _, key := range inpututil.AppendPressedKeys(room[:0]) {
+		const delay, period = 24, 4
+		held := inpututil.KeyPressDuration(key)
+		repeated := (key == ebiten.KeyPeriod || key == ebiten.KeyComma) && held >= delay && held%period == 0
+		if act := o.shortcut(key); act != nil && (held == 1 || repeated) && (o.host.Bound == nil || !o.host.Bound(key)) {
+			act()
+			o.panels.touch()
+		}
+	}
+}
+
+func (o *Overlay) shortcut(key ebiten.Key) func() {
+	if page := tab(key - ebiten.KeyDigit1); page >= 0 && page < noTab {
+		return func() { o.panels.choose(page) }
+	}
+	switch key {
+	case ebiten.KeyP:
+		return o.togglePause
+	case ebiten.KeyPeriod:
+		return o.step
+	case ebiten.KeyComma:
+		return o.stepBack
+	case ebiten.KeyBracketLeft:
+		return func() { o.shiftSpeed(-1) }
+	case ebiten.KeyBracketRight:
+		return func() { o.shiftSpeed(1) }
+	case ebiten.KeyO:
+		return func() { o.match.SetPolling(!o.match.Polling()) }
+	case ebiten.KeyN:
+		return o.inspectNext
+	case ebiten.KeyX:
+		return func() { o.inspect(nobody) }
+	case ebiten.KeyB:
+		return o.toggleBreak
+	case ebiten.KeyF:
+		return o.toggleFollow
+	case ebiten.KeyV:
+		return o.followPlayer
+	case ebiten.KeyL:
+		return o.showLevel
+	case ebiten.KeyI:
+		return func() { o.setInvisible(!o.match.Player.Invisible) }
+	case ebiten.KeyZ:
+		return o.undo
+	case ebiten.KeyY:
+		return o.redo
+	}
+	return nil
+}

@@ -1,0 +1,113 @@
+package layers
+
+import (
+	"image"
+	"strings"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/actor"
+	"tiptoe/game/render/caption"
+	"tiptoe/game/render/paint"
+	"tiptoe/game/sim"
+	"tiptoe/game/ui"
+	"tiptoe/levels"
+)
+
+func beliefColor(weight float32) ui.Color { return violet.Mix(pink, weight).Fade(0.25 + 0.75*weight) }
+
+func (f *frame) belief() {
+	f.Match.Beliefs(f.Camera.View().Grow(1), func(cell geom.Cell, weight float32) {
+		half := f.Camera.Zoom * 0.46
+		f.batch.Box(paint.Box{Center: f.pixel(cell.Center()), Half: geom.V(half, half), Round: half / 4}, beliefColor(weight).Fade(0.55))
+	})
+}
+
+// lightMap holds samples of the light that detection uses. Each costs rays, so few are taken in a frame.
+type lightMap struct {
+	raster
+	match *sim.Match
+	// area is what is covered, in samples, which are step tiles apart.
+	area image.Rectangle
+	step float32
+	// row is the next to be sampled again.
+	row int
+}
+
+func (f *frame) lighting() {
+	const leastPixels, block, samplesAFrame = 14, 8, 500
+	l, step := &f.light, float32(0.5)
+	for step*f.Camera.Zoom < leastPixels*f.Scale {
+		step *= 2
+	}
+	view := f.Camera.View()
+	low, high := view.Min.Scale(1/step/block).Cell(), view.Max.Scale(1/step/block).Cell()
+	area := image.Rect(int(low.X)*block, int(low.Y)*block, int(high.X+1)*block, int(high.Y+1)*block)
+	rows := max(1, samplesAFrame/area.Dx())
+	if area != l.area || step != l.step || f.Match != l.match {
+		l.area, l.step, l.match, rows = area, step, f.Match, area.Dy()
+		l.reset(area.Dx(), area.Dy())
+	}
+	for range rows {
+		l.sampleRow()
+	}
+	f.batch.Flush(f.screen)
+	l.draw(f.screen, f.pixel(geom.V(float32(area.Min.X), float32(area.Min.Y)).Scale(step)), step*f.Camera.Zoom)
+}
+
+func (l *lightMap) sampleRow() {
+	l.row, l.changed = (l.row+1)%l.area.Dy(), true
+	for x := range l.area.Dx() {
+		place := geom.C(l.area.Min.X+x, l.area.Min.Y+l.row).Center().Scale(l.step)
+		ink := ui.Nothing
+		if l.match.World.Walkable(place.Cell()) {
+			ink = shade.Fade(0.4)
+			if light := l.match.World.Light(place); light >= actor.DarkBelow {
+				ink = ui.Lamp.Fade(0.12 + 0.3*light)
+			}
+		}
+		l.set(x, l.row, ink)
+	}
+}
+
+// signs writes each sign's first words above it, until they would crowd the screen.
+func (f *frame) signs() {
+	const most = 24
+	style := caption.Style{Font: ui.Bold, Size: 13 * f.Scale, Width: 220 * f.Scale, Lines: 1}
+	shown := 0
+	for _, sign := range f.signposts.of(f.Match) {
+		at := f.pixel(sign.At.Center()).Sub(geom.V(0, f.size(0.5, 4)+14*f.Scale))
+		if !f.Camera.Screen().Contains(at) || shown == most {
+			continue
+		}
+		shown++
+		label := f.press.Text(style, heading(sign.Text))
+		f.batch.Box(paint.Box{Center: at, Half: label.Size.Scale(0.5).Add(geom.V(7, 2).Scale(f.Scale)), Round: 5 * f.Scale}, ui.Night.Fade(0.88))
+		f.press.Center(label, at, ui.Lamp)
+	}
+}
+
+// heading returns a text up to its first full stop, colon or placeholder.
+func heading(text string) string {
+	if end := strings.IndexAny(text, ".:{\n"); end > 0 {
+		return text[:end]
+	}
+	return text
+}
+
+// signposts lists a match's signs, so that no frame searches a whole city for them.
+type signposts struct {
+	match *sim.Match
+	signs []levels.Thing
+}
+
+func (s *signposts) of(match *sim.Match) []levels.Thing {
+	if s.match != match {
+		s.match, s.signs = match, nil
+		for _, thing := range match.Origin().Things {
+			if thing.Kind == levels.Sign {
+				s.signs = append(s.signs, thing)
+			}
+		}
+	}
+	return s.signs
+}
