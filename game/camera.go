@@ -31,6 +31,8 @@ type rig struct {
 	chosen float32
 	level  geom.Vec // The level's size.
 	aspect float32
+	// flanked is set while panels stand at both sides, and whatever is followed must stay between them.
+	flanked bool
 }
 
 // resting returns the span that the rig is heading for.
@@ -60,13 +62,13 @@ func (r *rig) follow(place, peek geom.Vec) {
 	r.before = r.now
 	r.now.span += (r.resting() - r.now.span) * ease * 1.5
 	lean := geom.V(peek.X*r.aspect, peek.Y).Scale(0.36 * r.now.span)
-	r.now.center = r.now.center.Lerp(r.within(place.Add(lean)), ease)
+	r.now.center = r.now.center.Lerp(r.goal(place, lean), ease)
 }
 
 // cut jumps to a place.
 func (r *rig) cut(place geom.Vec) {
 	r.now.span = r.resting()
-	r.now.center = r.within(place)
+	r.now.center = r.goal(place, geom.Vec{})
 	r.before = r.now
 }
 
@@ -74,6 +76,15 @@ func (r *rig) cut(place geom.Vec) {
 func (r *rig) adopt(camera render.Camera) {
 	r.now = shot{camera.Center, float32(camera.Height) / camera.Zoom}
 	r.before = r.now
+}
+
+func (r *rig) goal(place, lean geom.Vec) geom.Vec {
+	center := r.within(place.Add(lean))
+	if r.flanked {
+		room := 0.18 * r.now.span * r.aspect
+		center.X = min(max(center.X, place.X-room), place.X+room)
+	}
+	return center
 }
 
 // within returns the nearest centre that wastes no view on what lies outside the level.

@@ -40,6 +40,14 @@ func TestPeekingShowsMoreAheadAndKeepsThePlayerInSight(t *testing.T) {
 	}
 }
 
+func TestAPlayerInACornerIsClearOfTheOverlaysPanels(t *testing.T) {
+	place := geom.V(1.5, 1.5)
+	view := settledView(&rig{level: geom.V(200, 200), flanked: true}, place, geom.Vec{})
+	if across := (place.X - view.Min.X) / (view.Max.X - view.Min.X); across < 0.3 {
+		t.Errorf("the player stands %.2f of the way across", across)
+	}
+}
+
 func TestMenusFitAtEveryWindowSizeAndInterfaceSize(t *testing.T) {
 	for _, window := range []image.Point{{640, 400}, {800, 500}, {1280, 720}, {1600, 900}, {900, 1600}, {3840, 2160}} {
 		for _, density := range []float32{1, 1.25, 2} {

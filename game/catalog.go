@@ -39,11 +39,13 @@ func levelAfter(name string) (next levelEntry, ok bool) {
 	return entries[at+1], true
 }
 
-// ownLevels lists the level files in a folder, which need not exist.
+// ownLevels lists the level files in a folder.
 func ownLevels(folder string) ([]levelEntry, error) {
 	if folder == "" {
 		return nil, nil
 	}
+	// An empty folder is easier to find than a missing one, but the menu does without it.
+	_ = os.MkdirAll(folder, 0o755)
 	files, err := os.ReadDir(folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("cannot list your levels: %w", err)

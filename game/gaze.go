@@ -35,6 +35,7 @@ func (p *play) moveCamera(g gesture) {
 	case g.held[peek]:
 		peeking = p.facing()
 	}
+	p.rig.flanked = p.overlay.IsOpen()
 	p.rig.follow(p.player(), peeking)
 	p.frame(p.app.size, 1)
 }

@@ -64,11 +64,7 @@ func (a *app) levelMenu() *menu {
 
 func (a *app) levelCards(t *ui.Theme, page levelPage, folder string) ui.Widget {
 	if len(page.entries) == 0 {
-		advice := "Drop a level file on this window to play it: YAML, a plain text map, a Tiled map or a Moving AI map."
-		if folder != "" {
-			advice += " Files in the folder above are listed here, and saving one updates the running game."
-		}
-		return t.Column(t.Space(0, 24), t.Paragraph(t.Body, 620, 5, advice))
+		return noLevelsYet(t, folder)
 	}
 	grid, cards := t.Grid(2), map[string]*levelCard{}
 	for _, entry := range page.entries {
@@ -84,4 +80,22 @@ func (a *app) levelCards(t *ui.Theme, page levelPage, folder string) ui.Widget {
 		}
 	}
 	return grid
+}
+
+// noLevelsYet shows how little a level takes.
+func noLevelsYet(t *ui.Theme, folder string) ui.Widget {
+	const example = "#############\n#P...#...L.$#\n#....D......#\n#..c.#...G..#\n##E##########"
+	advice := "Save those five lines as a .txt file and drop it on this window."
+	if folder != "" {
+		advice += "\nFiles in the folder above are listed here, and saving one updates the running game."
+	}
+	return t.Column(
+		t.Space(0, 30),
+		t.Label(t.Head.In(ui.Paper).Centered(), "This is a whole level"),
+		t.Space(0, 2),
+		t.Paragraph(t.Code.In(ui.Lamp).Centered(), 200, 5, example),
+		t.Space(0, 2),
+		t.Paragraph(t.Body.Centered(), 800, 3, advice),
+		t.Label(t.Small.Centered(), "YAML levels, Tiled maps and Moving AI maps work too."),
+	)
 }

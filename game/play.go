@@ -32,6 +32,7 @@ func (a *app) play(match *loaded) {
 		p := &play{app: a, view: newView()}
 		p.adopt(match)
 		p.frame(a.size, 1)
+		p.rig.flanked = a.options.Debug
 		p.rig.cut(p.player())
 		p.frame(a.size, 1)
 		p.overlay = overlay.New(p.host())
