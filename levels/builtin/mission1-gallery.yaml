@@ -5,8 +5,8 @@ ambient: 0.14
 coins: 1
 map: |
   ############################################
-  ####cc..c.H####H.c#####c.H####A...L.#....E.#
-  ####....cc.#........L........#..cc..D......#
+  #E.#cc..c.H####H.c#####c.H####A...L.#....cc#
+  #..#....cc.#........L........#..cc..D.....c#
   #..D.......D.................D......#......#
   #..#.......#####D#######D#####.....!#......#
   #.L###D#########.##...##.########D#####..###
@@ -34,24 +34,29 @@ map: |
 guards:
   # The street and the front desk.
   - patrol: [{at: [26, 24], wait: 3s, facing: east}, {at: [12, 24], wait: 2s, facing: west}]
-  - {at: [26, 19], facing: west, sight: {range: 10}}
+    tree: mission1-gallery.tree.yaml
+  - {at: [26, 19], facing: west, sight: {range: 10}, tree: mission1-gallery.tree.yaml}
   # The west wing: he sees the exhibit and its lamp, so darkness draws him off his post.
-  - {at: [9, 15], facing: north, sight: {range: 10, angle: 70}}
+  - {at: [9, 15], facing: north, sight: {range: 10, angle: 70}, tree: mission1-gallery.tree.yaml}
   # The rotunda: the jewel lies in the sentry's far zone, and both lamps outside his cone.
-  - {at: [20, 5], facing: south, sight: {range: 10, angle: 44}}
+  - {at: [20, 5], facing: south, sight: {range: 10, angle: 44}, tree: mission1-gallery.tree.yaml}
   - patrol: [{at: [20, 15], wait: 3s, facing: south}, [16, 14], {at: [15, 11], wait: 2s, facing: east}, [16, 8], [24, 8], {at: [25, 11], wait: 2s, facing: west}, [24, 14]]
     sight: {range: 7}
+    tree: mission1-gallery.tree.yaml
   # The east wing.
   - patrol: [{at: [34, 7], wait: 2s, facing: south}, {at: [34, 11], wait: 3s, facing: west}, [34, 15], {at: [29, 15], wait: 2s, facing: north}, [29, 7]]
+    tree: mission1-gallery.tree.yaml
   # The back corridor.
-  - patrol: [{at: [31, 3], wait: 5s, facing: north}, {at: [13, 3], wait: 3s, facing: west}]
-  # The garden gate.
+  - patrol: [{at: [13, 3], wait: 3s, facing: west}, {at: [31, 3], wait: 5s, facing: north}]
+    tree: mission1-gallery.tree.yaml
+  # The sculpture garden.
   - patrol: [{at: [39, 3], wait: 4s, facing: south}, [38, 7], {at: [38, 16], wait: 2s, facing: south}, [41, 16], [41, 7]]
+    tree: mission1-gallery.tree.yaml
 things:
-  - {at: [3, 24], kind: sign, text: "The front door is lit. The alley leads round to the stores."}
+  - {at: [3, 24], kind: sign, text: "Three ways in: up the alley, by the front door, or through the garden beyond it."}
   - {at: [5, 3], kind: sign, text: "A guard who walks to a dead lamp has left his post."}
   - {at: [4, 20], kind: coin}
-  - {at: [7, 1], kind: coin}
+  - {at: [38, 1], kind: coin}
   - {at: [20, 23], kind: lamp, radius: 5}
   - {at: [16, 20], kind: lamp, radius: 4}
   - {at: [24, 20], kind: lamp, radius: 4}

@@ -38,9 +38,10 @@ map: |
   ##.H..#.#.##...#.#..#......c......=..c..#....................#
   ####.#############.......H........#....A#H.................H.#
   ####D#########################...####=################D#######
-  ###.L............cc..........L...L..............c......L.#####
+  ###.L............cc..P.......L...L..............c......L.#####
   #........................................................#####
-  #.......c.............P..c..............c...##################
+  #.......c................................................#####
+  ###############..........c..............c...##################
   ##############################################################
 guards:
   # The gate and the forecourt.
@@ -72,9 +73,9 @@ guards:
   # The terrace behind the house.
   - patrol: [{at: [44, 1], wait: 3s, facing: east}, {at: [18, 2], wait: 3s, facing: west}]
 things:
-  - {at: [21, 35], kind: sign, text: "The study has two keys: one west in the maze, one east in the kennels."}
+  - {at: [22, 34], kind: sign, text: "The study has two keys: one west in the maze, one east in the kennels."}
   - {at: [5, 34], kind: sign, text: "A hound that crosses your trail follows it. A trail goes cold in 15 seconds."}
-  - {at: [53, 34], kind: sign, text: "Shut a door behind you with {use}, and the trail ends there."}
+  - {at: [53, 34], kind: sign, text: "A door only slows a hound. Outwalk it, or hide until it gives up."}
   - {at: [10, 24], kind: key, name: gold}
   - {at: [59, 21], kind: key, name: gold}
   - {at: [31, 8], kind: door, key: gold}
@@ -82,8 +83,8 @@ things:
   - {at: [60, 11], kind: coin}
   - {at: [2, 22], kind: coin}
   - {at: [59, 26], kind: coin}
-  - {at: [29, 34], kind: lamp, radius: 4}
-  - {at: [33, 34], kind: lamp, radius: 4}
+  - {at: [29, 34], kind: lamp, radius: 3.5}
+  - {at: [33, 34], kind: lamp, radius: 3.5}
   - {at: [37, 30], kind: lamp, radius: 4}
   - {at: [28, 21], kind: lamp, radius: 6}
   - {at: [34, 21], kind: lamp, radius: 6}

@@ -20,3 +20,13 @@ subtrees:
         - when: in_reach
           do: [strike, wait(2s)]
         - chase(3)
+
+  # He keeps his back turned for long enough to be passed at leisure.
+  look_into_it:
+    select:
+      - when: at_lead
+        do:
+          - wait(7s)
+          - say: Nothing.|Rats, I suppose.
+          - drop_lead
+      - do: [wonder, turn, investigate]

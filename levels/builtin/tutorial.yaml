@@ -52,7 +52,7 @@ guards:
   - {at: [18, 16], facing: east, sight: {range: 7}, tree: tutorial.tree.yaml}
   # The cellar: one blocks the way with his back turned, and one comes round to find him.
   - {at: [10, 16], facing: west, sight: {range: 6}, tree: tutorial.tree.yaml}
-  - patrol: [{at: [2, 14], wait: 8s, facing: south}, [3, 21], {at: [7, 20], wait: 2s, facing: north}, [7, 13]]
+  - patrol: [{at: [2, 14], wait: 8s, facing: south}, [3, 21], [6, 21], {at: [6, 16], wait: 2s, facing: east}, [6, 13]]
     sight: {range: 6}
     tree: tutorial.tree.yaml
   # The strongroom: he is meant to see you.
@@ -84,7 +84,7 @@ things:
   - {at: [47, 16], kind: sign, text: "Press {use} by a lamp to put it out. A guard who sees it dead will light it again."}
   - {at: [44, 20], kind: lamp, radius: 9}
 
-  - {at: [31, 20], kind: sign, text: "Take the coins. Aim at a far corner and press {throw}: he will go and look."}
+  - {at: [31, 20], kind: sign, text: "Take the coins. Throw one with {throw} so that its ring reaches him, and he will go and look."}
   - {at: [30, 20], kind: coin}
   - {at: [29, 19], kind: coin}
   - {at: [29, 20], kind: coin}

@@ -1,0 +1,62 @@
+package missions_test
+
+import (
+	"testing"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/levels"
+)
+
+// rehearse plays steps one after another from a tile, with no waits and no
+// saves, and returns the match with a count of a guard's percepts by sense.
+func rehearse(t *testing.T, level string, from geom.Cell, guard int, steps ...step) (*thief, map[string]int) {
+	t.Helper()
+	moved := open(t, level)
+	moved.Player = from
+	player, noticed := newThief(start(t, moved, sim.Options{Scenario: sim.Idle})), map[string]int{}
+	player.Listen(func(note sim.Note) {
+		if note.Guard == guard && note.Event == sim.PerceptEvent && note.Subject == "player" {
+			noticed[note.Name]++
+		}
+	})
+	for _, s := range steps {
+		if !openly(s).play(player) {
+			t.Fatalf("%s: %v", s.name, player.troubles)
+		}
+	}
+	return player, noticed
+}
+
+func TestEachOfTheTutorialsFirstLessonsMakesTheDifference(t *testing.T) {
+	for _, lesson := range []struct {
+		name, sense      string
+		from             geom.Cell
+		guard            int
+		taught, careless []step
+	}{
+		{"darkness", "sight", geom.C(13, 6), 0, []step{walkTo(17, 9), walkTo(25, 9), walkTo(28, 6)}, []step{walkTo(28, 6)}},
+		{"sneaking", "hearing", geom.C(30, 6), 1, []step{sneakTo(42, 6)}, []step{walkTo(42, 6)}},
+		{"low cover", "sight", geom.C(47, 5), 2, []step{sneakTo(47, 13)}, []step{walkTo(47, 13)}},
+		{"lamps", "sight", geom.C(45, 20), 3, []step{press("Put out"), walkTo(34, 20)}, []step{walkTo(34, 20)}},
+	} {
+		if _, noticed := rehearse(t, "tutorial", lesson.from, lesson.guard, lesson.taught...); len(noticed) > 0 {
+			t.Errorf("%s: a player who does as told is noticed: %v", lesson.name, noticed)
+		}
+		if _, noticed := rehearse(t, "tutorial", lesson.from, lesson.guard, lesson.careless...); noticed[lesson.sense] == 0 {
+			t.Errorf("%s: a careless player is not noticed by %s: %v", lesson.name, lesson.sense, noticed)
+		}
+	}
+}
+
+func TestTheBanksThreeOperatorsShareAllItsCameras(t *testing.T) {
+	bank, cameras := open(t, "bank"), map[int]int{}
+	for _, guard := range bank.Guards {
+		if guard.Kind == levels.Camera {
+			cameras[guard.Operator]++
+		}
+	}
+	if len(cameras) != 3 || cameras[-1] > 0 {
+		t.Errorf("cameras by operator: %v", cameras)
+	}
+}
