@@ -22,7 +22,7 @@ const (
 )
 
 func (d *draft) readText(text []byte) {
-	d.readMap(strings.ReplaceAll(strings.ReplaceAll(string(text), "\r\n", "\n"), "\r", "\n"), 1)
+	d.readMap(string(files.Newlines(text)), 1)
 }
 
 // readMap reads rows of symbols, the first of which stands on the given line.

@@ -70,7 +70,7 @@ func isSolid(properties tiled.Properties) bool {
 
 // terrainOf returns what a tile makes of its cell in any layer.
 func terrainOf(tile *tiled.Tile) world.Tile {
-	if terrain := tileNames[ourWord(tile.Class)]; terrain == world.Window || terrain == world.Cover {
+	if terrain, ok := tileNames[ourWord(tile.Class)]; ok {
 		return terrain
 	}
 	if isSolid(tile.Properties) || tile.Collides() {

@@ -175,15 +175,15 @@ func TestAShapeMakesSolidTheTilesWhoseCentresItCoversOrThatItThinlyCrosses(t *te
 	}
 }
 
-func TestTilesAreSolidByPropertyOrCollisionShape(t *testing.T) {
+func TestTilesAreSolidByClassPropertyOrCollisionShape(t *testing.T) {
 	layers := `{"type":"tilelayer","name":"ground","data":[1,2,3,4,5,6]}`
 	for version, tiles := range map[string]string{
 		"now": `"tiles":[{"id":0,"properties":[{"name":"Solid","value":true}]},{"id":1,"properties":[{"name":"collides","value":true}]},
-			{"id":2,"objectgroup":{"objects":[{"width":1,"height":1}]}},{"id":3,"properties":[{"name":"solid","value":false}]},{"id":4,"class":"window"}]`,
-		"before 1.2": `"tileproperties":{"0":{"solid":true},"1":{"collides":"true"}},"tiles":{"2":{"objectgroup":{"objects":[{}]}},"4":{"type":"window"}}`,
+			{"id":2,"objectgroup":{"objects":[{"width":1,"height":1}]}},{"id":3,"properties":[{"name":"solid","value":false}]},{"id":4,"class":"window"},{"id":5,"type":"Wall"}]`,
+		"before 1.2": `"tileproperties":{"0":{"solid":true},"1":{"collides":"true"}},"tiles":{"2":{"objectgroup":{"objects":[{}]}},"4":{"type":"window"},"5":{"type":"wall"}}`,
 	} {
 		text := strings.Replace(tmj(6, 1, layers), "{", `{"tilesets":[{"firstgid":1,`+tiles+`}],`, 1)
-		same(t, version, picture(load(t, "l.json", text)), "###.=.\n")
+		same(t, version, picture(load(t, "l.json", text)), "###.=#\n")
 	}
 }
 
@@ -251,9 +251,9 @@ func TestABrokenTiledMapIsRefusedWithItsPlaceAndCause(t *testing.T) {
 		tmx(0, 0, ""):             "at least one tile",
 		"<tileset/>":              `a "tileset" file`,
 		`{"name": "x"}`:           "not a Tiled map",
-		"{\n\"width\": \"wide\"}": `l.tmx:2: this is not a file as Tiled writes it: "Width" cannot be a JSON string`,
+		"{\n\"width\": \"wide\"}": `l.tmx:2: this is not a file as Tiled writes it: "width" cannot be a JSON string`,
 		"{\n\n,}":                 "l.tmx:3: ",
-		"":                        "not a file as Tiled writes it",
+		"":                        "it is empty",
 	} {
 		t.Run(want, func(t *testing.T) { refused(t, "l.tmx", text, want) })
 	}

@@ -64,6 +64,9 @@ func (d *draft) readEach(n *node, key string, read func(*node)) {
 }
 
 func (d *draft) readSetting(key string, value *node) {
+	if key == "name" && value.Kind == yamldoc.Empty && value.Tag == "" {
+		return
+	}
 	switch key {
 	case "name":
 		d.Name = d.text(value, key)

@@ -95,6 +95,7 @@ func TestFilesAsPeopleSaveThemLoadAsTheCleanOneDoes(t *testing.T) {
 	crlf := func(text string) string { return strings.ReplaceAll(text, "\n", "\r\n") }
 	saves := map[string]func(string) string{
 		"CRLF":  crlf,
+		"CR":    func(text string) string { return strings.ReplaceAll(text, "\n", "\r") },
 		"a BOM": func(text string) string { return "\ufeff" + text },
 		"UTF-16 LE": func(text string) string {
 			return notepad(crlf(text), func(u uint16) string { return string([]byte{byte(u), byte(u >> 8)}) })

@@ -3,6 +3,8 @@ package movingai
 import (
 	"bytes"
 	"fmt"
+
+	"tiptoe/levels/internal/files"
 )
 
 // lines walks the lines of a file that are not blank.
@@ -10,6 +12,10 @@ type lines struct {
 	name   string
 	rest   []byte
 	number int
+}
+
+func newLines(name string, data []byte) *lines {
+	return &lines{name: name, rest: files.Newlines(files.Text(data))}
 }
 
 // next returns the next line without the space round it, or nil at the end.

@@ -40,7 +40,7 @@ func ReadMap(path string) (*Map, error) {
 // are open; trees (T), water (W) and out of bounds (@ and O) are blocked. The
 // name is for messages.
 func ParseMap(name string, data []byte) (*Map, error) {
-	in := &lines{name: name, rest: files.Text(data)}
+	in := newLines(name, data)
 	m, err := readHeader(in)
 	if err != nil {
 		return nil, err

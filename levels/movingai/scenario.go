@@ -35,7 +35,7 @@ func ReadScenario(path string) ([]Problem, error) {
 // ParseScenario reads the contents of a .scen file, and returns its problems
 // in order. The name is for messages.
 func ParseScenario(name string, data []byte) ([]Problem, error) {
-	in := &lines{name: name, rest: files.Text(data)}
+	in := newLines(name, data)
 	if !bytes.HasPrefix(bytes.ToLower(in.next()), []byte("version")) {
 		return nil, in.fail(`this is not a Moving AI scenario; its first line must be "version 1"`)
 	}

@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"tiptoe/ai/yamldoc"
 	"tiptoe/levels/internal/files"
@@ -55,11 +56,14 @@ func decode[T any](l *loader, name string, text []byte) (*T, error) {
 	into := new(T)
 	var line int
 	var err error
-	if bytes.HasPrefix(bytes.TrimSpace(text), []byte("<")) {
+	switch content := bytes.TrimSpace(text); {
+	case len(content) == 0:
+		err = errors.New("it is empty")
+	case content[0] == '<':
 		tokens := newTokens(l, text)
 		err = xml.NewTokenDecoder(tokens).Decode(into)
 		line = tokens.currentLine()
-	} else {
+	default:
 		var offset int
 		if offset, err = l.measureJSON(text); err == nil {
 			err = json.Unmarshal(text, into)
@@ -67,7 +71,7 @@ func decode[T any](l *loader, name string, text []byte) (*T, error) {
 		if syntax, ok := errors.AsType[*json.SyntaxError](err); ok {
 			offset = int(syntax.Offset)
 		} else if wrong, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-			offset, err = int(wrong.Offset), fmt.Errorf("%q cannot be a JSON %s", wrong.Field, wrong.Value)
+			offset, err = int(wrong.Offset), fmt.Errorf("%q cannot be a JSON %s", strings.ToLower(wrong.Field), wrong.Value)
 		}
 		line = 1 + bytes.Count(text[:min(offset, len(text))], []byte("\n"))
 	}
