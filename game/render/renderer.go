@@ -101,6 +101,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, m *sim.Match, cam Camera, alpha fl
 	r.cones.add(&f)
 	r.ground.Draw(screen, cam)
 	if f.detailed {
+		f.litter()
 		f.furniture()
 		f.things(m.PropsIn(r.view.Grow(2), r.props[:0]))
 		f.crowd()

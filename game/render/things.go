@@ -11,6 +11,19 @@ import (
 	"tiptoe/world"
 )
 
+// litter scatters small things over yards and streets, so that wide dark floors are not bare.
+func (f *frame) litter() {
+	const share, leastZoom = 0.06, 18
+	if f.cam.Zoom < leastZoom*f.dot {
+		return
+	}
+	for c := range terrain.Cells(f.match.World, f.view) {
+		if luck := paint.Scatter(c); luck < share && f.ground.Outdoors(c) && !f.ground.Pictured(c) {
+			f.litPen(c.Center()).Litter(luck / share)
+		}
+	}
+}
+
 // furniture adds the tiles that are drawn as objects: windows and low cover.
 func (f *frame) furniture() {
 	w := f.match.World

@@ -115,6 +115,11 @@ func (g *Ground) Pictured(c geom.Cell) bool {
 	return g.painted && g.level.Tiles[int(c.Y)*g.level.Width+int(c.X)] == g.world.Tile(c)
 }
 
+// Outdoors reports whether a cell is the bare floor of a yard or a street.
+func (g *Ground) Outdoors(c geom.Cell) bool {
+	return g.world.Tile(c) == world.Floor && g.chart.rooms.style(c) == 0
+}
+
 func (g *Ground) ink(zoom float32) paint.Ink {
 	return paint.Ink{Color: [4]float32{1, 1, 1, 1}, Custom: [4]float32{g.world.Ambient(), actor.DarkBelow, zoom}}
 }
