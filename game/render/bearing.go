@@ -48,7 +48,7 @@ func alongRow(w *world.World, c geom.Cell) (along geom.Cell, ok bool) {
 	if flanks(w, c, along, cover) == 0 {
 		along, across = across, along
 	}
-	// Two in a row are a stack of crates, and three a barricade.
+	// Two in a row are a stack of crates, and three a barricade or a table.
 	for _, middle := range [...]geom.Cell{c, c.Add(along), c.Add(opposite(along))} {
 		ok = ok || cover(w.Tile(middle)) && flanks(w, middle, along, cover) == 2
 	}

@@ -35,7 +35,7 @@ func TestDoorsLieAlongTheirWallAndAPairPartsInTheMiddle(t *testing.T) {
 	}
 }
 
-func TestOnlyALongSingleRowOfCoverIsSandbags(t *testing.T) {
+func TestOnlyALongSingleLineOfCoverIsARow(t *testing.T) {
 	w := worldOf(
 		"ccc.cc.c.ccc",
 		".......c.ccc",

@@ -35,10 +35,12 @@ func (f *frame) furniture() {
 		pen := f.litPen(c.Center())
 		if tile == world.Window {
 			pen.Facing(step(alongWall(w, c))).Window()
-		} else if along, ok := alongRow(w, c); ok {
+		} else if along, ok := alongRow(w, c); !ok {
+			pen.Crate(paint.Scatter(c))
+		} else if f.ground.Outdoors(c) {
 			pen.Facing(step(along)).Sandbags(paint.Scatter(c))
 		} else {
-			pen.Crate(paint.Scatter(c))
+			pen.Facing(step(along)).Table(w.Tile(c.Add(opposite(along))) != world.Cover, w.Tile(c.Add(along)) != world.Cover, paint.Scatter(c))
 		}
 	}
 }

@@ -36,16 +36,15 @@ func (f *frame) signPanel(source string) {
 	if source == "" {
 		return
 	}
-	style := caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: 560 * f.Scale, Lines: 7}
-	text := f.press.Text(style, f.sign.of(source, f.Options))
+	width, gap := float32(560), float32(margin+9)
+	if f.Compact {
+		width, gap = 500, 54 // Between the overlay's side panels, and above its time bar.
+	}
+	text := f.press.Text(caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: width * f.Scale, Lines: 7}, f.sign.of(source, f.Options))
 	size := text.Size.Add(f.points(76, 28))
 	size.Y = max(size.Y, 54*f.Scale)
-	low := geom.V(f.screen.X/2, f.screen.Y-size.Y/2-(margin+9)*f.Scale)
-	high := low.Sub(f.points(0, 80))
-	if f.Compact {
-		low = geom.V(low.X, f.screen.Y*0.72-size.Y/2)
-	}
-	area, _ := f.layout.place(size, low, high)
+	low := geom.V(f.screen.X/2, f.screen.Y-size.Y/2-gap*f.Scale)
+	area, _ := f.layout.place(size, low, low.Sub(f.points(0, 80)))
 	f.plate(area, ui.Lamp.Fade(0.6), 1)
 	f.pen(geom.V(area.Min.X+30*f.Scale, middleOf(area).Y), 44).Sign()
 	f.press.Put(text, geom.V(area.Min.X+56*f.Scale, middleOf(area).Y), ui.Paper)

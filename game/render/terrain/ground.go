@@ -115,9 +115,10 @@ func (g *Ground) Pictured(c geom.Cell) bool {
 	return g.painted && g.level.Tiles[int(c.Y)*g.level.Width+int(c.X)] == g.world.Tile(c)
 }
 
-// Outdoors reports whether a cell is the bare floor of a yard or a street.
+// Outdoors reports whether a cell is floor or cover in a yard or a street.
 func (g *Ground) Outdoors(c geom.Cell) bool {
-	return g.world.Tile(c) == world.Floor && g.chart.rooms.style(c) == 0
+	tile := g.world.Tile(c)
+	return (tile == world.Floor || tile == world.Cover) && g.chart.rooms.style(c) == 0
 }
 
 func (g *Ground) ink(zoom float32) paint.Ink {
