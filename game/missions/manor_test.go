@@ -14,8 +14,10 @@ func TestTheManorIsWonThroughTheMazeAndTheLibrary(t *testing.T) {
 
 func TestTheManorIsWonThroughTheKennelsAndTheKitchen(t *testing.T) {
 	win(t, "manor", "Ghost",
-		walkTo(27, 37), walkTo(36, 37), walkTo(54, 34), walkTo(53, 29), sneakTo(53, 26), sneakTo(59, 21), sneakTo(53, 21),
-		walkTo(51, 15), walkTo(49, 7), sneakTo(44, 6), press("Close"), sneakTo(42, 9), sneakTo(40, 13), sneakTo(42, 9), sneakTo(37, 9),
+		walkTo(27, 37), walkTo(36, 37), walkTo(54, 34), walkTo(53, 29), sneakTo(53, 26), sneakTo(59, 21), sneakTo(53, 23),
+		sneakTo(53, 17), walkTo(51, 15), walkTo(49, 7), walkTo(46, 6),
+		// Wait in the pantry until the trail is cold.
+		sneakTo(44, 8), press("Hide"), wait(18), sneakTo(42, 9), sneakTo(40, 13), sneakTo(42, 9), sneakTo(37, 9),
 		sneakTo(31, 7), sneakTo(31, 4), sneakTo(27, 5), sneakTo(18, 6),
 		walkTo(12, 10), sneakTo(12, 14), sneakTo(12, 10), walkTo(1, 2),
 	)

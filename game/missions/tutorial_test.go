@@ -5,9 +5,9 @@ import "testing"
 func TestTheTutorialIsWonByDoingAsItsSignsSay(t *testing.T) {
 	player := win(t, "tutorial", "Prowler",
 		walkTo(10, 2), walkTo(13, 6),
-		// Round the lamp, past the clerk's back and along the crates.
+		// Round the lamp, past the clerk's back and along the counter.
 		walkTo(17, 9), walkTo(25, 9), walkTo(30, 6),
-		sneakTo(39, 6), sneakTo(41, 3), sneakTo(39, 6), sneakTo(44, 6), sneakTo(47, 7), sneakTo(47, 16),
+		sneakTo(36, 6), sneakTo(44, 6), sneakTo(47, 7), sneakTo(47, 16),
 		walkTo(45, 20), press("Put out"), walkTo(31, 20),
 		sneakTo(28, 20), sneakTo(24, 20), throwAt(22, 13), sneakTo(20, 20), sneakTo(15, 16),
 		sneakTo(11, 16), press("Take down"), press("Drag"), sneakTo(14, 20), press("Drop"),

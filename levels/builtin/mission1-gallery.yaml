@@ -6,26 +6,26 @@ coins: 1
 map: |
   ############################################
   #E.#cc..c.H####H.c#####c.H####A...L.#....cc#
-  #..#....cc.#........L........#..cc..D.....c#
+  #..#....cc.#........L........#.ccc..D.....c#
   #..D.......D.................D......#......#
   #..#.......#####D#######D#####.....!#......#
   #.L###D#########.##...##.########D#####..###
-  #..#c........###.........###H.......#...L..#
-  #..#....L....###.........###........#......#
+  #..#.........###.........###H.......#...L..#
+  #..#....L..c.###.........###........#......#
   #c.#.......c.##...........##........=..cc..#
   #c.#...#...c.##..#.....#..##...###..=......#
   #..#...#.....##...........##....$...#......#
   #..=...#$....D...L..$..L...D...L....D...#.H#
-  #..=...#.....##...........##........#......#
-  #..#...#.....##..#.c.c.#..##..###...=......#
-  ##.#.........##...........##........=..cc..#
+  #..=c..#.....##...........##........#......#
+  #..#c..#.....##..#.ccc.#..##..###...=......#
+  ##.#c........##...........##........=..cc..#
   ##.#.........###.........###........#......#
-  ##.#H........####.......####......cc#......#
+  ##.#H........####.......####.....ccc#......#
   #H.#######D########...########D######......#
-  #..#H........#!.cc......c..D........#..cc..#
-  #..#..c.c....#..........c..#....c.c.#......#
-  #c.#..c.c....D..L.......L..#....c...#..L...#
-  #..#H........#.............#.....L.H###..###
+  #..#H.c......#!.ccc....ccc.D........#..cc..#
+  #..#..c.c....#.............#....ccc.#......#
+  #c.#..c.c....D..L.......L..#........#..L...#
+  #..#H...c....#.............#.....L.H###..###
   #..###==#==#####==##D##==#####==#==##.....c#
   #............c......L......c.....H.........#
   #.P........................................#
@@ -39,8 +39,9 @@ guards:
   # The west wing: he sees the exhibit and its lamp, so darkness draws him off his post.
   - {at: [9, 15], facing: north, sight: {range: 10, angle: 70}, tree: mission1-gallery.tree.yaml}
   # The rotunda: the jewel lies in the sentry's far zone, and both lamps outside his cone.
+  # The other guard would light them again, but his round takes him out to the lobby.
   - {at: [20, 5], facing: south, sight: {range: 10, angle: 44}, tree: mission1-gallery.tree.yaml}
-  - patrol: [{at: [20, 15], wait: 3s, facing: south}, [16, 14], {at: [15, 11], wait: 2s, facing: east}, [16, 8], [24, 8], {at: [25, 11], wait: 2s, facing: west}, [24, 14]]
+  - patrol: [[20, 15], [24, 14], {at: [25, 11], wait: 2s, facing: west}, [24, 8], [16, 8], [15, 11], [16, 14], [20, 17], {at: [15, 19], wait: 6s, facing: west}, [20, 17]]
     sight: {range: 7}
     tree: mission1-gallery.tree.yaml
   # The east wing.
@@ -53,7 +54,7 @@ guards:
   - patrol: [{at: [39, 3], wait: 4s, facing: south}, [38, 7], {at: [38, 16], wait: 2s, facing: south}, [41, 16], [41, 7]]
     tree: mission1-gallery.tree.yaml
 things:
-  - {at: [3, 24], kind: sign, text: "Three ways in: up the alley, by the front door, or through the garden beyond it."}
+  - {at: [3, 24], kind: sign, text: "Three ways in: the alley, the front door and the garden."}
   - {at: [5, 3], kind: sign, text: "A guard who walks to a dead lamp has left his post."}
   - {at: [4, 20], kind: coin}
   - {at: [38, 1], kind: coin}
