@@ -31,8 +31,8 @@ type rig struct {
 	chosen float32
 	level  geom.Vec // The level's size.
 	aspect float32
-	// flanked is set while panels stand at both sides, and whatever is followed must stay between them.
-	flanked bool
+	// flank is the share of the width, at either side, that whatever is followed must stay out of.
+	flank float32
 }
 
 // resting returns the span that the rig is heading for.
@@ -80,8 +80,8 @@ func (r *rig) adopt(camera render.Camera) {
 
 func (r *rig) goal(place, lean geom.Vec) geom.Vec {
 	center := r.within(place.Add(lean))
-	if r.flanked {
-		room := 0.18 * r.now.span * r.aspect
+	if r.flank > 0 {
+		room := max(0.5-r.flank, 0) * r.now.span * r.aspect
 		center.X = min(max(center.X, place.X-room), place.X+room)
 	}
 	return center

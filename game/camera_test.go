@@ -42,7 +42,7 @@ func TestPeekingShowsMoreAheadAndKeepsThePlayerInSight(t *testing.T) {
 
 func TestAPlayerInACornerIsClearOfTheOverlaysPanels(t *testing.T) {
 	place := geom.V(1.5, 1.5)
-	view := settledView(&rig{level: geom.V(200, 200), flanked: true}, place, geom.Vec{})
+	view := settledView(&rig{level: geom.V(200, 200), flank: 0.32}, place, geom.Vec{})
 	if across := (place.X - view.Min.X) / (view.Max.X - view.Min.X); across < 0.3 {
 		t.Errorf("the player stands %.2f of the way across", across)
 	}

@@ -35,9 +35,18 @@ func (p *play) moveCamera(g gesture) {
 	case g.held[peek]:
 		peeking = p.facing()
 	}
-	p.rig.flanked = p.overlay.IsOpen()
+	p.rig.flank = p.flank()
 	p.rig.follow(p.player(), peeking)
 	p.frame(p.app.size, 1)
+}
+
+// flank returns the share of the window's width that a side panel of the overlay may take, with room to spare.
+func (p *play) flank() float32 {
+	const points = 410
+	if !p.overlay.IsOpen() {
+		return 0
+	}
+	return points * p.app.theme.Scale / float32(p.app.size.X)
 }
 
 // player returns where the player is drawn at the end of this update, or the level's start in a match without one.

@@ -31,12 +31,12 @@ func (a *app) play(match *loaded) {
 	a.setScene(func() scene {
 		p := &play{app: a, view: newView()}
 		p.adopt(match)
-		p.frame(a.size, 1)
-		p.rig.flanked = a.options.Debug
-		p.rig.cut(p.player())
-		p.frame(a.size, 1)
 		p.overlay = overlay.New(p.host())
 		p.overlay.SetOpen(a.options.Debug)
+		p.frame(a.size, 1) // The cut needs the window's shape, and the first click needs the cut.
+		p.rig.flank = p.flank()
+		p.rig.cut(p.player())
+		p.frame(a.size, 1)
 		p.watch()
 		return p
 	})

@@ -4,6 +4,7 @@ package windowtest_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -102,5 +103,20 @@ func TestAReplayPlaysToItsEndAndCanBeTakenOver(t *testing.T) {
 	g.Hold(5, ebiten.KeyA)
 	if r := recording(t, g); r.End != 75 {
 		t.Errorf("the run has %d ticks, want the 70 recorded and 5 more", r.End)
+	}
+}
+
+func TestAReplayThatDiffersSaysSo(t *testing.T) {
+	g := playing(t, "yard.yaml", yard)
+	g.Hold(70, ebiten.KeyD)
+	g.Close()
+	g.Write("altered.replay", strings.Replace(g.Read("run.replay"), `"x":127`, `"x":90`, 1))
+
+	g = small(g.Start("-replay", "altered.replay"))
+	warned := func() bool { return g.Frame().Count(ui.Deep.Mix(ui.Caution, 0.7)) > 200 }
+	early := warned()
+	g.Tick(65)
+	if late := warned(); early || !late {
+		t.Errorf("warned before the first check: %v; after it: %v", early, late)
 	}
 }
