@@ -78,8 +78,8 @@ func (g *Garrison) Remove(id fact.ID) {
 func (g *Garrison) ConnectCameras() {
 	for _, camera := range g.cameras {
 		r := g.record(camera)
-		viewer, found := g.ByNumber(r.spec.Operator)
-		if !found || g.record(viewer).spec.Kind == levels.Camera {
+		viewer, found := g.Operator(r.spec)
+		if !found {
 			viewer = camera
 		}
 		if r.down {
@@ -95,6 +95,12 @@ func (g *Garrison) ConnectCameras() {
 			r.sensor = g.Senses.Sight.AddSensor(viewer, lens)
 		}
 	}
+}
+
+// Operator returns who watches a camera's picture, if the guard that it names is there and able to.
+func (g *Garrison) Operator(camera *levels.Guard) (fact.ID, bool) {
+	id, found := g.ByNumber(camera.Operator)
+	return id, found && (g.record(id).spec.Kind == levels.Patroller || g.record(id).spec.Kind == levels.Sentry)
 }
 
 // Count is one more than the highest guard number in use so far.

@@ -23,20 +23,21 @@ things: [{at: [6, 0], kind: door, key: red}]`
 
 func TestEveryEditChangesTheSavedLevelAndUndoPutsItBack(t *testing.T) {
 	for name, command := range map[string]sim.Command{
-		"add a guard":        sim.AddGuard(levels.NewGuard(levels.Dog, geom.C(1, 1))),
-		"remove a guard":     sim.RemoveGuard(0),
-		"remove an operator": sim.RemoveGuard(1),
-		"move a guard":       sim.MoveGuard(1, geom.C(5, 0)),
-		"move a camera":      sim.MoveGuard(2, geom.C(5, 0)),
-		"draw a patrol":      sim.SetPatrol(0, []levels.Stop{{At: geom.C(2, 1)}, {At: geom.C(0, 1), Wait: 30}}),
-		"wall over a lamp":   sim.Paint(geom.C(3, 0), world.Wall),
-		"wall over a door":   sim.Paint(geom.C(6, 0), world.Wall),
-		"wall over a stop":   sim.Paint(geom.C(8, 1), world.Wall),
-		"door in a wall":     sim.Paint(geom.C(6, 1), world.Door),
-		"door over a lamp":   sim.Paint(geom.C(3, 0), world.Door),
-		"clear cover":        sim.Paint(geom.C(4, 1), world.Floor),
-		"add a lamp":         sim.AddThing(levels.NewThing(levels.Lamp, geom.C(9, 0))),
-		"remove a door":      sim.RemoveThing(geom.C(6, 0)),
+		"add a guard":                      sim.AddGuard(levels.NewGuard(levels.Dog, geom.C(1, 1))),
+		"add a camera that names a camera": sim.AddGuard(levels.Guard{Kind: levels.Camera, At: geom.C(1, 1), Operator: 2}),
+		"remove a guard":                   sim.RemoveGuard(0),
+		"remove an operator":               sim.RemoveGuard(1),
+		"move a guard":                     sim.MoveGuard(1, geom.C(5, 0)),
+		"move a camera":                    sim.MoveGuard(2, geom.C(5, 0)),
+		"draw a patrol":                    sim.SetPatrol(0, []levels.Stop{{At: geom.C(2, 1)}, {At: geom.C(0, 1), Wait: 30}}),
+		"wall over a lamp":                 sim.Paint(geom.C(3, 0), world.Wall),
+		"wall over a door":                 sim.Paint(geom.C(6, 0), world.Wall),
+		"wall over a stop":                 sim.Paint(geom.C(8, 1), world.Wall),
+		"door in a wall":                   sim.Paint(geom.C(6, 1), world.Door),
+		"door over a lamp":                 sim.Paint(geom.C(3, 0), world.Door),
+		"clear cover":                      sim.Paint(geom.C(4, 1), world.Floor),
+		"add a lamp":                       sim.AddThing(levels.NewThing(levels.Lamp, geom.C(9, 0))),
+		"remove a door":                    sim.RemoveThing(geom.C(6, 0)),
 	} {
 		t.Run(name, func(t *testing.T) {
 			s := simtest.Play(t, workshop)

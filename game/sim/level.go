@@ -40,7 +40,7 @@ func (m *Match) renumberedGuards() (guards []levels.Guard) {
 	}
 	for i := range guards {
 		if camera := &guards[i]; camera.Kind == levels.Camera {
-			operator, present := m.guards.ByNumber(camera.Operator)
+			operator, present := m.guards.Operator(camera)
 			if camera.Operator = renumbered[operator]; !present {
 				camera.Operator = -1
 			}
