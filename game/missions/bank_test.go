@@ -16,7 +16,7 @@ func TestTheBankIsWonThroughTheOfficesByTimingTheCameras(t *testing.T) {
 
 func TestTheBankIsWonThroughTheGarageByTakingDownTheOperators(t *testing.T) {
 	win(t, "bank", "Shadow",
-		walkTo(13, 48), sneakTo(23, 48), sneakTo(30, 48), sneakTo(39, 48), sneakTo(51, 48), sneakTo(66, 48), walkTo(80, 43), walkTo(78, 39), walkTo(64, 40),
+		walkTo(13, 48), sneakTo(23, 48), sneakTo(30, 48), sneakTo(39, 48), sneakTo(51, 48), sneakTo(66, 48), walkTo(80, 43), sneakTo(80, 39), sneakTo(72, 40), sneakTo(64, 40),
 		sneakTo(60, 40), press("Take down"), sneakTo(60, 37), sneakTo(57, 33), sneakTo(54, 29), sneakTo(42, 28), sneakTo(53, 28), sneakTo(55, 25), sneakTo(64, 22),
 		sneakTo(59, 19), press("Take down"), sneakTo(64, 23), sneakTo(68, 22), sneakTo(74, 21), sneakTo(78, 22), sneakTo(72, 21), sneakTo(66, 21),
 		sneakTo(66, 12), sneakTo(63, 7), sneakTo(56, 5), sneakTo(42, 8), walkTo(35, 12), walkTo(49, 12), walkTo(42, 8), sneakTo(56, 5),

@@ -9,8 +9,8 @@ import (
 )
 
 // rehearse plays steps one after another from a tile, with no waits and no
-// saves, and returns the match with a count of a guard's percepts by sense.
-func rehearse(t *testing.T, level string, from geom.Cell, guard int, steps ...step) (*thief, map[string]int) {
+// saves, and counts a guard's percepts of the player by sense.
+func rehearse(t *testing.T, level string, from geom.Cell, guard int, steps ...step) map[string]int {
 	t.Helper()
 	moved := open(t, level)
 	moved.Player = from
@@ -25,7 +25,7 @@ func rehearse(t *testing.T, level string, from geom.Cell, guard int, steps ...st
 			t.Fatalf("%s: %v", s.name, player.troubles)
 		}
 	}
-	return player, noticed
+	return noticed
 }
 
 func TestEachOfTheTutorialsFirstLessonsMakesTheDifference(t *testing.T) {
@@ -40,10 +40,10 @@ func TestEachOfTheTutorialsFirstLessonsMakesTheDifference(t *testing.T) {
 		{"low cover", "sight", geom.C(47, 5), 2, []step{sneakTo(47, 13)}, []step{walkTo(47, 13)}},
 		{"lamps", "sight", geom.C(45, 20), 3, []step{press("Put out"), walkTo(34, 20)}, []step{walkTo(34, 20)}},
 	} {
-		if _, noticed := rehearse(t, "tutorial", lesson.from, lesson.guard, lesson.taught...); len(noticed) > 0 {
+		if noticed := rehearse(t, "tutorial", lesson.from, lesson.guard, lesson.taught...); len(noticed) > 0 {
 			t.Errorf("%s: a player who does as told is noticed: %v", lesson.name, noticed)
 		}
-		if _, noticed := rehearse(t, "tutorial", lesson.from, lesson.guard, lesson.careless...); noticed[lesson.sense] == 0 {
+		if noticed := rehearse(t, "tutorial", lesson.from, lesson.guard, lesson.careless...); noticed[lesson.sense] == 0 {
 			t.Errorf("%s: a careless player is not noticed by %s: %v", lesson.name, lesson.sense, noticed)
 		}
 	}
