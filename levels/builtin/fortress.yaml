@@ -158,7 +158,7 @@ things:
   - {at: [159, 26], kind: sign, text: "Postern. Beware of the dogs."}
   - {at: [32, 14], kind: sign, text: "The chaplain keeps one key to the vault, the captain the other."}
   - {at: [57, 13], kind: sign, text: "Keep: servants use the west door."}
-  - {at: [60, 12], kind: sign, text: "The lane under the north wall runs to the tower by the boat."}
+  - {at: [62, 12], kind: sign, text: "The lane under the north wall runs to the tower by the boat."}
 guards:
   # The gate and the towers
   - {at: [82, 104], kind: sentry, facing: south}
