@@ -25,8 +25,8 @@ type saving struct {
 
 func (o *Overlay) editPage() ui.Widget {
 	p, k, t := &o.panels, o.panels.kit, &o.tools
-	buttons := func(first, last tool) ui.Widget {
-		grid := k.Grid(4)
+	buttons := func(columns int, first, last tool) ui.Widget {
+		grid := k.Grid(columns)
 		for each := first; each <= last; each++ {
 			grid.AddChild(k.Button(each.info().name, func() { o.chooseTool(each) }).LitWhen(func() bool { return t.tool == each }))
 		}
@@ -42,11 +42,12 @@ func (o *Overlay) editPage() ui.Widget {
 		o.saving.field.SetText(name.GetText())
 	}
 	return k.Column(
-		k.Heading("Guards"), buttons(inspectTool, patrolTool),
-		k.Choice("How many", []string{"1", "10", "100"}, func() int { return t.many }, func(i int) { t.many = i }),
-		k.Choice("Kind to place", kinds, func() int { return t.kind }, func(i int) { t.kind = i }),
-		k.Heading("Map"), buttons(wallTool, eraseTool),
-		k.Heading("Trouble"), buttons(noiseTool, playerTool),
+		buttons(1, inspectTool, inspectTool),
+		k.Heading("Guards"), buttons(4, placeTool, patrolTool),
+		k.Spread(1, k.Live(k.Small, 60, func() string { return "How many" }), k.Tabs([]string{"1", "10", "100"}, func() int { return t.many }, func(i int) { t.many = i })),
+		k.Tabs(kinds, func() int { return t.kind }, func(i int) { t.kind = i }),
+		k.Heading("Map"), buttons(3, wallTool, eraseTool),
+		k.Heading("Trouble"), buttons(3, noiseTool, playerTool),
 		p.tipped(k.Toggle("Invisible player", func() bool { return o.match.Player.Invisible }, o.setInvisible), "No guard sees, hears or feels the player. Key: I"),
 		k.List(4, o.toolRows),
 		k.Grid(2,

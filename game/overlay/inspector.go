@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"slices"
 
-	"github.com/ebitenui/ebitenui/widget"
-
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/game/overlay/dossier"
@@ -35,8 +33,8 @@ type inspector struct {
 
 func (o *Overlay) inspect(number int) {
 	o.inspector.selected, o.inspector.query = number, ""
-	if number == nobody && o.view.mode == onGuard {
-		o.view.mode = free
+	if number == nobody && o.camera == onGuard {
+		o.camera = free
 	}
 }
 
@@ -82,20 +80,20 @@ func (o *Overlay) updateDossier() {
 	o.panels.touch()
 }
 
-func (o *Overlay) inspectorPanel() *widget.Container {
+func (o *Overlay) inspectorPanel() ui.Widget {
 	p, k, in := &o.panels, o.panels.kit, &o.inspector
-	const waitLines = 6
-	upper, lower := 17+p.spare/2, 9+p.spare-p.spare/2
+	const waitLines = 5
+	upper, lower := 19+p.spare/2, 10+p.spare-p.spare/2
 	in.tree, in.history = k.List(upper-waitLines+2, o.treeRows), k.List(lower, o.historyRows)
 	in.tree.Press = in.outline.Toggle
-	in.history.Press = func(tick int) { o.jumpTo(fact.Tick(tick) + 1) }
+	in.history.Press = func(tick int) { o.goTo(fact.Tick(tick) + 1) }
 	queries := k.List(upper+2, o.queryRows)
 	queries.Press = func(i int) { in.query = in.dossier.Queries()[i].Query }
 	onPage := func(page int, w ui.Widget) ui.Widget { return p.shownWhen(func() bool { return in.page == page }, w) }
 	return k.Panel(inspectorWidth,
 		k.Spread(0, k.List(2, o.titleRows), k.Column(p.tipped(o.iconButton(closeIcon, func() { o.inspect(nobody) }), "Close. Key: X"))),
 		k.Grid(3,
-			p.tipped(k.Button("Follow", o.toggleFollow).LitWhen(func() bool { return o.view.mode == onGuard }), "The camera follows this guard. Key: F"),
+			p.tipped(k.Button("Follow", o.toggleFollow).LitWhen(func() bool { return o.camera == onGuard }), "The camera follows this guard. Key: F"),
 			p.tipped(k.Button("Break on wake", o.toggleBreak).LitWhen(func() bool { return o.breaks.OnWake }), "Stop time when this guard wakes. Key: B"),
 			p.tipped(k.Button("Unfold all", func() { in.outline.Reset(!in.outline.All) }).LitWhen(func() bool { return in.outline.All }), "Or click a node to fold or unfold it."),
 		),

@@ -11,7 +11,7 @@ func (o *Overlay) obeyKeys() {
 	for _, key := range inpututil.AppendPressedKeys(room[:0]) {
 		const delay, period = 24, 4
 		held := inpututil.KeyPressDuration(key)
-		repeated := (key == ebiten.KeyPeriod || key == ebiten.KeyComma) && held >= delay && held%period == 0
+		repeated := key == ebiten.KeyPeriod && held >= delay && held%period == 0
 		if act := o.shortcut(key); act != nil && (held == 1 || repeated) && (o.host.Bound == nil || !o.host.Bound(key)) {
 			act()
 			o.panels.touch()

@@ -14,12 +14,12 @@ import (
 	"tiptoe/game/ui"
 )
 
-// treeRows shows each node on a line, after the condition of its branch.
+// treeRows shows each node on a line, with the condition of its branch and its last answer.
 func (o *Overlay) treeRows(rows []sheet.Row) []sheet.Row {
 	in := &o.inspector
 	trace, running := o.match.Trees.Trace(in.dossier.ID), nobody
 	for _, line := range in.outline.Lines(trace) {
-		rows = append(rows, nodeRows(line)...)
+		rows = append(rows, nodeRow(line))
 		if line.Running {
 			running = line.Node
 		}
@@ -37,7 +37,7 @@ func (o *Overlay) treeRows(rows []sheet.Row) []sheet.Row {
 	return rows
 }
 
-func nodeRows(line dossier.Line) []sheet.Row {
+func nodeRow(line dossier.Line) sheet.Row {
 	row := sheet.Row{
 		Text: line.Text(), Tip: line.Text(), Ink: ui.Muted, Indent: line.Depth,
 		Mark: sheet.Blank, MarkInk: ui.Faint, Pressable: line.Parent, Key: line.Node,
@@ -56,26 +56,15 @@ func nodeRows(line dossier.Line) []sheet.Row {
 	if line.Running && !line.Parent {
 		row.Style, row.Ink, row.Tint = sheet.Strong, ui.Lamp, ui.Lamp.Fade(0.2)
 	}
-	d := line.Decorator
-	if d == nil {
-		return []sheet.Row{row}
+	if d := line.Decorator; d != nil {
+		row.Aside, row.Tip = "if "+d.Label, row.Text+", if\n"+dossier.Answers(*d)
+		row.Cells[0] = [...]sheet.Cell{
+			tree.Unasked: {Text: "not asked", Ink: ui.Faint},
+			tree.No:      {Text: "no", Ink: ui.Danger.Mix(ui.Muted, 0.3)},
+			tree.Yes:     {Text: "yes", Ink: ui.Player},
+		}[d.Answer]
 	}
-	answer := [...]sheet.Cell{
-		tree.Unasked: {Text: "not asked", Ink: ui.Faint}, tree.No: {Text: "no", Ink: ui.Danger.Mix(ui.Muted, 0.3)}, tree.Yes: {Text: "yes", Ink: ui.Player},
-	}[d.Answer]
-	if line.Barred {
-		answer = sheet.Cell{Text: "barred", Ink: ui.Caution}
-	}
-	if !line.Running && !line.Parent || line.Folded {
-		row.Text, row.Cells[0], row.Tip = "if "+d.Label+" → "+row.Text, answer, dossier.Answers(*d)+"\n→ "+row.Text
-		return []sheet.Row{row}
-	}
-	condition := row
-	condition.Text, condition.Tip, condition.Cells[0] = "if "+d.Label, dossier.Answers(*d), answer
-	if condition.Style, condition.Mark = sheet.Body, sheet.Blank; line.Running {
-		condition.Ink, condition.Tint = ui.Paper, ui.Lamp.Fade(0.1)
-	}
-	return []sheet.Row{condition, row}
+	return row
 }
 
 func (o *Overlay) knowledgeRows(rows []sheet.Row) []sheet.Row {

@@ -48,7 +48,7 @@ type Overlay struct {
 
 	panels    panels
 	pointer   pointer
-	view      view
+	camera    mode
 	inspector inspector
 	profile   profile
 	scrub     scrub
@@ -102,11 +102,12 @@ func (o *Overlay) OwnsMouse() bool { return o.open && o.pointer.owned }
 func (o *Overlay) OwnsKeyboard() bool { return o.open && o.panels.typing() }
 
 // OwnsCamera reports whether the overlay steers the camera.
-func (o *Overlay) OwnsCamera() bool { return o.open && o.view.mode != onPlayer }
+func (o *Overlay) OwnsCamera() bool { return o.open && o.camera != onPlayer }
 
 func (o *Overlay) listen(on bool) {
 	switch {
 	case on && o.deafen == nil:
+		o.meter.ForgetWakes()
 		o.deafen = o.match.Listen(o.hear)
 	case !on && o.deafen != nil:
 		o.deafen()
@@ -115,9 +116,7 @@ func (o *Overlay) listen(on bool) {
 }
 
 func (o *Overlay) hear(n sim.Note) {
-	if o.open {
-		o.meter.Hear(n)
-	}
+	o.meter.Hear(n)
 	if d := o.inspector.dossier; d != nil && n.Guard == d.Number {
 		d.Add(n)
 	}
@@ -128,6 +127,7 @@ func (o *Overlay) hear(n sim.Note) {
 func (o *Overlay) Update(scale float32) {
 	o.catchUp()
 	if !o.open {
+		o.meter.Shown()
 		return
 	}
 	o.fit(scale)
@@ -141,10 +141,14 @@ func (o *Overlay) Update(scale float32) {
 // catchUp notices a jump in time, whoever made it.
 func (o *Overlay) catchUp() {
 	if o.meter.Sync() {
-		o.editor.Jumped()
-		o.inspector.stale = true
-		o.panels.touch()
+		o.jumped()
 	}
+}
+
+func (o *Overlay) jumped() {
+	o.editor.Jumped()
+	o.inspector.stale = true
+	o.panels.touch()
 }
 
 // AfterTick counts the tick that has just run, and stops time if it hit a breakpoint.

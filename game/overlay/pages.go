@@ -30,7 +30,7 @@ func (o *Overlay) layersPage() ui.Widget {
 
 func (o *Overlay) breakPage() ui.Widget {
 	p, k := &o.panels, o.panels.kit
-	tasks := k.List(26+p.spare, o.taskRows)
+	tasks := k.List(29+p.spare, o.taskRows)
 	tasks.Press = func(i int) { o.breaks.ToggleTask(o.taskNames()[i]) }
 	return k.Column(
 		k.Heading("Stop time when"),

@@ -16,8 +16,10 @@ import (
 // The layout, in points.
 const (
 	sideWidth, inspectorWidth, barHeight, margin = 312, 340, 38, 6
-	// The panels fill a window of usualHeight, and shrink to fit one under leastWidth by leastHeight.
-	usualHeight, leastWidth, leastHeight = 720, 1000, 660
+	// The tallest panel has usualLines of text in a window of usualHeight.
+	usualHeight, usualLines = 720, 34
+	// The panels shrink to fit a smaller window than this.
+	leastWidth, leastHeight = 1000, 660
 )
 
 // tab is a page of the side panel.
@@ -43,8 +45,8 @@ type panels struct {
 	window image.Point
 	tab    tab
 	// spare is how many more lines fit in the window than in one of the usual height.
-	spare     int
-	inspector *widget.Container
+	spare int
+	track ui.Widget
 	// rules show, hide, enable and disable widgets before each drawing.
 	rules []func()
 	tips  []tip
@@ -89,7 +91,12 @@ func (p *panels) tipped(w ui.Widget, text string) ui.Widget {
 
 // shownWhen gives a widget a rule, and returns it.
 func (p *panels) shownWhen(shown func() bool, w ui.Widget) ui.Widget {
-	p.rules = append(p.rules, func() { ui.Show(w, shown()) })
+	p.rules = append(p.rules, func() {
+		if shown() != (w.GetWidget().GetVisibility() == widget.Visibility_Show) {
+			ui.Show(w, shown())
+			p.screen.Root.RequestRelayout()
+		}
+	})
 	return w
 }
 
@@ -109,11 +116,12 @@ func (o *Overlay) fit(scale float32) {
 	k := &sheet.Kit{Theme: ui.NewDenseTheme(&p.fonts, scale)}
 	k.OnPress = k.Touch
 	p.kit, p.window, p.rules, p.tips = k, window, nil, nil
-	p.spare = (window.Y - k.Px(usualHeight) - k.Px(sheet.RowHeight)/2) / k.Px(sheet.RowHeight)
-	p.inspector = o.inspectorPanel()
+	p.spare = (window.Y-k.Px(usualHeight-usualLines*sheet.RowHeight))/k.Px(sheet.RowHeight) - usualLines
+	side := o.sidePanel()
+	k.Phase = 3
 	p.screen = k.Screen(
-		k.Anchor(o.sidePanel(), ui.Start, ui.Start, margin),
-		k.Anchor(p.shownWhen(func() bool { return o.inspector.dossier != nil }, p.inspector), ui.End, ui.Start, margin),
+		k.Anchor(side, ui.Start, ui.Start, margin),
+		k.Anchor(p.shownWhen(func() bool { return o.inspector.dossier != nil }, o.inspectorPanel()), ui.End, ui.Start, margin),
 		k.Anchor(o.timeBar(float32(window.X)/scale-2*margin), ui.Middle, ui.End, margin),
 	)
 }
@@ -153,19 +161,16 @@ func (o *Overlay) drawPanels(screen *ebiten.Image, cursor image.Point) {
 	}
 	onLevel := p.kit.Tip != ""
 	p.screen.Draw(screen)
+	o.markTrack()
 	p.batch.Flush(screen)
 	for _, tip := range p.tips {
-		if cursor.In(tip.on.GetWidget().Rect) && isShown(tip.on.GetWidget()) {
+		if cursor.In(tip.on.GetWidget().Rect) && tip.on.GetWidget().IsVisible() {
 			p.kit.Tip = tip.text
 		}
 	}
 	if p.kit.Tip != "" && (onLevel || p.resting >= tipDelay) {
 		p.kit.DrawTip(screen, p.kit.Tip, cursor)
 	}
-}
-
-func isShown(w *widget.Widget) bool {
-	return w == nil || w.GetVisibility() == widget.Visibility_Show && isShown(w.Parent())
 }
 
 // clearing returns the part of the screen that no panel covers.

@@ -40,11 +40,11 @@ func (o *Overlay) updatePointer() {
 		p.button, p.start, p.last = buttons[at], cursor, cursor
 		p.grip = o.take(cursor, onPanel)
 	}
-	p.owned = onPanel || p.grip != noGrip || o.view.mode != onPlayer
+	p.owned = onPanel || p.grip != noGrip || o.camera != onPlayer
 	if p.grip != noGrip {
 		o.hold(cursor, onPanel)
 	}
-	if _, notches := ebiten.Wheel(); notches != 0 && !onPanel && o.view.mode != onPlayer {
+	if _, notches := ebiten.Wheel(); notches != 0 && !onPanel && o.camera != onPlayer {
 		o.zoom(notches, cursor)
 	}
 	p.last = cursor

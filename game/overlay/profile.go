@@ -31,7 +31,7 @@ func (p *profile) toggleHighlight(cause int) {
 
 func (o *Overlay) profilePage() ui.Widget {
 	p, k := &o.panels, o.panels.kit
-	table := k.List(19+p.spare, o.profileRows)
+	table := k.List(21+p.spare, o.profileRows)
 	table.Press = o.profile.toggleHighlight
 	return k.Column(
 		k.Tabs([]string{"Last 10 s", "Whole run"}, func() int { return o.profile.whole }, func(i int) { o.profile.whole = i }),
@@ -42,7 +42,7 @@ func (o *Overlay) profilePage() ui.Widget {
 		k.Rule(),
 		p.tipped(k.Toggle("Poll every tree, every tick", func() bool { return o.match.Polling() }, func(on bool) { o.match.SetPolling(on) }),
 			"The guards do just the same either way. Key: O"),
-		k.Plot(96, o.costGraph),
+		k.Plot(110, o.costGraph),
 		k.List(3, o.costRows),
 	)
 }
@@ -102,7 +102,7 @@ func (o *Overlay) costGraph() sheet.Graph {
 		}
 		// A column shows its median, so that one hiccup of the machine does not set the scale.
 		values := columns(o.meter.Costs(polling), skew, func(ticks []pulse.Sample) float32 {
-			var took [ticksAColumn]time.Duration
+			var took [pulse.Grain]time.Duration
 			for i := range ticks {
 				took[i] = ticks[i].Timings[sim.TreeStage]
 			}
@@ -118,12 +118,12 @@ func (o *Overlay) costRows(rows []sheet.Row) []sheet.Row {
 	const width = 72
 	rows = append(rows, header("A tick of the tree stage", sheet.Cell{Text: "passes", Width: width}, sheet.Cell{Text: "time", Width: width}))
 	for i, name := range [...]string{"sleeping", "polling"} {
-		samples := o.meter.Costs(i == 1)
+		total, ticks := pulse.Typical(o.meter.Costs(i == 1))
 		row := sheet.Row{Text: name, Mark: sheet.Dash, MarkInk: modeColor(i == 1), Cells: [3]sheet.Cell{{Text: "not tried yet", Ink: ui.Faint}}}
-		if total := pulse.Sum(samples); len(samples) > 0 {
+		if ticks > 0 {
 			row.Cells = [3]sheet.Cell{
-				{Text: fmt.Sprintf("%.1f", float64(total.Passes)/float64(len(samples))), Width: width},
-				{Text: micros(total.Timings[sim.TreeStage], len(samples)), Width: width},
+				{Text: fmt.Sprintf("%.1f", float64(total.Passes)/float64(ticks)), Width: width},
+				{Text: micros(total.Timings[sim.TreeStage], ticks), Width: width},
 			}
 		}
 		rows = append(rows, row)

@@ -6,23 +6,27 @@ import (
 	"time"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
 	"tiptoe/game/clock"
+	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/pulse"
 	"tiptoe/game/overlay/sheet"
+	"tiptoe/game/render/paint"
 	"tiptoe/game/ui"
 )
 
 // scrub is a drag along the timeline.
 type scrub struct {
-	dragging bool
-	target   fact.Tick
+	// moved is set once the drag has moved the match.
+	dragging, moved bool
+	target          fact.Tick
 	// rest is the time before which the drag must not seek again.
 	rest time.Time
 }
 
 func (o *Overlay) timeBar(width float32) ui.Widget {
 	p, k := &o.panels, o.panels.kit
-	track := k.Slider(ui.Slider{Width: 100, Step: 0.01, Get: o.progress, Set: o.drag, Done: o.drop})
+	p.track = k.Slider(ui.Slider{Width: 100, Step: 0.01, Get: o.progress, Set: o.drag, Done: o.drop})
 	return k.Panel(width, k.Spread(7,
 		p.tipped(o.iconButton(stepBackIcon, o.stepBack), "A tick back. Key: comma"),
 		p.tipped(o.iconButton(o.pauseIcon, o.togglePause).LitWhen(func() bool { return o.host.Clock.Paused }), "Pause, or play on. Key: P"),
@@ -32,28 +36,42 @@ func (o *Overlay) timeBar(width float32) ui.Widget {
 		p.tipped(k.LiveButton(48, func() string { return fmt.Sprintf("%g×", o.host.Clock.Speed) }, func() { o.host.Clock.Speed = 1 }).
 			LitWhen(func() bool { return o.host.Clock.Speed != 1 }), "Back to normal speed."),
 		p.tipped(o.iconButton(fasterIcon, func() { o.shiftSpeed(1) }), "Faster. Key: ]"),
-		track,
-		k.Column(k.Space(170, 0), k.List(1, o.timeRows)),
-		p.tipped(k.Button("Player", o.followPlayer).LitWhen(func() bool { return o.view.mode == onPlayer }), "The camera follows the player. Drag the level to free it. Key: V"),
+		p.track,
+		p.tipped(k.Live(k.Strong.Centered(), 84, func() string { return fmt.Sprint("tick ", o.shownTick()) }), "The tick that runs next."),
+		k.Live(k.Body.In(ui.Muted), 88, func() string { return clockFace(o.shownTick()) + " / " + clockFace(o.host.Timeline.End()) }),
+		p.tipped(k.Button("Player", o.followPlayer).LitWhen(func() bool { return o.camera == onPlayer }), "The camera follows the player. Drag the level to free it. Key: V"),
 		p.tipped(k.Button("Whole level", o.showLevel), "Key: L"),
 	))
 }
 
-func (o *Overlay) timeRows(rows []sheet.Row) []sheet.Row {
-	clockFace := func(tick fact.Tick) string {
-		return fmt.Sprintf("%d:%02d", tick/fact.Second/60, tick/fact.Second%60)
+func clockFace(tick fact.Tick) string {
+	return fmt.Sprintf("%d:%02d", tick/fact.Second/60, tick/fact.Second%60)
+}
+
+// markTrack puts the inspected guard's wakes on the timeline.
+func (o *Overlay) markTrack() {
+	const inset, height = 12.5, 4
+	p, d := &o.panels, o.inspector.dossier
+	if d == nil {
+		return
 	}
-	return append(rows, sheet.Row{
-		Text: fmt.Sprint("tick ", o.shownTick()), Style: sheet.Strong, Tip: "The tick that runs next.",
-		Cells: [3]sheet.Cell{{Text: clockFace(o.shownTick()) + " / " + clockFace(o.host.Timeline.End()), Ink: ui.Muted}},
-	})
+	area, scale := sheet.RectOf(p.track.GetWidget().Rect), p.kit.Scale
+	x := func(tick fact.Tick) float32 {
+		return paint.Lerp(area.Min.X+inset*scale, area.Max.X-inset*scale, float32(tick+1)/float32(max(1, o.host.Timeline.End())))
+	}
+	for _, e := range d.Entries() {
+		if e.Woke {
+			mark := geom.Rect{Min: geom.V(x(e.First)-scale, area.Min.Y+2*scale), Max: geom.V(x(e.Last)+scale, area.Min.Y+(2+height)*scale)}
+			p.batch.Rect(mark, layers.ReasonColor(e.Reason))
+		}
+	}
 }
 
 func (o *Overlay) togglePause() { o.host.Clock.Paused = !o.host.Clock.Paused }
 
 func (o *Overlay) step() { o.host.Clock.RequestStep() }
 
-func (o *Overlay) stepBack() { o.jumpTo(o.match.Now - 1) }
+func (o *Overlay) stepBack() { o.seek(o.match.Now-1, 1) }
 
 func (o *Overlay) shiftSpeed(by int) {
 	speeds := []float64{0.05, 0.1, 0.25, 0.5, 1, 2, 4, 8, clock.MaxSpeed}
@@ -61,11 +79,19 @@ func (o *Overlay) shiftSpeed(by int) {
 	o.host.Clock.Speed = speeds[max(0, min(at+by, len(speeds)-1))]
 }
 
-// jumpTo pauses just before a tick.
-func (o *Overlay) jumpTo(tick fact.Tick) {
+// goTo pauses just before a tick, with as much of the graphs' past as is quick to simulate.
+func (o *Overlay) goTo(tick fact.Tick) {
+	const guardTicks = 300_000
+	o.seek(tick, min(pulse.Span, fact.Tick(1+guardTicks/(1+o.match.GuardCount()))))
+}
+
+// seek pauses just before a tick, and counts the wakes of some ticks that lead up to it.
+func (o *Overlay) seek(tick, lead fact.Tick) {
 	o.host.Clock.Paused = true
-	o.host.Timeline.Seek(tick)
-	o.catchUp()
+	if tick = max(tick, 0); tick != o.match.Now || o.scrub.moved {
+		o.meter.Seek(o.host.Timeline, tick, lead)
+		o.jumped()
+	}
 }
 
 func (o *Overlay) shownTick() fact.Tick {
@@ -86,7 +112,7 @@ func (o *Overlay) drag(share float32) {
 }
 
 func (o *Overlay) drop() {
-	o.jumpTo(o.scrub.target)
+	o.goTo(o.scrub.target)
 	o.scrub = scrub{}
 }
 
@@ -98,11 +124,11 @@ func (o *Overlay) updateScrub() {
 	if !s.dragging || began.Before(s.rest) {
 		return
 	}
-	costs := o.meter.Costs(o.match.Polling())
-	tickCost := max(pulse.Sum(costs).Timings.Total()/time.Duration(max(1, len(costs))), time.Microsecond)
+	costs, ticks := pulse.Typical(o.meter.Costs(o.match.Polling()))
+	tickCost := max(costs.Timings.Total()/time.Duration(max(1, ticks)), 100*time.Nanosecond*time.Duration(1+o.match.GuardCount()))
 	rerun := o.host.Timeline.Rerun(s.target)
 	if tick := s.target - rerun + min(rerun, fact.Tick(budget/tickCost)); tick != o.match.Now {
-		o.jumpTo(tick)
-		s.rest = time.Now().Add(restShare * max(0, time.Since(began)-budget))
+		o.seek(tick, 0)
+		s.moved, s.rest = true, time.Now().Add(restShare*max(0, time.Since(began)-budget))
 	}
 }

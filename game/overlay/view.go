@@ -15,16 +15,13 @@ const (
 	free
 )
 
-// view is the state of the camera.
-type view struct{ mode mode }
-
-func (o *Overlay) followPlayer() { o.view.mode = onPlayer }
+func (o *Overlay) followPlayer() { o.camera = onPlayer }
 
 func (o *Overlay) toggleFollow() {
-	if o.view.mode == onGuard {
-		o.view.mode = free
+	if o.camera == onGuard {
+		o.camera = free
 	} else if o.inspector.selected != nobody {
-		o.view.mode = onGuard
+		o.camera = onGuard
 	}
 }
 
@@ -32,7 +29,7 @@ func (o *Overlay) toggleFollow() {
 func (o *Overlay) reveal(number int) {
 	o.inspect(number)
 	if guard, present := o.match.Guard(number); present && !o.clearing().Contains(o.host.Camera.ToScreen(guard.Place)) {
-		o.view.mode = onGuard
+		o.camera = onGuard
 	}
 }
 
@@ -56,7 +53,7 @@ func (o *Overlay) wholeZoom() float32 {
 func (o *Overlay) closestZoom() float32 { return float32(o.host.Camera.Height) / 6 }
 
 func (o *Overlay) showLevel() {
-	o.view.mode, o.host.Camera.Zoom = free, min(o.wholeZoom(), o.closestZoom())
+	o.camera, o.host.Camera.Zoom = free, min(o.wholeZoom(), o.closestZoom())
 	o.host.Camera.Center = o.centering(o.levelSize().Scale(0.5))
 }
 
@@ -65,13 +62,13 @@ func (o *Overlay) pan(pixels geom.Vec) {
 	camera, size := o.host.Camera, o.levelSize()
 	center := camera.Center.Sub(pixels.Scale(1 / camera.Zoom))
 	slack := size.Sub(o.centering(size)).Len()
-	o.view.mode, camera.Center = free, geom.V(max(-slack, min(center.X, size.X+slack)), max(-slack, min(center.Y, size.Y+slack)))
+	o.camera, camera.Center = free, geom.V(max(-slack, min(center.X, size.X+slack)), max(-slack, min(center.Y, size.Y+slack)))
 }
 
 // zoom zooms by notches of the wheel, about a pixel or the guard who is followed.
 func (o *Overlay) zoom(notches float64, about geom.Vec) {
 	camera := o.host.Camera
-	if area := o.clearing(); o.view.mode == onGuard {
+	if area := o.clearing(); o.camera == onGuard {
 		about = area.Min.Lerp(area.Max, 0.5)
 	}
 	before := camera.ToWorld(about)
@@ -82,7 +79,7 @@ func (o *Overlay) zoom(notches float64, about geom.Vec) {
 
 func (o *Overlay) updateView() {
 	const ease = 0.2
-	if d := o.inspector.dossier; d != nil && o.view.mode == onGuard {
+	if d := o.inspector.dossier; d != nil && o.camera == onGuard {
 		place := o.host.Renderer.Place(o.match, d.ID, o.host.Clock.Alpha(1))
 		o.host.Camera.Center = o.host.Camera.Center.Lerp(o.centering(place), min(1, ease*float32(max(1, o.host.Clock.Speed))))
 	}

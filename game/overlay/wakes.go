@@ -14,22 +14,20 @@ import (
 )
 
 const (
-	// ticksAColumn is how many ticks one column of a graph stands for.
-	ticksAColumn = 6
-	graphColumns = int(pulse.Span) / ticksAColumn
+	graphColumns = int(pulse.Span) / pulse.Grain
 	// countWidth is the width of a column of counts, in points.
 	countWidth = 56
 )
 
 func (o *Overlay) wakesPage() ui.Widget {
 	k := o.panels.kit
-	const namesShown = 7
+	namesShown := min(10+o.panels.spare, 14)
 	names := k.List(1+namesShown, func(rows []sheet.Row) []sheet.Row { return o.nameRows(rows, namesShown) })
 	names.Press = o.profile.toggleHighlight
 	return k.Column(
 		k.List(2, o.sleepRows),
 		k.List(1+tree.Reasons, o.reasonRows),
-		k.Plot(84, o.wakeGraph),
+		k.Plot(110, o.wakeGraph),
 		names,
 		k.List(1+int(sim.Stages), o.stageRows),
 	)
@@ -69,7 +67,12 @@ func countsHeader(title string) sheet.Row {
 
 func (o *Overlay) reasonRows(rows []sheet.Row) []sheet.Row {
 	rows = append(rows, countsHeader("Wakes by reason"))
-	frame, total := o.meter.Frame(), pulse.Sum(o.meter.Recent())
+	var totals [tree.Reasons]int64
+	ranked, _ := o.meter.Profile()
+	for _, cause := range ranked {
+		totals[cause.Reason] += cause.Wakes
+	}
+	frame := o.meter.Frame()
 	about := [tree.Reasons]string{
 		tree.ReasonStart: "The tree is new, restarted or resumed.",
 		tree.ReasonFact:  "A fact that the tree's last pass read has changed.",
@@ -80,7 +83,7 @@ func (o *Overlay) reasonRows(rows []sheet.Row) []sheet.Row {
 	for reason := range tree.Reason(tree.Reasons) {
 		rows = append(rows, sheet.Row{
 			Text: reason.String(), Mark: sheet.Dot, MarkInk: layers.ReasonColor(reason), Tip: about[reason],
-			Cells: [3]sheet.Cell{countCell(frame.Reasons[reason], countWidth), countCell(total.Wakes[reason], countWidth)},
+			Cells: [3]sheet.Cell{countCell(frame.Reasons[reason], countWidth), countCell(totals[reason], countWidth)},
 		})
 	}
 	return rows
@@ -89,8 +92,8 @@ func (o *Overlay) reasonRows(rows []sheet.Row) []sheet.Row {
 // columns turns samples into the columns of a graph. Skew is how many ticks the last column has, if it is not full.
 func columns(samples []pulse.Sample, skew int, value func([]pulse.Sample) float32) []float32 {
 	var values []float32
-	for end := len(samples) - skew; end > 0; end -= ticksAColumn {
-		values = append(values, value(samples[max(0, end-ticksAColumn):end]))
+	for end := len(samples) - skew; end > 0; end -= pulse.Grain {
+		values = append(values, value(samples[max(0, end-pulse.Grain):end]))
 	}
 	if slices.Reverse(values); skew > 0 && len(samples) > 0 {
 		values = append(values, value(samples[max(0, len(samples)-skew):]))
@@ -99,7 +102,7 @@ func columns(samples []pulse.Sample, skew int, value func([]pulse.Sample) float3
 }
 
 // skew keeps each tick in one column as a graph moves on.
-func (o *Overlay) skew() int { return int(o.match.Now % ticksAColumn) }
+func (o *Overlay) skew() int { return int(o.match.Now % pulse.Grain) }
 
 func (o *Overlay) wakeGraph() sheet.Graph {
 	g := sheet.Graph{
@@ -130,14 +133,14 @@ func (o *Overlay) nameRows(rows []sheet.Row, limit int) []sheet.Row {
 
 func (o *Overlay) stageRows(rows []sheet.Row) []sheet.Row {
 	recent := o.meter.Recent()
-	recent = recent[max(0, len(recent)-int(fact.Second)):]
-	timings := pulse.Sum(recent).Timings
-	rows = append(rows, header("Time by stage", sheet.Cell{Text: micros(timings.Total(), len(recent)) + " a tick"}))
+	total, ticks := pulse.Typical(recent[max(0, len(recent)-int(fact.Second)):])
+	timings := total.Timings
+	rows = append(rows, header("Time by stage", sheet.Cell{Text: micros(timings.Total(), ticks) + " a tick"}))
 	for stage := range sim.Stages {
 		share := float32(100*timings[stage]/max(1, timings.Total())) / 100
 		rows = append(rows, sheet.Row{
 			Text: stage.String(), Bar: share, Tint: layers.Asleep.Fade(0.3),
-			Cells: [3]sheet.Cell{{Text: micros(timings[stage], len(recent))}},
+			Cells: [3]sheet.Cell{{Text: micros(timings[stage], ticks)}},
 		})
 	}
 	return rows

@@ -17,8 +17,11 @@ type Line struct {
 	Parent, Folded bool
 }
 
-// Text is the node's label and notes.
+// Text is the node's label and notes. A folded subtree goes by its name alone.
 func (l Line) Text() string {
+	if l.Folded {
+		l.Label, _, _ = strings.Cut(l.Label, ": ")
+	}
 	notes := slices.Clone(l.Notes)
 	if l.Holding {
 		notes = append(notes, "holding")

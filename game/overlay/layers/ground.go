@@ -69,7 +69,7 @@ func (l *lightMap) sampleRow() {
 	}
 }
 
-// signs writes each sign's first words above it, until they would crowd the screen.
+// signs writes the heading of each sign that has one above it, until they would crowd the screen.
 func (f *frame) signs() {
 	const most = 24
 	style := caption.Style{Font: ui.Bold, Size: 13 * f.Scale, Width: 220 * f.Scale, Lines: 1}
@@ -80,21 +80,25 @@ func (f *frame) signs() {
 			continue
 		}
 		shown++
-		label := f.press.Text(style, heading(sign.Text))
+		label := f.press.Text(style, sign.Text)
 		f.batch.Box(paint.Box{Center: at, Half: label.Size.Scale(0.5).Add(geom.V(7, 2).Scale(f.Scale)), Round: 5 * f.Scale}, ui.Night.Fade(0.88))
 		f.press.Center(label, at, ui.Lamp)
 	}
 }
 
-// heading returns a text up to its first full stop, colon or placeholder.
+// heading returns a text up to its first full stop or colon, if that is only a few plain words.
 func heading(text string) string {
-	if end := strings.IndexAny(text, ".:{\n"); end > 0 {
-		return text[:end]
+	const longest = 28
+	if end := strings.IndexAny(text, ".:\n"); end >= 0 {
+		text = text[:end]
+	}
+	if len(text) > longest || strings.Contains(text, "{") {
+		return ""
 	}
 	return text
 }
 
-// signposts lists a match's signs, so that no frame searches a whole city for them.
+// signposts lists a match's signs, cut to their headings, so that no frame searches a whole city for them.
 type signposts struct {
 	match *sim.Match
 	signs []levels.Thing
@@ -104,7 +108,7 @@ func (s *signposts) of(match *sim.Match) []levels.Thing {
 	if s.match != match {
 		s.match, s.signs = match, nil
 		for _, thing := range match.Origin().Things {
-			if thing.Kind == levels.Sign {
+			if thing.Text = heading(thing.Text); thing.Kind == levels.Sign && thing.Text != "" {
 				s.signs = append(s.signs, thing)
 			}
 		}

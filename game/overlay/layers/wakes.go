@@ -44,10 +44,10 @@ func (f *frame) wakes() {
 			f.batch.Disc(at, radius, ink.Fade(0.4))
 			f.batch.Ring(at, radius, 2*width, ink)
 		case 0:
-			f.batch.Ring(at, radius, width, Asleep.Fade(0.6))
+			f.batch.Ring(at, radius, width, Asleep.Fade(0.85))
 		default:
 			f.batch.Disc(at, radius, ink.Fade(0.4*flash))
-			f.batch.Ring(at, radius, width, Asleep.Fade(0.6).Mix(ink, 2*flash))
+			f.batch.Ring(at, radius, width, Asleep.Fade(0.85).Mix(ink, 2*flash))
 			f.batch.Ring(at, radius+f.size(0.6, 7)*paint.EaseOut(1-flash), 1.5*width, ink.Fade(flash))
 		}
 		if f.highlighted(g.number) {

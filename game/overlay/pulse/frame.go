@@ -83,7 +83,8 @@ func (m *Meter) WokenBy(cause tree.Cause, guard int) bool {
 	return after > 0 && m.now-after < Span
 }
 
-func (m *Meter) forgetWakes() {
+// ForgetWakes forgets what was heard. Call it when listening starts again after a gap.
+func (m *Meter) ForgetWakes() {
 	m.frame, m.gathering = Frame{}, Frame{}
 	clear(m.guards)
 	for _, guards := range m.wokeBy {

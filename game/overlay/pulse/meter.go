@@ -12,17 +12,15 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/game/sim"
+	"tiptoe/game/timeline"
 )
 
-// Span is how far back a meter looks.
-const Span = 10 * fact.Second
-
-// Sample is one tick.
-type Sample struct {
-	Wakes   [tree.Reasons]int
-	Passes  int
-	Timings sim.Timings
-}
+const (
+	// Span is how far back a meter looks.
+	Span = 10 * fact.Second
+	// Grain is how many ticks go together in a profile's past, and in a graph.
+	Grain = 6
+)
 
 // Meter watches one match.
 type Meter struct {
@@ -32,7 +30,7 @@ type Meter struct {
 	stats tree.Stats
 
 	recent, sleeping, polling window
-	// baselines holds the profile as it stood each second, oldest first.
+	// baselines holds the profile as it stood every Grain, oldest first.
 	baselines []baseline
 
 	frame, gathering Frame
@@ -52,7 +50,7 @@ func New(match *sim.Match) *Meter {
 // Restart forgets all but the costs of sleeping and polling.
 func (m *Meter) Restart() {
 	m.recent, m.baselines = nil, nil
-	m.forgetWakes()
+	m.ForgetWakes()
 	m.settle()
 }
 
@@ -66,7 +64,7 @@ func (m *Meter) Sync() (jumped bool) {
 	case back > 0:
 		m.recent = m.recent[:max(0, len(m.recent)-int(back))]
 		m.baselines = slices.DeleteFunc(m.baselines, func(b baseline) bool { return b.tick > m.match.Now })
-		m.forgetWakes()
+		m.ForgetWakes()
 	}
 	m.settle()
 	return back != 0
@@ -97,10 +95,26 @@ func (m *Meter) Record() {
 	} else {
 		m.sleeping.add(sample)
 	}
-	if m.now%fact.Second == 0 {
+	if m.now%Grain == 0 {
 		m.keepBaseline()
 	}
 	m.gathering.Ticks++
+}
+
+// Seek moves the match's timeline to a tick and counts up to lead ticks before
+// it, the last of them as a frame. The match's listeners hear nothing.
+func (m *Meter) Seek(t *timeline.Timeline, tick, lead fact.Tick) {
+	t.Seek(tick - lead)
+	m.Sync()
+	defer m.match.Hush()()
+	defer m.match.Listen(m.Hear)()
+	for m.now < tick {
+		m.Shown()
+		if !t.Advance() {
+			return
+		}
+		m.Record()
+	}
 }
 
 // Recent returns the ticks of the last [Span], oldest first. The slice stands until the next tick.
@@ -113,30 +127,3 @@ func (m *Meter) Costs(polling bool) []Sample {
 	}
 	return m.sleeping.last()
 }
-
-// Sum adds samples up.
-func Sum(samples []Sample) (total Sample) {
-	for i := range samples {
-		s := &samples[i]
-		total.Passes += s.Passes
-		for reason, wakes := range s.Wakes {
-			total.Wakes[reason] += wakes
-		}
-		for stage, took := range s.Timings {
-			total.Timings[stage] += took
-		}
-	}
-	return total
-}
-
-// window keeps at least the last Span of samples.
-type window []Sample
-
-func (w *window) add(s Sample) {
-	if len(*w) >= 2*int(Span) {
-		*w = append((*w)[:0], w.last()...)
-	}
-	*w = append(*w, s)
-}
-
-func (w window) last() []Sample { return w[max(0, len(w)-int(Span)):] }

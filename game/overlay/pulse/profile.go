@@ -14,7 +14,7 @@ type baseline struct {
 }
 
 func (m *Meter) keepBaseline() {
-	m.baselines = slices.DeleteFunc(m.baselines, func(b baseline) bool { return m.now-b.tick >= Span })
+	m.baselines = slices.DeleteFunc(m.baselines, func(b baseline) bool { return m.now-b.tick > Span })
 	m.baselines = append(m.baselines, baseline{m.now, m.match.Trees.Profile()})
 }
 

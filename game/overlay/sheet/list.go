@@ -30,7 +30,7 @@ type List struct {
 func (k *Kit) List(lines int, source func(rows []Row) []Row) *List {
 	l := &List{picture: k.newPicture(), source: source, painted: make([]Row, lines)}
 	l.Canvas = k.Canvas(0, float32(lines*k.Px(RowHeight))/k.Scale, l.render)
-	widget.WidgetOpts.MouseButtonPressedHandler(func(e *widget.WidgetMouseButtonPressedEventArgs) {
+	widget.WidgetOpts.MouseButtonClickedHandler(func(e *widget.WidgetMouseButtonClickedEventArgs) {
 		if row := l.at(e.OffsetY); row.Pressable && e.Button == ebiten.MouseButtonLeft && l.Press != nil {
 			l.Press(row.Key)
 			k.Touch()

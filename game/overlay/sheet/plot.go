@@ -3,6 +3,7 @@ package sheet
 import (
 	"image"
 	"math"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -49,7 +50,7 @@ func (k *Kit) plot(dst *ebiten.Image, g Graph) {
 	}
 	top := roundUp(g.highest())
 	point := func(column, value float32) geom.Vec {
-		return geom.V(paint.Lerp(area.Min.X, area.Max.X, column/float32(g.Columns)), paint.Lerp(area.Max.Y, area.Min.Y, value/float32(top)))
+		return geom.V(paint.Lerp(area.Min.X, area.Max.X, column/float32(g.Columns)), paint.Lerp(area.Max.Y, area.Min.Y, min(1, value/float32(top))))
 	}
 	piled := make([]float32, g.Columns)
 	for _, s := range g.Series {
@@ -76,12 +77,15 @@ func (g Graph) highest() (highest float64) {
 	piled := make([]float32, g.Columns)
 	for _, s := range g.Series {
 		for i, value := range s.Values {
-			if at := g.Columns - len(s.Values) + i; g.Stacked {
-				piled[at] += value
-				value = piled[at]
-			}
-			highest = max(highest, float64(value))
+			piled[g.Columns-len(s.Values)+i] += value
 		}
+		if sorted := slices.Sorted(slices.Values(s.Values)); !g.Stacked && len(sorted) > 0 {
+			// A line's few spikes may leave the top, so that the rest can be read.
+			highest = max(highest, 1.1*float64(sorted[len(sorted)*9/10]))
+		}
+	}
+	if g.Stacked {
+		return float64(slices.Max(piled))
 	}
 	return highest
 }

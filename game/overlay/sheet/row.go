@@ -55,7 +55,9 @@ type Cell struct {
 
 // Row is an entry of a list. A zero ink is the style's own.
 type Row struct {
-	Text    string
+	Text string
+	// Aside follows the text, in small print.
+	Aside   string
 	Style   Style
 	Ink     ui.Color
 	Indent  int
@@ -138,5 +140,12 @@ func (k *Kit) words(dst *ebiten.Image, row *Row, area image.Rectangle) {
 		}
 		area.Max.X -= width
 	}
-	k.pen(row.Style, row.Ink).DrawIn(dst, row.Text, area)
+	pen := k.pen(row.Style, row.Ink)
+	pen.DrawIn(dst, row.Text, area)
+	if row.Aside == "" {
+		return
+	}
+	if area.Min.X += pen.Width(row.Text) + k.Px(6); area.Dx() > k.Px(24) {
+		k.Small.In(ui.Muted.Mix(ui.Faint, 0.3)).DrawIn(dst, row.Aside, area)
+	}
 }

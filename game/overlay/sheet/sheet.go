@@ -23,6 +23,9 @@ type Kit struct {
 	*ui.Theme
 	// Tip is what the row under the cursor has to add, as of the latest drawing.
 	Tip string
+	// Phase is the update of each period in which the sheets made next refresh.
+	// Those of one phase show the same moment, and different phases spread the work.
+	Phase int
 
 	batch            paint.Batch
 	updates, touches int
@@ -45,14 +48,13 @@ func (k *Kit) Release() {
 
 // picture is a sheet's kept image.
 type picture struct {
-	kit   *Kit
-	image *ebiten.Image
-	// phase spreads the sheets' refreshes over the updates of a period.
+	kit                  *Kit
+	image                *ebiten.Image
 	phase, beat, touches int
 }
 
 func (k *Kit) newPicture() *picture {
-	p := &picture{kit: k, phase: len(k.pictures) % period}
+	p := &picture{kit: k, phase: k.Phase}
 	k.pictures = append(k.pictures, p)
 	return p
 }

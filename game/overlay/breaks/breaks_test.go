@@ -1,0 +1,55 @@
+package breaks_test
+
+import (
+	"testing"
+
+	"tiptoe/ai/tree"
+	"tiptoe/game/overlay/breaks"
+	"tiptoe/game/sim"
+)
+
+func wake(guard int, name string) sim.Note {
+	return sim.Note{Guard: guard, Event: sim.WakeEvent, Kind: "start", Name: name}
+}
+
+func task(guard int, name, kind string) sim.Note {
+	return sim.Note{Guard: guard, Event: sim.TaskEvent, Kind: kind, Name: name}
+}
+
+func TestWhichNotesStopTime(t *testing.T) {
+	const chosen, none = 3, -1
+	for name, c := range map[string]struct {
+		points       breaks.Points
+		chosen, want int
+		notes        []sim.Note
+	}{
+		"the chosen guard's wake":        {breaks.Points{OnWake: true}, chosen, chosen, []sim.Note{wake(2, "sight"), wake(chosen, "sight")}},
+		"no wake unless asked":           {breaks.Points{}, chosen, none, []sim.Note{wake(chosen, "chase")}},
+		"no pass of polling":             {breaks.Points{OnWake: true}, chosen, none, []sim.Note{wake(chosen, tree.EveryTick)}},
+		"the first start of the task":    {breaks.Points{}, chosen, 5, []sim.Note{task(4, "patrol", "start"), task(5, "chase", "start"), task(6, "chase", "start")}},
+		"the chosen guard before others": {breaks.Points{}, chosen, chosen, []sim.Note{task(1, "chase", "start"), task(chosen, "chase", "start")}},
+		"no end of the task":             {breaks.Points{}, chosen, none, []sim.Note{task(chosen, "chase", "cancelled")}},
+		"no other guard if so asked":     {breaks.Points{OnlyChosen: true}, chosen, none, []sim.Note{task(5, "chase", "start")}},
+		"any guard while none is chosen": {breaks.Points{OnlyChosen: true}, none, 5, []sim.Note{task(5, "chase", "start")}},
+	} {
+		c.points.ToggleTask("chase")
+		for _, n := range c.notes {
+			c.points.Hear(n, c.chosen)
+		}
+		if hit, found := c.points.Take(); found != (c.want != none) || found && hit.Guard != c.want {
+			t.Errorf("%s: got %+v, %v", name, hit, found)
+		}
+		if _, again := c.points.Take(); again {
+			t.Errorf("%s: the hit was taken twice", name)
+		}
+	}
+}
+
+func TestATaskIsToggledOffAgain(t *testing.T) {
+	var p breaks.Points
+	p.ToggleTask("chase")
+	armed := p.Armed()
+	if p.ToggleTask("chase"); !armed || p.Armed() {
+		t.Errorf("armed %v, and then %v", armed, p.Armed())
+	}
+}
