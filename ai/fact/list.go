@@ -92,6 +92,9 @@ func (d *listData[T]) resize(old span, length int32) span {
 		return span{start, length}
 	}
 	start := len(d.items)
+	if start == cap(d.items) {
+		d.items = slices.Grow(d.items, start) // Doubling copies least when a whole crowd is told at once.
+	}
 	d.items = grown(d.items, start+1<<class)
 	return span{int32(start), length}
 }

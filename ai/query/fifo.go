@@ -1,5 +1,7 @@
 package query
 
+import "slices"
+
 // fifo is a queue whose entries are numbered from 1 in the order they joined.
 // It reuses its memory.
 type fifo[T any] struct {
@@ -14,6 +16,8 @@ func (q *fifo[T]) push(entry T) (number int) {
 	if len(q.entries) == cap(q.entries) && 2*q.head >= len(q.entries) {
 		q.entries = q.entries[:copy(q.entries, q.waiting())]
 		q.before, q.head = q.before+q.head, 0
+	} else if len(q.entries) == cap(q.entries) {
+		q.entries = slices.Grow(q.entries, len(q.entries))
 	}
 	q.entries = append(q.entries, entry)
 	return q.before + len(q.entries)

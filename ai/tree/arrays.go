@@ -1,6 +1,9 @@
 package tree
 
-import "math/bits"
+import (
+	"math/bits"
+	"slices"
+)
 
 // grown returns s with at least n elements, the new ones zero.
 func grown[T any](s []T, n int) []T {
@@ -32,6 +35,10 @@ func (p *pool[T]) put(item T) int32 {
 	at, ok := pop(&p.free)
 	if !ok {
 		at = int32(max(1, len(p.items)))
+		if len(p.items) == cap(p.items) {
+			// A whole crowd may start at once, and append alone would copy five times over.
+			p.items = slices.Grow(p.items, len(p.items))
+		}
 		p.items = grown(p.items, int(at)+1)
 	}
 	p.items[at] = item

@@ -97,6 +97,7 @@ subtrees:
     select:
       - when: at_lead
         do:
+          - wait(1.5s)
           - look_around(2.5s)
           - say: Nothing.|Rats, I suppose.|Must be the wind.|I need some sleep.
           - drop_lead

@@ -41,7 +41,7 @@ func (g *Garrison) setUpChores() {
 		{name: "refill", about: "Takes a full load of ammunition.", activity: actor.Refilling, span: 20 * tenth, faces: g.heldPlace, done: g.refill},
 		{name: "raise_alarm", about: "Rings the alarm.", activity: actor.RaisingAlarm, span: 12 * tenth, done: g.raiseAlarm},
 		{name: "revive", about: "Wakes the claimed body.", activity: actor.Reviving, span: 25 * tenth, faces: g.heldPlace, done: g.revive},
-		{name: "relight", about: "Lights the claimed lamp.", activity: actor.Relighting, span: 15 * tenth, faces: g.heldPlace, done: g.relight},
+		{name: "relight", about: "Lights the claimed lamp.", activity: actor.Relighting, span: 25 * tenth, faces: g.heldPlace, done: g.relight},
 		{name: "rummage", about: "Turns out the claimed hiding place.", activity: actor.Rummaging, span: 15 * tenth, faces: g.heldPlace, done: g.rummage},
 	}
 	for _, c := range g.chores {

@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"slices"
+
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/actor"
@@ -102,11 +104,6 @@ func (g *Garrison) AlertEveryone(place geom.Vec, endless bool) {
 		until, g.endlessHunt = fact.Never, true
 	}
 	g.Ring(until, actor.Cue{Place: place})
-	g.nearby = g.nearby[:0]
-	for _, id := range g.numbered {
-		if !id.IsZero() {
-			g.nearby = append(g.nearby, id)
-		}
-	}
-	g.tell(g.nearby, place)
+	g.hunters = slices.Grow(g.hunters, len(g.numbered)-min(len(g.hunters), len(g.numbered)))
+	g.tell(g.numbered, place) // It passes over the gaps.
 }

@@ -5,6 +5,7 @@ package replay
 
 import (
 	"fmt"
+	"slices"
 
 	"tiptoe/ai/fact"
 	"tiptoe/game/sim"
@@ -73,7 +74,22 @@ func (r *Replay) Setup() (*levels.Level, sim.Options, error) {
 	if err != nil {
 		return nil, sim.Options{}, fmt.Errorf("%s:1: the level inside is damaged; record the run again: %w", r.Name, err)
 	}
+	level.Art = builtInArt(level)
 	return level, sim.Options{Seed: h.Seed, Scenario: h.Scenario, Shipped: treeFiles(h.Shipped)}, nil
+}
+
+// builtInArt returns the picture of the built-in level that was recorded, if it
+// has one. A replay holds no pictures, so other levels get the default look.
+func builtInArt(level *levels.Level) levels.Art {
+	for _, entry := range levels.BuiltIn() {
+		if entry.Name != level.Name {
+			continue
+		}
+		if original, err := levels.Open(entry.ID, levels.Options{Guards: 1}); err == nil && slices.Equal(original.Tiles, level.Tiles) {
+			return original.Art
+		}
+	}
+	return nil
 }
 
 func sources(files []levels.TreeFile) []Source {

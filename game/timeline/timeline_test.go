@@ -117,8 +117,12 @@ func TestEveryBuiltInLevelReplays(t *testing.T) {
 			t.Fatal(err)
 		}
 		play(line, 1, 300, map[fact.Tick]string{})
-		if err := line.Close(); err != nil || playBack(t, path).Match().Hash() != line.Match().Hash() {
-			t.Errorf("%s: error %v, or another hash", entry.ID, err)
+		if err := line.Close(); err != nil {
+			t.Fatal(err)
+		}
+		again, first := playBack(t, path).Match(), line.Match()
+		if again.Hash() != first.Hash() || (again.Origin().Art == nil) != (first.Origin().Art == nil) {
+			t.Errorf("%s plays or looks different", entry.ID)
 		}
 	}
 }
