@@ -32,29 +32,29 @@ func When(d Decorator, children ...Node) Node {
 }
 
 // stepSelect is where most of a pass is spent, so it deals itself with the usual
-// case: a plain watched condition, no bars, and the same answer as before.
+// case: plain watched conditions, no bars, and the same answers as before.
 func stepSelect(p *pass, n *node) Status {
 	if p.stopping {
 		return stopBranch(p, p.runningBranch(n))
 	}
 	usual := p.usualBranch(n)
+	if usual <= 0 || p.inspection != nil {
+		return scan(p, n, 0)
+	}
 	for i, branch := range n.children {
-		open := true
-		if branch.watch != nil && p.inspection == nil {
-			p.watcher.TakeRead()
-			open = branch.watch(p.watcher.Reader(p.agent))
-			if !p.watcher.TakeRead() {
-				p.wakeNext(ReasonPoll, branch.guard.name)
-			}
-		} else if branch.guard != nil {
-			if open = p.evaluate(branch.guard); p.aborted {
-				return cut
-			}
+		if branch.watch == nil {
+			return scan(p, n, i)
+		}
+		p.watcher.TakeRead()
+		open := branch.watch(p.watcher.Reader(p.agent))
+		if !p.watcher.TakeRead() {
+			p.wakeNext(ReasonPoll, branch.guard.name)
+		}
+		if branch.id != usual && !open {
+			continue
 		}
 		var status Status
-		if !open && branch.id != usual && usual >= 0 {
-			continue
-		} else if !open || branch.id != usual {
+		if branch.id != usual || !open {
 			status = consider(p, n, i, open)
 		} else if status = branch.step(p, branch); status != Running {
 			status = barIfFailed(p, n, i, p.finish(branch, status))
@@ -62,7 +62,23 @@ func stepSelect(p *pass, n *node) Status {
 		if status != Failure {
 			return status
 		}
-		usual = p.usualBranch(n)
+		return scan(p, n, i+1)
+	}
+	return Failure
+}
+
+// scan looks for an open branch from one on.
+func scan(p *pass, n *node, from int) Status {
+	for i := from; i < len(n.children); i++ {
+		open := true
+		if guard := n.children[i].guard; guard != nil {
+			if open = p.evaluate(guard); p.aborted {
+				return cut
+			}
+		}
+		if status := consider(p, n, i, open); status != Failure {
+			return status
+		}
 	}
 	return Failure
 }
