@@ -60,6 +60,7 @@ func (o *Overlay) closeDossier() {
 	if in := &o.inspector; in.dossier != nil {
 		in.dossier.Close()
 		in.dossier = nil
+		o.panels.touch()
 	}
 }
 
@@ -88,7 +89,7 @@ func (o *Overlay) inspectorPanel() ui.Widget {
 	in.tree.Press = in.outline.Toggle
 	in.history.Press = func(tick int) { o.goTo(fact.Tick(tick) + 1) }
 	queries := k.List(upper+2, o.queryRows)
-	queries.Press = func(i int) { in.query = in.dossier.Queries()[i].Query }
+	queries.Press = in.chooseQuery
 	onPage := func(page int, w ui.Widget) ui.Widget { return p.shownWhen(func() bool { return in.page == page }, w) }
 	return k.Panel(inspectorWidth,
 		k.Spread(0, k.List(2, o.titleRows), k.Column(p.tipped(o.iconButton(closeIcon, func() { o.inspect(nobody) }), "Close. Key: X"))),
@@ -106,6 +107,12 @@ func (o *Overlay) inspectorPanel() ui.Widget {
 		}),
 		in.history,
 	)
+}
+
+func (in *inspector) chooseQuery(row int) {
+	if in.dossier != nil && row < len(in.dossier.Queries()) {
+		in.query = in.dossier.Queries()[row].Query
+	}
 }
 
 func (o *Overlay) toggleBreak() { o.breaks.OnWake = !o.breaks.OnWake }

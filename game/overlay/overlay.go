@@ -154,6 +154,9 @@ func (o *Overlay) jumped() {
 // AfterTick counts the tick that has just run, and stops time if it hit a breakpoint.
 func (o *Overlay) AfterTick() {
 	o.meter.Record()
+	if d := o.inspector.dossier; d != nil && !d.Present() {
+		o.closeDossier()
+	}
 	if hit, found := o.breaks.Take(); found {
 		o.host.Clock.Paused = true
 		o.SetOpen(true)
@@ -167,7 +170,7 @@ func (o *Overlay) AfterTick() {
 
 // Draw draws the layers and the panels, the share alpha of the way through the last tick.
 func (o *Overlay) Draw(screen *ebiten.Image, alpha float32) {
-	if !o.open || o.panels.screen == nil {
+	if !o.open || o.panels.screen == nil || o.panels.window.X*o.panels.window.Y == 0 {
 		return
 	}
 	o.meter.Shown()
@@ -183,9 +186,9 @@ func (o *Overlay) Draw(screen *ebiten.Image, alpha float32) {
 	if o.panels.screen.Covers(cursor) {
 		scene.Cursor = geom.V(-1e6, -1e6)
 	}
-	o.panels.kit.Tip = o.painter.Draw(screen, scene)
+	tip := o.painter.Draw(screen, scene)
 	o.drawTool(screen, scene)
-	o.drawPanels(screen, cursor)
+	o.drawPanels(screen, tip)
 }
 
 func vec(pixel image.Point) geom.Vec { return geom.V(float32(pixel.X), float32(pixel.Y)) }

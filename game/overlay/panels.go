@@ -9,7 +9,6 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/overlay/sheet"
-	"tiptoe/game/render"
 	"tiptoe/game/ui"
 )
 
@@ -40,8 +39,6 @@ type panels struct {
 	fonts  ui.Fonts
 	kit    *sheet.Kit
 	screen *ui.Screen
-	// batch gathers the icons, to be drawn together.
-	batch  render.Batch
 	window image.Point
 	tab    tab
 	// spare is how many more lines fit in the window than in one of the usual height.
@@ -50,9 +47,7 @@ type panels struct {
 	// rules show, hide, enable and disable widgets before each drawing.
 	rules []func()
 	tips  []tip
-	// resting counts the updates since the cursor moved.
-	resting int
-	cursor  image.Point
+	picture
 }
 
 type tip struct {
@@ -62,6 +57,7 @@ type tip struct {
 
 func (p *panels) typing() bool { return p.screen != nil && p.screen.Typing() }
 
+// touch has the next frame show the present, as after a click.
 func (p *panels) touch() {
 	if p.kit != nil {
 		p.kit.Touch()
@@ -71,6 +67,7 @@ func (p *panels) touch() {
 func (p *panels) release() {
 	if p.screen != nil {
 		p.kit.Release()
+		p.picture.release()
 		p.screen.StopTyping()
 	}
 }
@@ -118,7 +115,7 @@ func (o *Overlay) fit(scale float32) {
 	p.kit, p.window, p.rules, p.tips = k, window, nil, nil
 	p.spare = (window.Y-k.Px(usualHeight-usualLines*sheet.RowHeight))/k.Px(sheet.RowHeight) - usualLines
 	side := o.sidePanel()
-	k.Phase = 3
+	k.Phase = sheet.Period / 2
 	p.screen = k.Screen(
 		k.Anchor(side, ui.Start, ui.Start, margin),
 		k.Anchor(p.shownWhen(func() bool { return o.inspector.dossier != nil }, o.inspectorPanel()), ui.End, ui.Start, margin),
@@ -148,29 +145,7 @@ func (o *Overlay) updatePanels() {
 	if !typing {
 		o.obeyKeys()
 	}
-	if p.resting++; image.Pt(ebiten.CursorPosition()) != p.cursor || ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
-		p.cursor, p.resting = image.Pt(ebiten.CursorPosition()), 0
-	}
-}
-
-func (o *Overlay) drawPanels(screen *ebiten.Image, cursor image.Point) {
-	const tipDelay = 20
-	p := &o.panels
-	for _, rule := range p.rules {
-		rule()
-	}
-	onLevel := p.kit.Tip != ""
-	p.screen.Draw(screen)
-	o.markTrack()
-	p.batch.Flush(screen)
-	for _, tip := range p.tips {
-		if cursor.In(tip.on.GetWidget().Rect) && tip.on.GetWidget().IsVisible() {
-			p.kit.Tip = tip.text
-		}
-	}
-	if p.kit.Tip != "" && (onLevel || p.resting >= tipDelay) {
-		p.kit.DrawTip(screen, p.kit.Tip, cursor)
-	}
+	p.watchCursor()
 }
 
 // clearing returns the part of the screen that no panel covers.

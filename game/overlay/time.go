@@ -3,26 +3,12 @@ package overlay
 import (
 	"fmt"
 	"slices"
-	"time"
 
 	"tiptoe/ai/fact"
-	"tiptoe/ai/geom"
 	"tiptoe/game/clock"
-	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/pulse"
-	"tiptoe/game/overlay/sheet"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/ui"
 )
-
-// scrub is a drag along the timeline.
-type scrub struct {
-	// moved is set once the drag has moved the match.
-	dragging, moved bool
-	target          fact.Tick
-	// rest is the time before which the drag must not seek again.
-	rest time.Time
-}
 
 func (o *Overlay) timeBar(width float32) ui.Widget {
 	p, k := &o.panels, o.panels.kit
@@ -46,25 +32,6 @@ func (o *Overlay) timeBar(width float32) ui.Widget {
 
 func clockFace(tick fact.Tick) string {
 	return fmt.Sprintf("%d:%02d", tick/fact.Second/60, tick/fact.Second%60)
-}
-
-// markTrack puts the inspected guard's wakes on the timeline.
-func (o *Overlay) markTrack() {
-	const inset, height = 12.5, 4
-	p, d := &o.panels, o.inspector.dossier
-	if d == nil {
-		return
-	}
-	area, scale := sheet.RectOf(p.track.GetWidget().Rect), p.kit.Scale
-	x := func(tick fact.Tick) float32 {
-		return paint.Lerp(area.Min.X+inset*scale, area.Max.X-inset*scale, float32(tick+1)/float32(max(1, o.host.Timeline.End())))
-	}
-	for _, e := range d.Entries() {
-		if e.Woke {
-			mark := geom.Rect{Min: geom.V(x(e.First)-scale, area.Min.Y+2*scale), Max: geom.V(x(e.Last)+scale, area.Min.Y+(2+height)*scale)}
-			p.batch.Rect(mark, layers.ReasonColor(e.Reason))
-		}
-	}
 }
 
 func (o *Overlay) togglePause() { o.host.Clock.Paused = !o.host.Clock.Paused }
@@ -91,44 +58,5 @@ func (o *Overlay) seek(tick, lead fact.Tick) {
 	if tick = max(tick, 0); tick != o.match.Now || o.scrub.moved {
 		o.meter.Seek(o.host.Timeline, tick, lead)
 		o.jumped()
-	}
-}
-
-func (o *Overlay) shownTick() fact.Tick {
-	if o.scrub.dragging {
-		return o.scrub.target
-	}
-	return o.match.Now
-}
-
-func (o *Overlay) progress() float32 {
-	return float32(o.shownTick()) / float32(max(1, o.host.Timeline.End()))
-}
-
-func (o *Overlay) drag(share float32) {
-	o.host.Clock.Paused = true
-	o.scrub.dragging, o.scrub.target = true, fact.Tick(float64(share)*float64(o.host.Timeline.End())+0.5)
-	o.panels.touch()
-}
-
-func (o *Overlay) drop() {
-	o.goTo(o.scrub.target)
-	o.scrub = scrub{}
-}
-
-// updateScrub moves toward the tick under a drag, from the snapshot before it,
-// by as many ticks as a frame can afford.
-func (o *Overlay) updateScrub() {
-	const budget, restShare = 8 * time.Millisecond, 2
-	s, began := &o.scrub, time.Now()
-	if !s.dragging || began.Before(s.rest) {
-		return
-	}
-	costs, ticks := pulse.Typical(o.meter.Costs(o.match.Polling()))
-	tickCost := max(costs.Timings.Total()/time.Duration(max(1, ticks)), 100*time.Nanosecond*time.Duration(1+o.match.GuardCount()))
-	rerun := o.host.Timeline.Rerun(s.target)
-	if tick := s.target - rerun + min(rerun, fact.Tick(budget/tickCost)); tick != o.match.Now {
-		o.seek(tick, 0)
-		s.moved, s.rest = true, time.Now().Add(restShare*max(0, time.Since(began)-budget))
 	}
 }

@@ -10,8 +10,8 @@ import (
 	"tiptoe/game/sim"
 )
 
-// mostEntries is how long a history grows before its oldest entries go.
-const mostEntries = 300
+// mostEntries is how long a history grows before its oldest entries go: enough for one every tick.
+const mostEntries = int(shortestPast)
 
 // Entry is what happened to a guard in one tick, or in a run of passes that all came to nothing.
 type Entry struct {
@@ -103,8 +103,11 @@ func Phrase(n sim.Note) string {
 	case sim.TaskEvent:
 		return n.Name + " " + taskVerb(n.Kind)
 	}
-	if n.Reason == tree.ReasonStart {
+	switch {
+	case n.Reason == tree.ReasonStart:
 		return "tree " + n.Name
+	case n.Name == tree.EveryTick:
+		return "polled with sleep off"
 	}
 	return n.Name + [tree.Reasons]string{
 		tree.ReasonFact: " changed", tree.ReasonTask: " reported", tree.ReasonTimer: " came due", tree.ReasonPoll: " polled",

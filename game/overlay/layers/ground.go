@@ -2,6 +2,7 @@ package layers
 
 import (
 	"image"
+	"slices"
 	"strings"
 
 	"tiptoe/ai/geom"
@@ -73,15 +74,21 @@ func (l *lightMap) sampleRow() {
 func (f *frame) signs() {
 	const most = 24
 	style := caption.Style{Font: ui.Bold, Size: 13 * f.Scale, Width: 220 * f.Scale, Lines: 1}
-	shown := 0
+	var taken []geom.Rect
 	for _, sign := range f.signposts.of(f.Match) {
 		at := f.pixel(sign.At.Center()).Sub(geom.V(0, f.size(0.5, 4)+14*f.Scale))
-		if !f.Camera.Screen().Contains(at) || shown == most {
+		if !f.Camera.Screen().Contains(at) || len(taken) == most {
 			continue
 		}
-		shown++
 		label := f.press.Text(style, sign.Text)
-		f.batch.Box(paint.Box{Center: at, Half: label.Size.Scale(0.5).Add(geom.V(7, 2).Scale(f.Scale)), Round: 5 * f.Scale}, ui.Night.Fade(0.88))
+		half := label.Size.Scale(0.5).Add(geom.V(7, 2).Scale(f.Scale))
+		if slices.ContainsFunc(taken, func(other geom.Rect) bool {
+			return geom.Rect{Min: other.Min.Sub(half), Max: other.Max.Add(half)}.Contains(at)
+		}) {
+			continue
+		}
+		taken = append(taken, geom.Rect{Min: at.Sub(half), Max: at.Add(half)})
+		f.batch.Box(paint.Box{Center: at, Half: half, Round: 5 * f.Scale}, ui.Night.Fade(0.88))
 		f.press.Center(label, at, ui.Lamp)
 	}
 }

@@ -15,8 +15,8 @@ import (
 	"tiptoe/game/ui"
 )
 
-// period is the number of updates from one refresh of a sheet to its next.
-const period = 6
+// Period is the number of updates from one refresh of a sheet to its next.
+const Period = 6
 
 // Kit makes sheets in a theme and says when they refresh.
 type Kit struct {
@@ -38,6 +38,9 @@ func (k *Kit) Update() { k.updates++ }
 
 // Touch makes every sheet refresh at its next drawing, as after a click.
 func (k *Kit) Touch() { k.touches++ }
+
+// Stamp returns a number that changes whenever a sheet of either phase 0 or Period/2 is due.
+func (k *Kit) Stamp() int { return k.updates/(Period/2) + k.touches }
 
 // Release frees the sheets' pictures. They are painted again if they are drawn again.
 func (k *Kit) Release() {
@@ -76,7 +79,7 @@ func (p *picture) show(dst *ebiten.Image, area image.Rectangle, refresh func(bla
 		p.release()
 		p.image = ebiten.NewImage(area.Dx(), area.Dy())
 	}
-	if beat := (p.kit.updates + p.phase) / period; blank || beat != p.beat || p.touches != p.kit.touches {
+	if beat := (p.kit.updates + p.phase) / Period; blank || beat != p.beat || p.touches != p.kit.touches {
 		p.beat, p.touches = beat, p.kit.touches
 		refresh(blank)
 	}
@@ -98,7 +101,7 @@ type wrapKey struct {
 
 // wrap is [ui.Pen.Wrap], remembered.
 func (k *Kit) wrap(pen ui.Pen, words string, width int) []string {
-	const mostKept, mostLines = 1000, 12
+	const mostKept, mostLines = 3000, 12
 	key := wrapKey{pen, words, width}
 	lines, known := k.wrapped[key]
 	if !known {
