@@ -13,10 +13,10 @@ func ExampleOpen() {
 }
 
 func ExampleParse() {
-	_, err := levels.Parse("yard.yaml", []byte("map: P..$E\nambiant: 0.5"), nil, levels.Options{Guards: levels.OwnGuards})
+	_, err := levels.Parse("yard.yaml", []byte("map: []\nambiant: 0.5"), nil, levels.Options{Guards: levels.OwnGuards})
 	fmt.Println(err)
 	// Output:
-	// yard.yaml:1: the map is not a block of rows; write "map: |" and indent the rows below it
+	// yard.yaml:1: the map is not a block of rows; write "map: |" and indent every row below it alike, with spaces
 	// yard.yaml:2: unknown key "ambiant"; did you mean "ambient"?
 }
 

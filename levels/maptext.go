@@ -2,6 +2,7 @@ package levels
 
 import (
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode"
@@ -20,6 +21,9 @@ const (
 	legend       = "# wall, . floor, P player, E exit, $ loot, G guard, D door, = window, " +
 		"c cover, L lamp, H hiding place, A armory, ! alarm panel"
 )
+
+// remark matches words after a #, which a row of symbols never has.
+var remark = regexp.MustCompile(`(^|\s)# \pL\p{Ll}[^#]*$`)
 
 func (d *draft) readText(text []byte) {
 	d.readMap(string(files.Newlines(text)), 1)
@@ -45,11 +49,19 @@ func (d *draft) readMap(text string, line int) {
 	if !d.setSize(line, width, height, world.Wall) {
 		return
 	}
+	d.Things = slices.Grow(d.Things, countThings(text))
 	y := 0
 	for row := range strings.Lines(text) {
 		d.readRow(trimRow(row), y, line+y)
 		y++
 	}
+}
+
+func countThings(text string) (things int) {
+	for _, symbol := range strings.ReplaceAll(thingSymbols, "\x00", "") {
+		things += strings.Count(text, string(symbol))
+	}
+	return things
 }
 
 func trimRow(row string) string { return strings.TrimRightFunc(row, unicode.IsSpace) }
@@ -65,6 +77,9 @@ func (d *draft) setSize(line, width, height int, fill world.Tile) bool {
 }
 
 func (d *draft) readRow(row string, y, line int) {
+	if row == "" {
+		d.warn(line, fmt.Sprintf("row %d of the map is blank, so it is all wall", y), "remove the line, or draw the wall with #")
+	}
 	var reported []rune
 	x := 0
 	for _, symbol := range row {
@@ -72,6 +87,10 @@ func (d *draft) readRow(row string, y, line int) {
 			return
 		}
 		if !d.place(symbol, geom.C(x, y), line) && !slices.Contains(reported, symbol) {
+			if len(reported) == 0 && remark.MatchString(row) {
+				d.fail(line, "a comment inside the map is read as part of it", "move it above the map, or below it without an indent")
+				return
+			}
 			reported = append(reported, symbol)
 			d.unknownSymbol(symbol, geom.C(x, y), line)
 		}
@@ -83,7 +102,7 @@ func (d *draft) readRow(row string, y, line int) {
 func (d *draft) place(symbol rune, at geom.Cell, line int) bool {
 	tile, known := world.Floor, true
 	switch symbol {
-	case '.', ' ':
+	case '.', ' ', '\u00a0':
 	case '#':
 		tile = world.Wall
 	case 'P':

@@ -9,7 +9,7 @@ import (
 	"tiptoe/ai/fact"
 )
 
-// crowdFrom is the number of guards from which plain patrollers are written one a line.
+// crowdFrom is the number of guards from which they are written one a line.
 const crowdFrom = 1000
 
 func appendGuards(out []byte, guards []Guard) []byte {
@@ -17,32 +17,34 @@ func appendGuards(out []byte, guards []Guard) []byte {
 		out = append(out, "guards:\n"...)
 	}
 	operators := newStaff(guards)
-	inCrowd := false
+	if len(guards) >= crowdFrom {
+		out = append(out, "  - crowd: |\n"...)
+		for i := range guards {
+			out = appendCrowdLine(out, &guards[i], operators)
+		}
+		return out
+	}
 	for i := range guards {
-		g := &guards[i]
-		plain := len(guards) >= crowdFrom && g.isPlain()
-		if plain && !inCrowd {
-			out = append(out, "  - crowd: |\n"...)
+		fields := guardFields(&guards[i], operators, true)
+		entry := strings.Join(fields, ", ")
+		if len(fields) > 1 {
+			entry = "{" + entry + "}"
 		}
-		if inCrowd = plain; plain {
-			out = appendCrowdLine(out, g.Patrol)
-		} else {
-			out = fmt.Appendf(out, "  - %s\n", guardEntry(g, operators))
-		}
+		out = fmt.Appendf(out, "  - %s\n", entry)
 	}
 	return out
 }
 
-// isPlain reports whether the places and waits of its patrol say all there is to say about a guard.
-func (g *Guard) isPlain() bool {
-	facing, walks := g.patrolFacing()
-	return walks && g.Facing == facing && g.At == g.Patrol[0].At && g.Kind == Patroller && g.Tree == "" &&
-		g.Sight == NewGuard(Patroller, g.At).Sight && !slices.ContainsFunc(g.Patrol, func(s Stop) bool { return s.Turns })
-}
-
-func appendCrowdLine(out []byte, patrol []Stop) []byte {
+func appendCrowdLine(out []byte, g *Guard, operators staff) []byte {
 	out = append(out, "     "...)
-	for _, stop := range patrol {
+	points := g.Patrol
+	if slices.ContainsFunc(points, func(s Stop) bool { return s.Turns }) {
+		points = nil
+	}
+	if fields := guardFields(g, operators, len(points) == 0); len(fields) > 0 {
+		out = fmt.Appendf(out, " {%s}", strings.Join(fields, ", "))
+	}
+	for _, stop := range points {
 		out = strconv.AppendInt(append(out, ' '), int64(stop.At.X), 10)
 		out = strconv.AppendInt(append(out, ','), int64(stop.At.Y), 10)
 		if stop.Wait > 0 {
@@ -52,29 +54,34 @@ func appendCrowdLine(out []byte, patrol []Stop) []byte {
 	return append(out, '\n')
 }
 
-func guardEntry(g *Guard, operators staff) string {
-	var fields []string
-	add := func(needed bool, key, value string) {
-		if needed {
-			fields = append(fields, key+": "+value)
-		}
-	}
+// guardFields returns the keys and values in which a guard differs from what its kind and patrol imply.
+func guardFields(g *Guard, operators staff, withPatrol bool) (fields []string) {
 	usual := NewGuard(g.Kind, g.At)
-	facing, walks := g.patrolFacing()
-	add(len(g.Patrol) == 0 || g.Patrol[0].At != g.At, "at", g.At.String())
-	add(g.Kind != Patroller, "kind", g.Kind.String())
-	add(!walks || facing != g.Facing, "facing", direction(g.Facing))
-	add(g.Sight != usual.Sight, "sight", fmt.Sprintf("{range: %v, angle: %v}", g.Sight.Range, g.Sight.Angle))
+	if len(g.Patrol) == 0 || g.Patrol[0].At != g.At {
+		fields = append(fields, "at: "+g.At.String())
+	}
+	if g.Kind != Patroller {
+		fields = append(fields, "kind: "+g.Kind.String())
+	}
+	if facing, walks := g.patrolFacing(); !walks || facing != g.Facing {
+		fields = append(fields, "facing: "+direction(g.Facing))
+	}
+	if g.Sight != usual.Sight {
+		fields = append(fields, fmt.Sprintf("sight: {range: %v, angle: %v}", g.Sight.Range, g.Sight.Angle))
+	}
 	if g.Kind == Camera {
-		add(g.Sweep != usual.Sweep, "sweep", fmt.Sprint(g.Sweep))
-		add(true, "operator", operators.name(g.Operator))
+		if g.Sweep != usual.Sweep {
+			fields = append(fields, fmt.Sprint("sweep: ", g.Sweep))
+		}
+		fields = append(fields, "operator: "+operators.name(g.Operator))
 	}
-	add(g.Tree != "", "tree", quote(g.Tree))
-	add(len(g.Patrol) > 0 || g.Kind == Patroller || g.Kind == Dog, "patrol", patrolEntry(g.Patrol))
-	if len(fields) == 1 {
-		return fields[0]
+	if g.Tree != "" {
+		fields = append(fields, "tree: "+quote(g.Tree))
 	}
-	return "{" + strings.Join(fields, ", ") + "}"
+	if withPatrol && (len(g.Patrol) > 0 || g.Kind == Patroller || g.Kind == Dog) {
+		fields = append(fields, "patrol: "+patrolEntry(g.Patrol))
+	}
+	return fields
 }
 
 // name refers to an operator by its tile, or by its number if it shares the tile.

@@ -117,8 +117,8 @@ func TestACrowdIsSavedOneGuardALineAndKeepsItsOrder(t *testing.T) {
 	level := open(t, "city", levels.Options{Seed: 3, Guards: 1500})
 	level.Guards[700] = levels.NewGuard(levels.Sentry, level.Guards[700].At)
 	text := levels.Marshal(level)
-	if blocks := strings.Count(string(text), "crowd: |"); blocks != 2 {
-		t.Errorf("%d crowds, want one either side of the sentry", blocks)
+	if _, crowd, _ := strings.Cut(string(text), "crowd: |\n"); !strings.Contains(strings.Split(crowd, "\n")[700], "kind: sentry") {
+		t.Error("the sentry is not on its own line of the crowd")
 	}
 	back, err := levels.Parse("city.yaml", text, nil, own)
 	if err != nil || !reflect.DeepEqual(description(back), description(level)) {

@@ -3,6 +3,8 @@ package levels
 import (
 	"fmt"
 	"slices"
+	"strconv"
+	"strings"
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/yamldoc"
@@ -29,8 +31,10 @@ func (m *markup) readGuardObject(o *tiled.Object, role string) {
 	offer(sight, "range", take("range"))
 	offer(sight, "angle", take("angle"))
 	offer(entry, "sight", sight)
-	if role != "guard" {
+	if name := ourWord(o.Name); role != "guard" {
 		offer(entry, "kind", scalar(o, role))
+	} else if name == "dog" || name == "camera" {
+		offer(entry, "kind", scalar(o, name))
 	}
 	if isPath(o) {
 		offer(entry, "patrol", m.patrolAlong(o))
@@ -47,6 +51,22 @@ func (m *markup) readGuardObject(o *tiled.Object, role string) {
 			patrol[i].Wait = max(patrol[i].Wait, ticks)
 		}
 	}
+}
+
+// followedPaths returns the IDs that the objects' "patrol" properties refer to.
+func followedPaths(objects []*tiled.Object) map[int]bool {
+	followed := map[int]bool{}
+	for _, o := range objects {
+		if id, err := strconv.Atoi(o.Properties.Get("patrol")); err == nil && id != 0 && id != o.ID {
+			followed[id] = true
+		}
+	}
+	return followed
+}
+
+// isPatrolPath reports whether an object is called a patrol, which is a guard only if no other follows it.
+func isPatrolPath(o *tiled.Object) bool {
+	return roleOf(o) == "patroller" && (strings.EqualFold(o.Class, "patrol") || strings.EqualFold(o.Name, "patrol"))
 }
 
 // patrolAlong goes round a polygon, and along a polyline and back.

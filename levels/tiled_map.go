@@ -1,7 +1,9 @@
 package levels
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"tiptoe/ai/geom"
@@ -29,12 +31,8 @@ func (d *draft) readTiled(text []byte) {
 	}
 	d.setSize(0, source.Width, source.Height, world.Floor)
 	d.Tiled = &TiledCounts{Cells: source.Cells, Objects: len(source.Objects)}
-	for _, key := range settingKeys {
-		if value := source.Properties.Get(key); value != "" {
-			d.readSetting(key, &node{Kind: yamldoc.Scalar, Text: value})
-		}
-	}
 	m := &markup{draft: d, source: source, byID: map[int]*tiled.Object{}}
+	m.readSettings()
 	m.readCells()
 	m.readObjects()
 	m.explainAssumptions()
@@ -48,6 +46,20 @@ func (d *draft) readTiled(text []byte) {
 		d.Art = picture
 	}
 	d.Warnings = append(d.Warnings, source.Warnings...)
+}
+
+// readSettings passes over a number's property if it holds something else: in other games "ambient" is a colour or a sound.
+func (m *markup) readSettings() {
+	for _, key := range settingKeys {
+		value := m.source.Properties.Get(key)
+		switch _, err := strconv.ParseFloat(value, 64); {
+		case value == "":
+		case err != nil && (key == "ambient" || key == "coins"):
+			m.warn(0, fmt.Sprintf("the map's property %q is %q and was ignored", key, yamldoc.Clip(value)), "make it a number, with a point before any decimals")
+		default:
+			m.readSetting(key, &node{Kind: yamldoc.Scalar, Text: value})
+		}
+	}
 }
 
 func isWallLayer(layer *tiled.Layer) bool {
@@ -94,6 +106,7 @@ func (m *markup) readCells() {
 			if terrain, known = terrains[t]; !known {
 				terrain = terrainOf(t)
 				terrains[t] = terrain
+				m.warnOfPaintedThing(l, at, t)
 			}
 			tile = t
 		}
@@ -103,6 +116,13 @@ func (m *markup) readCells() {
 			m.lay(at, world.Wall)
 		}
 	})
+}
+
+func (m *markup) warnOfPaintedThing(layer *tiled.Layer, at geom.Cell, tile *tiled.Tile) {
+	if word := ourWord(tile.Class); slices.Contains(thingKindNames, word) || slices.Contains(liveRoles, word) {
+		m.warn(0, fmt.Sprintf("%v: the tile of class %q at %v is only a picture, as it is in a tile layer", layer, word, at),
+			"insert it in an object layer")
+	}
 }
 
 func (m *markup) lay(at geom.Cell, tile world.Tile) { m.Tiles[m.Index(at)], m.walled = tile, true }

@@ -11,8 +11,7 @@ import (
 )
 
 var (
-	// guardRoles leaves out "camera", which in most maps means the view.
-	guardRoles = []string{"guard", "patroller", "sentry"}
+	guardRoles = append([]string{"guard"}, guardKindNames...)
 	// liveRoles move or change, so the game draws them itself.
 	liveRoles = append([]string{"player", "loot", "key", "coin", "door", "lamp"}, guardRoles...)
 )
@@ -20,11 +19,18 @@ var (
 // roleOf returns our word for an object, by its class or else its name, or "".
 func roleOf(o *tiled.Object) string {
 	for _, word := range [...]string{o.Class, o.Name} {
-		if word = ourWord(word); slices.Contains(placeable, word) || slices.Contains(guardRoles, word) {
+		word = ourWord(word)
+		if slices.Contains(placeable, word) || slices.Contains(guardRoles, word) && (word != "camera" || !isViewport(o)) {
 			return word
 		}
 	}
 	return ""
+}
+
+// isViewport reports whether an object is a large rectangle, which is what "camera" means in other games' maps.
+func isViewport(o *tiled.Object) bool {
+	const diagonal = 4
+	return o.Shape.Kind == tiled.Rectangle && o.Tile == nil && o.Shape.Points[0].DistSq(o.Shape.Points[2]) > diagonal*diagonal
 }
 
 // readObjects lays all the walls first, so that a door cuts through them whatever its layer.
@@ -50,8 +56,9 @@ func (m *markup) readObjects() {
 			return
 		}
 	}
+	followed := followedPaths(later)
 	for _, o := range later {
-		if !m.gaveUp() {
+		if !m.gaveUp() && (!followed[o.ID] || !isPatrolPath(o)) {
 			m.furnished, m.object = true, o
 			m.readObject(o, roleOf(o))
 		}

@@ -105,7 +105,7 @@ func TestInfiniteJSONWithoutAnEncodingKeepsItsCells(t *testing.T) {
 
 func TestClassTypeAndNameAllMarkAnObject(t *testing.T) {
 	level := load(t, "l.tmx", tmx(4, 1, objects("", `<object class="Loot" x="5" y="5"/><object type="EXIT" x="15" y="5"/>
-		<object name="lamp" type="Fixture" x="25" y="5"/><object class="Camera" x="35" y="5"/>`)))
+		<object name="lamp" type="Fixture" x="25" y="5"/><object class="Camera" width="80" height="45"/>`)))
 	same(t, "things", level.Things, []levels.Thing{{Kind: levels.Loot}, {Kind: levels.Exit, At: geom.C(1, 0)}, {Kind: levels.Lamp, At: geom.C(2, 0), Radius: 5}})
 	same(t, "guards", len(level.Guards), 0)
 }

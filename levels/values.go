@@ -36,10 +36,18 @@ func (d *draft) fields(n *node, what string, keys []string, read func(key string
 		d.expected(n, what, "keys with values: "+strings.Join(keys, ", "))
 		return
 	}
-	for _, pair := range n.Pairs {
-		if key := strings.ToLower(pair.Key); slices.Contains(keys, key) {
+	for i, pair := range n.Pairs {
+		key := strings.ToLower(pair.Key)
+		switch bare := pair.Value.Kind == yamldoc.Empty; {
+		case slices.Contains(keys, key):
 			read(key, pair.Value)
-		} else if !d.gaveUp() {
+		case d.gaveUp():
+		case bare && strings.Contains(key, ":"):
+			d.fail(pair.Line, fmt.Sprintf("%q is read as one word", yamldoc.Clip(pair.Key)), "put a space after the colon")
+		case bare && i > 0 && n.Pairs[i-1].Line == pair.Line:
+			d.fail(pair.Line, fmt.Sprintf("%q is read as a key, since a comma ends a value inside braces", yamldoc.Clip(pair.Key)),
+				"put text that has a comma in quotes, and write decimals with a point")
+		default:
 			d.unknown(pair.Line, "key", pair.Key, keys)
 		}
 	}
@@ -72,9 +80,9 @@ func (d *draft) word(n *node, sort string, known []string) int {
 
 func (d *draft) flag(n *node, key string) bool {
 	switch strings.ToLower(n.Text) {
-	case "true", "yes", "on":
+	case "true", "yes", "on", "1":
 		return true
-	case "false", "no", "off":
+	case "false", "no", "off", "0":
 	default:
 		d.expected(n, key, "true or false")
 	}
@@ -90,8 +98,14 @@ func (d *draft) number(n *node, key string, high float64) float32 {
 	return float32(value)
 }
 
+// parseWhole also takes "3.0", which scripts write for 3.
+func parseWhole(text string) (int, error) {
+	value, err := strconv.ParseInt(strings.TrimSuffix(text, ".0"), 10, 32)
+	return int(value), err
+}
+
 func (d *draft) whole(n *node, key string, low, high int) int {
-	value, err := strconv.Atoi(n.Text)
+	value, err := parseWhole(n.Text)
 	if err != nil || value < low || value > high {
 		d.expected(n, key, fmt.Sprintf("a whole number from %d to %d", low, high))
 		return low
@@ -133,9 +147,9 @@ func (d *draft) cell(n *node, key string) (geom.Cell, bool) {
 }
 
 func (d *draft) cellAt(line int, column, row string) (geom.Cell, bool) {
-	x, errX := strconv.ParseInt(column, 10, 32)
-	y, errY := strconv.ParseInt(row, 10, 32)
-	at := geom.C(int(x), int(y))
+	x, errX := parseWhole(column)
+	y, errY := parseWhole(row)
+	at := geom.C(x, y)
 	switch {
 	case errX != nil || errY != nil:
 		d.fail(line, fmt.Sprintf("[%s, %s] is not a tile", yamldoc.Clip(column), yamldoc.Clip(row)),

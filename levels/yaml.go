@@ -1,12 +1,12 @@
 package levels
 
 import (
-	"bytes"
 	"fmt"
 	"slices"
 	"strings"
 
 	"tiptoe/ai/yamldoc"
+	"tiptoe/levels/internal/files"
 	"tiptoe/world"
 )
 
@@ -35,8 +35,8 @@ func (d *draft) readYAML(text []byte) {
 		return
 	}
 	// The map comes first, since every place is checked against it.
-	if rows := root.Get("map"); rows != nil {
-		d.readMapNode(rows, text)
+	if i := slices.IndexFunc(root.Pairs, func(p yamldoc.Pair) bool { return strings.EqualFold(p.Key, "map") }); i >= 0 {
+		d.readMapEntry(root.Pairs[i], files.Newlines(text))
 	} else {
 		d.fail(root.Line, "the level has no map", `add "map: |" with the rows indented below it, or name a bare map .txt`)
 	}
@@ -77,28 +77,6 @@ func (d *draft) readSetting(key string, value *node) {
 	case "coins":
 		d.Coins = d.whole(value, key, 0, 9999)
 	}
-}
-
-func (d *draft) readMapNode(n *node, source []byte) {
-	switch {
-	case n.Block && !isFolded(source, n.Line):
-		d.readMap(n.Text, n.Line+1)
-	case n.Quoted:
-		d.readMap(n.Text, n.Line)
-	default:
-		d.fail(n.Line, "the map is not a block of rows", `write "map: |" and indent the rows below it`)
-	}
-}
-
-// isFolded reports whether the block that starts on a line uses >, which joins its rows.
-func isFolded(source []byte, line int) bool {
-	for text := range bytes.Lines(source) {
-		if line--; line == 0 {
-			marker := bytes.IndexAny(text, "|>")
-			return marker >= 0 && text[marker] == '>'
-		}
-	}
-	return false
 }
 
 func (d *draft) readThing(n *node) {

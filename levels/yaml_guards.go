@@ -2,8 +2,6 @@ package levels
 
 import (
 	"fmt"
-	"slices"
-	"strings"
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/yamldoc"
@@ -26,7 +24,14 @@ func (d *draft) readGuard(n *node) {
 		d.fields(n, "a crowd", []string{"crowd"}, func(_ string, rows *node) { d.readCrowd(rows) })
 		return
 	}
-	g := listedGuard{Guard: NewGuard(d.guardKind(n), geom.Cell{}), line: n.Line}
+	d.readGuardKeys(n, nil)
+}
+
+// readGuardKeys enlists a guard whose patrol may have been read already.
+func (d *draft) readGuardKeys(n *node, patrol []Stop) {
+	patrols := len(patrol) > 0 || n.Get("patrol") != nil
+	g := listedGuard{Guard: NewGuard(d.guardKind(n, patrols), geom.Cell{}), line: n.Line}
+	g.Patrol = patrol
 	errors := len(d.errs)
 	d.fields(n, "a guard", guardKeys, func(key string, value *node) { d.describe(&g, key, value) })
 	switch {
@@ -36,7 +41,7 @@ func (d *draft) readGuard(n *node) {
 	case len(d.errs) == errors:
 		d.fail(n.Line, "the guard has no place", `give it "at: [column, row]" or a patrol`)
 	}
-	g.roams = n.Get("patrol") == nil && (g.Kind == Patroller || g.Kind == Dog)
+	g.roams = !patrols && (g.Kind == Patroller || g.Kind == Dog)
 	d.enlist(g)
 }
 
@@ -47,11 +52,11 @@ func (d *draft) enlist(g listedGuard) {
 }
 
 // guardKind takes a guard with a facing and nowhere to go for a sentry.
-func (d *draft) guardKind(n *node) GuardKind {
+func (d *draft) guardKind(n *node, patrols bool) GuardKind {
 	if kind := n.Get("kind"); kind != nil {
 		return GuardKind(max(d.word(kind, "kind of guard", guardKindNames), 0))
 	}
-	if n.Get("facing") != nil && n.Get("patrol") == nil {
+	if n.Get("facing") != nil && !patrols {
 		return Sentry
 	}
 	return Patroller
@@ -80,7 +85,7 @@ func (d *draft) describe(g *listedGuard, key string, value *node) {
 	case "sweep":
 		g.Sweep = d.number(value, key, 360)
 	case "operator":
-		g.operator = value
+		g.operator = detached(value)
 	case "tree":
 		g.Tree = d.readTree(value)
 	}
@@ -108,39 +113,11 @@ func (d *draft) readStop(n *node) (stop Stop) {
 	return stop
 }
 
-// readCrowd reads a block with one plain patroller a line, each a row of
-// points such as "6,1 9,3+2s". It loads many times faster than YAML entries.
-func (d *draft) readCrowd(n *node) {
-	if !n.Block {
-		d.expected(n, "crowd", `"crowd: |" and below it one patrol a line, such as 6,1 9,3+2s 9,8`)
-		return
+// detached copies a tile or a word, so that keeping it does not keep the document around it.
+func detached(n *node) *node {
+	kept := &node{Line: n.Line, Kind: n.Kind, Text: n.Text, Tag: n.Tag}
+	for _, item := range n.Items {
+		kept.Items = append(kept.Items, &node{Text: item.Text})
 	}
-	line := n.Line
-	var stops []Stop
-	for row := range strings.Lines(n.Text) {
-		if line++; d.gaveUp() || len(d.listed) > MaxGuards {
-			return
-		}
-		stops = stops[:0]
-		for point := range strings.FieldsSeq(row) {
-			if !d.gaveUp() {
-				stops = append(stops, d.readPoint(line, point))
-			}
-		}
-		if len(stops) > 0 {
-			g := listedGuard{Guard: NewGuard(Patroller, stops[0].At), line: line}
-			g.Patrol = slices.Clone(stops)
-			d.enlist(g)
-		}
-	}
-}
-
-func (d *draft) readPoint(line int, point string) (stop Stop) {
-	place, wait, waits := strings.Cut(point, "+")
-	column, row, _ := strings.Cut(place, ",")
-	stop.At, _ = d.cellAt(line, column, row)
-	if waits {
-		stop.Wait = d.wait(&node{Line: line, Kind: yamldoc.Scalar, Text: wait})
-	}
-	return stop
+	return kept
 }

@@ -5,7 +5,8 @@
 //
 // [Parse] returns the root [Node]. Scalars stay text, for the loader to
 // interpret. It reads block and flow collections, every style of scalar,
-// comments, anchors, aliases and "<<" merges. Keys must be text.
+// comments, anchors, aliases and "<<" merges. Keys must be text, without
+// an anchor, a tag or the explicit "?" before them.
 //
 // # Stay within limits
 //

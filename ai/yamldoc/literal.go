@@ -24,7 +24,7 @@ func (p *parser) blockScalar(indent int) *Node {
 		}
 		foldable := header[0] == '>' && !isSpace(row[0])
 		if folds && foldable {
-			fold(&out, breaks)
+			p.fold(&out, breaks)
 		} else {
 			writeBreaks(&out, breaks)
 		}
@@ -37,7 +37,7 @@ func (p *parser) blockScalar(indent int) *Node {
 		writeBreaks(&out, min(breaks, 1))
 	}
 	n := p.node(line, Scalar, out.String())
-	n.Block = true
+	n.Block, n.Folded = true, header[0] == '>'
 	return n
 }
 

@@ -58,6 +58,7 @@ type parser struct {
 	size    size // so far, with aliases expanded
 	depth   int
 	deepest int     // since the innermost open anchor
+	joined  bool    // whether the scalar being read has had lines joined
 	spare   []Node  // allocated in batches
 	items   []*Node // of the open lists
 	pairs   []Pair  // of the open maps
@@ -72,7 +73,19 @@ func (p *parser) fail(line int, cause, remedy string) {
 	p.text, p.at, p.lineStart = "", 0, 0
 }
 
-func (p *parser) failSyntax(line int, cause, remedy string) { p.fail(line, "bad YAML: "+cause, remedy) }
+// failSyntax blames a no-break space on or just above the line if there is one, since nobody can see it.
+func (p *parser) failSyntax(line int, cause, remedy string) {
+	number := 0
+	for text := range strings.Lines(p.text) {
+		if number++; number > line {
+			break
+		}
+		if number >= line-1 && (strings.Contains(text, ":\u00a0") || strings.HasPrefix(strings.TrimLeft(text, " -"), "\u00a0")) {
+			p.fail(number, "bad YAML: a no-break space stands where a space belongs", "type an ordinary space in its place")
+		}
+	}
+	p.fail(line, "bad YAML: "+cause, remedy)
+}
 
 func (p *parser) document() *Node {
 	for p.skip(); p.column() == 0 && p.peek() == '%'; p.skip() {
@@ -117,11 +130,11 @@ func (p *parser) charge(line int, more size, height int) {
 
 func (p *parser) node(line int, kind Kind, text string) *Node {
 	if len(p.spare) == 0 {
-		p.spare = make([]Node, 128)
+		p.spare = make([]Node, min(128, 2+len(p.text)/4))
 	}
 	n := &p.spare[0]
 	p.spare = p.spare[1:]
-	n.Line, n.Kind, n.Text = line, kind, text
+	n.Line, n.Kind, n.Text, n.Joined, p.joined = line, kind, text, p.joined, false
 	if kind == List || kind == Map {
 		p.depth++ // until closeList or closeMap
 	}

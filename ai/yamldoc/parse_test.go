@@ -48,6 +48,7 @@ var wellFormed = []struct{ text, want string }{
 	{"{\"a\":1,\n\t\"b\":[true,null]}", `{a:"1" b:["true" ~]}`},
 	{`"a b": 'it''s # \n'`, `{a b:"it's # \\n"}`},
 	{`a: "\t\"\\\x41\u00e9\/\_"`, `{a:"\t\"\\Aé/\u00a0"}`},
+	{`{"a": "\ud83d\uDE00!"}`, `{a:"😀!"}`},
 	{"a: \"one  \n  two\\\n  three\"\nb: 'null'", `{a:"one twothree" b:"null"}`},
 	{"a: |\n  ###\n   #. \n\n  ###\n\n# note\nb: 1", `{a:"###\n #. \n\n###\n" b:"1"}`},
 	{"a: |-\n  x\nb: |+\n  y\n\nc: |\nd: |\n  z", `{a:"x" b:"y\n\n" c:"" d:"z"}`},
@@ -86,6 +87,16 @@ func TestNodesKnowTheirLinesAndStyles(t *testing.T) {
 	}
 }
 
+func TestAScalarSaysWhetherItsLinesWereJoined(t *testing.T) {
+	var got []bool
+	for _, item := range parse(t, "- a\n  b\n- c\n- 'a\n  b'\n- 'a\n\n  b'\n- >\n  a\n  b\n- |\n  a\n  b\n").Items {
+		got = append(got, item.Joined)
+	}
+	if fmt.Sprint(got) != "[true false true false true false]" {
+		t.Errorf("got %v", got)
+	}
+}
+
 func refused(t *testing.T, text string, line int, cause string) {
 	t.Helper()
 	_, err := yamldoc.Parse("f.yaml", []byte(text))
@@ -102,6 +113,9 @@ func TestMistakesNameTheirLineAndCause(t *testing.T) {
 	refused(t, "a: 1\n  b: 2", 2, "indented under a value")
 	refused(t, "a:\n    b: 1\n  c: 2", 3, "does not fit")
 	refused(t, "a: 1\nb:2", 2, `"key: value"`)
+	refused(t, "a:\u00a01\nb: 2", 1, "no-break space")
+	refused(t, "a: |\n\u00a0\u00a0x", 2, "no-break space")
+	refused(t, `a: "\ud83d\u0041"`, 1, "escape")
 	refused(t, "a: b: c", 1, "middle of a line")
 	refused(t, "a: - b", 1, "middle of a line")
 	refused(t, "- a\nb: 1", 2, "does not fit")

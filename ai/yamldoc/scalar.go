@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // scalar reads quoted or plain text. Plain text goes on over the lines that are
@@ -68,7 +70,7 @@ func (p *parser) plain(indent int, inFlow bool) string {
 			p.failSyntax(p.line, "a key is indented under a value", "line it up with the keys above, or end the line above with a colon")
 		}
 		folded.WriteString(text)
-		fold(&folded, breaks)
+		p.fold(&folded, breaks)
 		text = more
 	}
 	if folded.Len() == 0 {
@@ -79,9 +81,10 @@ func (p *parser) plain(indent int, inFlow bool) string {
 }
 
 // fold writes what some line ends inside a scalar stand for: one is a space.
-func fold(out *strings.Builder, breaks int) {
+func (p *parser) fold(out *strings.Builder, breaks int) {
 	if breaks == 1 {
 		out.WriteByte(' ')
+		p.joined = true
 	}
 	writeBreaks(out, breaks-1)
 }
@@ -118,7 +121,7 @@ func (p *parser) quoted() string {
 		switch b, start := p.peek(), p.at; {
 		case isBlank(b):
 			if breaks := p.breaks(); breaks > 0 {
-				fold(&out, breaks)
+				p.fold(&out, breaks)
 			} else {
 				out.WriteString(p.text[start:p.at])
 			}
@@ -152,9 +155,28 @@ func (p *parser) escape(out *strings.Builder) {
 	}
 	char, _, rest, err := strconv.UnquoteChar(p.text[p.at:], '"') // Go has the other escapes.
 	if err != nil {
+		char, rest, err = surrogatePair(p.text[p.at:])
+	}
+	if err != nil {
 		p.failSyntax(p.line, fmt.Sprintf(`\%c is not an escape that can be read`, p.ahead(1)), "double the backslash, or use single quotes")
 		return
 	}
 	out.WriteRune(char)
 	p.at = len(p.text) - len(rest)
+}
+
+// surrogatePair reads the two escapes that JSON writes for a character such as an emoji.
+func surrogatePair(text string) (char rune, rest string, err error) {
+	var halves [2]rune
+	for i := range halves {
+		if len(text) < len(`\ud83d`) || !strings.HasPrefix(text, `\u`) {
+			return 0, "", strconv.ErrSyntax
+		}
+		half, _ := strconv.ParseUint(text[2:6], 16, 16) // Zero is no half of a pair.
+		halves[i], text = rune(half), text[6:]
+	}
+	if char = utf16.DecodeRune(halves[0], halves[1]); char == utf8.RuneError {
+		return 0, "", strconv.ErrSyntax
+	}
+	return char, text, nil
 }

@@ -85,6 +85,8 @@ func (m *Map) readLayers(list []*fileLayer, group *Layer, objectLayers *[]object
 		case "objectgroup":
 			*objectLayers = append(*objectLayers, objectLayer{layer, file.Objects})
 		case "imagelayer":
+			// Before Tiled 0.15 its offset was written as x and y.
+			layer.offset = point{layer.offset.X + float64(file.X), layer.offset.Y + float64(file.Y)}
 			layer.backdrop = m.loader.source(m.loader.name, file.fileImage)
 		case "editorsettings":
 			continue

@@ -155,10 +155,11 @@ func define(into map[string]source, file string, section *yamldoc.Node, taken fu
 	for _, pair := range section.Pairs {
 		name := strings.ToLower(pair.Key)
 		if !isName(name) || taken(name) {
-			return &yamldoc.Error{
-				File: file, Line: pair.Line, Cause: fmt.Sprintf("the name %q cannot be defined here", yamldoc.Clip(pair.Key)),
-				Remedy: "choose up to 64 letters, digits and underscores that the game does not already use",
+			remedy := "write up to 64 letters, digits and underscores"
+			if isName(name) {
+				remedy = "the game already uses it, so choose another"
 			}
+			return &yamldoc.Error{File: file, Line: pair.Line, Cause: fmt.Sprintf("the name %q cannot be defined here", yamldoc.Clip(pair.Key)), Remedy: remedy}
 		}
 		into[name] = source{file, pair.Value}
 	}

@@ -51,7 +51,7 @@ var mistakes = map[string]string{
 	"tree: {when: near(NaN)}":                       `write a number`,
 	"tree:\n\n  when: near(-1)":                     `:3: a distance cannot be negative`,
 	"tree:\n  - patrol\n  - {score: 1, do: shoot}":  `:3: a score stands under "do"`,
-	"subtrees: {patrol: shoot}\ntree: patrol":       `:1: the name "patrol" cannot be defined`,
+	"subtrees: {patrol: shoot}\ntree: patrol":       `:1: the name "patrol" cannot be defined here; the game already uses it`,
 	"subtrees: {a: shoot}\ntree: a(1)":              `takes no arguments`,
 	"tree: patrol\ninclude: lost":                   `:2: cannot include "lost": file does not exist`,
 	"subtrees:\n  a: [b]\n  b: [a]\ntree: a":        `:3: a is used inside itself`,
