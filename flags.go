@@ -5,8 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
-	"path/filepath"
 	"slices"
 
 	"tiptoe/game/bench"
@@ -75,11 +73,14 @@ func parseFlags(args []string, stdout io.Writer) (*flags, error) {
 	}
 	var given []string
 	set.Visit(func(one *flag.Flag) { given = append(given, one.Name) })
-	if f.level != "" {
+	if slices.Contains(given, "level") {
 		bare = append(bare, f.level)
 	}
 	if len(bare) > 1 {
 		return nil, fmt.Errorf("one level at a time, but got %q and %q", bare[0], bare[1])
+	}
+	if slices.Contains(bare, "") {
+		return nil, errors.New("the level's name is empty")
 	}
 	if len(bare) == 1 {
 		f.level, given = bare[0], append(given, "level")
@@ -120,7 +121,7 @@ func checkCombination(given []string) error {
 	}
 	for _, clash := range [][]string{
 		{"check", "bench", "record", "replay", "trace"},
-		{"paths", "record", "replay", "trace"},
+		{"paths", "record", "replay", "trace", "guards", "ticks", "scenario"},
 		{"replay", "level", "guards", "seed", "scenario", "ticks"},
 	} {
 		if other := slices.IndexFunc(clash[1:], has); has(clash[0]) && other >= 0 {
@@ -128,30 +129,4 @@ func checkCombination(given []string) error {
 		}
 	}
 	return nil
-}
-
-// checkOutputs refuses to write over a file that the same run reads or writes.
-func (f *flags) checkOutputs() error {
-	files := []struct{ flag, path string }{
-		{"trace", f.trace}, {"record", f.record}, {"png", f.png}, {"cpuprofile", f.cpuProfile},
-		{"level", f.level}, {"replay", f.replay}, {"paths", f.paths},
-	}
-	const outputs = 4
-	for i, output := range files[:outputs] {
-		for _, other := range files[i+1:] {
-			if sameFile(output.path, other.path) {
-				return fmt.Errorf("-%s and -%s both name %s; write to another file", output.flag, other.flag, output.path)
-			}
-		}
-	}
-	return nil
-}
-
-func sameFile(a, b string) bool {
-	infoA, errA := os.Stat(a)
-	infoB, errB := os.Stat(b)
-	if errA != nil || errB != nil {
-		return a != "" && filepath.Clean(a) == filepath.Clean(b)
-	}
-	return infoA.Mode().IsRegular() && os.SameFile(infoA, infoB)
 }

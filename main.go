@@ -3,6 +3,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"flag"
 	"fmt"
@@ -11,6 +12,7 @@ import (
 	"runtime/pprof"
 
 	"tiptoe/game"
+	"tiptoe/game/safefile"
 	"tiptoe/game/sim"
 	"tiptoe/game/trace"
 )
@@ -83,13 +85,14 @@ func profiled(path string, work func() error) error {
 	if path == "" {
 		return work()
 	}
-	file, err := os.Create(path)
-	if err != nil {
-		return fmt.Errorf("cannot save the profile: %w", err)
+	var profile bytes.Buffer
+	if err := pprof.StartCPUProfile(&profile); err != nil {
+		return err
 	}
-	if err = pprof.StartCPUProfile(file); err == nil {
-		err = work()
-		pprof.StopCPUProfile()
+	err := work()
+	pprof.StopCPUProfile()
+	if err != nil && !errors.Is(err, errInterrupted) {
+		return err
 	}
-	return errors.Join(err, file.Close())
+	return errors.Join(err, safefile.Write(path, profile.Bytes()))
 }

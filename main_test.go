@@ -64,6 +64,9 @@ func TestBadUsageSaysWhatIsWrongWithStatusTwo(t *testing.T) {
 		"a.yaml -level b.yaml":              "one level at a time",
 		"-bench -check yard.yaml":           "-check does not work with -bench",
 		"-bench -replay r -guards 3":        "-replay does not work with -guards",
+		"-bench -record yard.yaml":          "would write over yard.yaml",
+		"-bench -trace a -record a":         "both name a",
+		"-bench -level=":                    "name is empty",
 		"-bench yard.yaml -trace yard.yaml": "both name yard.yaml",
 	} {
 		if o := tiptoe(strings.Fields(args)...); o.status != badUsage || !strings.Contains(o.stderr, want) || o.stdout != "" {
@@ -167,7 +170,7 @@ func TestCheckListsPolledConditionsAndDrawsThePicture(t *testing.T) {
 
 func TestOutputThatCannotBeWrittenIsAnError(t *testing.T) {
 	for _, flag := range []string{"-trace", "-record", "-cpuprofile"} {
-		path := filepath.Join(t.TempDir(), "missing", "out")
+		path := filepath.Join("main.go", "out")
 		if o := tiptoe("-bench", "-ticks", "1", flag, path); o.status != failed || !strings.Contains(o.stderr, "cannot save") {
 			t.Errorf("%s: %+v", flag, o)
 		}

@@ -47,7 +47,7 @@ func TestWithoutADisplayItPointsToTheBench(t *testing.T) {
 
 func TestAnInterruptLeavesAValidTraceAndReplay(t *testing.T) {
 	inFolder(t, map[string]string{"trace.jsonl": ""})
-	command := process(t, "plain", "-bench", "-ticks", "9000000", "-trace", "trace.jsonl", "-record", "run.replay")
+	command := process(t, "plain", "-bench", "-ticks", "5000000", "-trace", "trace.jsonl", "-record", "run.replay")
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
@@ -77,7 +77,7 @@ func TestAFullDiskIsReportedAndLeavesTheOlderReplayWhole(t *testing.T) {
 		command := process(t, "full", append(args, "-bench", "-record", "run.replay")...)
 		out, _ := command.CombinedOutput()
 		files, _ := os.ReadDir(".")
-		if command.ProcessState.ExitCode() != failed || !strings.Contains(string(out), "cannot save the replay") || read(t, "run.replay") != "old" || len(files) != 1 {
+		if command.ProcessState.ExitCode() != failed || !strings.Contains(string(out), "cannot save run.replay: file too large; free some space") || read(t, "run.replay") != "old" || len(files) != 1 {
 			t.Errorf("%v with files %v: %s", command.ProcessState, files, out)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/ai/fact"
 	"tiptoe/game/ui"
 )
 
@@ -23,7 +24,7 @@ type levelCard struct {
 func (a *app) newLevelCard(t *ui.Theme, entry levelEntry) *levelCard {
 	card := &levelCard{theme: t}
 	if best, won := a.settings.Best[entry.name]; won {
-		card.record = best.Rating + "  ·  " + clockTime(best.Ticks)
+		card.record = best.Rating + "  ·  " + ui.ClockTime(fact.Tick(best.Ticks))
 	} else if entry.name == "tutorial" {
 		card.record = "Start here"
 	}

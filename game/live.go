@@ -27,7 +27,7 @@ type live struct {
 	swapDue   bool
 }
 
-func (l *live) rewound(to fact.Tick) { l.swapDue = l.swaps > 0 && (l.swapDue || to <= l.swappedAt) }
+func (l *live) rewound(to fact.Tick) { l.swapDue = l.swaps > 0 && (l.swapDue || to < l.swappedAt) }
 
 func (l *live) stop() {
 	if l.watcher != nil {

@@ -3,7 +3,6 @@ package game
 import (
 	"fmt"
 
-	"tiptoe/ai/fact"
 	"tiptoe/game/sim"
 	"tiptoe/game/timeline"
 	"tiptoe/game/ui"
@@ -38,12 +37,12 @@ func (p *play) jumped() {
 
 // retry starts the run again, or a replay from its beginning.
 func (p *play) retry() {
+	p.assisted, p.intent = false, intent{}
 	if p.replay {
 		p.timeline.Seek(0)
 	} else {
-		p.timeline.Restart()
+		p.assisted = p.timeline.Restart()
 	}
-	p.assisted, p.intent = false, intent{}
 	p.resume()
 }
 
@@ -86,19 +85,13 @@ func (p *play) standingNotice() notice {
 	case p.live.failure != nil:
 		return notice{text: p.source.shorten(p.live.failure.Error()) + "\nThe last good version plays on.", accent: ui.Danger}
 	case p.replay && diverged:
-		return notice{text: fmt.Sprintf("This replay differs from its recording from %s (tick %d). Move to take over.", clockTime(int(tick)), tick), accent: ui.Caution}
+		return notice{text: fmt.Sprintf("This replay differs from its recording from %s (tick %d). Move to take over.", ui.ClockTime(tick), tick), accent: ui.Caution}
 	case p.replay && now >= end:
 		return notice{text: "The replay has ended. Move to play on, or press " + p.app.input.label(retry) + " to watch it again.", accent: ui.Player}
 	case p.replay:
-		return notice{text: fmt.Sprintf("Replay  %s of %s. Move to take over.", clockTime(int(now)), clockTime(int(end))), accent: ui.Player}
+		return notice{text: fmt.Sprintf("Replay  %s of %s. Move to take over.", ui.ClockTime(now), ui.ClockTime(end)), accent: ui.Player}
 	case p.clock.Paused && !p.overlay.IsOpen():
 		return notice{text: "The overlay has stopped time. " + p.app.input.label(toggleOverlay) + " opens it.", accent: ui.Lamp}
 	}
 	return notice{}
-}
-
-// clockTime formats ticks as minutes and seconds.
-func clockTime(ticks int) string {
-	seconds := ticks / int(fact.Second)
-	return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
 }

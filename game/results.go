@@ -7,6 +7,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/ai/fact"
 	"tiptoe/game/settings"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui"
@@ -41,7 +42,7 @@ func (p *play) judge(status sim.Status) string {
 	file, level := p.app.settings, p.source.name
 	result := settings.Result{Ticks: int(status.Ticks), TimesSeen: status.TimesSeen, Takedowns: status.Takedowns, Rating: status.Rating()}
 	old, wonBefore := file.Best[level]
-	best := fmt.Sprintf("%s in %s", old.Rating, clockTime(old.Ticks))
+	best := fmt.Sprintf("%s in %s", old.Rating, ui.ClockTime(fact.Tick(old.Ticks)))
 	switch {
 	case status.Phase == sim.Lost:
 		return "Break their line of sight and they have to search for you."
@@ -73,7 +74,7 @@ func (p *play) resultsMenu() *menu {
 			t.Paragraph(t.Body.Centered(), width, 2, o.verdict),
 			t.Space(0, 6),
 			t.Grid(4,
-				figure(t, "Time", clockTime(int(o.Ticks))),
+				figure(t, "Time", ui.ClockTime(o.Ticks)),
 				figure(t, "Loot", fmt.Sprintf("%d/%d", o.Loot, o.LootTotal)),
 				figure(t, "Times seen", strconv.Itoa(o.TimesSeen)),
 				figure(t, "Takedowns", strconv.Itoa(o.Takedowns)),

@@ -12,6 +12,8 @@ tree:
         race: [bark, maul]
       - when: hunting and fresh_clue
         do: pursue(4.8)
+      - when: hunting and at_last_known
+        do: nose_out
       - when: smells_intruder
         do: [track, sniff]
       - when: hunting
@@ -35,6 +37,11 @@ subtrees:
         - when: in_reach
           do: [strike, wait(600ms)]
         - chase(4.8)
+
+  nose_out:
+    - query(hiding_place)
+    - when: claim(hiding_place)
+      do: [go_to_claim, rummage]
 
   nose_about:
     select:

@@ -14,12 +14,12 @@ tree:
         do: stare
       - when: hunting
         do: hunt
-      - when: noticed_body
-        do: wake_colleague
+      - when: noticed_body and not was_bumped
+        fallback: [wake_colleague, dismiss(body)]
       - when: has_lead
         do: look_into_it
       - when: noticed_dark_lamp
-        do: light_lamp
+        fallback: [light_lamp, dismiss(dark_lamp)]
       - when: not has_magazine and cooldown(30s)
         do: rearm
       - duty
@@ -33,7 +33,7 @@ subtrees:
         do: sound_alarm
       - when: not loaded and has_magazine
         commit: reload_in_cover
-      - when: not loaded and cooldown(10s)
+      - when: not loaded and not in_reach and cooldown(10s)
         do: rearm
       - when: sure
         race: [call_for_help, fight]
@@ -109,6 +109,8 @@ subtrees:
         say: Hey!|Watch it!
       - when: heard_noise
         say: What was that?|Hello?|Who's there?
+      - when: wary
+        say: Something's wrong.|Show yourself!
       - say: Did something move?|I saw something.
 
   wake_colleague:

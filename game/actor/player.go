@@ -42,6 +42,7 @@ type Player struct {
 	Keys []string
 	// Hiding is the hiding place in use, and Dragging the fallen guard in tow.
 	Hiding, Dragging fact.ID
+	CannotHideUntil  fact.Tick
 	// Invisible is the sandbox's switch: no guard sees, hears, smells or feels the player.
 	Invisible bool
 	// Out is set once the run is won or lost.

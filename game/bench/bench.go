@@ -16,8 +16,8 @@ import (
 	"tiptoe/levels"
 )
 
-// MostTicks is the longest run: a little over two simulated days.
-const MostTicks = 11_000_000
+// MostTicks is the longest run: a simulated day, whose recording is still within the size that can be read.
+const MostTicks = 24 * 60 * 60 * 60
 
 // Config says what to run.
 type Config struct {
@@ -64,7 +64,7 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	report.LoadMS = rounded(loadTime.Seconds() * 1e3)
 	if c.Replay != "" && report.Ticks == c.Ticks {
 		line.Advance() // Whatever was recorded after the last tick.
-		report.Hash = m.Hash()
+		report.Hash, report.HashesChecked = m.Hash(), new(line.Checked())
 	}
 	if tick, diverged := line.Diverged(); diverged {
 		report.DivergedAt = new(int(tick))

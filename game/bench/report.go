@@ -33,8 +33,9 @@ type Report struct {
 	// HeapMB is the live heap at the end.
 	HeapMB float64 `json:"heap_mb"`
 	Hash   string  `json:"hash"`
-	// DivergedAt is the first checked tick at which a replay differed.
-	DivergedAt *int `json:"diverged_at,omitempty"`
+	// HashesChecked counts a replay's checks, and DivergedAt is the first tick at which one failed.
+	HashesChecked *int `json:"hashes_checked,omitempty"`
+	DivergedAt    *int `json:"diverged_at,omitempty"`
 
 	causes []tree.CauseCount
 }

@@ -33,6 +33,11 @@ func (r *Report) String() string {
 	fmt.Fprintf(table, "walking\t%d stuck, %d gave up, %d in walls, longest wait for a route %d ticks\n", r.Stuck, r.GaveUp, r.InWalls, r.RouteWaitMaxTicks)
 	fmt.Fprintf(table, "memory\t%.1f MB, %.3f allocations a tick\n", r.HeapMB, r.AllocsPerTick)
 	fmt.Fprintf(table, "hash\t%s\n", r.Hash)
+	if r.DivergedAt != nil {
+		fmt.Fprintf(table, "replay\tdiffers from tick %d\n", *r.DivergedAt)
+	} else if r.HashesChecked != nil {
+		fmt.Fprintf(table, "replay\tagrees with all %d recorded hashes\n", *r.HashesChecked)
+	}
 	if len(r.causes) > 0 {
 		fmt.Fprintf(table, "\nwhat woke trees\treason\twakes\twasted\thint\n")
 	}

@@ -1,6 +1,7 @@
 package guard_test
 
 import (
+	"slices"
 	"testing"
 
 	"tiptoe/ai/geom"
@@ -171,5 +172,73 @@ guards:
 	}
 	if went := s.Count(simtest.Anyone, sim.TaskEvent, "start", "go_to_claim"); went != 1 {
 		t.Errorf("%d guards went to it", went)
+	}
+}
+
+func TestAGuardWhoLeftOneBodyToAColleagueStillTendsTheNext(t *testing.T) {
+	s := simtest.Play(t, `
+map: |
+  ........P
+  .........
+guards:
+  - {at: [7, 0], kind: sentry, facing: west}
+  - {at: [3, 0], kind: sentry, facing: east}
+  - {at: [0, 1], kind: sentry, facing: east, sight: {range: 9}}`)
+	s.Edit(sim.SetInvisible(true))
+	s.Do(sim.Controls{Takedown: true})
+	s.Until(5, "somebody tends it", func() bool { return s.Started(simtest.Anyone, "revive") })
+	helper := s.View(1)
+	if !s.Started(1, "revive") {
+		helper = s.View(2)
+	}
+	s.Edit(sim.PlacePlayer(helper.Place.Sub(helper.Facing.Scale(0.3))))
+	s.Do(sim.Controls{Takedown: true})
+	if !s.View(helper.Number).Down {
+		t.Fatal("the second takedown failed")
+	}
+	s.UntilTask(10, 3-helper.Number, "success", "revive")
+}
+
+func TestABodyThatCannotBeReachedMakesAGuardWaryOnce(t *testing.T) {
+	s := simtest.Play(t, "map: |\n  ..=..P\nguards: [{at: [4, 0], facing: west}, {at: [0, 0], facing: east}]")
+	s.Edit(sim.SetInvisible(true))
+	s.Do(sim.Controls{Takedown: true})
+	s.Wait(30)
+	if looks := s.Count(1, sim.TaskEvent, "start", "investigate"); looks != 1 || !s.View(1).Wary || s.View(1).Mood != actor.Calm {
+		t.Errorf("it looked %d times: %+v", looks, s.View(1))
+	}
+}
+
+func TestABodyInTheDarkOfAFarZoneIsNotSeen(t *testing.T) {
+	s := simtest.Play(t, "ambient: 0\nmap: |\n  ........P\nguards: [{at: [7, 0], facing: west}, {at: [0, 0], facing: east}]")
+	s.Do(sim.Controls{Takedown: true})
+	if s.Wait(3); s.View(1).Wary || !s.View(0).Down {
+		t.Errorf("%+v", s.View(1))
+	}
+}
+
+func TestFootstepsRightBesideAGuardAreNeverLeftToOthers(t *testing.T) {
+	s := simtest.Play(t, `
+map: |
+  ...=P.....
+guards: [{at: [1, 0], facing: west}, {at: [2, 0], facing: west}, {at: [9, 0], facing: east}]`)
+	s.Edit(sim.MakeNoise(geom.V(2.9, 0.5), 3))
+	s.GoTo(8, 0, actor.Walk)
+	if !s.Started(0, "turn") || !s.Started(2, "turn") {
+		t.Error("all three should have turned")
+	}
+}
+
+func TestTappingSneakDoesNotSilenceARun(t *testing.T) {
+	s := simtest.Play(t, "map: |\n  P....................")
+	for s.Now < 180 {
+		gait := actor.Run
+		if s.Now%15 < 4 {
+			gait = actor.Sneak
+		}
+		s.Do(sim.Toward(geom.V(1, 0), gait))
+	}
+	if loud := slices.DeleteFunc(s.Heard, func(c actor.Cue) bool { return c.Reach < 7 }); len(loud) < 7 {
+		t.Errorf("%d loud steps", len(loud))
 	}
 }

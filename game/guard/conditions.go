@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"slices"
+
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/treefile"
@@ -14,22 +16,22 @@ func (g *Garrison) addConditions(words *treefile.Registry) {
 		name, about string
 		holds       func(fact.Reader) bool
 	}{
-		{"sees_intruder", "The intruder is in its sight, or in its camera's.", func(r fact.Reader) bool { return g.sees(r, actor.PlayerRole, true) }},
-		{"noticed_body", "It sees a fallen guard, or lately did.", func(r fact.Reader) bool { return g.sees(r, actor.BodyRole, false) }},
-		{"noticed_dark_lamp", "It sees a lamp that is out, or lately did.", func(r fact.Reader) bool { return g.sees(r, actor.DarkLampRole, false) }},
+		{"sees_intruder", "The intruder is in its sight, or in its camera's.", g.seesIntruder},
+		{"noticed_body", "It has lately seen a fallen guard, and not dismissed it.", func(r fact.Reader) bool { return g.noticed(r, actor.BodyRole) }},
+		{"noticed_dark_lamp", "It has lately seen a lamp that is out, and not dismissed it.", func(r fact.Reader) bool { return g.noticed(r, actor.DarkLampRole) }},
 		{"smells_intruder", "A dog is on the scent.", func(r fact.Reader) bool { return len(g.scent.Percepts().Get(r)) > 0 }},
 		{"suspicious", "Its meter has reached suspicious or more.", func(r fact.Reader) bool { return g.Senses.Bands().Get(r) >= sense.Suspicious }},
 		{"alert", "Its meter is full.", func(r fact.Reader) bool { return g.Senses.Bands().Get(r) == sense.Alert }},
 		{"in_range", "It has a clear shot.", func(r fact.Reader) bool { return f.distance.Get(r) >= inRange }},
 		{"in_reach", "It is near enough to strike.", func(r fact.Reader) bool { return f.distance.Get(r) == inReach }},
-		{"has_lead", "It has a noise, a glimpse or a bump to look into.", func(r fact.Reader) bool { return f.lead.Get(r) != noLead }},
+		{"has_lead", "It has a noise, a glimpse, a bump or a body to look into.", func(r fact.Reader) bool { return f.lead.Get(r) != noLead }},
 		{"heard_noise", "Its lead is a noise.", func(r fact.Reader) bool { return f.lead.Get(r) == noiseLead }},
 		{"was_bumped", "Its lead is a bump.", func(r fact.Reader) bool { return f.lead.Get(r) == bumpLead }},
 		{"at_lead", "It has got to its lead.", f.leadReached.Get},
 		{"hunting", "It has seen or been told of an intruder, and has not given up.", f.hunting.Get},
 		{"fresh_clue", "The last known place is near, and it has not been there yet.", func(r fact.Reader) bool { return f.clue.Get(r) == freshClue }},
 		{"at_last_known", "It has been to the last known place.", func(r fact.Reader) bool { return f.clue.Get(r) == reachedClue }},
-		{"wary", "It has hunted, or relit a lamp.", f.wary.Get},
+		{"wary", "It has hunted, seen a body or relit a lamp.", f.wary.Get},
 		{"alarm_ringing", "The alarm is on.", g.Ringing.Get},
 		{"loaded", "Its gun holds a round.", func(r fact.Reader) bool { return f.rounds.Get(r) > 0 }},
 		{"has_magazine", "It carries a spare magazine.", func(r fact.Reader) bool { return f.magazines.Get(r) > 0 }},
@@ -52,12 +54,6 @@ func (g *Garrison) addConditions(words *treefile.Registry) {
 	}))
 }
 
-// sees reports whether a guard knows by sight of a thing with a role.
-func (g *Garrison) sees(r fact.Reader, role actor.Role, onlyNow bool) bool {
-	for _, percept := range g.Senses.Sight.Percepts().Get(r) {
-		if is, _ := g.Roles.Of(r, percept.Thing); is == role && (percept.Active || !onlyNow) {
-			return true
-		}
-	}
-	return false
+func (g *Garrison) seesIntruder(r fact.Reader) bool {
+	return slices.ContainsFunc(g.Senses.Sight.Percepts().Get(r), sense.Filter{Who: sense.Hostile, Active: true}.Passes)
 }

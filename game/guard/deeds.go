@@ -7,8 +7,11 @@ import (
 	"tiptoe/sense"
 )
 
-// ShoutReach is how far a shout carries, in tiles along the way that sound travels.
-const ShoutReach = 10
+// shoutReach is how far a shout carries, in tiles along the way that sound travels.
+const shoutReach = 10
+
+// shaken is how long a player who was turned out of a hiding place cannot hide again.
+const shaken = 4 * fact.Second
 
 func (g *Garrison) fire(id fact.ID) bool {
 	rounds := g.facts.rounds.Peek(id)
@@ -76,6 +79,7 @@ func (g *Garrison) rummage(id fact.ID) bool {
 	g.facts.checkedAt.Set(place, g.Now)
 	if g.Player.Hiding == place && !g.Player.Invisible {
 		g.SetHiding(fact.ID{})
+		g.Player.CannotHideUntil = g.Now + shaken
 		g.Senses.Touched(id, g.Player.ID)
 		g.Senses.Raise(id, 1)
 	}
@@ -83,8 +87,8 @@ func (g *Garrison) rummage(id fact.ID) bool {
 }
 
 func (g *Garrison) shout(id fact.ID) {
-	g.Senses.Share(sense.Share{Teller: id, Subject: g.Player.ID, Range: ShoutReach, Aloud: true})
-	g.Announce(actor.Cue{Kind: actor.Shout, Place: g.Place(id), Reach: ShoutReach, Who: id})
+	g.Senses.Share(sense.Share{Teller: id, Subject: g.Player.ID, Range: shoutReach, Aloud: true})
+	g.Announce(actor.Cue{Kind: actor.Shout, Place: g.Place(id), Reach: shoutReach, Who: id})
 }
 
 func (g *Garrison) say(id fact.ID, lines []string) {

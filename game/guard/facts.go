@@ -22,6 +22,9 @@ type facts struct {
 	leadPlace   *fact.Key[geom.Vec]
 	leadReached *fact.Key[bool]
 
+	// dismissed lists the bodies and dark lamps that it has left to others.
+	dismissed *fact.List[fact.ID]
+
 	// An intruder at large.
 	hunting                *fact.Key[bool]
 	clue                   *fact.Key[clue]
@@ -44,6 +47,7 @@ func newFacts(s *fact.Store) facts {
 		lead:        fact.New[lead](s, "lead"),
 		leadPlace:   fact.New[geom.Vec](s, "lead_place"),
 		leadReached: fact.New[bool](s, "lead_reached"),
+		dismissed:   fact.NewList[fact.ID](s, "dismissed"),
 		hunting:     fact.New[bool](s, "hunting"),
 		clue:        fact.New[clue](s, "clue"),
 		lastKnown:   fact.New[geom.Vec](s, "last_known"),
@@ -73,9 +77,10 @@ const (
 	noiseLead
 	glimpseLead
 	bumpLead
+	bodyLead
 )
 
-func (l lead) String() string { return [...]string{"none", "noise", "glimpse", "bump"}[l] }
+func (l lead) String() string { return [...]string{"none", "noise", "glimpse", "bump", "body"}[l] }
 
 // clue is how a hunter stands to the intruder's last known place.
 type clue uint8

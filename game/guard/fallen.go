@@ -7,12 +7,15 @@ import (
 	"tiptoe/sense"
 )
 
+// onEdge is how long after its last sign of the player a guard who is sure expects them.
+const onEdge = 2 * fact.Second
+
 // Unguarded reports whether the player, standing where they are, could take a
-// guard down: from behind, and not while it is sure of them and has them in sight.
+// guard down: from behind, and not while it is sure of them and has only just lost them.
 func (g *Garrison) Unguarded(id fact.ID) bool {
 	player := g.Player.ID
 	behind := g.Poses.Of(id).Facing.Dot(g.toward(id, g.Place(player))) < 0.1
-	fighting := g.Senses.Bands().Peek(id) == sense.Alert && g.Senses.Sight.IsActive(id, player)
+	fighting := g.Senses.Bands().Peek(id) == sense.Alert && g.Now < g.facts.lastKnownAt.Peek(id)+onEdge
 	return behind && !fighting && !g.record(id).down
 }
 

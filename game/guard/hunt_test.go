@@ -1,6 +1,7 @@
 package guard_test
 
 import (
+	"strings"
 	"testing"
 
 	"tiptoe/ai/fact"
@@ -186,5 +187,49 @@ func TestSearchersCheckAHidingPlaceNearTheLastSightingButNotAFarOne(t *testing.T
 		if s.Cued(actor.Unhid) != found || (s.Status().TimesSeen == 2) != found {
 			t.Errorf("hiding at %g: turned out = %v, seen %d times", x, s.Cued(actor.Unhid), s.Status().TimesSeen)
 		}
+	}
+}
+
+func TestRunningThroughAGuardWhoIsSureGivesNoTakedown(t *testing.T) {
+	s := simtest.Unharmed(t, "map: |\n  .........P\nguards: [{at: [2, 0], facing: east}]")
+	for s.Now < 150 {
+		controls := sim.Toward(s.View(0).Place.Sub(s.View(0).Facing.Scale(0.7)).Sub(s.Here()), actor.Run)
+		controls.Takedown = true
+		s.Do(controls)
+	}
+	if s.View(0).Down {
+		t.Error("it was felled")
+	}
+}
+
+func TestHidingAgainAndAgainInPlainViewDoesNotStopShots(t *testing.T) {
+	s := simtest.Play(t, "map: |\n  ....PH\nguards: [{at: [0, 0], facing: east}]")
+	untilSure(s)
+	for s.Now < 30*fact.Second && s.Status().Phase == sim.Playing {
+		s.Do(sim.Controls{Use: s.Player.Hiding.IsZero()})
+	}
+	if s.Status().Phase != sim.Lost {
+		t.Errorf("%d health is left", s.Player.Health)
+	}
+}
+
+func TestAnOperatorRunsToWhatItsCameraSawHoweverFar(t *testing.T) {
+	s := simtest.Unharmed(t, "map: |\n  ...P"+strings.Repeat(".", 45)+"\nguards: [{at: [48, 0], facing: east}, {at: [0, 0], kind: camera, facing: east, sweep: 0}]")
+	untilSure(s)
+	s.Edit(sim.SetInvisible(true))
+	s.Until(15, "it gets there", func() bool { return s.View(0).Place.X < 5 })
+}
+
+func TestAHidingPlaceBehindAWallIsNotWorthTheWalk(t *testing.T) {
+	s := simtest.Unharmed(t, `
+map: |
+  ...P............
+  ###############.
+  ...H............
+guards: [{at: [0, 0], facing: east}]`)
+	untilSure(s)
+	s.Edit(sim.SetInvisible(true))
+	if s.Wait(10); !s.Started(0, "query hiding_place") || s.Started(0, "go_to_claim") {
+		t.Error("it should ask, and find none")
 	}
 }

@@ -14,6 +14,8 @@ const (
 	investigators = 2
 	// sameNoise is how near two noises must be, in tiles, to count as one matter.
 	sameNoise = 6
+	// rightBeside is how near a footstep is too near to leave to others.
+	rightBeside = 2.5
 )
 
 // giveLead gives a guard a place to look into.
@@ -41,7 +43,8 @@ func (g *Garrison) sendInvestigators() {
 	for _, event := range g.heard {
 		switch id := event.Agent; {
 		case slices.Contains(g.curious, id):
-		case g.lookingInto(event.Place) < investigators:
+		case g.lookingInto(event.Place) < investigators,
+			event.Thing == g.Player.ID && g.Place(id).DistSq(event.Place) <= rightBeside*rightBeside:
 			g.curious = append(g.curious, id)
 		default:
 			continue

@@ -24,8 +24,9 @@ type queries struct {
 func (g *Garrison) setUpQueries() {
 	self, lastKnown := query.Self(), query.PointIn(g.facts.lastKnown)
 	nearest := query.Lowest(query.Distance(self))
-	free := func(role actor.Role, around query.Anchor, radius float32) query.Query {
-		return query.From(g.Slots.FreeSlots(g.Offers[role], around, radius)).Require(g.Nav.Reachable()).PickAll()
+	free := func(role actor.Role, around query.Anchor, onFoot float32) query.Query {
+		return query.From(g.Slots.FreeSlots(g.Offers[role], around, onFoot)).
+			AtMost(g.Nav.PathDistance(around, onFoot), onFoot).Score(nearest).PickAll()
 	}
 	noticed := g.Senses.Sight.Perceives(sense.Filter{})
 	define := g.Queries.Define
@@ -35,12 +36,11 @@ func (g *Garrison) setUpQueries() {
 		searchSpot: define("search_spot", query.From(g.whereToSearch()).
 			Require(g.Nav.Reachable()).Require(g.Nav.Unclaimed()).AtLeast(query.Distance(self), 2).
 			Score(query.Highest(g.likelihood()).Weight(3), query.Lowest(g.offCordon()), query.Highest(query.Random()), nearest.Weight(0.5))),
-		armory: define("armory", free(actor.ArmoryRole, self, 40).Score(nearest)),
-		panel: define("alarm_panel", free(actor.PanelRole, self, 12).
-			AtMost(g.Nav.PathDistance(self, 16), 16).Score(nearest).Lifetime(10*fact.Second)),
-		body:        define("body", free(actor.BodyRole, self, 24).Require(noticed).Score(nearest)),
-		darkLamp:    define("dark_lamp", free(actor.DarkLampRole, self, 24).Require(noticed).Score(nearest)),
-		hidingPlace: define("hiding_place", free(actor.HidingPlaceRole, lastKnown, 5).Require(g.unchecked()).Score(nearest)),
+		armory:      define("armory", free(actor.ArmoryRole, self, 45)),
+		panel:       define("alarm_panel", free(actor.PanelRole, self, 16).Lifetime(10*fact.Second)),
+		body:        define("body", free(actor.BodyRole, self, 30).Require(noticed)),
+		darkLamp:    define("dark_lamp", free(actor.DarkLampRole, self, 30).Require(noticed)),
+		hidingPlace: define("hiding_place", free(actor.HidingPlaceRole, lastKnown, 7).Require(g.unchecked()).Require(g.Nav.Reachable())),
 	}
 }
 

@@ -17,8 +17,8 @@ const (
 	loseRange = 1.25
 )
 
-// Add puts a guard on the map under a number: the next one, or one that was
-// removed. spec must not change afterwards. Call ConnectCameras when done adding.
+// Add puts a guard on the map under a number that is not in use.
+// spec must not change afterwards. Call ConnectCameras when done adding.
 func (g *Garrison) Add(number int, spec *levels.Guard) error {
 	behaviour, err := g.library.treeFor(spec)
 	if err != nil {
@@ -30,8 +30,8 @@ func (g *Garrison) Add(number int, spec *levels.Guard) error {
 		g.records = append(g.records, make([]record, missing)...)
 	}
 	*g.record(id) = record{spec: spec, number: int32(number)}
-	if number == len(g.numbered) {
-		g.numbered = append(g.numbered, id)
+	if missing := number + 1 - len(g.numbered); missing > 0 {
+		g.numbered = append(g.numbered, make([]fact.ID, missing)...)
 	}
 	g.numbered[number] = id
 	g.Senses.SetTeam(id, actor.Garrison)

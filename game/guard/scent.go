@@ -44,6 +44,9 @@ func (g *Garrison) leaveScent() {
 
 // sniff finds the freshest mark that a dog on the trail can follow.
 func (g *Garrison) sniff(look *sense.Look) {
+	if g.Player.Invisible {
+		return
+	}
 	nose := look.Eye.Place
 	var ahead *scentMark
 	for age := range trailLength {

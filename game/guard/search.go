@@ -5,7 +5,6 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/actor"
 	"tiptoe/sense"
 )
 
@@ -93,11 +92,7 @@ func (g *Garrison) clearBeliefs() {
 // seesFloor reports whether a sensor would see an intruder who stood at a place.
 func (g *Garrison) seesFloor(view *sense.View, place geom.Vec) bool {
 	eye := view.Eye.Place
-	if !view.Cone.Contains(view.Eye, place) || !g.World.Clear(eye, place) {
-		return false
-	}
-	near := view.Cone.Range() * actor.NearZone
-	return eye.DistSq(place) <= near*near || g.World.Light(place) >= actor.DarkBelow
+	return view.Cone.Contains(view.Eye, place) && g.World.Clear(eye, place) && !g.inFarDark(eye, view.Cone, place)
 }
 
 // Beliefs visits each cell of an area where a search party thinks the intruder could be.

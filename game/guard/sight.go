@@ -15,7 +15,12 @@ const (
 
 func (g *Garrison) setUpSight() {
 	g.Senses.Sight.AddClassifier(func(c *sense.Candidate) {
-		c.Vetoed = c.Vetoed || c.Thing == g.Player.ID && g.concealed(c)
+		switch g.Roles.Peek(c.Thing) {
+		case actor.PlayerRole:
+			c.Vetoed = g.concealed(c)
+		case actor.BodyRole:
+			c.Vetoed = g.inFarDark(c.Eye.Place, c.Cone, c.Place)
+		}
 	})
 	meter := sense.DefaultMeter()
 	meter.Rate = g.noticeRate
@@ -31,7 +36,13 @@ func (g *Garrison) concealed(c *sense.Candidate) bool {
 	}
 	running := p.Gait == actor.Run && p.Speed > 0
 	tracked := g.facts.hunting.Peek(c.Agent) && c.Sense.IsActive(c.Agent, c.Thing)
-	return p.Light < actor.DarkBelow && !running && !tracked && c.Distance() > c.Cone.Range()*actor.NearZone
+	return !running && !tracked && g.inFarDark(c.Eye.Place, c.Cone, c.Place)
+}
+
+// inFarDark reports whether a place is dark and beyond the near zone of a cone.
+func (g *Garrison) inFarDark(eye geom.Vec, cone *sense.Cone, place geom.Vec) bool {
+	near := cone.Range() * actor.NearZone
+	return eye.DistSq(place) > near*near && g.World.Light(place) < actor.DarkBelow
 }
 
 // sheltered reports whether the player crouches behind low cover, as seen from a place.

@@ -36,7 +36,7 @@ func (g *Garrison) followSighting() {
 			continue
 		}
 		seen, _ := g.Senses.Sight.Recall(id, player)
-		g.learn(id, seen)
+		g.witness(id, seen)
 		g.facts.distance.Set(id, g.measure(id, seen.Place))
 		g.countSighting(seen.Place)
 	}
@@ -72,7 +72,7 @@ func (g *Garrison) countSighting(place geom.Vec) {
 	g.Ring(g.Now+actor.AlarmSpan, actor.Cue{})
 	if g.Now >= s.relayed+relayEvery {
 		s.relayed = g.Now
-		g.callOut(place, place)
+		g.callOut(place, place, g.Now)
 	}
 }
 

@@ -60,7 +60,7 @@ func TestCheckingListsPolledConditions(t *testing.T) {
 
 // Designers mix and match, so no name may count on a kind of guard or on what came before it.
 func TestEveryNameIsSafeOnEveryKindOfGuard(t *testing.T) {
-	arguments := map[string]string{"say": "(hi)", "wait": "(1s)", "query": "(cover)"}
+	arguments := map[string]string{"say": "(hi)", "wait": "(1s)", "query": "(cover)", "dismiss": "(body)"}
 	for _, entry := range simtest.Play(t, "map: |\n  P").Vocabulary() {
 		node := entry.Name + arguments[entry.Name]
 		switch {

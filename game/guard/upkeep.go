@@ -42,6 +42,8 @@ func (g *Garrison) Perceive() {
 func (g *Garrison) perceived(event sense.Event) {
 	id, hunting := event.Agent, g.facts.hunting.Peek(event.Agent)
 	switch event.Sense {
+	case g.Senses.Sight:
+		g.sawSomething(event)
 	case g.Senses.Shared:
 		g.learn(id, event.Trace)
 	case g.Senses.Hearing:
@@ -70,7 +72,7 @@ func (g *Garrison) lost(event sense.Event) {
 	case g.facts.hunting.Peek(id):
 		// The last look that found the intruder stands, not the ticks since.
 		g.facts.lastKnownAt.Remove(id)
-		g.learn(id, event.Trace)
+		g.witness(id, event.Trace)
 		g.sighting.ghost.Place = event.Place
 	case g.Senses.Bands().Peek(id) >= sense.Suspicious:
 		g.giveLead(id, glimpseLead, event.Place)

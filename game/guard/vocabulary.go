@@ -10,6 +10,7 @@ import (
 	"tiptoe/ai/query"
 	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/treefile"
+	"tiptoe/game/actor"
 )
 
 // Speeds in tiles a second.
@@ -77,6 +78,10 @@ func (g *Garrison) addActions(words *treefile.Registry) {
 	words.Node("count_steps", "Counts the tiles walked, and never ends. Run it beside a patrol.", tree.Task(g.pacing, geom.Vec{}))
 	words.Node("shout", "Tells the guards in earshot where the intruder is.", act("shout", g.shout))
 	words.Node("drop_lead", "Forgets its lead.", act("drop_lead", g.dropLead))
+	words.NodeWith("dismiss", "Leaves the bodies or dark lamps that it has noticed to others.", func(a treefile.Args) (tree.Node, error) {
+		role := [...]actor.Role{actor.BodyRole, actor.DarkLampRole}[a.Choice("what")]
+		return act(a.Label(), func(id fact.ID) { g.dismiss(id, role) }), nil
+	}, treefile.Word("what", "body", "dark_lamp"))
 	words.NodeWith("say", "Says one of the lines, which | separates.", func(a treefile.Args) (tree.Node, error) {
 		lines := strings.Split(a.Text("lines"), "|")
 		for i := range lines {
@@ -103,11 +108,11 @@ func (g *Garrison) addQueries(words *treefile.Registry) {
 	}{
 		{q.cover, false, "A place close by, out of sight of the last known place."},
 		{q.searchSpot, false, "Where the intruder could be by now or, far from the trail, a place on the way."},
-		{q.armory, true, "A free armory within 40 tiles."},
-		{q.panel, true, "A free alarm panel within 12 tiles. The result lasts 10 s."},
+		{q.armory, true, "A free armory within 45 tiles on foot."},
+		{q.panel, true, "A free alarm panel within 16 tiles on foot. The result lasts 10 s."},
 		{q.body, true, "A fallen guard that it has seen and nobody tends."},
 		{q.darkLamp, true, "A dark lamp that it has seen and nobody tends."},
-		{q.hidingPlace, true, "An unchecked hiding place within 5 tiles of the last known place."},
+		{q.hidingPlace, true, "An unchecked hiding place within 7 tiles on foot of the last known place."},
 	} {
 		words.Query(entry.key.Name(), entry.about, entry.key.Task(), entry.key.Found())
 		if entry.slots {

@@ -4,9 +4,10 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"path/filepath"
+
+	"tiptoe/game/safefile"
 )
 
 // Writer appends to a replay file as the run goes.
@@ -25,7 +26,7 @@ type Writer struct {
 func Create(path string, header Header) (*Writer, error) {
 	w := &Writer{path: path}
 	if err := w.open(); err != nil {
-		return nil, w.explain(err)
+		return nil, safefile.Explain(w.path, err)
 	}
 	w.buffer = bufio.NewWriter(w.file)
 	w.encoder = json.NewEncoder(w.buffer)
@@ -81,9 +82,5 @@ func (w *Writer) Close() error {
 	if w.replaces != "" {
 		_ = os.Remove(w.file.Name()) // The failure to report is the one above.
 	}
-	return w.explain(err)
-}
-
-func (w *Writer) explain(err error) error {
-	return fmt.Errorf("%s: cannot save the replay: %w; free some space or choose another folder", w.path, err)
+	return safefile.Explain(w.path, err)
 }

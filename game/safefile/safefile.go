@@ -18,12 +18,12 @@ func Write(path string, data []byte) error {
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
 		target = linked
 	}
-	return explain(path, publish(target, data, os.Rename))
+	return Explain(path, publish(target, data, os.Rename))
 }
 
 // Create writes a new file. If the path is taken, the error is [fs.ErrExist].
 func Create(path string, data []byte) error {
-	return explain(path, publish(path, data, func(draft, path string) error {
+	return Explain(path, publish(path, data, func(draft, path string) error {
 		// Claiming the name first works on file systems that have no hard links.
 		claim, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 		if err != nil {
@@ -68,8 +68,8 @@ func publish(path string, data []byte, move func(draft, path string) error) erro
 	return err
 }
 
-// explain names the file that the user asked for, not the draft, and adds a remedy.
-func explain(path string, err error) error {
+// Explain words a failure to save path, with a remedy. It returns nil for nil.
+func Explain(path string, err error) error {
 	if err == nil {
 		return nil
 	}
@@ -82,6 +82,8 @@ func explain(path string, err error) error {
 		remedy = "; choose another name"
 	case errors.Is(err, syscall.ENOSPC), errors.Is(err, syscall.EDQUOT), errors.Is(err, syscall.EFBIG):
 		remedy = "; free some space and try again"
+	case errors.Is(err, fs.ErrNotExist):
+		remedy = "; make its folder first"
 	case errors.Is(err, fs.ErrPermission), errors.Is(err, syscall.EROFS), errors.Is(err, syscall.ENOTDIR):
 		remedy = "; check that its folder can be written to"
 	}

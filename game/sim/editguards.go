@@ -15,7 +15,7 @@ func (m *Match) addGuard(number int, given *levels.Guard) ([]Command, error) {
 	if number == nextNumber {
 		number = m.GuardCount()
 	}
-	if _, taken := m.guards.ByNumber(number); taken || given == nil || number < 0 || number > m.GuardCount() {
+	if _, taken := m.guards.ByNumber(number); taken || given == nil || number < 0 {
 		return nil, fmt.Errorf("guard %d cannot be added", number)
 	}
 	if number >= levels.MaxGuards {

@@ -48,8 +48,8 @@ type state struct {
 	phase     Phase
 	endedAt   fact.Tick
 	takedowns int
-	// stride is the distance since the last footstep.
-	stride float32
+	// strides is the distance at each gait since its last footstep, so that mixing gaits hides none.
+	strides [len(gaits)]float32
 	// hidAt and rattledAt are when the player last hid, and last tried a locked door.
 	hidAt, rattledAt fact.Tick
 	coins            [coinsAloft]flight

@@ -59,8 +59,8 @@ func (m *Match) stepPlayer(push geom.Vec) {
 	pose.Facing = pose.Facing.TurnToward(push.Unit(), geom.Heading(turnRate))
 	moved := pose.Place.Dist(from)
 	p.Speed = moved * float32(fact.Second)
-	if m.stride += moved; m.stride >= gait.stride {
-		m.stride = 0
+	if m.strides[p.Gait] += moved; m.strides[p.Gait] >= gait.stride {
+		m.strides[p.Gait] = 0
 		m.Sound(p.ID, actor.Cue{Kind: actor.Footstep, Place: pose.Place, Reach: gait.stepReach, Who: p.ID})
 	}
 }
@@ -90,6 +90,12 @@ func (m *Match) pickUp() {
 	for _, prop := range m.propsNear(pickUpReach) {
 		cue := actor.Cue{Place: prop.At.Center(), Who: p.ID}
 		switch prop.Kind {
+		case levels.Door:
+			// One who slips through behind a guard leaves the latch off, and so cannot be locked in.
+			if prop.At == m.playerPlace().Cell() {
+				m.Props.Unlock(prop.Number)
+			}
+			continue
 		case levels.Loot:
 			cue.Kind = actor.LootTaken
 		case levels.Coin:

@@ -110,3 +110,37 @@ func TestACoinFliesOverCoverAndDropsBeforeAnythingTaller(t *testing.T) {
 		}
 	}
 }
+
+func TestAHidingPlaceIsNoWayBetweenTwoWindows(t *testing.T) {
+	s := simtest.Play(t, "map: |\n  P=\n  =H")
+	push(s, 1, 1, actor.Walk, 20)
+	if text := s.Prompts().Use.Text; text != "" {
+		t.Errorf("offered %q", text)
+	}
+}
+
+func TestOneWhoSlipsThroughALockedDoorCanGetBackOut(t *testing.T) {
+	s := simtest.Play(t, `
+map: |
+  P.D.......
+guards: [{patrol: [[1, 0], {at: [9, 0], wait: 60s}]}]
+things: [{at: [2, 0], kind: door, key: red}]`)
+	s.Until(3, "the guard opens it", func() bool { return s.World.IsOpen(geom.C(2, 0)) })
+	s.Edit(sim.SetInvisible(true))
+	push(s, 1, 0, actor.Walk, 70)
+	s.Until(4, "it shuts", func() bool { return !s.World.IsOpen(geom.C(2, 0)) })
+	inside := s.Here().X
+	if push(s, -1, 0, actor.Walk, 90); inside < 3 || s.Here().X > 1 {
+		t.Errorf("went in to %g and back to %g", inside, s.Here().X)
+	}
+}
+
+func TestADoorDoesNotShutOnABody(t *testing.T) {
+	s := simtest.Play(t, "map: |\n  P.D....\nguards: [{patrol: [[1, 0], [6, 0]]}]")
+	s.Until(3, "the guard is in the doorway", func() bool { return s.View(0).Place.X > 2.4 })
+	s.Edit(sim.PlacePlayer(geom.V(1.3, 0.5)))
+	s.Do(sim.Controls{Takedown: true})
+	if s.Wait(3); !s.View(0).Down || !s.World.IsOpen(geom.C(2, 0)) {
+		t.Errorf("down = %v, open = %v", s.View(0).Down, s.World.IsOpen(geom.C(2, 0)))
+	}
+}

@@ -25,7 +25,7 @@ func (m *Match) victim() (chosen fact.ID, text string) {
 		guard := m.guards.View(id)
 		action, cost := "Take down", guard.Place.Dist(place)
 		switch camera := guard.Kind == levels.Camera; {
-		case !m.Grid.Straight(place, guard.Place, 0.01) || !m.World.Clear(place, guard.Place):
+		case !m.Grid.Straight(place, guard.Place, touching) || !m.World.Clear(place, guard.Place):
 			continue
 		case guard.Down && !camera:
 			action, cost = "Drag", cost+takedownReach
@@ -52,7 +52,9 @@ func (m *Match) takeDown() {
 		p.Dragging = guard
 	default:
 		m.guards.KnockOut(guard)
-		m.takedowns++
+		if m.guards.Spec(guard).Kind != levels.Camera {
+			m.takedowns++
+		}
 		m.Sound(m.OtherSound, actor.Cue{Kind: actor.Takedown, Place: m.Place(guard), Reach: thudReach, Who: guard})
 	}
 }

@@ -13,6 +13,8 @@ import (
 const (
 	// useReach is how near the middle of a door, a lamp or a hiding place must be.
 	useReach = 1.45
+	// touching is the radius of a reach that no gap between two solid corners lets through.
+	touching = 0.01
 	// signReach is how near a sign is read.
 	signReach = 1.6
 )
@@ -87,7 +89,7 @@ func (m *Match) useText(prop actor.Prop) string {
 	case !hiding.IsZero() && prop.ID == hiding:
 		return "Come out"
 	case !hiding.IsZero():
-	case prop.Kind == levels.HidingPlace && m.Player.Dragging.IsZero():
+	case prop.Kind == levels.HidingPlace && m.canHideIn(prop):
 		return "Hide"
 	case prop.Kind == levels.Lamp && prop.Dark:
 		return "Light"
@@ -105,6 +107,11 @@ func (m *Match) useText(prop actor.Prop) string {
 		return "Needs the " + prop.Name + " key"
 	}
 	return ""
+}
+
+func (m *Match) canHideIn(place actor.Prop) bool {
+	p := &m.Player
+	return p.Dragging.IsZero() && m.Now >= p.CannotHideUntil && m.Grid.Straight(m.playerPlace(), place.At.Center(), touching)
 }
 
 func (m *Match) use() {

@@ -32,7 +32,8 @@ type Mark struct {
 // back. After it, only Step, Edit, Advance and recording may be used.
 func (t *Timeline) Forgo() { t.forgetful = true }
 
-// Seek moves to a tick from 0 to End. The future stays until Step or Edit replaces it.
+// Seek moves to a tick from 0 to End, with the edits that were made at that
+// tick. The future stays until Step or Edit replaces it.
 func (t *Timeline) Seek(tick fact.Tick) {
 	t.begin()
 	tick = max(0, min(tick, t.end))
@@ -41,6 +42,7 @@ func (t *Timeline) Seek(tick fact.Tick) {
 	}
 	defer t.match.Hush()()
 	t.runTo(tick)
+	t.playEntries(func(e *replay.Entry) bool { return e.Controls == nil })
 }
 
 // Rerun returns how many ticks seeking a tick from 0 to End would re-simulate.
@@ -53,11 +55,20 @@ func (t *Timeline) Rerun(tick fact.Tick) fact.Tick {
 	return tick - from
 }
 
-// Restart goes back to the start and drops everything since.
-func (t *Timeline) Restart() {
+// Restart goes back to the start and drops everything since, except the edits
+// to the level itself. It reports whether there were any.
+func (t *Timeline) Restart() (edited bool) {
 	t.begin()
+	var edits []sim.Command
+	if slices.ContainsFunc(t.tape[:t.head.next], func(e *replay.Entry) bool { return e.Command != nil }) {
+		edits = t.match.LevelEdits()
+	}
 	t.restore(t.moments[0])
 	t.branch()
+	for _, edit := range edits {
+		_, _ = t.Edit(edit) // They describe a level that stood, so only needless ones are refused.
+	}
+	return len(edits) > 0
 }
 
 // Mark saves the present.

@@ -45,7 +45,8 @@ func New(level *levels.Level, options sim.Options) (*Timeline, error) {
 	return &Timeline{match: match, diverged: fact.Never}, nil
 }
 
-// Play starts a recorded match, with the recording as its future.
+// Play starts a recorded match, with the recording as its future. If this build
+// cannot read the recorded trees, its own stand in and the match has diverged.
 func Play(r *replay.Replay) (*Timeline, error) {
 	level, options, err := r.Setup()
 	if err != nil {
@@ -53,7 +54,14 @@ func Play(r *replay.Replay) (*Timeline, error) {
 	}
 	t, err := New(level, options)
 	if err != nil {
-		return nil, err
+		for i := range level.Guards {
+			level.Guards[i].Tree = ""
+		}
+		options.Shipped = nil
+		if t, err = New(level, options); err != nil {
+			return nil, err
+		}
+		t.diverged = 0
 	}
 	t.tape, t.end = slices.Clone(r.Entries), r.End
 	return t, nil
@@ -67,6 +75,16 @@ func (t *Timeline) End() fact.Tick { return t.end }
 
 // Diverged returns the first checked tick at which the match differed from its recording.
 func (t *Timeline) Diverged() (fact.Tick, bool) { return t.diverged, t.diverged != fact.Never }
+
+// Checked counts the recorded hashes up to the present.
+func (t *Timeline) Checked() (count int) {
+	for _, e := range t.tape[:t.head.next] {
+		if e.Hash != "" {
+			count++
+		}
+	}
+	return count
+}
 
 // Step drops any future and runs one tick.
 func (t *Timeline) Step(controls sim.Controls) {

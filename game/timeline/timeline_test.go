@@ -33,10 +33,10 @@ func play(line *timeline.Timeline, seed uint64, ticks int, hashes map[fact.Tick]
 	m := line.Match()
 	monkey := simtest.NewMonkey(m, seed)
 	for range ticks {
+		line.Step(monkey.Controls())
 		if monkey.OneIn(20) {
 			_, _ = line.Edit(monkey.Command()) // Refusals are part of it.
 		}
-		line.Step(monkey.Controls())
 		hashes[m.Now] = m.Hash()
 	}
 }
@@ -156,7 +156,10 @@ func TestARecordingCutShortByACrashPlaysAsFarAsItGoes(t *testing.T) {
 		t.Fatal(err)
 	}
 	defer func() { _ = line.Close() }()
-	play(line, 1, 200, hashes)
+	for line.End() < 200 {
+		line.Step(sim.Controls{})
+		hashes[line.End()] = line.Match().Hash()
+	}
 	text := must(os.ReadFile(path))
 	cut := filepath.Join(t.TempDir(), "cut.replay")
 	if err := os.WriteFile(cut, text[:len(text)-5], 0o600); err != nil {
@@ -165,7 +168,7 @@ func TestARecordingCutShortByACrashPlaysAsFarAsItGoes(t *testing.T) {
 	if m := playBack(t, path).Match(); m.Now != 180 || m.Hash() != hashes[180] {
 		t.Errorf("the unfinished file plays to tick %d", m.Now)
 	}
-	if now := playBack(t, cut).Match().Now; now < 120 || now >= 180 {
+	if now := playBack(t, cut).Match().Now; now != 120 {
 		t.Errorf("the torn file plays to tick %d", now)
 	}
 }
@@ -193,4 +196,40 @@ func BenchmarkSeek(b *testing.B) {
 		slowest = max(slowest, (b.Elapsed() - started).Seconds())
 	}
 	b.ReportMetric(slowest*1e3, "worst-ms")
+}
+
+func TestSeekingTheEndKeepsTheEditsMadeThere(t *testing.T) {
+	line := open("city", 40, sim.Played)
+	play(line, 1, 100, map[fact.Tick]string{})
+	guard, _ := line.Match().Guard(0)
+	must(line.Edit(sim.AddGuard(levels.NewGuard(levels.Dog, guard.Place.Cell()))))
+	want := line.Match().Hash()
+	line.Seek(50)
+	if line.Seek(line.End()); line.Match().Hash() != want {
+		t.Error("the edit is gone")
+	}
+}
+
+func TestRestartingKeepsTheEditsToTheLevel(t *testing.T) {
+	for seed := range uint64(6) {
+		line := open("gallery", levels.OwnGuards, sim.Idle)
+		m, monkey := line.Match(), simtest.NewMonkey(line.Match(), seed)
+		for range 600 {
+			_, _ = line.Edit(monkey.Command()) // Refusals are part of it.
+			line.Step(monkey.Controls())
+		}
+		want := levels.Marshal(m.Level())
+		if edited := line.Restart(); !edited || m.Now != 0 || !slices.Equal(levels.Marshal(m.Level()), want) {
+			t.Errorf("seed %d: restarted as\n%s\nwant\n%s", seed, levels.Marshal(m.Level()), want)
+		}
+	}
+}
+
+func TestAReplayWhoseTreesThisBuildCannotReadOpensAndHasDiverged(t *testing.T) {
+	header := replay.HeaderOf(open("gallery", levels.OwnGuards, sim.Played).Match())
+	header.Shipped[0].Text = "tree: forgotten_word"
+	line := must(timeline.Play(&replay.Replay{Header: header, End: 10}))
+	if tick, diverged := line.Diverged(); !diverged || tick != 0 || !line.Advance() {
+		t.Errorf("diverged = %v at %d", diverged, tick)
+	}
 }

@@ -5,10 +5,10 @@ import (
 	"bufio"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"os"
 	"strconv"
 
+	"tiptoe/game/safefile"
 	"tiptoe/game/sim"
 )
 
@@ -26,7 +26,7 @@ type File struct {
 func Create(path string) (*File, error) {
 	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
 	if err != nil {
-		return nil, explain(err)
+		return nil, safefile.Explain(path, err)
 	}
 	return &File{file: file, buffer: bufio.NewWriterSize(file, 1<<16), quoted: map[string][]byte{}}, nil
 }
@@ -70,12 +70,5 @@ func (f *File) Close(ran bool) error {
 	if ran {
 		f.begin()
 	}
-	if err := errors.Join(f.buffer.Flush(), f.file.Close()); err != nil {
-		return explain(err)
-	}
-	return nil
-}
-
-func explain(err error) error {
-	return fmt.Errorf("cannot save the trace: %w; free some space or choose another folder", err)
+	return safefile.Explain(f.file.Name(), errors.Join(f.buffer.Flush(), f.file.Close()))
 }

@@ -117,7 +117,7 @@ func (e *Editor) note() {
 // match now are no longer its to undo.
 func (e *Editor) Jumped() {
 	e.joined = false
-	if at := slices.IndexFunc(e.log, func(entry logEntry) bool { return entry.tick >= e.match.Now }); at >= 0 {
+	if at := slices.IndexFunc(e.log, func(entry logEntry) bool { return entry.tick > e.match.Now }); at >= 0 {
 		e.stacks, e.log = e.log[at].before, e.log[:at]
 	}
 }
