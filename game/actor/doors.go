@@ -21,8 +21,12 @@ func (s *Stage) PassDoor(guard fact.ID) {
 	if s.World.Tile(at) != world.Door || s.World.IsOpen(at) {
 		return
 	}
-	s.World.SetOpen(at, true)
 	s.Announce(Cue{Kind: DoorOpened, Place: at.Center(), Who: guard})
+	s.holdOpen(at)
+}
+
+func (s *Stage) holdOpen(at geom.Cell) {
+	s.World.SetOpen(at, true)
 	s.doors = append(s.doors, swinging{at, s.Now + swing})
 }
 
@@ -33,7 +37,7 @@ func (s *Stage) SwingDoors() {
 		switch at := s.doors[due].at; {
 		case !s.World.IsOpen(at):
 		case s.Occupied(at):
-			s.doors = append(s.doors, swinging{at, s.Now + swing})
+			s.holdOpen(at)
 		default:
 			s.World.SetOpen(at, false)
 			s.Announce(Cue{Kind: DoorClosed, Place: at.Center()})
@@ -45,7 +49,7 @@ func (s *Stage) SwingDoors() {
 	}
 }
 
-// Occupied reports whether the body of the player or of a standing guard reaches into a cell.
+// Occupied reports whether the body of the player or of a guard reaches into a cell.
 func (s *Stage) Occupied(at geom.Cell) bool {
 	area := geom.Rect{Min: at.Center(), Max: at.Center()}.Grow(0.5 + GuardRadius)
 	if !s.Player.ID.IsZero() && area.Contains(s.Place(s.Player.ID)) {

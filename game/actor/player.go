@@ -18,8 +18,10 @@ const (
 const (
 	// FullHealth is the number of hits that end a run.
 	FullHealth = 3
-	// PlayerRadius and GuardRadius are the sizes of bodies, in tiles.
-	PlayerRadius, GuardRadius = 0.3, 0.28
+	// PlayerRadius is the size of the player's body, in tiles.
+	PlayerRadius = 0.3
+	// GuardRadius is the size of a guard's.
+	GuardRadius = 0.28
 	// NearZone is the share of a cone's range in which darkness hides nobody.
 	NearZone = 0.5
 	// DarkBelow is the light under which the far zone of a cone misses a player who does not run.

@@ -46,7 +46,9 @@ func (p *Props) Add(thing levels.Thing) {
 	state := propState{locked: thing.Locked()}
 	switch thing.Kind {
 	case levels.Door:
-		s.World.SetOpen(thing.At, thing.Open)
+		if s.World.SetOpen(thing.At, thing.Open); !thing.Open && s.Occupied(thing.At) {
+			s.holdOpen(thing.At)
+		}
 	case levels.Lamp:
 		state.lamp = s.World.AddLamp(place, thing.Radius)
 	case levels.HidingPlace:

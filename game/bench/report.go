@@ -64,7 +64,7 @@ func newReport(m *sim.Match, ticks []time.Duration, stages sim.Timings) *Report 
 		Scenario: cmp.Or(m.Options().Scenario.String(), "played"), Seed: m.Seed, Guards: m.GuardCount(), Ticks: len(ticks),
 		StageUS: map[string]float64{}, Wakes: map[string]int64{}, AsleepShare: 1,
 		Work: Work{
-			Passes: trees.Passes, Looks: senses.Looks, Rays: senses.Rays, Queries: int64(m.Queries.Stats().Runs),
+			Passes: trees.Passes, Looks: senses.Looks, Rays: senses.Rays, Queries: m.Queries.Stats().Runs,
 			Paths: int64(routes.Paths), TilesWalked: int64(math.Round(routes.TilesWalked)),
 		},
 		Stuck: routes.Stuck, GaveUp: routes.GaveUp, InWalls: routes.InWalls, RouteWaitMaxTicks: int(routes.LongestWait),

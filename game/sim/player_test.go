@@ -7,6 +7,7 @@ import (
 	"tiptoe/game/actor"
 	"tiptoe/game/sim"
 	"tiptoe/game/simtest"
+	"tiptoe/world"
 )
 
 func push(s *simtest.Scene, x, y float32, gait actor.Gait, ticks int) {
@@ -142,5 +143,13 @@ func TestADoorDoesNotShutOnABody(t *testing.T) {
 	s.Do(sim.Controls{Takedown: true})
 	if s.Wait(3); !s.View(0).Down || !s.World.IsOpen(geom.C(2, 0)) {
 		t.Errorf("down = %v, open = %v", s.View(0).Down, s.World.IsOpen(geom.C(2, 0)))
+	}
+}
+
+func TestADoorStartsOpenOverWhoeverStandsInIt(t *testing.T) {
+	s := simtest.Play(t, "map: |\n  P..D..\nguards: [{at: [3, 0], facing: east}]")
+	s.Edit(sim.Paint(geom.C(0, 0), world.Door))
+	if s.Wait(3); !s.World.IsOpen(geom.C(3, 0)) || !s.World.IsOpen(geom.C(0, 0)) {
+		t.Error("a door has shut on somebody")
 	}
 }

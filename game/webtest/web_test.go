@@ -54,7 +54,10 @@ func TestTheBrowserVersionPlaysADroppedLevelOpensTheOverlayAndKeepsTheResult(t *
 	b.until("the title shows", func() bool { return count(b.picture("title"), lamp) > 200 })
 
 	b.drop(level)
-	b.until("the level shows", func() bool { picture := b.picture("level"); return count(picture, player) > 50 && count(picture, lamp) < 200 })
+	b.until("the level shows", func() bool {
+		picture := b.picture("level")
+		return count(picture, player) > 50 && count(picture, lamp) < 200
+	})
 	closed := count(b.picture("level"), panel)
 	b.press("F1")
 	b.until("the overlay opens", func() bool { return count(b.picture("overlay"), panel) > closed+30_000 })
