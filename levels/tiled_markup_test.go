@@ -22,6 +22,16 @@ func TestEveryKindOfGuardMarksAnObjectByClassTypeOrName(t *testing.T) {
 	same(t, "a guard named dog", named.Guards[0].Kind, levels.Dog)
 }
 
+func TestAnotherGamesViewIsNoCamera(t *testing.T) {
+	for _, list := range []string{
+		`<object name="Camera"/>`,
+		`<object type="player"/><object name="Camera" width="80" height="45"/>`,
+		`<object type="player"/><object name="Camera"><properties><property name="Zoom" value="2"/></properties></object>`,
+	} {
+		same(t, list, len(load(t, "l.tmx", tmx(4, 1, objects("", list))).Guards), 0)
+	}
+}
+
 func TestAPathNamedPatrolIsAGuardOnlyIfNoGuardFollowsIt(t *testing.T) {
 	const path = `<object id="2" name="Patrol" x="15" y="5"><polyline points="0,0 20,0"/></object>`
 	const dog = `<object id="1" type="dog" x="15" y="5"><properties><property name="patrol" type="object" value="2"/></properties></object>`

@@ -27,10 +27,11 @@ func roleOf(o *tiled.Object) string {
 	return ""
 }
 
-// isViewport reports whether an object is a large rectangle, which is what "camera" means in other games' maps.
+// isViewport reports whether an object zooms or is a large rectangle, which is what "camera" means in other games' maps.
 func isViewport(o *tiled.Object) bool {
 	const diagonal = 4
-	return o.Shape.Kind == tiled.Rectangle && o.Tile == nil && o.Shape.Points[0].DistSq(o.Shape.Points[2]) > diagonal*diagonal
+	return o.Properties.Get("zoom") != "" ||
+		o.Shape.Kind == tiled.Rectangle && o.Tile == nil && o.Shape.Points[0].DistSq(o.Shape.Points[2]) > diagonal*diagonal
 }
 
 // readObjects lays all the walls first, so that a door cuts through them whatever its layer.
@@ -55,6 +56,9 @@ func (m *markup) readObjects() {
 		if len(m.errs) > 0 {
 			return
 		}
+	}
+	if !m.walled && !slices.ContainsFunc(later, func(o *tiled.Object) bool { return roleOf(o) != "camera" }) {
+		return // With no other markup, a camera is another game's view.
 	}
 	followed := followedPaths(later)
 	for _, o := range later {

@@ -61,7 +61,7 @@ func (d *draft) list(n *node, key string) []*node {
 }
 
 func (d *draft) text(n *node, key string) string {
-	if n.Kind == yamldoc.List || n.Kind == yamldoc.Map || n.Tag != "" && n.Tag != "!!str" {
+	if n.Kind == yamldoc.List || n.Kind == yamldoc.Map || n.Tag != "" {
 		d.expected(n, key, "text, in double quotes if it holds punctuation")
 	}
 	return n.Text

@@ -20,7 +20,7 @@ func (d *draft) readMapEntry(entry yamldoc.Pair, source []byte) {
 		d.fail(entry.Line, `the map is not a block of rows, and without "|" YAML takes a row that starts with # for a comment`, blockRemedy)
 	case n.Kind != yamldoc.Scalar || plain && (n.Line != entry.Line || n.Tag != ""):
 		d.fail(n.Line, "the map is not a block of rows", blockRemedy)
-	case n.Joined && !isWrapped(n):
+	case n.Joined && !isWrapped(n.Text):
 		d.fail(n.Line, "the map is not a block of rows, so YAML joins its lines into one", blockRemedy)
 	case n.Quoted:
 		d.readMap(n.Text, n.Line)
@@ -35,15 +35,14 @@ func (d *draft) readMapEntry(entry yamldoc.Pair, source []byte) {
 }
 
 // isWrapped reports whether joined lines are the work of a YAML writer, which
-// breaks long rows at a space but keeps the rows apart.
-func isWrapped(n *node) bool {
-	first, rest, several := strings.Cut(strings.Trim(n.Text, "\n"), "\n")
-	for row := range strings.SplitSeq(rest, "\n") {
-		if !n.Quoted && len(row) != len(first) {
-			return false
-		}
+// breaks long rows at a space but keeps the rows apart. Rows that were joined
+// by mistake leave one row far longer than the next longest.
+func isWrapped(text string) bool {
+	var longest, second int
+	for row := range strings.SplitSeq(text, "\n") {
+		longest, second = max(longest, len(row)), max(second, min(longest, len(row)))
 	}
-	return several
+	return longest < 2*second
 }
 
 // lostRow returns the first comment after a plain or block scalar that was

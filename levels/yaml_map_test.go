@@ -24,6 +24,7 @@ func TestAMapLoadsInEveryStyleThatKeepsItsRows(t *testing.T) {
 	} {
 		same(t, style, description(load(t, "l.yaml", text)), want)
 	}
+	same(t, "ragged and wrapped", picture(load(t, "l.yaml", "map: >\n  P.\n  ..\n\n  ...\n")), ".....\n...##\n")
 	same(t, "one plain row", picture(load(t, "l.yaml", "map: P.#. # tiny\n")), "..#.\n")
 }
 

@@ -1,6 +1,12 @@
 package yamldoc
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
+
+// typeTags only repeat what a value's text says. Writers add them when they quote a number.
+var typeTags = []string{"!!str", "!!int", "!!float", "!!bool", "!!seq", "!!map"}
 
 // properties are the anchor and the tag that may come before a value.
 type properties struct {
@@ -42,7 +48,7 @@ func (p *parser) property(props *properties) bool {
 }
 
 func (p *parser) apply(props properties, n *Node) *Node {
-	if props.tag != "" {
+	if props.tag != "" && !slices.Contains(typeTags, props.tag) {
 		tagged := p.node(props.line, Empty, "") // A copy, since n may be an alias.
 		*tagged = *n
 		tagged.Tag, tagged.Line = props.tag, props.line

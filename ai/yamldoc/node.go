@@ -32,6 +32,7 @@ type Node struct {
 	Text string
 	// Tag is the node's tag with its leading "!", if any. YAML reads an unquoted
 	// "!word" as a tag, which is seldom what the writer meant: check for it.
+	// Tags of plain types, such as "!!int", are dropped.
 	Tag string
 	// Items are a list's entries.
 	Items []*Node

@@ -36,6 +36,7 @@ var wellFormed = []struct{ text, want string }{
 	{"", `~`},
 	{"# only a comment", `~`},
 	{"a", `"a"`},
+	{`!!seq [!!int "3", !!str x]`, `["3" "x"]`},
 	{"%YAML 1.2\n---\na: 1\n...\n", `{a:"1"}`},
 	{"  a: 1\n  b:\n  c: ~", `{a:"1" b:~ c:~}`},
 	{"a:\n- 1\n-\n- - x\n  - y\nb: 2", `{a:["1" ~ ["x" "y"]] b:"2"}`},
