@@ -42,7 +42,7 @@ func (o *Overlay) pauseIcon() icon {
 
 func (o *Overlay) iconButton(shape func() icon, press func()) *ui.Control {
 	k := o.panels.kit
-	return k.Control(28, 22, func(dst *ebiten.Image, area image.Rectangle) {
+	return k.Control(28, 22, func(_ *ebiten.Image, area image.Rectangle) {
 		box := sheet.RectOf(area)
 		for _, corners := range shape() {
 			for i := range corners {

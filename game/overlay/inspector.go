@@ -38,22 +38,23 @@ func (o *Overlay) inspect(number int) {
 	}
 }
 
-// inspectNext goes to the next guard, or to the next of those who are marked.
+// inspectNext goes to the next guard who is marked or, if none is, simply to the next.
 func (o *Overlay) inspectNext() {
 	next, guards := nobody, o.match.GuardCount()
-	for step := 1; step <= guards; step++ {
-		number := (o.inspector.selected + step) % guards
+	for step := range guards {
+		number := (o.inspector.selected + 1 + step) % guards
 		if _, present := o.match.GuardID(number); !present {
 			continue
 		}
-		if o.profile.highlight == 0 || o.meter.WokenBy(o.profile.highlight, number) {
+		if o.meter.WokenBy(o.profile.highlight, number) {
 			next = number
 			break
 		}
+		if next == nobody {
+			next = number
+		}
 	}
-	if next != nobody {
-		o.reveal(next)
-	}
+	o.reveal(next)
 }
 
 func (o *Overlay) closeDossier() {

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/render"
+	"tiptoe/game/ui"
 )
 
 // picture keeps the panels as last painted. Most frames only copy it, which
@@ -49,6 +50,7 @@ func (o *Overlay) drawPanels(screen *ebiten.Image, tip string) {
 	}
 	for _, panel := range p.screen.Root.Children() {
 		if w := panel.GetWidget(); w.IsVisible() {
+			p.kit.Box(screen, w.Rect, ui.Deep, ui.Nothing) // Nothing may show through small text.
 			var options ebiten.DrawImageOptions
 			options.GeoM.Translate(float64(w.Rect.Min.X), float64(w.Rect.Min.Y))
 			screen.DrawImage(p.image.SubImage(w.Rect).(*ebiten.Image), &options)

@@ -24,14 +24,10 @@ func (o *Overlay) timeBar(width float32) ui.Widget {
 		p.tipped(o.iconButton(fasterIcon, func() { o.shiftSpeed(1) }), "Faster. Key: ]"),
 		p.track,
 		p.tipped(k.Live(k.Strong.Centered(), 84, func() string { return fmt.Sprint("tick ", o.shownTick()) }), "The tick that runs next."),
-		k.Live(k.Body.In(ui.Muted), 88, func() string { return clockFace(o.shownTick()) + " / " + clockFace(o.host.Timeline.End()) }),
+		k.Live(k.Body.In(ui.Muted), 88, func() string { return ui.ClockTime(o.shownTick()) + " / " + ui.ClockTime(o.host.Timeline.End()) }),
 		p.tipped(k.Button("Player", o.followPlayer).LitWhen(func() bool { return o.camera == onPlayer }), "The camera follows the player. Drag the level to free it. Key: V"),
 		p.tipped(k.Button("Whole level", o.showLevel), "Key: L"),
 	))
-}
-
-func clockFace(tick fact.Tick) string {
-	return fmt.Sprintf("%d:%02d", tick/fact.Second/60, tick/fact.Second%60)
 }
 
 func (o *Overlay) togglePause() { o.host.Clock.Paused = !o.host.Clock.Paused }

@@ -14,12 +14,13 @@ import (
 	"tiptoe/levels"
 )
 
-func beliefColor(weight float32) ui.Color { return violet.Mix(pink, weight).Fade(0.25 + 0.75*weight) }
+// beliefColor is the player's, since it marks where the player could be.
+func beliefColor(weight float32) ui.Color { return ui.Player.Fade(0.35 + 0.5*weight) }
 
 func (f *frame) belief() {
 	f.Match.Beliefs(f.Camera.View().Grow(1), func(cell geom.Cell, weight float32) {
-		half := f.Camera.Zoom * 0.46
-		f.batch.Box(paint.Box{Center: f.pixel(cell.Center()), Half: geom.V(half, half), Round: half / 4}, beliefColor(weight).Fade(0.55))
+		half := f.size(0.06+0.16*weight, 1)
+		f.batch.Box(paint.Box{Center: f.pixel(cell.Center()), Half: geom.V(half, half), Round: half / 4}, beliefColor(weight))
 	})
 }
 

@@ -109,7 +109,7 @@ func (l Layer) Legend() []sheet.Chip {
 		Routes:     {chip(sheet.Dash, sky, "route"), chip(sheet.Ring, sky, "destination"), chip(sheet.Square, ui.Lamp, "patrol stop")},
 		Slots:      {chip(sheet.Square, lime, "free"), chip(sheet.Square, ui.Caution, "held"), chip(sheet.Square, ui.Faint, "disabled")},
 		Signs:      {chip(sheet.NoMark, 0, "their headings, from any distance")},
-		Belief:     {chip(sheet.Square, beliefColor(0.3), "possible"), chip(sheet.Square, beliefColor(1), "likely")},
+		Belief:     {chip(sheet.Square, beliefColor(0), "the player could be here"), chip(sheet.Square, beliefColor(1), "likely")},
 		Light:      {chip(sheet.Square, shade, "dark enough to hide in"), chip(sheet.Square, ui.Lamp, "lit")},
 	}[l]
 }

@@ -55,10 +55,11 @@ func (f *frame) queryItems() {
 	nearest := radius + 6*f.Scale
 	for _, item := range f.Query.Items {
 		at := f.pixel(item.Place)
+		f.batch.Disc(at, radius+1.5*f.Scale, ui.Night.Fade(0.8))
 		if item.DroppedBy != "" {
 			arm := radius * 0.55
-			f.batch.Line(at.Add(geom.V(-arm, -arm)), at.Add(geom.V(arm, arm)), 1.4*f.Scale, ui.Danger.Fade(0.75))
-			f.batch.Line(at.Add(geom.V(-arm, arm)), at.Add(geom.V(arm, -arm)), 1.4*f.Scale, ui.Danger.Fade(0.75))
+			f.batch.Line(at.Add(geom.V(-arm, -arm)), at.Add(geom.V(arm, arm)), 1.4*f.Scale, ui.Danger)
+			f.batch.Line(at.Add(geom.V(-arm, arm)), at.Add(geom.V(arm, -arm)), 1.4*f.Scale, ui.Danger)
 		} else {
 			share := float32(1)
 			if high > low {

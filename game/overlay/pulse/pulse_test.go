@@ -165,7 +165,9 @@ func TestSeekingShowsWhatWasCountedThenAndTellsNobodyElse(t *testing.T) {
 	const then = 15 * fact.Second
 	r := newRig("lab", levels.OwnGuards)
 	r.frame(int(then) - 1)
-	frame, recent, hash := tally(r.frame(1).Causes), pulse.Sum(r.Recent()).Wakes, r.match.Hash()
+	frame, recent := tally(r.frame(1).Causes), pulse.Sum(r.Recent()).Wakes
+	must(r.line.Edit(sim.RemoveGuard(0)))
+	hash := r.match.Hash()
 	r.frame(1500)
 	r.match.Listen(func(n sim.Note) { t.Fatalf("a listener heard %+v", n) })
 	r.Seek(r.line, then, pulse.Span)

@@ -168,6 +168,13 @@ func TestARewindTakesTheUndoStackBackToo(t *testing.T) {
 	}
 }
 
+// exhaust does something until it is refused.
+func exhaust(do func() error) {
+	for err := do(); err == nil; {
+		err = do()
+	}
+}
+
 func TestAnyEditsAreUndoneAndRedoneExactly(t *testing.T) {
 	level := simtest.Level(t, rooms)
 	cells := rapid.Custom(func(t *rapid.T) geom.Cell {
@@ -198,11 +205,9 @@ func TestAnyEditsAreUndoneAndRedoneExactly(t *testing.T) {
 			}
 		}
 		after := r.text()
-		for r.CanUndo() && r.Undo() == nil {
-		}
+		exhaust(r.Undo)
 		undone := r.text()
-		for r.CanRedo() && r.Redo() == nil {
-		}
+		exhaust(r.Redo)
 		if undone != before || r.text() != after {
 			t.Fatalf("undone:\n%s\nredone:\n%s\nwant\n%s", undone, r.text(), after)
 		}
