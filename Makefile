@@ -3,7 +3,7 @@ export CGO_ENABLED = 0
 
 LINT = go tool -modfile="$(CURDIR)/tools/lint/go.mod" golangci-lint run
 
-.PHONY: run build test lint bench soak dist web
+.PHONY: run build test lint bench soak dist web gif
 
 run:
 	go run .
@@ -32,3 +32,7 @@ dist:
 
 web:
 	sh tools/web.sh dist/web
+
+# The README's film. It needs ffmpeg.
+gif:
+	go test -tags film -count=1 ./game/windowtest -run Film -film "$(CURDIR)/docs/images/tiptoe.gif"

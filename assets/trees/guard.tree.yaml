@@ -15,10 +15,12 @@ tree:
       - when: hunting
         do: hunt
       - when: noticed_body and not was_bumped
+        label: see_to_body
         fallback: [wake_colleague, dismiss(body)]
       - when: has_lead
         do: look_into_it
       - when: noticed_dark_lamp
+        label: see_to_lamp
         fallback: [light_lamp, dismiss(dark_lamp)]
       - when: not has_magazine and cooldown(30s)
         do: rearm
@@ -32,10 +34,12 @@ subtrees:
       - when: claim(alarm_panel) and not alarm_ringing
         do: sound_alarm
       - when: not loaded and has_magazine
+        label: reload
         commit: reload_in_cover
       - when: not loaded and not in_reach and cooldown(10s)
         do: rearm
       - when: sure
+        label: attack
         race: [call_for_help, fight]
       - when: fresh_clue
         do: pursue

@@ -2,8 +2,8 @@ package actor
 
 import (
 	"math"
+	"math/bits"
 
-	"tiptoe/ai/dice"
 	"tiptoe/ai/geom"
 	"tiptoe/levels"
 )
@@ -14,25 +14,30 @@ type Digest uint64
 // Int mixes numbers in.
 func (d *Digest) Int(values ...int) {
 	for _, v := range values {
-		stream := dice.Source(*d) ^ dice.Source(v)
-		*d = Digest(stream.Uint64())
+		d.mix(uint64(v))
 	}
+}
+
+// mix is reversible, so a single difference can never cancel out.
+func (d *Digest) mix(word uint64) {
+	const oddGoldenRatio = 0x9e3779b97f4a7c15
+	*d = Digest(bits.RotateLeft64((uint64(*d)+word+1)*oddGoldenRatio, 29))
 }
 
 // Bool mixes answers in.
 func (d *Digest) Bool(values ...bool) {
-	bits := 1
+	word := uint64(1)
 	for _, v := range values {
-		if bits <<= 1; v {
-			bits++
+		if word <<= 1; v {
+			word++
 		}
 	}
-	d.Int(bits)
+	d.mix(word)
 }
 
 // Vec mixes a point in, bit for bit.
 func (d *Digest) Vec(v geom.Vec) {
-	d.Int(int(int32(math.Float32bits(v.X))), int(int32(math.Float32bits(v.Y))))
+	d.mix(uint64(math.Float32bits(v.X))<<32 | uint64(math.Float32bits(v.Y)))
 }
 
 // Text mixes a name in.

@@ -17,7 +17,7 @@ import (
 // Colours of the game's palette, which this test cannot import without the engine.
 var (
 	lamp   = color.RGBA{0xff, 0xc2, 0x7a, 0xff}
-	player = color.RGBA{0x4f, 0xe0, 0xc6, 0xff}
+	danger = color.RGBA{0xff, 0x54, 0x68, 0xff}
 	panel  = color.RGBA{0x11, 0x18, 0x27, 0xff}
 )
 
@@ -53,16 +53,19 @@ func TestTheBrowserVersionPlaysADroppedLevelOpensTheOverlayAndKeepsTheResult(t *
 	}
 	b.until("the title shows", func() bool { return count(b.picture("title"), lamp) > 200 })
 
+	playing := func() bool { return count(b.picture("level"), danger) > 200 } // The hearts.
 	b.drop(level)
-	b.until("the level shows", func() bool {
-		picture := b.picture("level")
-		return count(picture, player) > 50 && count(picture, lamp) < 200
-	})
-	closed := count(b.picture("level"), panel)
-	b.press("F1")
-	b.until("the overlay opens", func() bool { return count(b.picture("overlay"), panel) > closed+30_000 })
-	b.press("F1")
-
+	b.until("the level shows", playing)
 	b.key("ArrowRight", true)
 	b.until("the win is saved", func() bool { return strings.Contains(b.eval("JSON.stringify(localStorage)"), "dash.yaml") })
+	b.key("ArrowRight", false)
+
+	b.call("Page.navigate", `{"url": "`+server.URL+`?level=lab"}`)
+	b.until("the lab shows", func() bool { return b.eval("location.search") != "" && playing() })
+	closed := count(b.picture("lab"), panel)
+	b.press("F1")
+	b.until("the overlay opens", func() bool { return count(b.picture("overlay"), panel) > closed+30_000 })
+	if kept := b.eval("JSON.stringify(localStorage)"); !strings.Contains(kept, "dash.yaml") || strings.Contains(kept, "aside") {
+		t.Errorf("after a reload the storage holds %s", kept)
+	}
 }
