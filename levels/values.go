@@ -134,7 +134,7 @@ func (d *draft) wait(n *node) fact.Tick {
 		d.expected(n, "wait", "a time such as 2s, 0.5s or 500ms, of at most 24h")
 		return 0
 	}
-	return fact.Tick((span*time.Duration(fact.Second) + time.Second/2) / time.Second)
+	return fact.TicksIn(span)
 }
 
 // cell reads [column, row], and reports whether it is a tile of the map.

@@ -1,6 +1,9 @@
 package sense
 
-import "tiptoe/ai/fact"
+import (
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+)
 
 // BandChange is an agent passing from one band to another.
 type BandChange struct {
@@ -50,7 +53,7 @@ func (p *System) Raise(agent fact.ID, level float32) {
 
 // SetAwareness sets an agent's level, and its band with it, at once.
 func (p *System) SetAwareness(agent fact.ID, level float32) {
-	if level = min(positive(level), 1); p.facts.Alive(agent) && level != p.Awareness(agent) {
+	if level = geom.Clamp(level, 0, 1); p.facts.Alive(agent) && level != p.Awareness(agent) {
 		g := p.awareness.gaugeOf(agent)
 		g.level = level
 		p.awareness.setBand(g, p.awareness.bandAt(level, g.band))
@@ -91,7 +94,7 @@ func (a *awareness) advance() {
 		if g.fill > 0 {
 			g.level = min(g.level+g.fill, 1)
 		} else {
-			g.level = positive(g.level - drain)
+			g.level = geom.Positive(g.level - drain)
 		}
 		if band := a.bandAt(g.level, g.band); band != g.band {
 			a.setBand(g, band)

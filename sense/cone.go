@@ -58,7 +58,7 @@ func NewCone(reach, halfAngle float32) *Cone {
 }
 
 func shapeOf(reach, halfAngle float32) coneShape {
-	return coneShape{min(positive(reach), maxRange), min(positive(halfAngle), 180)}
+	return coneShape{geom.Clamp(reach, 0, maxRange), geom.Clamp(halfAngle, 0, 180)}
 }
 
 // cone returns the system's one cone of a shape.

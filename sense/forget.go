@@ -48,7 +48,7 @@ func (s *Sense) expiry(agent fact.ID, trace Trace) fact.Tick {
 	if span == fact.Never {
 		return fact.Never
 	}
-	return fact.Tick(min(int64(trace.Time)+int64(span), int64(fact.Never)))
+	return trace.Time.Plus(span)
 }
 
 // setNextTimer sets an agent's timer for the first of its memories to go.

@@ -17,7 +17,7 @@ type Noise struct {
 // SetHearing gives an agent hearing with a range. Zero makes it deaf.
 func (p *System) SetHearing(agent fact.ID, reach float32) {
 	if p.Hearing.Give(agent); p.Hearing.Has(agent) {
-		reach = min(positive(reach), maxRange)
+		reach = geom.Clamp(reach, 0, maxRange)
 		p.things.edit(agent.Index()).hearing = reach
 		p.earshot = max(p.earshot, reach)
 	}

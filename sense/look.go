@@ -53,7 +53,7 @@ func (l *Look) admit(thing fact.ID, place geom.Vec) {
 	}
 	seen := sighting{Trace: trace, attitude: c.Attitude}
 	if s == s.system.Sight && c.Attitude == Hostile {
-		seen.rate = positive(s.system.awareness.Rate(c))
+		seen.rate = geom.Positive(s.system.awareness.Rate(c))
 	}
 	l.found = append(l.found, seen)
 }
@@ -117,12 +117,4 @@ func (s *Sense) sightingBy(index int, thing fact.ID) *sighting {
 		}
 	}
 	return nil
-}
-
-// positive turns NaN and negative numbers into zero.
-func positive(x float32) float32 {
-	if x > 0 {
-		return x
-	}
-	return 0
 }

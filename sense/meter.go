@@ -47,7 +47,7 @@ func DefaultMeter() Meter {
 func DefaultRate(c *Candidate) float32 {
 	var nearness float32
 	if c.Cone != nil {
-		nearness = positive(1 - c.Distance()/c.Cone.Range())
+		nearness = geom.Positive(1 - c.Distance()/c.Cone.Range())
 	}
 	return (0.25 + geom.Mul(1.75, nearness*nearness)) * (1 + c.Centrality())
 }
@@ -58,7 +58,7 @@ func (p *System) SetMeter(meter Meter) {
 	if meter.Rate == nil {
 		meter.Rate = DefaultRate
 	}
-	meter.Drain = positive(meter.Drain)
+	meter.Drain = geom.Positive(meter.Drain)
 	p.awareness.Meter = meter
 }
 

@@ -56,7 +56,7 @@ func (p *System) boundingCone(spec Sensor) *Cone {
 	if spec.Offset.IsZero() && spec.Facing.IsZero() {
 		return p.cone(spec.Range, spec.HalfAngle)
 	}
-	reach := geom.Mul(positive(spec.Range)+spec.Offset.Len(), 1.02) + slack
+	reach := geom.Mul(geom.Positive(spec.Range)+spec.Offset.Len(), 1.02) + slack
 	return p.cone(float32(math.Ceil(float64(reach))), 180)
 }
 

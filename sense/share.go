@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
 )
 
 // Share is one agent telling others what it knows.
@@ -52,7 +53,7 @@ func (p *System) newsOf(share Share) []Trace {
 
 func (p *System) teammates(share Share) []fact.ID {
 	team := p.Team(share.Teller)
-	if positive(share.Range) == 0 || team == 0 {
+	if geom.Positive(share.Range) == 0 || team == 0 {
 		return nil
 	}
 	return p.reached(p.poses.Of(share.Teller).Place, share.Range, share.Aloud, func(agent fact.ID) float32 {

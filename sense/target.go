@@ -35,7 +35,7 @@ func (p *System) Show(thing fact.ID, shape Target) {
 	if !p.facts.Alive(thing) {
 		return
 	}
-	radius := min(positive(shape.Radius), maxRange)
+	radius := geom.Clamp(shape.Radius, 0, maxRange)
 	p.targets.cover(0, radius)
 	if !p.IsShown(thing) {
 		p.targets.add(thing, p.poses.Of(thing).Place)

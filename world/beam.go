@@ -45,7 +45,7 @@ func (b *beam) aim(toward geom.Vec) {
 
 func (b *beam) sightOf(p geom.Vec) sight {
 	nearness := 1 / max(p.Dot(b.ahead.dir), sliver)
-	return sight{clamp(p.Dot(b.aside.dir)*nearness, 0, 1), nearness}
+	return sight{geom.Clamp(p.Dot(b.aside.dir)*nearness, 0, 1), nearness}
 }
 
 func (b *beam) pointOf(s sight) geom.Vec {
@@ -82,12 +82,12 @@ func (b *beam) scan(row int, low, high float32, dst []geom.Vec) []geom.Vec {
 			// A blocker shows its side and then its front.
 			side := float32(column) - b.aside.behind
 			if side > 0 {
-				begins, turns := clamp(side/back, low, high), clamp(side/front, low, high)
+				begins, turns := geom.Clamp(side/back, low, high), geom.Clamp(side/front, low, high)
 				dst = b.scan(row+1, low, begins, dst)
 				dst = b.face(sight{begins, begins / side}, sight{turns, turns / side}, dst)
 				low = turns
 			}
-			ends := clamp((side+1)/front, low, high)
+			ends := geom.Clamp((side+1)/front, low, high)
 			dst = b.face(sight{low, 1 / front}, sight{ends, 1 / front}, dst)
 			low = ends
 		}

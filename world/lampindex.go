@@ -46,7 +46,7 @@ func (x *lampIndex) has(id LampID) bool { return uint(id) < uint(len(x.all)) && 
 
 // district returns the column and row of the district nearest to p.
 func (x *lampIndex) district(p geom.Vec) (column, row int) {
-	return int(clamp(p.X/districtSize, 0, float32(x.columns-1))), int(clamp(p.Y/districtSize, 0, float32(x.rows-1)))
+	return int(geom.Clamp(p.X/districtSize, 0, float32(x.columns-1))), int(geom.Clamp(p.Y/districtSize, 0, float32(x.rows-1)))
 }
 
 func (x *lampIndex) around(p geom.Vec) []LampID {
@@ -68,7 +68,7 @@ func (x *lampIndex) reaching(area geom.Rect, dst []LampID) []LampID {
 	x.eachDistrict(area, func(column, row int, lamps *[]LampID) {
 		for _, id := range *lamps {
 			lamp := x.all[id]
-			closest := geom.V(clamp(lamp.place.X, area.Min.X, area.Max.X), clamp(lamp.place.Y, area.Min.Y, area.Max.Y))
+			closest := area.Nearest(lamp.place)
 			// Of the districts that list a lamp, only the one with this point reports it.
 			c, r := x.district(closest)
 			if c == column && r == row && closest.Dist(lamp.place) <= lamp.radius {

@@ -24,7 +24,7 @@ func Falloff(distance, radius float32) float32 {
 }
 
 // SetAmbient sets the light that falls everywhere, from 0 to 1.
-func (w *World) SetAmbient(light float32) { w.ambient = clamp(light, 0, 1) }
+func (w *World) SetAmbient(light float32) { w.ambient = geom.Clamp(light, 0, 1) }
 
 // Ambient returns the light that falls everywhere.
 func (w *World) Ambient() float32 { return w.ambient }

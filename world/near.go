@@ -29,7 +29,7 @@ func (w *World) nearest(p geom.Vec, reach float32, matches func(int) bool) (best
 	if matches(w.index(home)) {
 		return home, 0, true
 	}
-	gap = clamp(reach, 0, float32(w.width+w.height))
+	gap = geom.Clamp(reach, 0, float32(w.width+w.height))
 	inset := p.Sub(home.Center())
 	toEdge := 0.5 - max(geom.Abs(inset.X), geom.Abs(inset.Y))
 	gapSq := geom.Mul(gap, gap)
@@ -44,16 +44,11 @@ func (w *World) nearest(p geom.Vec, reach float32, matches func(int) bool) (best
 				if x < -1 || !matches(w.index(c)) {
 					continue
 				}
-				if d := p.DistSq(closestIn(c, p)); d < gapSq {
+				if d := p.DistSq(c.Nearest(p, 0)); d < gapSq {
 					best, gapSq, gap, found = c, d, geom.Sqrt(d), true
 				}
 			}
 		}
 	}
 	return best, gap, found
-}
-
-// closestIn returns the point of a cell that is nearest to p.
-func closestIn(c geom.Cell, p geom.Vec) geom.Vec {
-	return geom.V(clamp(p.X, float32(c.X), float32(c.X+1)), clamp(p.Y, float32(c.Y), float32(c.Y+1)))
 }

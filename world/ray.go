@@ -19,11 +19,11 @@ func (w *World) Clear(from, to geom.Vec) bool {
 // Cast returns how far sight goes from a point along the unit vector dir: to
 // the first wall or closed door, or else reach.
 func (w *World) Cast(from, dir geom.Vec, reach float32) float32 {
-	length := clamp(reach, 0, float32(w.width+w.height))
+	length := geom.Clamp(reach, 0, float32(w.width+w.height))
 	if !w.inSpace(from) || length == 0 {
 		return 0
 	}
-	step := geom.V(clamp(dir.X, -1, 1), clamp(dir.Y, -1, 1))
+	step := geom.V(geom.Clamp(dir.X, -1, 1), geom.Clamp(dir.Y, -1, 1))
 	hit := w.walk(w.opaque, from, from.Add(step.Scale(length)))
 	if hit == noHit {
 		return reach
@@ -34,7 +34,7 @@ func (w *World) Cast(from, dir geom.Vec, reach float32) float32 {
 
 // entry returns when a point moving along one axis gets to a row or column.
 func entry(from, speed float32, line int32) float32 {
-	gap := clamp(from, float32(line), float32(line+1)) - from
+	gap := geom.Clamp(from, float32(line), float32(line+1)) - from
 	if gap == 0 {
 		return 0
 	}

@@ -33,7 +33,7 @@ func newShapes() *shapes {
 // overlaps, its centre being outside. This is the separating-axis test on the
 // one axis that can win; resolv's Intersection tries them all, and allocates.
 func (s *shapes) separate(p geom.Vec, radius float32, cell geom.Cell) geom.Vec {
-	away := p.Sub(closestIn(cell, p)).Unit()
+	away := p.Sub(cell.Nearest(p, 0)).Unit()
 	axis := resolv.NewVector(float64(away.X), float64(away.Y))
 	offset := p.Sub(cell.Center()).Scale(unitsPerTile)
 	s.body.SetPosition(float64(offset.X), float64(offset.Y))

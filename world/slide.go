@@ -24,7 +24,7 @@ func (w *World) Slide(p, step geom.Vec, radius float32) geom.Vec {
 	if w.shapes == nil {
 		w.shapes = newShapes()
 	}
-	radius = clamp(radius, minRadius, span)
+	radius = geom.Clamp(radius, minRadius, span)
 	strides := int(step.Len()/(radius/4)) + 1
 	stride := step.Scale(1 / float32(strides))
 	for range strides {

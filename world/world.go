@@ -126,14 +126,3 @@ func (w *World) hasPoint(p geom.Vec) bool {
 func (w *World) inSpace(p geom.Vec) bool {
 	return w.hasPoint(p) && w.tiles[w.index(p.Cell())] != Wall
 }
-
-// clamp limits x to the range from low to high, and takes NaN as low.
-func clamp(x, low, high float32) float32 {
-	if x > high {
-		return high
-	}
-	if x > low {
-		return x
-	}
-	return low
-}

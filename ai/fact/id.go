@@ -1,9 +1,6 @@
 package fact
 
-import (
-	"math"
-	"strconv"
-)
+import "strconv"
 
 // ID is a handle to an agent or any other thing in a [Store]. The zero ID is
 // nobody. An index is reused after removal, but an old handle never equals the new one.
@@ -25,13 +22,3 @@ func (id ID) String() string {
 	}
 	return "#" + strconv.Itoa(id.Index())
 }
-
-// Tick is a moment or a span of simulated time.
-type Tick int32
-
-const (
-	// Second is the number of ticks in a second.
-	Second Tick = 60
-	// Never is later than any tick. As a span it means for ever.
-	Never Tick = math.MaxInt32
-)

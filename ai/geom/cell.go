@@ -25,21 +25,14 @@ func floor(x float32) int32 {
 // Center returns the middle of the cell.
 func (c Cell) Center() Vec { return Vec{float32(c.X) + 0.5, float32(c.Y) + 0.5} }
 
+// Nearest returns the point nearest to p that is at least inset inside the cell.
+func (c Cell) Nearest(p Vec, inset float32) Vec {
+	x, y := float32(c.X), float32(c.Y)
+	return Vec{Clamp(p.X, x+inset, x+1-inset), Clamp(p.Y, y+inset, y+1-inset)}
+}
+
 // Add returns the cell a step away.
 func (c Cell) Add(step Cell) Cell { return Cell{c.X + step.X, c.Y + step.Y} }
 
 // String formats the cell as a level file writes it.
 func (c Cell) String() string { return fmt.Sprintf("[%d, %d]", c.X, c.Y) }
-
-// Rect is the area from Min to Max.
-type Rect struct{ Min, Max Vec }
-
-// Contains reports whether p is in the rectangle, edges included.
-func (r Rect) Contains(p Vec) bool {
-	return p.X >= r.Min.X && p.X <= r.Max.X && p.Y >= r.Min.Y && p.Y <= r.Max.Y
-}
-
-// Grow returns the rectangle with every side moved out by margin.
-func (r Rect) Grow(margin float32) Rect {
-	return Rect{r.Min.Sub(Vec{margin, margin}), r.Max.Add(Vec{margin, margin})}
-}

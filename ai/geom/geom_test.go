@@ -84,6 +84,26 @@ func TestARectangleContainsItsEdges(t *testing.T) {
 	}
 }
 
+func TestLimitsTakeNaNAsTheLeast(t *testing.T) {
+	nan := float32(math.NaN())
+	for _, c := range []struct{ x, clamped, positive float32 }{{-3, -1, 0}, {0.5, 0.5, 0.5}, {7, 2, 7}, {nan, -1, 0}} {
+		if clamped, positive := geom.Clamp(c.x, -1, 2), geom.Positive(c.x); clamped != c.clamped || positive != c.positive {
+			t.Errorf("%v is clamped to %v and made positive as %v", c.x, clamped, positive)
+		}
+	}
+}
+
+func TestTheNearestPointOfAnAreaIsOnItsEdgeUnlessItHoldsThePoint(t *testing.T) {
+	cell, inner := geom.C(2, 3), geom.Rect{Min: geom.V(2.25, 3.25), Max: geom.V(2.75, 3.75)}
+	for p, want := range map[geom.Vec]geom.Vec{
+		geom.V(0, 9): geom.V(2.25, 3.75), geom.V(9, 3.5): geom.V(2.75, 3.5), geom.V(2.5, 3.5): geom.V(2.5, 3.5),
+	} {
+		if ofCell, ofRect := cell.Nearest(p, 0.25), inner.Nearest(p); ofCell != want || ofRect != want {
+			t.Errorf("nearest to %v: %v and %v, want %v", p, ofCell, ofRect, want)
+		}
+	}
+}
+
 func ExampleVec_Unrotate() {
 	guard, facing, noise := geom.V(4, 4), geom.Heading(90), geom.V(3, 7)
 	seen := noise.Sub(guard).Unrotate(facing)

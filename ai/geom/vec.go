@@ -1,24 +1,12 @@
 package geom
 
-import (
-	"fmt"
-	"math"
-)
+import "fmt"
 
 // Vec is a point or a direction.
 type Vec struct{ X, Y float32 }
 
 // V returns the vector (x, y).
 func V(x, y float32) Vec { return Vec{x, y} }
-
-// Mul returns a*b, rounded so that no compiler can fuse it with a later sum.
-func Mul(a, b float32) float32 { return float32(a * b) }
-
-// Sqrt returns the correctly rounded square root.
-func Sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }
-
-// Abs returns x without its sign.
-func Abs(x float32) float32 { return math.Float32frombits(math.Float32bits(x) &^ (1 << 31)) }
 
 // Add returns v+w.
 func (v Vec) Add(w Vec) Vec { return Vec{v.X + w.X, v.Y + w.Y} }

@@ -1,9 +1,6 @@
 package nav
 
-import (
-	"tiptoe/ai/geom"
-	"tiptoe/ai/nav/crowd"
-)
+import "tiptoe/ai/geom"
 
 // A new opening is worth a new route if it could save this many tiles.
 const worthwhileSaving = 4
@@ -31,9 +28,7 @@ func (b *bounds) include(p geom.Vec) {
 }
 
 // distance returns how far a point is from the bounds.
-func (b *bounds) distance(p geom.Vec) float32 {
-	return geom.V(max(b.Min.X-p.X, p.X-b.Max.X, 0), max(b.Min.Y-p.Y, p.Y-b.Max.Y, 0)).Len()
-}
+func (b *bounds) distance(p geom.Vec) float32 { return b.Nearest(p).Dist(p) }
 
 // SetWalkable opens or closes a cell of the grid. Agents in a closed cell are put
 // out of it at once. Those whose route it cuts, or could shorten, get a new one.
@@ -63,7 +58,7 @@ func (s *System) eject(i int) {
 	}
 	for reach := float32(1); reach <= 4*farthestStandIn; reach *= 4 {
 		if cell, ok := nearestCell(place, reach, place, s.grid.Walkable); ok {
-			s.teleport(i, crowd.NearestIn(cell, place, s.crowd.Radius(i)))
+			s.teleport(i, cell.Nearest(place, s.crowd.Radius(i)))
 			return
 		}
 	}

@@ -1,9 +1,6 @@
 package nav
 
-import (
-	"tiptoe/ai/geom"
-	"tiptoe/ai/nav/crowd"
-)
+import "tiptoe/ai/geom"
 
 const (
 	// leastSlack is as exactly as an agent can be asked to hit a point.
@@ -24,7 +21,7 @@ func (s *System) settleGoal(i int) bool {
 	}
 	t.goal = t.wanted
 	if !s.crowd.Fits(i, t.goal, t.goal) || cell != t.goal.Cell() {
-		t.goal = crowd.NearestIn(cell, t.wanted, s.crowd.Radius(i)+0.01)
+		t.goal = cell.Nearest(t.wanted, s.crowd.Radius(i)+0.01)
 	}
 	t.slack = max(t.tolerance-t.goal.Dist(t.wanted), leastSlack)
 	return true
@@ -63,7 +60,7 @@ func nearestCell(place geom.Vec, reach float32, toward geom.Vec, accept func(geo
 	for y := -span; y <= span; y++ {
 		for x := -span; x <= span; x++ {
 			c := middle.Add(geom.Cell{X: x, Y: y})
-			gap := crowd.NearestIn(c, place, 0).Dist(place)
+			gap := c.Nearest(place, 0).Dist(place)
 			nearer := gap < reach || gap == reach && (!ok || c.Center().DistSq(toward) < best.Center().DistSq(toward))
 			if nearer && accept(c) {
 				best, reach, ok = c, gap, true

@@ -3,7 +3,7 @@ package nav
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/nav/internal/roster"
+	"tiptoe/ai/internal/roster"
 )
 
 // Stats holds totals since the system was made.

@@ -2,7 +2,7 @@ package nav
 
 import (
 	"tiptoe/ai/fact"
-	"tiptoe/ai/nav/internal/roster"
+	"tiptoe/ai/internal/roster"
 	"tiptoe/ai/tree"
 )
 

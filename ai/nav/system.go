@@ -5,8 +5,8 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/internal/roster"
 	"tiptoe/ai/nav/crowd"
-	"tiptoe/ai/nav/internal/roster"
 	"tiptoe/ai/nav/route"
 	"tiptoe/ai/pose"
 	"tiptoe/ai/tree"

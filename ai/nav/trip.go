@@ -95,7 +95,7 @@ func (s *System) Go(id fact.ID, to Destination) {
 	s.abandon(i)
 	s.claims.release(t)
 	t.thing, t.wanted, t.travel = to.Thing, to.Place, Moving
-	t.tolerance = cmp.Or(positive(to.Tolerance), 0.5)
+	t.tolerance = cmp.Or(geom.Positive(to.Tolerance), 0.5)
 	if to.Thing.IsZero() {
 		s.claims.take(t, to.Place)
 	}
@@ -153,15 +153,7 @@ func (s *System) SetSpeed(id fact.ID, speed float32) {
 
 func (s *System) setPace(i int, speed float32) {
 	const slowest = 0.15 // Any less would pass for being stuck.
-	s.crowd.SetPace(i, max(cmp.Or(positive(speed), s.config.Speed), slowest)/float32(fact.Second))
-}
-
-// positive turns negative numbers and NaN into zero.
-func positive(x float32) float32 {
-	if x > 0 {
-		return x
-	}
-	return 0
+	s.crowd.SetPace(i, max(cmp.Or(geom.Positive(speed), s.config.Speed), slowest)/float32(fact.Second))
 }
 
 // Finished lists, in agent order, the trips that ended in the latest Update or

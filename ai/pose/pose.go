@@ -7,6 +7,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/internal/roster"
 )
 
 // Pose is a place and a unit direction. A zero Facing means none.
@@ -23,9 +24,7 @@ type Table struct {
 
 // Set gives a thing its pose, growing the table as needed.
 func (t *Table) Set(id fact.ID, p Pose) {
-	if missing := id.Index() + 1 - len(t.Rows); missing > 0 {
-		t.Rows = append(t.Rows, make([]Pose, missing)...)
-	}
+	t.Rows = roster.Extend(t.Rows, id.Index())
 	t.Rows[id.Index()] = p
 }
 

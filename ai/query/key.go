@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/internal/roster"
 	"tiptoe/ai/tree"
 )
 
@@ -103,8 +104,8 @@ func (k *Key) taskEnded(job *tree.Job[struct{}], outcome tree.Outcome) {
 }
 
 func (k *Key) ledgerOf(agent fact.ID) *ledger {
-	if missing := agent.Index() + 1 - len(k.ledgers); missing > 0 {
-		k.ledgers = append(k.ledgers, make([]ledger, max(missing, k.system.runner.Facts.Len()-len(k.ledgers)))...)
+	if agent.Index() >= len(k.ledgers) {
+		k.ledgers = roster.Extend(k.ledgers, max(agent.Index(), k.system.runner.Facts.Len()-1))
 	}
 	return &k.ledgers[agent.Index()]
 }

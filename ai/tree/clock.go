@@ -2,6 +2,7 @@ package tree
 
 import (
 	"fmt"
+	"strconv"
 
 	"tiptoe/ai/fact"
 )
@@ -54,9 +55,22 @@ func timed(n Node, span fact.Tick) Node {
 	}
 	n.label += " " + spanText(span)
 	n.words = 1
-	n.start = func(p *pass, n *node) { *p.word(n, 0) = int32(after(p.now, span)) }
+	n.start = func(p *pass, n *node) { *p.word(n, 0) = int32(p.now.Plus(span)) }
 	n.timed = true
 	return n
 }
 
 func (p *pass) deadline(n *node) fact.Tick { return fact.Tick(*p.word(n, 0)) }
+
+// spanText words a span for a label: in seconds if it is a whole number of twentieths.
+func spanText(span fact.Tick) string {
+	switch {
+	case span == fact.Never:
+		return "forever"
+	case span == 1:
+		return "1 tick"
+	case span%(fact.Second/20) != 0:
+		return strconv.Itoa(int(span)) + " ticks"
+	}
+	return strconv.FormatFloat(float64(span)/float64(fact.Second), 'f', -1, 64) + "s"
+}

@@ -12,7 +12,7 @@ func Cooldown(span fact.Tick) Decorator {
 		evaluate: func(p *pass, c *condition) bool {
 			return p.cooled(fact.Tick(p.words[p.base+c.kept]), c)
 		},
-		end: func(p *pass, c *condition, _ Outcome) { p.words[p.base+c.kept] = int32(after(p.now, span)) },
+		end: func(p *pass, c *condition, _ Outcome) { p.words[p.base+c.kept] = int32(p.now.Plus(span)) },
 	}}
 }
 
@@ -26,7 +26,7 @@ func KeyedCooldown(deadline *fact.Key[fact.Tick], span fact.Tick) Decorator {
 			return p.cooled(deadline.Get(p.watcher.Reader(p.agent)), c)
 		},
 		end: func(p *pass, _ *condition, _ Outcome) {
-			if until := after(p.now, span); until > max(p.now, deadline.Peek(p.agent)) {
+			if until := p.now.Plus(span); until > max(p.now, deadline.Peek(p.agent)) {
 				deadline.Set(p.agent, until)
 			}
 		},

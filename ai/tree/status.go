@@ -1,11 +1,5 @@
 package tree
 
-import (
-	"strconv"
-
-	"tiptoe/ai/fact"
-)
-
 // Status is the result of one step of a node.
 type Status uint8
 
@@ -38,22 +32,4 @@ func (o Outcome) String() string {
 		return ""
 	}
 	return Status(o).String()
-}
-
-// after adds a span to a moment, stopping at Never.
-func after(now, span fact.Tick) fact.Tick {
-	return fact.Tick(min(int64(now)+int64(span), int64(fact.Never)))
-}
-
-// spanText words a span for a label: in seconds if it is a whole number of twentieths.
-func spanText(span fact.Tick) string {
-	switch {
-	case span == fact.Never:
-		return "forever"
-	case span == 1:
-		return "1 tick"
-	case span%(fact.Second/20) != 0:
-		return strconv.Itoa(int(span)) + " ticks"
-	}
-	return strconv.FormatFloat(float64(span)/float64(fact.Second), 'f', -1, 64) + "s"
 }

@@ -51,7 +51,7 @@ func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
 			squeeze = other.squeeze()
 		}
 		full := b.radius + other.radius
-		apart := geom.Mul(full, 1-clamp(squeeze, jam, 1))
+		apart := geom.Mul(full, 1-geom.Clamp(squeeze, jam, 1))
 
 		oncoming, following = oncoming || walks && alike < -queueCosine, following || behind
 		if ahead > 0 && distance < b.gap+full {
@@ -106,7 +106,7 @@ func dodge(offset, closing geom.Vec, apart float32) geom.Vec {
 	if miss > 0 {
 		lack = -lack
 	}
-	return course.Perp().Scale(lack * speed / clamp(along-geom.Mul(apart, 0.7), speed, 1e3))
+	return course.Perp().Scale(lack * speed / geom.Clamp(along-geom.Mul(apart, 0.7), speed, 1e3))
 }
 
 // touching returns the limit set by a body that is slack away and moves by drift.
@@ -115,7 +115,7 @@ func touching(toward geom.Vec, slack float32, drift geom.Vec) contact {
 		return contact{toward, slack * springiness}
 	}
 	// Count on only half of a retreat, since the other may stop, and leave room for an advance.
-	return contact{toward, clamp(slack+geom.Mul(drift.Dot(toward), 0.5), 0, 1)}
+	return contact{toward, geom.Clamp(slack+geom.Mul(drift.Dot(toward), 0.5), 0, 1)}
 }
 
 // heldUpBy notes that body j is right in front of walker i.

@@ -2,7 +2,7 @@ package crowd
 
 import (
 	"tiptoe/ai/geom"
-	"tiptoe/ai/nav/internal/roster"
+	"tiptoe/ai/internal/roster"
 )
 
 // A bucket is two cells by two: smaller ones cost cache misses in the open,
@@ -57,7 +57,7 @@ func (g *buckets) move(i int, from, to geom.Cell) {
 // Their order depends only on their places and indices.
 func (c *Crowd) Near(p geom.Vec, radius float32, dst []int32) []int32 {
 	g, rows := &c.buckets, c.poses.Rows
-	radius = clamp(radius, 0, 1<<20)
+	radius = geom.Clamp(radius, 0, 1<<20)
 	reach := geom.V(radius, radius)
 	left, top := g.locate(p.Sub(reach).Cell())
 	right, bottom := g.locate(p.Add(reach).Cell())

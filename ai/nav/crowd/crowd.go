@@ -4,7 +4,7 @@ import (
 	"fmt"
 
 	"tiptoe/ai/geom"
-	"tiptoe/ai/nav/internal/roster"
+	"tiptoe/ai/internal/roster"
 	"tiptoe/ai/pose"
 )
 

@@ -48,7 +48,7 @@ func (e *effort) review(clock int32, place geom.Vec, gap, pace float32) {
 	} else {
 		e.strain = max(e.strain-int16(ticks), 0)
 	}
-	if far := clamp(geom.Mul(pace, progressTicks), 0, progressTiles); place.DistSq(e.mark) >= far*far {
+	if far := geom.Clamp(geom.Mul(pace, progressTicks), 0, progressTiles); place.DistSq(e.mark) >= far*far {
 		e.mark, e.flowed = place, clock
 	}
 }

@@ -26,8 +26,8 @@ func (c *Crowd) steer(i int) {
 		c.events.Reached = append(c.events.Reached, int32(i))
 	}
 	perTile := 1 / b.pace
-	remaining := int(clamp(geom.Mul(gap-b.within, perTile)+1, 1, coastTicks))
-	ticks := int(clamp(b.stride()*perTile, 1, strideTicks))
+	remaining := int(geom.Clamp(geom.Mul(gap-b.within, perTile)+1, 1, coastTicks))
+	ticks := int(geom.Clamp(b.stride()*perTile, 1, strideTicks))
 	b.obstructed = false
 
 	free := c.survey(i, p.Place)
@@ -36,7 +36,7 @@ func (c *Crowd) steer(i int) {
 	}
 	if free > 0 && b.onCourse {
 		ticks = min(max(free, ticks), remaining)
-		m.commit(m.heading.Scale(clamp(b.pace*float32(ticks), 0, gap)), ticks)
+		m.commit(m.heading.Scale(geom.Clamp(b.pace*float32(ticks), 0, gap)), ticks)
 	} else {
 		if b.hemmed && b.strain == strainFull {
 			ticks = strideTicks // It is hardly moving.
@@ -54,12 +54,12 @@ func (c *Crowd) steer(i int) {
 
 // stride is the most that a body covers on one decision among bodies or walls.
 // It is less than the distance it keeps from walls, so it cannot step into one.
-func (b *body) stride() float32 { return clamp(b.radius-wallMargin, MaxPace, longestStride) }
+func (b *body) stride() float32 { return geom.Clamp(b.radius-wallMargin, MaxPace, longestStride) }
 
 // jostle decides a short stretch among bodies or walls.
 func (c *Crowd) jostle(i, ticks int) {
 	b := &c.bodies[i]
-	direct := c.motions[i].heading.Scale(clamp(clamp(b.pace*float32(ticks), 0, b.gap), 0, b.stride()))
+	direct := c.motions[i].heading.Scale(geom.Clamp(geom.Clamp(b.pace*float32(ticks), 0, b.gap), 0, b.stride()))
 	shift := c.avoid(i, direct, ticks)
 	if b.onCourse = b.onCourse && shift == direct; !b.onCourse {
 		shift = c.offWalls(i, c.poses.Rows[i].Place, shift)

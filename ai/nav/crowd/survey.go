@@ -28,7 +28,7 @@ func (c *Crowd) survey(i int, place geom.Vec) (free int) {
 		return 0
 	}
 	mind := touch + geom.Mul(b.pace, 2*foresight)
-	reach, horizon := mind+lookout, clamp(lookout/2/b.pace, 1, coastTicks)
+	reach, horizon := mind+lookout, geom.Clamp(lookout/2/b.pace, 1, coastTicks)
 	if b.busy {
 		reach, horizon = mind, strideTicks
 	}
@@ -41,8 +41,8 @@ func (c *Crowd) survey(i int, place geom.Vec) (free int) {
 		}
 		offset := c.poses.Rows[j].Place.Sub(place)
 		if wait := meeting(offset, step.Sub(other.step), geom.Mul(touch, courtesy)) - foresight; wait < horizon {
-			other.coast = min(other.coast, uint8(clamp(wait, 0, coastTicks))+1)
-			soonest = clamp(wait, 0, soonest)
+			other.coast = min(other.coast, uint8(geom.Clamp(wait, 0, coastTicks))+1)
+			soonest = geom.Clamp(wait, 0, soonest)
 		}
 	}
 	b.busy = soonest < strideTicks

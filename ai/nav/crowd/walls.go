@@ -40,10 +40,10 @@ func (c *Crowd) wallsRound(i int) wallMask {
 // offWalls returns a shift of up to a stride, bent so that the body ends clear of walls.
 func (c *Crowd) offWalls(i int, place, shift geom.Vec) geom.Vec {
 	end, bent := place.Add(shift), false
-	radius := clamp(c.bodies[i].radius, MaxPace+wallMargin, MaxRadius)
+	radius := geom.Clamp(c.bodies[i].radius, MaxPace+wallMargin, MaxRadius)
 	for walls := c.wallsRound(i); walls != 0; walls &= walls - 1 {
 		wall := c.motions[i].cell.Add(around(bits.TrailingZeros8(uint8(walls))))
-		touch := NearestIn(wall, end, 0)
+		touch := wall.Nearest(end, 0)
 		away := end.Sub(touch)
 		switch gap := away.LenSq(); {
 		case gap == 0:
@@ -56,23 +56,6 @@ func (c *Crowd) offWalls(i int, place, shift geom.Vec) geom.Vec {
 		return end.Sub(place)
 	}
 	return shift
-}
-
-// NearestIn returns the point nearest to p that is at least inset inside a cell.
-func NearestIn(cell geom.Cell, p geom.Vec, inset float32) geom.Vec {
-	x, y := float32(cell.X), float32(cell.Y)
-	return geom.V(clamp(p.X, x+inset, x+1-inset), clamp(p.Y, y+inset, y+1-inset))
-}
-
-// clamp is quicker than min and max, which take care over NaN and signed zeros.
-func clamp(x, low, high float32) float32 {
-	if x < low {
-		return low
-	}
-	if x > high {
-		return high
-	}
-	return x
 }
 
 // Rebuilt tells the bodies round a cell that it has become solid or walkable.

@@ -133,6 +133,5 @@ func parseTicks(text string) (float64, error) {
 	if err != nil || span < 0 || span > longest {
 		return 0, errors.New("write a time from 0 to a year with its unit, such as 2s, 500ms or 3 ticks, or forever")
 	}
-	ticks := (span*time.Duration(fact.Second) + time.Second/2) / time.Second
-	return float64(max(ticks, min(span, 1))), nil
+	return float64(max(fact.TicksIn(span), fact.Tick(min(span, 1)))), nil
 }

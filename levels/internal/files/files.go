@@ -11,15 +11,17 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"tiptoe/ai/yamldoc"
 )
 
 const (
 	// MaxBytes is the most that a file may hold, also once it is unpacked.
-	MaxBytes = 64 << 20
+	MaxBytes = yamldoc.MaxBytes
 	// MaxSide is the most tiles that a map may have across or down.
 	MaxSide = 2048
 	// MaxDepth is how deeply a file may nest.
-	MaxDepth = 64
+	MaxDepth = yamldoc.MaxDepth
 )
 
 // Reader reads regular files and remembers which were asked for. The zero

@@ -1,4 +1,5 @@
-// Package roster holds sets of agent indices that are walked in index order.
+// Package roster holds what is kept by agent index: sets that are walked in
+// order, and rows that grow on demand.
 package roster
 
 import (
