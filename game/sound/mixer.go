@@ -32,6 +32,7 @@ func Open() *Mixer {
 
 // feed uses oto directly, because Ebitengine's audio ends the game when there is no device.
 func (x *Mixer) feed(closed <-chan struct{}) {
+	hushDriver()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: synth.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: 40 * time.Millisecond,
 	})
