@@ -8,13 +8,14 @@ import (
 	"tiptoe/game/pilot"
 	"tiptoe/game/render"
 	"tiptoe/game/sim"
+	"tiptoe/game/windowtest/display"
 	"tiptoe/levels"
 )
 
 // BenchmarkDraw reports as draw-ms the median time in Draw and DrawHUD, while the
 // match goes on. Its ns/op also holds the tick and the wait for the graphics driver.
 func BenchmarkDraw(b *testing.B) {
-	needDisplay(b)
+	display.Need(b)
 	for _, c := range []struct {
 		name, level string
 		guards      int

@@ -1,7 +1,6 @@
 package render_test
 
 import (
-	"fmt"
 	"image"
 	"os"
 	"testing"
@@ -11,42 +10,11 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/game/render"
 	"tiptoe/game/sim"
+	"tiptoe/game/windowtest/display"
 	"tiptoe/levels"
 )
 
-// TestMain runs the tests inside a hidden window if there is a display, since pixels can be read only there.
-func TestMain(m *testing.M) {
-	if ebiten.Monitor() == nil {
-		os.Exit(m.Run())
-	}
-	h := &host{tests: m}
-	ebiten.SetWindowVisible(false)
-	if err := ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{InitUnfocused: true}); err != nil {
-		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
-	}
-	os.Exit(h.status)
-}
-
-type host struct {
-	tests  *testing.M
-	status int
-}
-
-func (h *host) Update() error {
-	h.status = h.tests.Run()
-	return ebiten.Termination
-}
-
-func (*host) Draw(*ebiten.Image)         {}
-func (*host) Layout(_, _ int) (int, int) { return 1, 1 }
-
-func needDisplay(t testing.TB) {
-	t.Helper()
-	if ebiten.Monitor() == nil {
-		t.Skip("reading pixels needs a display; try xvfb-run")
-	}
-}
+func TestMain(m *testing.M) { os.Exit(display.Run(m)) }
 
 // scene is a match, a renderer and a screen.
 type scene struct {

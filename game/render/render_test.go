@@ -10,6 +10,7 @@ import (
 	"tiptoe/game/pilot"
 	"tiptoe/game/render"
 	"tiptoe/game/sim"
+	"tiptoe/game/windowtest/display"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -61,7 +62,7 @@ func (s *scene) compare(t *testing.T, before, after *image.RGBA, differ func(a, 
 }
 
 func TestWhatIsDrawnLitIsLitForTheGuards(t *testing.T) {
-	needDisplay(t)
+	display.Need(t)
 	s := hallScene(t)
 	dark := s.picture()
 	s.apply(t, sim.AddThing(levels.Thing{Kind: levels.Lamp, At: geom.C(5, 4), Radius: 10}))
@@ -71,7 +72,7 @@ func TestWhatIsDrawnLitIsLitForTheGuards(t *testing.T) {
 }
 
 func TestAConeIsDrawnWhereItsGuardSees(t *testing.T) {
-	needDisplay(t)
+	display.Need(t)
 	s := hallScene(t)
 	empty, sight := s.picture(), levels.Sight{Range: 9, Angle: 100}
 	s.apply(t, sim.AddGuard(levels.Guard{Kind: levels.Sentry, At: geom.C(5, 4), Facing: 10, Sight: sight, Operator: -1}))
@@ -84,7 +85,7 @@ func TestAConeIsDrawnWhereItsGuardSees(t *testing.T) {
 }
 
 func TestAPaintedWallShowsInTheNextFrameNearAndFar(t *testing.T) {
-	needDisplay(t)
+	display.Need(t)
 	for _, zoom := range []float32{32, 4} {
 		s, cell := hallScene(t), geom.C(13, 3)
 		s.cam.Zoom = zoom

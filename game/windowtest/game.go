@@ -14,6 +14,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
+
+	"tiptoe/game/windowtest/display"
 )
 
 // patience bounds every wait. It is long because it matters only when something hangs.
@@ -39,14 +41,8 @@ func Start(t *testing.T, args ...string) *Game {
 // had no update yet, and it is closed at the end of the test.
 func (h Home) Start(args ...string) *Game {
 	h.t.Helper()
-	binary := os.Getenv(binaryVariable)
-	if binary == "" {
-		const reason = "window tests need a display or xvfb-run"
-		if os.Getenv("CI") != "" {
-			h.t.Fatal(reason)
-		}
-		h.t.Skip(reason)
-	}
+	display.Need(h.t)
+	binary := builtGame(h.t)
 	// A socket's path must be short, so it lies beside the binary and not in the home.
 	listener, err := net.ListenUnix("unix", &net.UnixAddr{Net: "unix", Name: filepath.Join(filepath.Dir(binary), "socket")})
 	h.must(err)

@@ -72,13 +72,6 @@ func (g *Game) Drag(x, y, toX, toY int) {
 	g.Mouse(ebiten.MouseButtonLeft, false)
 }
 
-// Scroll turns the wheel, in one update. Positive is away from the user.
-func (g *Game) Scroll(notches float64) {
-	g.t.Helper()
-	g.session.ScrollWheel(0, notches)
-	g.Tick(1)
-}
-
 // Pad taps each button of a standard gamepad in turn, as [Game.Press] does keys.
 func (g *Game) Pad(buttons ...ebiten.StandardGamepadButton) {
 	g.t.Helper()

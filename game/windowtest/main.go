@@ -9,79 +9,45 @@
 package windowtest
 
 import (
-	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"testing"
 
-	"github.com/hajimehoshi/ebiten/v2"
+	"tiptoe/game/windowtest/display"
 )
 
-// binaryVariable passes the built game from [Main] to [Start]. It is unset when there is no display.
-const binaryVariable = "TIPTOE_TEST_BINARY"
+// folderVariable passes the folder for the game's binary from [Main] to [Start].
+const folderVariable = "TIPTOE_TEST_FOLDER"
 
-// Main builds the game, runs the tests and returns their exit status. Without
-// a display it runs them again under xvfb-run. Without that too, [Start] skips
-// its test, or fails it if CI is set.
+// Main is [display.Run] for tests that start the game.
 func Main(m *testing.M) int {
-	status, err := run(m)
+	folder, err := os.MkdirTemp("", "tiptoe")
+	if err == nil {
+		defer func() { _ = os.RemoveAll(folder) }()
+		err = os.Setenv(folderVariable, folder)
+	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "windowtest:", err)
 		return 1
 	}
-	return status
+	return display.Run(m)
 }
 
-func run(m *testing.M) (int, error) {
-	if runtime.GOOS != "windows" && runtime.GOOS != "darwin" && os.Getenv("DISPLAY") == "" {
-		if xvfb, err := exec.LookPath("xvfb-run"); err == nil {
-			return runUnder(xvfb)
+// builtGame returns the game's binary, which the first test to ask builds.
+func builtGame(t *testing.T) string {
+	t.Helper()
+	folder := os.Getenv(folderVariable)
+	if folder == "" {
+		t.Fatal("call windowtest.Main from TestMain")
+	}
+	binary := filepath.Join(folder, "tiptoe.exe")
+	if _, err := os.Stat(binary); err != nil {
+		build := exec.Command("go", "build", "-tags=ebitenginevmguest", "-buildvcs=false", "-ldflags=-w", "-o", binary, "tiptoe")
+		if out, err := build.CombinedOutput(); err != nil {
+			t.Fatalf("building the game: %v\n%s", err, out)
 		}
-		return m.Run(), nil
 	}
-	dir, err := os.MkdirTemp("", "tiptoe")
-	if err != nil {
-		return 0, err
-	}
-	defer func() { _ = os.RemoveAll(dir) }()
-	binary := filepath.Join(dir, "tiptoe.exe")
-	build := exec.Command("go", "build", "-tags=ebitenginevmguest", "-buildvcs=false", "-ldflags=-w", "-o", binary, "tiptoe")
-	if out, err := build.CombinedOutput(); err != nil {
-		return 0, fmt.Errorf("building the game: %w\n%s", err, out)
-	}
-	if err := os.Setenv(binaryVariable, binary); err != nil {
-		return 0, err
-	}
-	h := &host{tests: m}
-	ebiten.SetWindowVisible(false)
-	err = ebiten.RunGameWithOptions(h, &ebiten.RunGameOptions{InitUnfocused: true})
-	return h.status, err
+	return binary
 }
-
-func runUnder(xvfb string) (int, error) {
-	again := exec.Command(xvfb, append([]string{"--auto-servernum"}, os.Args...)...)
-	again.Stdout, again.Stderr = os.Stdout, os.Stderr
-	err := again.Run()
-	if exit, ok := errors.AsType[*exec.ExitError](err); ok {
-		return exit.ExitCode(), nil
-	}
-	return 0, err
-}
-
-// host runs all the tests within its first update, where images can be read.
-type host struct {
-	tests  *testing.M
-	status int
-}
-
-func (h *host) Update() error {
-	h.status = h.tests.Run()
-	return ebiten.Termination
-}
-
-func (*host) Draw(*ebiten.Image) {}
-
-func (*host) Layout(width, height int) (int, int) { return width, height }

@@ -74,12 +74,6 @@ func (p Picture) Count(wanted color.Color) int {
 	return count
 }
 
-// Differs counts the pixels that are visibly different in another frame.
-func (p Picture) Differs(other Picture) int {
-	count, _ := p.where(func(x, y int) bool { return !alike(p.RGBAAt(x, y), other.RGBAAt(x, y)) })
-	return count
-}
-
 func (p Picture) where(matches func(x, y int) bool) (count int, middle image.Point) {
 	for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
 		for x := p.Rect.Min.X; x < p.Rect.Max.X; x++ {
