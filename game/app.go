@@ -1,6 +1,7 @@
 package game
 
 import (
+	"fmt"
 	"image"
 	"math"
 	"os"
@@ -24,7 +25,8 @@ type scene interface {
 	// update gets no input while a menu covers the scene.
 	update(covered bool)
 	draw(screen *ebiten.Image, covered bool)
-	close() error
+	// close returns what the user must be told of the scene's end, if anything.
+	close() (said string, err error)
 }
 
 // app implements ebiten.Game.
@@ -149,7 +151,9 @@ func uiScale(window image.Point, density float32, percent int) float32 {
 // setScene closes the scene and all menus, and then opens the next, which may record to the same file.
 func (a *app) setScene(open func() scene) {
 	if a.scene != nil {
-		a.notices.report(a.scene.close())
+		said, err := a.scene.close()
+		a.notices.warn(said)
+		a.notices.report(err)
 	}
 	a.menus, a.notices.standing = nil, notice{}
 	a.scene = open()
@@ -174,5 +178,9 @@ func (a *app) close() error {
 	if a.scene == nil {
 		return nil
 	}
-	return a.scene.close()
+	said, err := a.scene.close()
+	if said != "" {
+		fmt.Fprintln(os.Stderr, said)
+	}
+	return err
 }

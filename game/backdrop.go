@@ -67,4 +67,4 @@ func (b *backdrop) draw(screen *ebiten.Image, _ bool) {
 	b.drawMatch(screen, false)
 }
 
-func (b *backdrop) close() error { return nil }
+func (b *backdrop) close() (string, error) { return "", nil }

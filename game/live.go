@@ -1,7 +1,6 @@
 package game
 
 import (
-	"fmt"
 	"path/filepath"
 	"slices"
 
@@ -89,24 +88,34 @@ func (p *play) swapTrees(trees []levels.TreeFile) error {
 }
 
 // swapLevel starts a new match, with the player where they stood unless the old one was over.
+// It keeps the old one if that has unsaved edits which cannot be rescued.
 func (p *play) swapLevel(level *levels.Level) error {
 	match, err := p.app.options.setUp(p.source, level)
 	if err != nil {
 		return err
 	}
 	old := p.match
+	over, stood := old.Status().Phase != sim.Playing, old.Poses.Of(old.Player.ID).Place
+	said, err := p.overlay.Rescue()
+	if err != nil {
+		return err
+	}
+	p.app.notices.warn(said)
 	p.app.notices.report(p.timeline.Close())
 	p.live = live{watcher: p.live.watcher}
 	p.rig.chosen = p.rig.resting()
 	p.adopt(match)
 	p.match.SetPolling(old.Polling())
-	if old.Status().Phase != sim.Playing {
+	if over {
 		p.app.menus = nil
-	} else if _, err := p.timeline.Edit(sim.PlacePlayer(old.Poses.Of(old.Player.ID).Place)); err != nil {
+	} else if _, err := p.timeline.Edit(sim.PlacePlayer(stood)); err != nil {
 		p.app.notices.say("There is no room where you stood, so you are back at the start.")
 	}
 	p.show(p.match)
 	p.overlay.SetHost(p.host())
+	for _, m := range p.app.menus {
+		m.refresh() // The pause menu names the old level, and offers its quicksave.
+	}
 	return nil
 }
 
@@ -124,17 +133,5 @@ func (p *play) redoSwap() {
 	if p.live.swapDue {
 		p.live.swapDue = false
 		p.app.notices.report(p.swapTrees(p.live.trees))
-	}
-}
-
-// showWarnings tells of what was assumed while the level loaded.
-func (p *play) showWarnings() {
-	const most = 2
-	warnings := p.match.Origin().Warnings
-	for _, warning := range warnings[:min(most, len(warnings))] {
-		p.app.notices.warn(p.source.shorten(warning))
-	}
-	if more := len(warnings) - most; more > 0 {
-		p.app.notices.warn(fmt.Sprintf("And %d more, which -check lists.", more))
 	}
 }

@@ -3,7 +3,6 @@ package game
 import (
 	"image"
 	"slices"
-	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -41,20 +40,15 @@ func (n *notices) warn(text string) { n.add(text, ui.Caution, 240) }
 // report shows an error, if there is one.
 func (n *notices) report(err error) {
 	if err != nil {
-		n.add(sentence(err), ui.Danger, 360)
+		n.add(ui.Capitalize(err.Error()), ui.Danger, 360)
 	}
 }
 
-// sentence starts an error with a capital, unless it starts with a file's name.
-func sentence(err error) string {
-	text := err.Error()
-	if word, _, _ := strings.Cut(text, " "); word != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == "" {
-		return strings.ToUpper(text[:1]) + text[1:]
-	}
-	return text
-}
-
+// add shows a message, unless it is empty.
 func (n *notices) add(text string, accent ui.Color, updates int) {
+	if text == "" {
+		return
+	}
 	n.passing = slices.DeleteFunc(n.passing, func(old notice) bool { return old.text == text })
 	n.passing = append(n.passing, notice{text, accent, updates + 2*min(len(text), 200)})
 	n.passing = n.passing[max(0, len(n.passing)-mostNotices):]

@@ -1,6 +1,8 @@
 package game
 
 import (
+	"errors"
+	"fmt"
 	"time"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -54,6 +56,18 @@ func (p *play) adopt(match *loaded) {
 		p.app.notices.report(p.timeline.Record(options.Record))
 	}
 	p.showWarnings()
+}
+
+// showWarnings tells of what was assumed while the level loaded.
+func (p *play) showWarnings() {
+	const most = 2
+	warnings := p.match.Origin().Warnings
+	for _, warning := range warnings[:min(most, len(warnings))] {
+		p.app.notices.warn(p.source.shorten(warning))
+	}
+	if more := len(warnings) - most; more > 0 {
+		p.app.notices.warn(fmt.Sprintf("And %d more, which -check lists.", more))
+	}
 }
 
 func (p *play) host() overlay.Host {
@@ -139,8 +153,9 @@ func (p *play) draw(screen *ebiten.Image, covered bool) {
 	p.overlay.Draw(screen, alpha)
 }
 
-func (p *play) close() error {
+func (p *play) close() (said string, err error) {
 	p.live.stop()
+	said, err = p.overlay.Rescue()
 	p.overlay.Close()
-	return p.timeline.Close()
+	return said, errors.Join(err, p.timeline.Close())
 }

@@ -5,7 +5,7 @@
 // Make one with [New]. Call [Overlay.Update] once an update before its ticks,
 // [Overlay.AfterTick] after each tick, and [Overlay.Draw] last in each frame.
 // [Overlay.OwnsMouse], [Overlay.OwnsKeyboard] and [Overlay.OwnsCamera] say what
-// the game must leave alone meanwhile.
+// the game must leave alone meanwhile. Call [Overlay.Rescue] before giving a match up.
 //
 // This package holds the panels and the input. The counting is in pulse, the
 // inspector's content in dossier, breakpoints in breaks, and editing and saving

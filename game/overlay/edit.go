@@ -1,27 +1,12 @@
 package overlay
 
 import (
-	"cmp"
-	"errors"
-
-	"github.com/ebitenui/ebitenui/widget"
-
 	"tiptoe/game/overlay/layers"
-	"tiptoe/game/overlay/sandbox"
 	"tiptoe/game/overlay/sheet"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui"
 	"tiptoe/levels"
 )
-
-// saving is the state of the part that saves the level.
-type saving struct {
-	field *widget.TextInput
-	// asked is the name under which the user was asked to replace some files, and taken lists them.
-	asked  string
-	taken  []string
-	result sheet.Row
-}
 
 func (o *Overlay) editPage() ui.Widget {
 	p, k, t := &o.panels, o.panels.kit, &o.tools
@@ -35,11 +20,6 @@ func (o *Overlay) editPage() ui.Widget {
 	var kinds []string
 	for kind := range levels.Dog + 1 {
 		kinds = append(kinds, kind.String())
-	}
-	name := o.saving.field
-	o.saving.field = k.Field(0, "my-level", func(string) { o.save(nil) })
-	if name != nil {
-		o.saving.field.SetText(name.GetText())
 	}
 	return k.Column(
 		buttons(1, inspectTool, inspectTool),
@@ -55,13 +35,7 @@ func (o *Overlay) editPage() ui.Widget {
 			p.tipped(p.enabledWhen(func() bool { return o.editor.CanRedo() }, k.Button("Redo", o.redo)), "Key: Y"),
 		),
 		k.Rule(),
-		k.Heading("Save as a level"),
-		k.Spread(0, o.saving.field, k.Button("Save", func() { o.save(nil) })),
-		k.List(2, func(rows []sheet.Row) []sheet.Row { return append(rows, o.saving.result) }),
-		p.shownWhen(o.saving.asking, k.Grid(2,
-			k.Button("Replace", func() { o.save(o.saving.taken) }),
-			k.Button("Keep", func() { o.saving = saving{field: o.saving.field} }),
-		)),
+		o.savePart(),
 	)
 }
 
@@ -88,23 +62,3 @@ func (o *Overlay) setInvisible(on bool) {
 func (o *Overlay) undo() { o.edited(o.editor.Undo()) }
 
 func (o *Overlay) redo() { o.edited(o.editor.Redo()) }
-
-func (s *saving) name() string { return cmp.Or(s.field.GetText(), "my-level") }
-
-func (s *saving) asking() bool { return len(s.taken) > 0 && s.asked == s.name() }
-
-func (o *Overlay) save(mayReplace []string) {
-	s, said := &o.saving, ""
-	files, err := sandbox.Files(o.match.Level(), s.name())
-	if err == nil {
-		said, err = sandbox.Deliver(o.host.SaveDir, files, mayReplace)
-	}
-	taken, _ := errors.AsType[sandbox.TakenError](err)
-	s.asked, s.taken, s.result = s.name(), taken.Names, remark(said)
-	if s.result.Ink = ui.Player; err != nil {
-		s.result.Text, s.result.Ink = sentence(err), ui.Caution
-	}
-	s.result.Tip = s.result.Text
-	o.panels.screen.StopTyping()
-	o.panels.touch()
-}

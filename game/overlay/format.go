@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strconv"
 	"time"
-	"unicode"
-	"unicode/utf8"
 
 	"tiptoe/game/overlay/sheet"
 	"tiptoe/game/ui"
@@ -51,7 +49,4 @@ func header(title string, columns ...sheet.Cell) sheet.Row {
 func remark(text string) sheet.Row { return sheet.Row{Text: text, Style: sheet.Small, Wraps: true} }
 
 // sentence turns an error into one.
-func sentence(err error) string {
-	first, size := utf8.DecodeRuneInString(err.Error())
-	return string(unicode.ToUpper(first)) + err.Error()[size:] + "."
-}
+func sentence(err error) string { return ui.Capitalize(err.Error()) + "." }

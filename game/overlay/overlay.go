@@ -45,6 +45,7 @@ type Overlay struct {
 	painter *layers.Painter
 	breaks  breaks.Points
 	editor  *sandbox.Editor
+	draft   sandbox.Draft
 
 	panels    panels
 	pointer   pointer
@@ -69,8 +70,10 @@ func (o *Overlay) SetHost(host Host) {
 	if match := host.Timeline.Match(); match != o.match {
 		o.listen(false)
 		o.match, o.meter, o.profile.highlight = match, pulse.New(match), 0
+		o.draft = sandbox.Draft{}
 	}
 	o.host, o.editor, o.scrub = host, sandbox.New(host.Timeline), scrub{}
+	o.tools.held, o.tools.refusal = nil, nil
 	o.meter.Restart()
 	o.listen(o.open || o.breaks.Armed())
 }

@@ -16,6 +16,7 @@ import (
 	"tiptoe/game/overlay/layers"
 	"tiptoe/game/replay"
 	"tiptoe/game/sim"
+	"tiptoe/game/ui"
 	"tiptoe/game/windowtest"
 	"tiptoe/levels"
 )
@@ -143,6 +144,35 @@ func TestAnEditedLevelIsSavedAndLoadsBack(t *testing.T) {
 	again := reading(t, r.Start("-debug", r.Path(saved)))
 	again.Tick(2)
 	again.read(again.Frame(), r.Strong, "2 awake, 0 asleep")
+}
+
+func TestUnsavedEditsOutlastAReloadLeavingAndClosing(t *testing.T) {
+	for name, end := range map[string]func(r reader, kept string){
+		"reload": func(r reader, kept string) {
+			r.Write("level.yaml", "coins: 1\n"+yard)
+			r.Until("the edits are kept", func() bool { return r.Has(kept) })
+		},
+		"leave": func(r reader, _ string) { r.Press(escape, up, enter) },
+		"close": func(r reader, _ string) { r.Close() },
+	} {
+		t.Run(name, func(t *testing.T) {
+			r, kept := debugging(t, yard), windowtest.Config("levels/unsaved-edits-1.yaml")
+			r.Press(ebiten.KeyL, ebiten.KeyDigit5)
+			r.push("Wall")
+			r.clickTile(4, 1)
+			r.Press(ebiten.KeyR)
+			end(r, kept)
+			if text := r.Read(kept); !strings.Contains(text, "#...#............#") {
+				t.Errorf("the kept level is\n%s", text)
+			}
+			if name != "close" && r.Frame().Count(ui.Deep.Mix(ui.Caution, 0.7)) < 200 {
+				t.Error("nothing says where the edits went")
+			}
+			if r.Close(); r.Has(windowtest.Config("levels/unsaved-edits-2.yaml")) {
+				t.Error("the edits were kept twice")
+			}
+		})
+	}
 }
 
 func TestTheOverlaysCountsAreThoseOfTheTrace(t *testing.T) {

@@ -7,9 +7,9 @@ import (
 	"path/filepath"
 )
 
-// Deliver gives the user the [Files] of a level, and says where they went: by
+// deliver gives the user the [Files] of a level, and says where they went: by
 // [Write] into a folder or, in a browser, as downloads.
-func Deliver(folder string, files []File, mayReplace []string) (string, error) {
+func deliver(folder string, files []File, mayReplace []string) (string, error) {
 	if err := Write(folder, files, mayReplace); err != nil {
 		return "", err
 	}
@@ -19,5 +19,5 @@ func Deliver(folder string, files []File, mayReplace []string) (string, error) {
 			shown = filepath.Join("~", within)
 		}
 	}
-	return "Saved " + shown, nil
+	return shown, nil
 }

@@ -5,8 +5,8 @@ import (
 	"syscall/js"
 )
 
-// Deliver gives the user the [Files] of a level as downloads, and says so.
-func Deliver(_ string, files []File, _ []string) (string, error) {
+// deliver gives the user the [Files] of a level as downloads, and says where they went.
+func deliver(_ string, files []File, _ []string) (string, error) {
 	const keptMilliseconds = 60_000
 	window := js.Global()
 	urls := window.Get("URL")
@@ -20,5 +20,5 @@ func Deliver(_ string, files []File, _ []string) (string, error) {
 		link.Call("click")
 		window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keptMilliseconds)
 	}
-	return "Downloading " + files[len(files)-1].Name, nil
+	return files[len(files)-1].Name + " in your downloads", nil
 }

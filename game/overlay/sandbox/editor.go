@@ -2,7 +2,8 @@
 //
 // Every edit goes through the timeline, so it is recorded, can be rewound, and
 // works while time is paused. Call [Editor.Begin] at the start of each gesture:
-// all that follows is undone as one.
+// all that follows is undone as one. A [Draft] saves the level, and rescues it
+// if the match ends with edits unsaved.
 package sandbox
 
 import (

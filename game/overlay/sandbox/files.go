@@ -27,6 +27,11 @@ func Files(level *levels.Level, name string) ([]File, error) {
 	if name[0] == '.' || strings.ContainsAny(name, `/\:*?"<>|`) || !filepath.IsLocal(name) || !levels.IsLevelFile(name) {
 		return nil, errors.New("give the level a plain name, such as my-level")
 	}
+	return filesUnder("", level, name)
+}
+
+// filesUnder is [Files] for a checked name, with the tree files in a subfolder.
+func filesUnder(treeFolder string, level *levels.Level, name string) ([]File, error) {
 	// Tree files from above the level's own folder move down together, so that their includes still hold.
 	var folder string
 	for _, tree := range level.Trees {
@@ -34,6 +39,7 @@ func Files(level *levels.Level, name string) ([]File, error) {
 			folder = path.Join(folder, "trees")
 		}
 	}
+	folder = path.Join(treeFolder, folder)
 	var files []File
 	for _, tree := range level.Trees {
 		if path.IsAbs(tree.Name) || !filepath.IsLocal(path.Join(folder, tree.Name)) {
