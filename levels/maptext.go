@@ -10,7 +10,6 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/levels/internal/files"
-	"tiptoe/levels/movingai"
 	"tiptoe/world"
 )
 
@@ -142,18 +141,4 @@ func nearestSymbol(symbol rune) rune {
 		}
 	}
 	return '.'
-}
-
-func (d *draft) readMovingAI(text []byte) {
-	m, err := movingai.ParseMap(d.file, text)
-	if err != nil {
-		d.add(err)
-		return
-	}
-	d.setSize(0, m.Width, m.Height, world.Wall)
-	for i, open := range m.Open {
-		if open {
-			d.Tiles[i] = world.Floor
-		}
-	}
 }

@@ -94,3 +94,6 @@ func readFile(reader *files.Reader, name string) *draft {
 func stem(name string) string {
 	return strings.TrimSuffix(path.Base(filepath.ToSlash(name)), filepath.Ext(name))
 }
+
+// ReadText reads a regular file within the size limit and returns it as UTF-8.
+func ReadText(path string) ([]byte, error) { return new(files.Reader).ReadText(path) }

@@ -96,6 +96,3 @@ func (r *Recruiter) loop(start geom.Cell, legSq int32, roll *dice.Source) []Stop
 	}
 	return stops
 }
-
-// distSq is the squared distance between two cells of a map.
-func distSq(a, b geom.Cell) int32 { return (a.X-b.X)*(a.X-b.X) + (a.Y-b.Y)*(a.Y-b.Y) }

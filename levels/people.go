@@ -100,12 +100,3 @@ func (d *draft) settle(floor *floor) {
 	}
 	floor.take(d.Player)
 }
-
-// defaultFacing is along the patrol, or else down the longest open view.
-func (d *draft) defaultFacing(g *Guard) float32 {
-	if facing, walks := g.patrolFacing(); walks {
-		return facing
-	}
-	const farEnough = 64
-	return bestHeading(func(heading geom.Vec) float32 { return d.sightlines().Cast(g.At.Center(), heading, farEnough) })
-}

@@ -1,5 +1,3 @@
-// Package dice gives seeded random numbers that are the same on every platform
-// and whose whole state is one word, so that copying a value copies the stream.
 package dice
 
 // Source is a stream of random numbers (SplitMix64). The zero value is a valid stream.

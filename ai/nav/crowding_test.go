@@ -69,8 +69,8 @@ func TestWalkersInTheOpenKeepApartAtEveryAngleAndSpeed(t *testing.T) {
 func TestARunnerOvertakesAWalker(t *testing.T) {
 	s := newScene(hall(40, 5, nil), nav.Config{Speed: 1})
 	slow := s.walker(geom.V(5.5, 2.5), geom.V(39.5, 2.5))
-	fast := s.walker(geom.V(0.5, 2.5), geom.V(30.5, 2.5))
-	s.SetSpeed(fast, 5)
+	fast := s.agent(geom.V(0.5, 2.5))
+	s.Go(fast, nav.Destination{Place: geom.V(30.5, 2.5), Speed: 5})
 	closest := s.trackClosest()
 	s.run(7 * fact.Second)
 	if s.travel(fast) != nav.Arrived || s.travel(slow) != nav.Moving || *closest < 0.5 {

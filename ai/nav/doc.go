@@ -26,6 +26,7 @@
 //
 // # Seeing what happened
 //
-// After a Move, read [System.Entered], [System.Near], [System.Speed],
-// [System.Route] and [System.Stats]. [System.Snapshot] and [System.Restore] rewind.
+// After a Move, read [System.Entered], [System.Near], [System.Walking],
+// [System.Speed], [System.Route] and [System.Stats].
+// [System.Snapshot] and [System.Restore] rewind.
 package nav

@@ -142,15 +142,6 @@ func (s *System) Stop(id fact.ID) {
 	s.travel.Remove(id)
 }
 
-// SetSpeed changes the speed of the trip under way, and keeps its route.
-func (s *System) SetSpeed(id fact.ID, speed float32) {
-	if to, ok := s.destination.Value(id); ok && s.tripOf(id) != nil && to.Speed != speed {
-		to.Speed = speed
-		s.destination.Set(id, to)
-		s.setPace(id.Index(), speed)
-	}
-}
-
 func (s *System) setPace(i int, speed float32) {
 	const slowest = 0.15 // Any less would pass for being stuck.
 	s.crowd.SetPace(i, max(cmp.Or(geom.Positive(speed), s.config.Speed), slowest)/float32(fact.Second))

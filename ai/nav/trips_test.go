@@ -142,8 +142,8 @@ func TestStopClearsFactsAndRoute(t *testing.T) {
 func TestAFollowerCatchesAMovingThing(t *testing.T) {
 	m := twoRooms()
 	s := newScene(m, nav.Config{})
-	quarry := s.walker(m.at('d'), m.at('b'))
-	s.SetSpeed(quarry, 1)
+	quarry := s.agent(m.at('d'))
+	s.Go(quarry, nav.Destination{Place: m.at('b'), Speed: 1})
 	hunter := s.agent(m.at('a'))
 	s.Go(hunter, nav.Destination{Thing: quarry, Speed: 2})
 	for s.travel(hunter) == nav.Moving && s.now < 10*fact.Second {

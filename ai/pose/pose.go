@@ -1,5 +1,3 @@
-// Package pose keeps where things are and which way they face. Poses are not
-// facts: they change every tick, so nothing may sleep on them.
 package pose
 
 import (

@@ -58,9 +58,6 @@ func (s *System) Key(name string) (*Key, bool) {
 	return nil, false
 }
 
-// Keys lists the queries in the order they were defined.
-func (s *System) Keys() []*Key { return slices.Clone(s.keys) }
-
 // Task is [Key.Task] by name. If there is no such query, it is a node that
 // fails and says why to [tree.Scheduler.OnError].
 func (s *System) Task(name string) tree.Node {

@@ -16,12 +16,13 @@ import (
 // rig is a simulation with one agent, at the origin and facing east.
 type rig struct {
 	*query.System
-	t     testing.TB
-	facts *fact.Store
-	poses pose.Table
-	trees *tree.Scheduler
-	agent fact.ID
-	now   fact.Tick
+	t       testing.TB
+	facts   *fact.Store
+	poses   pose.Table
+	trees   *tree.Scheduler
+	agent   fact.ID
+	now     fact.Tick
+	defined int // how many queries
 }
 
 func newRig(t testing.TB, config query.Config) *rig {
@@ -55,7 +56,10 @@ func (r *rig) attach(agent fact.ID, root tree.Node) {
 	r.trees.Attach(agent, built)
 }
 
-func (r *rig) define(q query.Query) *query.Key { return r.Define(fmt.Sprint("q", len(r.Keys())), q) }
+func (r *rig) define(q query.Query) *query.Key {
+	r.defined++
+	return r.Define(fmt.Sprint("q", r.defined-1), q)
+}
 
 func (r *rig) rerun(key *query.Key) []query.Item {
 	r.Request(r.agent, key)

@@ -57,7 +57,7 @@ func TestScoresAreScaledFlippedSquaredWeightedAndAdded(t *testing.T) {
 	} {
 		r.run(numbers(5).Reject(table(0, 0, 0, 0, 1)).Score(scores...))
 		var totals []float32
-		for _, item := range r.Traces(r.agent)[len(r.Keys())-1].Items[:4] {
+		for _, item := range r.Traces(r.agent)[r.defined-1].Items[:4] {
 			totals = append(totals, item.Total)
 		}
 		expect(t, "totals", fmt.Sprint(totals), want)

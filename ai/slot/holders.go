@@ -67,9 +67,6 @@ func (s *System) Info(slot fact.ID) (Info, bool) {
 	return Info{slot, d.object, s.Holder(slot), d.offer, s.poses.Of(slot), s.enabled.Peek(slot)}, true
 }
 
-// Of returns an object's slots. The list is read-only, and good until a slot is added or removed.
-func (s *System) Of(object fact.ID) []fact.ID { return s.owned.Peek(object) }
-
 // In appends the slots in an area, in order of index.
 func (s *System) In(area geom.Rect, dst []Info) []Info {
 	start := len(dst)

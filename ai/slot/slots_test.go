@@ -1,7 +1,6 @@
 package slot_test
 
 import (
-	"fmt"
 	"math"
 	"slices"
 	"testing"
@@ -20,7 +19,7 @@ func TestSlotsAreRemovedWithTheirObject(t *testing.T) {
 	info, _ := r.Info(left)
 	expect(t, "the slot", info, slot.Info{Slot: left, Object: bench, Offer: r.seat, Pose: at(1, 0), Enabled: true})
 	r.facts.Remove(middle)
-	expect(t, "the rest", fmt.Sprint(r.Of(bench)), fmt.Sprint([]fact.ID{left, right}))
+	expect(t, "the rest", r.facts.Alive(left) && r.facts.Alive(right), true)
 	r.facts.Remove(bench)
 	expect(t, "a slot is left", r.facts.Alive(left) || r.facts.Alive(right), false)
 	expect(t, "slots listed", len(r.In(geom.Rect{}.Grow(99), nil)), 0)

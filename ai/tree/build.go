@@ -29,9 +29,6 @@ func (t *Tree) Name() string { return t.name }
 // String is the tree's name.
 func (t *Tree) String() string { return t.name }
 
-// Len is the number of nodes.
-func (t *Tree) Len() int { return len(t.nodes) }
-
 func (t *Tree) root() *node { return t.nodes[0] }
 
 // body is where a pass can begin while that node runs. Nearly every tree is a

@@ -1,5 +1,3 @@
-// Package city plans a town of any size: avenues and alleys, plazas, markets,
-// yards, and buildings with rooms. [Plan] is all there is to call.
 package city
 
 import (
@@ -68,24 +66,6 @@ func (t *town) placeMission() {
 	t.set(image.Pt(min(t.side-3, quarter), 0), 'E')
 }
 
-func (t *town) at(p image.Point) byte { return t.symbols[p.Y*t.side+p.X] }
-
-func (t *town) set(p image.Point, symbol byte) { t.symbols[p.Y*t.side+p.X] = symbol }
-
-func (t *town) fill(r image.Rectangle, symbol byte) {
-	for y := r.Min.Y; y < r.Max.Y; y++ {
-		for x := r.Min.X; x < r.Max.X; x++ {
-			t.symbols[y*t.side+x] = symbol
-		}
-	}
-}
-
-// outline walls in a rectangle, along its outermost tiles.
-func (t *town) outline(r image.Rectangle) {
-	t.fill(r, '#')
-	t.fill(r.Inset(1), '.')
-}
-
 func (t *town) chance(percent int) bool { return t.roll.Intn(100) < percent }
 
 func (t *town) somewhere(r image.Rectangle) image.Point {
@@ -104,31 +84,4 @@ func (t *town) cut(r image.Rectangle, gap, least int) (first, between, second im
 		first.Max.Y, between.Min.Y, between.Max.Y, second.Min.Y = y, y, y+gap, y+gap
 	}
 	return first, between, second
-}
-
-func longSide(r image.Rectangle) int { return max(r.Dx(), r.Dy()) }
-
-func middle(r image.Rectangle) image.Point { return r.Min.Add(r.Max).Div(2) }
-
-// prop puts down low cover if there is only bare floor round it, so that it can cut nothing off.
-func (t *town) prop(r image.Rectangle) {
-	for y := r.Min.Y - 1; y <= r.Max.Y; y++ {
-		for x := r.Min.X - 1; x <= r.Max.X; x++ {
-			if t.at(image.Pt(x, y)) != '.' {
-				return
-			}
-		}
-	}
-	t.fill(r, 'c')
-}
-
-// furnish puts something that can be walked over on a tile, if that is bare.
-func (t *town) furnish(p image.Point, symbol byte) {
-	if t.at(p) == '.' {
-		t.set(p, symbol)
-	}
-}
-
-func box(corner image.Point, width, height int) image.Rectangle {
-	return image.Rectangle{Min: corner, Max: corner.Add(image.Pt(width, height))}
 }
