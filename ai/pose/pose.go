@@ -20,15 +20,19 @@ type Table struct {
 	Rows []Pose
 }
 
-// Set gives a thing its pose, growing the table as needed.
+// Set gives a thing its pose, growing the table as needed. It ignores the zero ID.
 func (t *Table) Set(id fact.ID, p Pose) {
+	if id.IsZero() {
+		return
+	}
 	t.Rows = roster.Extend(t.Rows, id.Index())
 	t.Rows[id.Index()] = p
 }
 
-// Of returns a thing's pose, or the zero pose if it never had one.
+// Of returns a thing's pose, or the zero pose for the zero ID or an index that
+// never had one. A row outlives its thing, so Set the pose of each new one.
 func (t *Table) Of(id fact.ID) Pose {
-	if id.Index() >= len(t.Rows) {
+	if id.IsZero() || id.Index() >= len(t.Rows) {
 		return Pose{}
 	}
 	return t.Rows[id.Index()]

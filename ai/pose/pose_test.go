@@ -20,6 +20,16 @@ func TestAThingWithoutAPoseHasTheZeroOne(t *testing.T) {
 	}
 }
 
+func TestNobodyDoesNotShareTheFirstThingsPose(t *testing.T) {
+	var poses pose.Table
+	first, want := fact.NewStore().Spawn(), pose.Pose{Place: geom.V(1, 2)}
+	poses.Set(first, want)
+	poses.Set(fact.ID{}, pose.Pose{Place: geom.V(9, 9)})
+	if poses.Of(first) != want || poses.Of(fact.ID{}) != (pose.Pose{}) {
+		t.Errorf("the first is at %v, and nobody at %v", poses.Of(first), poses.Of(fact.ID{}))
+	}
+}
+
 func TestASnapshotSharesNothingWithItsTable(t *testing.T) {
 	var poses pose.Table
 	facts := fact.NewStore()
