@@ -5,6 +5,11 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/tree"
+	"tiptoe/ai/tree/treefile"
+	"tiptoe/levels"
 )
 
 func read(t *testing.T, path string) string {
@@ -13,13 +18,28 @@ func read(t *testing.T, path string) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return string(text)
+	return strings.ReplaceAll(string(text), "\r\n", "\n")
+}
+
+// blocks returns a page's code in one language, of which there must be some.
+func blocks(t *testing.T, page, language string) (code []string) {
+	t.Helper()
+	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(read(t, page), -1) {
+		code = append(code, match[1])
+	}
+	if len(code) == 0 {
+		t.Fatalf("%s has no %s code", page, language)
+	}
+	return code
 }
 
 func words(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 	for page, packages := range map[string][]string{
+		"trees.md":      {"ai/tree"},
+		"sleeping.md":   {"ai/tree"},
+		"senses.md":     {"sense"},
 		"queries.md":    {"ai/query", "ai/slot"},
 		"navigation.md": {"ai/nav"},
 	} {
@@ -27,14 +47,58 @@ func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 		for _, dir := range packages {
 			examples += words(read(t, "../"+dir+"/example_test.go"))
 		}
-		blocks := regexp.MustCompile("(?s)```go(.*?)```").FindAllStringSubmatch(read(t, page), -1)
-		if len(blocks) == 0 {
-			t.Errorf("%s has no code", page)
-		}
-		for _, block := range blocks {
-			if !strings.Contains(examples, words(block[1])) {
-				t.Errorf("%s: no example holds:%s", page, block[1])
+		for _, code := range blocks(t, page, "go") {
+			if !strings.Contains(examples, words(code)) {
+				t.Errorf("%s: no example holds:\n%s", page, code)
 			}
 		}
+	}
+}
+
+func TestTheExampleLevelsLoadCleanly(t *testing.T) {
+	for _, text := range blocks(t, "levels.md", "yaml") {
+		level, err := levels.Parse("example.yaml", []byte(text), nil, levels.Options{Guards: levels.OwnGuards})
+		if err != nil {
+			t.Errorf("%s\n%v", text, err)
+		} else if len(level.Guards) == 0 || len(level.Warnings)+len(level.Mistakes) > 0 {
+			t.Errorf("%s: %d guards, %q, %q", level.Name, len(level.Guards), level.Warnings, level.Mistakes)
+		}
+	}
+}
+
+// madeUpNames is the vocabulary of the page on tree files.
+func madeUpNames() *treefile.Registry {
+	facts, names := fact.NewStore(), treefile.NewRegistry()
+	task, condition := tree.Wait(1), tree.Watch("flag", fact.New[bool](facts, "flag").Get)
+	for _, name := range []string{"patrol", "chase", "shoot", "reload"} {
+		names.Node(name, "", task)
+	}
+	for _, name := range []string{"sees", "hears", "hurt"} {
+		names.Condition(name, "", condition)
+	}
+	names.ConditionWith("near", "", func(treefile.Args) (tree.Decorator, error) { return condition, nil }, treefile.Number("tiles"))
+	names.NodeWith("say", "", func(treefile.Args) (tree.Node, error) { return task, nil },
+		treefile.Text("text"), treefile.Duration("time"), treefile.Count("times").Or("1"), treefile.Word("voice", "calm", "angry"))
+	names.Query("cover", "", task, condition)
+	names.Socket(tree.NewSocket(tree.NewScheduler(facts), "using"), "")
+	names.Cooldown(fact.New[fact.Tick](facts, "shout"), "")
+	return names
+}
+
+func TestTheExampleTreeFilesLoad(t *testing.T) {
+	examples := blocks(t, "tree-files.md", "yaml")
+	first := func(_, name string) (string, []byte, error) { return name, []byte(examples[0]), nil }
+	for _, text := range examples {
+		if _, err := madeUpNames().Load("example.tree.yaml", []byte(text), first); err != nil {
+			t.Errorf("%s\n%v", text, err)
+		}
+	}
+}
+
+func TestTheExampleMistakeIsWordedAsTheLoaderWordsIt(t *testing.T) {
+	misspelt := strings.Replace(blocks(t, "tree-files.md", "yaml")[0], "chase", "chsae", 1)
+	_, err := madeUpNames().Load("watchman.tree.yaml", []byte(misspelt), nil)
+	if want := blocks(t, "tree-files.md", "text")[0]; err == nil || err.Error()+"\n" != want {
+		t.Errorf("got %v, want %s", err, want)
 	}
 }

@@ -45,3 +45,26 @@ func TestATreeWakesForChangesAndSleepsThroughMovementRepeatsAndFilling(t *testin
 	expectList(t, "tasks", started, "patrol", "investigate", "stare", "chase")
 	expectList(t, "wakes", wakes, "hearing", "sight", "awareness", "awareness")
 }
+
+func TestATreeActsOnASightingInTheTickOfTheLook(t *testing.T) {
+	s := openScene(t)
+	trees := tree.NewScheduler(s.facts)
+	greet := tree.NewKind[struct{}](trees, "greet")
+	behaviour, err := tree.Build("guard", tree.Select(
+		tree.When(s.Sight.Senses("sees_anyone", sense.Anyone), tree.Task(greet, struct{}{})),
+		tree.Wait(fact.Never),
+	))
+	if err != nil {
+		t.Fatal(err)
+	}
+	guard, stranger := s.guard(geom.Vec{}, eyes()), s.thing(geom.V(5, 0), 0)
+	trees.Attach(guard, behaviour)
+	for _, shown := range []bool{false, false, true} {
+		if shown {
+			s.Show(stranger, sense.Target{})
+		}
+		s.run(1)
+		trees.Update(s.now)
+		expect(t, "it greets", greet.Of(guard) != nil, shown)
+	}
+}

@@ -179,3 +179,22 @@ func TestARemovedThingIsLostAndItsSuccessorIsAStranger(t *testing.T) {
 	s.run(1)
 	s.expectEvents("sight noticed", "sight lost")
 }
+
+func TestAClassifierSeesOnlyWhatIsGatheredAndUnblockedBeforeItIsKnown(t *testing.T) {
+	s := drawnScene(t, `
+		....#.w
+		b.g.#..
+		....v..`)
+	guard := s.guard(s.marks['g'], eyes())
+	s.thief(s.marks['b'])
+	s.thief(s.marks['w'])
+	visible := s.thief(s.marks['v'].Add(geom.V(-0.6, -0.2)))
+	var judged []fact.ID
+	s.Sight.AddClassifier(func(c *sense.Candidate) {
+		judged = append(judged, c.Thing)
+		expect(t, "it is known already", knows(s.Sight, guard, c.Thing), false)
+	})
+	s.run(1)
+	expectList(t, "candidates", judged, visible)
+	expect(t, "it is known afterwards", knows(s.Sight, guard, visible), true)
+}

@@ -114,6 +114,21 @@ func TestMoveToResultReadsItOnceAndPrefersTheThing(t *testing.T) {
 	}
 }
 
+func TestAGracefulMoveToAResultFinishesItsTrip(t *testing.T) {
+	m := twoRooms()
+	s := newScene(m, nav.Config{})
+	key := query.New(s.facts, s.poses, s.trees, query.Config{}).Define("spot", query.From())
+	id, alarm := s.agent(m.at('a')), fact.NewShared[bool](s.facts, "alarm")
+	key.Result().Set(id, []query.Item{{Place: m.at('b')}})
+	outcome := s.attach(t, id, tree.Select(tree.When(tree.Watch("alarm", alarm.Get)), s.GracefulMoveToResult("move", key, nav.Destination{})))
+	s.run(30)
+	alarm.Set(true)
+	s.run(7 * fact.Second)
+	if s.wantNear(t, id, m.at('b'), 0.5); *outcome != tree.Succeeded {
+		t.Errorf("outcome %v", *outcome)
+	}
+}
+
 func TestQueryTestsJudgeByRoutesAndClaims(t *testing.T) {
 	m := draw(`
 		a.#b#c

@@ -1,6 +1,7 @@
 package query_test
 
 import (
+	"slices"
 	"testing"
 
 	"tiptoe/ai/fact"
@@ -12,6 +13,17 @@ func TestGeneratorsPoolAndCoverEachPlaceOfTheirAnchor(t *testing.T) {
 	r := newRig(t, query.Config{})
 	pair := query.Donut{Around: places(geom.V(10, 0), geom.V(20, 0)), Inner: 1, Points: 2}
 	r.expectPicks(query.From(pair, query.At(query.Self()), query.Donut{Around: places()}).PickAll(), 11, 9, 21, 19, 0)
+}
+
+func TestAPatternGivesTheSamePointsInsideACustomGenerator(t *testing.T) {
+	r := newRig(t, query.Config{})
+	for _, pattern := range []query.Generator{query.Donut{}, query.Grid{}, query.Row{}, query.Fan{}} {
+		direct := r.run(query.From(pattern).PickAll())
+		wrapped := r.run(query.From(query.NewGenerator("wrapped", pattern.Generate)).PickAll())
+		if len(direct) == 0 || !slices.Equal(wrapped, direct) {
+			t.Errorf("a %s gives %v, and wrapped %v", pattern.Name(), direct, wrapped)
+		}
+	}
 }
 
 func TestAnchorsFollowThingsAndFacts(t *testing.T) {

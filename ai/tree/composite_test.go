@@ -166,3 +166,18 @@ func TestAnAbortReachesEveryRunningDescendantOnce(t *testing.T) {
 	r.succeed("done").tick("done:success")
 	r.set("go", false).tick("a:cancelled b:cancelled +c").sleeps(120)
 }
+
+func TestANodeUsedTwiceActsAsIfWrittenOutTwice(t *testing.T) {
+	r := newRig(t)
+	piece := tree.Repeat(2, tree.Wait(2), r.act("beat", true))
+	r.run(tree.All(piece, tree.Sequence(tree.Wait(1), piece)), "")
+	r.tick("").tick("beat").tick("beat").tick("beat").tick("beat =success")
+}
+
+func TestAnEarlierBranchThatStartsRunningHaltsALaterOneMidSequence(t *testing.T) {
+	r := newRig(t)
+	r.run(tree.Select(tree.When(r.is("hurt"), r.task("heal")), tree.Sequence(r.task("a"), r.task("b"))), "+a")
+	r.succeed("a").tick("a:success +b")
+	r.set("hurt", true).tick("b:cancelled +heal").sleeps(3)
+	r.set("hurt", false).tick("heal:cancelled +a")
+}

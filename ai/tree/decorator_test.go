@@ -79,6 +79,11 @@ func TestACooldownFollowsAnyEnding(t *testing.T) {
 	r.set("top", true).tick("a:cancelled +top").set("top", false).tick("top:cancelled +b").sleeps(2).tick("b:cancelled +a")
 }
 
+func TestANegativeCooldownNeverCloses(t *testing.T) {
+	r := newRig(t)
+	r.run(r.guarded(tree.Cooldown(-5)), "+a").succeed("a").tick("a:success +a").sleeps(10)
+}
+
 func TestAFailedBranchIsTriedAgainOnceItHasCooled(t *testing.T) {
 	for span := 1; span < 4; span++ {
 		r := newRig(t)

@@ -27,6 +27,15 @@ func TestAJobIsWorkedWhileItsTreeSleeps(t *testing.T) {
 	r.expect(r.job("a").Data == 7 && r.job("a").Elapsed() == 0, "coming back makes a fresh job")
 }
 
+func TestAnAgentListsEachJobWithItsStartRequestAndReport(t *testing.T) {
+	r := newRig(t).tick("").tick("")
+	r.under(r.graceful("a"), "+a").set("top", true).tick("").fail("a")
+	want := tree.TaskInfo{Name: "a", Kind: r.kind("a").ID(), Started: 2, Stopping: true, Report: tree.Failed}
+	if got := r.trees.Tasks(r.id); len(got) != 1 || got[0] != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
 func TestOnlyTheFirstReportCounts(t *testing.T) {
 	r := newRig(t)
 	job := r.run(r.task("a"), "+a").job("a")
