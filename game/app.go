@@ -150,13 +150,16 @@ func uiScale(window image.Point, density float32, percent int) float32 {
 
 // setScene closes the scene and all menus, and then opens the next, which may record to the same file.
 func (a *app) setScene(open func() scene) {
+	var said string
+	var err error
 	if a.scene != nil {
-		said, err := a.scene.close()
-		a.notices.warn(said)
-		a.notices.report(err)
+		said, err = a.scene.close()
 	}
 	a.menus, a.notices.standing = nil, notice{}
 	a.scene = open()
+	// These come last, so that the new level's warnings cannot crowd them out.
+	a.notices.warn(said)
+	a.notices.report(err)
 }
 
 func (a *app) saveSettings() { a.notices.report(a.settings.Save()) }

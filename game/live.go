@@ -100,7 +100,6 @@ func (p *play) swapLevel(level *levels.Level) error {
 	if err != nil {
 		return err
 	}
-	p.app.notices.warn(said)
 	p.app.notices.report(p.timeline.Close())
 	p.live = live{watcher: p.live.watcher}
 	p.rig.chosen = p.rig.resting()
@@ -111,6 +110,7 @@ func (p *play) swapLevel(level *levels.Level) error {
 	} else if _, err := p.timeline.Edit(sim.PlacePlayer(stood)); err != nil {
 		p.app.notices.say("There is no room where you stood, so you are back at the start.")
 	}
+	p.app.notices.warn(said)
 	p.show(p.match)
 	p.overlay.SetHost(p.host())
 	for _, m := range p.app.menus {

@@ -65,8 +65,8 @@ func duskStrip() *ebiten.Image {
 	const dark, width = 360, 900
 	strip := image.NewRGBA(image.Rect(0, 0, width, 1))
 	for x := range width {
-		lifted := paint.Ramp(dark, width, float32(x))
-		strip.Set(x, 0, ui.Night.Fade(0.94*(1-lifted*lifted*(3-2*lifted))))
+		lifted := paint.EaseInOut(paint.Ramp(dark, width, float32(x)))
+		strip.Set(x, 0, ui.Night.Fade(0.94*(1-lifted)))
 	}
 	return ebiten.NewImageFromImage(strip)
 }

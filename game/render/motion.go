@@ -90,5 +90,5 @@ func (m *motion) swing(door int, open bool, ticks float64) float32 {
 		step = -step
 	}
 	t.level = paint.Clamp(t.level + step)
-	return t.level * t.level * (3 - 2*t.level)
+	return paint.EaseInOut(t.level)
 }

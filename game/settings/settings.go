@@ -40,14 +40,14 @@ type Result struct {
 	Rating    string `json:"rating"`
 }
 
-// Beats reports whether r is the better win: seen less, or else with fewer takedowns, or else faster.
-func (r Result) Beats(other Result) bool {
+// beats reports whether r is the better win: seen less, or else with fewer takedowns, or else faster.
+func (r Result) beats(other Result) bool {
 	return cmp.Or(cmp.Compare(r.TimesSeen, other.TimesSeen), cmp.Compare(r.Takedowns, other.Takedowns), cmp.Compare(r.Ticks, other.Ticks)) < 0
 }
 
 // Offer keeps a result if it is the level's first or best, and reports whether it was.
 func (s *Settings) Offer(level string, result Result) bool {
-	if best, played := s.Best[level]; played && !result.Beats(best) {
+	if best, played := s.Best[level]; played && !result.beats(best) {
 		return false
 	}
 	if s.Best == nil {

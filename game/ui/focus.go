@@ -28,12 +28,12 @@ func (s *Screen) Focused() int { return slices.IndexFunc(s.controls(), (*Control
 // Focus gives the focus to the control of that number, or to the nearest there is.
 func (s *Screen) Focus(number int) {
 	if controls := s.controls(); len(controls) > 0 {
-		s.FocusOn(controls[min(max(number, 0), len(controls)-1)])
+		s.focusOn(controls[min(max(number, 0), len(controls)-1)])
 	}
 }
 
-// FocusOn gives the focus to a control.
-func (s *Screen) FocusOn(chosen *Control) {
+// focusOn gives the focus to a control.
+func (s *Screen) focusOn(chosen *Control) {
 	for _, c := range s.controls() {
 		if c.IsFocused() != (c == chosen) {
 			c.Focus(c == chosen)
@@ -65,7 +65,7 @@ func (s *Screen) Navigate(nav Nav) {
 	case direction.X != 0 && c.adjust != nil:
 		c.step(direction.X)
 	default:
-		s.FocusOn(neighbour(controls, c, direction))
+		s.focusOn(neighbour(controls, c, direction))
 	}
 }
 

@@ -24,6 +24,14 @@ func ExamplePen_Wrap() {
 	// and mind the do…
 }
 
+func ExampleCapitalize() {
+	fmt.Println(ui.Capitalize("there is no guard there"))
+	fmt.Println(ui.Capitalize("idle.tree.yaml cannot be saved"))
+	// Output:
+	// There is no guard there
+	// idle.tree.yaml cannot be saved
+}
+
 func ExampleScreen_Navigate() {
 	theme := ui.NewTheme(&ui.Fonts{}, 1)
 	button := func(name string) ui.Widget { return theme.Button(name, func() { fmt.Println(name) }) }

@@ -45,8 +45,8 @@ func (g *Game) Point(x, y int) {
 	g.Tick(1)
 }
 
-// Mouse presses or releases a button, in one update.
-func (g *Game) Mouse(button ebiten.MouseButton, down bool) {
+// mouse presses or releases a button, in one update.
+func (g *Game) mouse(button ebiten.MouseButton, down bool) {
 	g.t.Helper()
 	if down {
 		g.session.PressMouseButton(button)
@@ -67,9 +67,9 @@ func (g *Game) Drag(x, y, toX, toY int) {
 	g.t.Helper()
 	g.Point(x, y)
 	g.Frame()
-	g.Mouse(ebiten.MouseButtonLeft, true)
+	g.mouse(ebiten.MouseButtonLeft, true)
 	g.Point(toX, toY)
-	g.Mouse(ebiten.MouseButtonLeft, false)
+	g.mouse(ebiten.MouseButtonLeft, false)
 }
 
 // Pad taps each button of a standard gamepad in turn, as [Game.Press] does keys.

@@ -2,16 +2,12 @@ package layers
 
 import (
 	"image"
-	"slices"
-	"strings"
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/actor"
-	"tiptoe/game/render/caption"
 	"tiptoe/game/render/paint"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui"
-	"tiptoe/levels"
 )
 
 // beliefColor is the player's, since it marks where the player could be.
@@ -69,57 +65,4 @@ func (l *lightMap) sampleRow() {
 		}
 		l.set(x, l.row, ink)
 	}
-}
-
-// signs writes the heading of each sign that has one above it, until they would crowd the screen.
-func (f *frame) signs() {
-	const most = 24
-	style := caption.Style{Font: ui.Bold, Size: 13 * f.Scale, Width: 220 * f.Scale, Lines: 1}
-	var taken []geom.Rect
-	for _, sign := range f.signposts.of(f.Match) {
-		at := f.pixel(sign.At.Center()).Sub(geom.V(0, f.size(0.5, 4)+14*f.Scale))
-		if !f.Camera.Screen().Contains(at) || len(taken) == most {
-			continue
-		}
-		label := f.press.Text(style, sign.Text)
-		half := label.Size.Scale(0.5).Add(geom.V(7, 2).Scale(f.Scale))
-		if slices.ContainsFunc(taken, func(other geom.Rect) bool {
-			return geom.Rect{Min: other.Min.Sub(half), Max: other.Max.Add(half)}.Contains(at)
-		}) {
-			continue
-		}
-		taken = append(taken, geom.Rect{Min: at.Sub(half), Max: at.Add(half)})
-		f.batch.Box(paint.Box{Center: at, Half: half, Round: 5 * f.Scale}, ui.Night.Fade(0.88))
-		f.press.Center(label, at, ui.Lamp)
-	}
-}
-
-// heading returns a text up to its first full stop or colon, if that is only a few plain words.
-func heading(text string) string {
-	const longest = 28
-	if end := strings.IndexAny(text, ".:\n"); end >= 0 {
-		text = text[:end]
-	}
-	if len(text) > longest || strings.Contains(text, "{") {
-		return ""
-	}
-	return text
-}
-
-// signposts lists a match's signs, cut to their headings, so that no frame searches a whole city for them.
-type signposts struct {
-	match *sim.Match
-	signs []levels.Thing
-}
-
-func (s *signposts) of(match *sim.Match) []levels.Thing {
-	if s.match != match {
-		s.match, s.signs = match, nil
-		for _, thing := range match.Origin().Things {
-			if thing.Text = heading(thing.Text); thing.Kind == levels.Sign && thing.Text != "" {
-				s.signs = append(s.signs, thing)
-			}
-		}
-	}
-	return s.signs
 }

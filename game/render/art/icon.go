@@ -73,7 +73,7 @@ func (p Pen) eye(gaze float32, c ui.Color) {
 func (p Pen) Dazed(time float32) {
 	for star := range 3 {
 		at := paint.Heading(time*140 + 120*float32(star))
-		p.Moved(0.24*at.X, 0.1*at.Y).Scaled(0.36 + 0.08*at.Y).Glint()
+		p.Moved(0.24*at.X, 0.1*at.Y).Scaled(0.36 + 0.08*at.Y).glint()
 	}
 }
 

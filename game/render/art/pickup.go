@@ -42,11 +42,11 @@ func (p Pen) Loot(time float32) {
 	p.shadow(0, 0.24, 0.16, 0.04, 0.05, 0.1)
 	p = p.Moved(0, -0.08+0.04*paint.Wave(time*0.5))
 	p.Scaled(0.68).Gem(ui.Loot)
-	p.Moved(0.17, -0.18).Scaled(0.35 + 0.75*max(paint.Wave(time*0.45), 0)).turned(time * 20).Glint()
+	p.Moved(0.17, -0.18).Scaled(0.35 + 0.75*max(paint.Wave(time*0.45), 0)).turned(time * 20).glint()
 }
 
-// Glint draws a star of four points.
-func (p Pen) Glint() {
+// glint draws a star of four points.
+func (p Pen) glint() {
 	p.polygon(white, -0.26, 0, 0, -0.04, 0.26, 0, 0, 0.04)
 	p.polygon(white, 0, -0.26, 0.04, 0, 0, 0.26, -0.04, 0)
 }

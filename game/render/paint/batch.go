@@ -46,14 +46,14 @@ func (b *Batch) Len() int { return b.mesh.Len() }
 // Box adds a box.
 func (b *Batch) Box(box Box, c ui.Color) {
 	if c&0xff > 0 {
-		ink := InkOf(c)
+		ink := inkOf(c)
 		b.box(&box, &ink)
 	}
 }
 
 // Glow adds light to what lies below, fading to nothing at the radius.
 func (b *Batch) Glow(center geom.Vec, radius float32, c ui.Color) {
-	ink := InkOf(c)
+	ink := inkOf(c)
 	ink.Color[3] = 0
 	b.box(&Box{Center: center, Half: geom.V(radius/2, radius/2), Round: radius, Blur: radius}, &ink)
 }
@@ -74,7 +74,7 @@ func (b *Batch) box(box *Box, ink *Ink) {
 	b.mesh.Vertex(front.Sub(across), geom.V(x, -y), ink)
 	b.mesh.Vertex(front.Add(across), geom.V(x, y), ink)
 	b.mesh.Vertex(back.Add(across), geom.V(-x, y), ink)
-	b.mesh.Quad(first, first+1, first+2, first+3)
+	b.mesh.quad(first, first+1, first+2, first+3)
 }
 
 // Disc adds a filled circle.

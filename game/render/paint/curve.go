@@ -10,12 +10,7 @@ import (
 func Lerp(a, b, share float32) float32 { return a + (b-a)*share }
 
 // Clamp limits x to the range from 0 to 1.
-func Clamp(x float32) float32 {
-	if x > 0 {
-		return Least(x, 1)
-	}
-	return 0
-}
+func Clamp(x float32) float32 { return geom.Clamp(x, 0, 1) }
 
 // Ramp rises from 0 to 1 as x goes from low to high.
 func Ramp(low, high, x float32) float32 { return Clamp((x - low) / (high - low)) }
@@ -24,6 +19,12 @@ func Ramp(low, high, x float32) float32 { return Clamp((x - low) / (high - low))
 func EaseOut(t float32) float32 {
 	rest := 1 - Clamp(t)
 	return 1 - rest*rest*rest
+}
+
+// EaseInOut rises from 0 to 1 with t, slowly at both ends.
+func EaseInOut(t float32) float32 {
+	t = Clamp(t)
+	return t * t * (3 - 2*t)
 }
 
 // Fract returns what x exceeds the whole number below it by.

@@ -50,7 +50,7 @@ func (m *Mesh) joinSmoothly(cam Camera, fan Fan, apex int, faded Ink) {
 			for _, offset := range [...]geom.Vec{fan.offset(i).Add(out), fan.offset(i + 1).Add(out)} {
 				m.Vertex(cam.ToScreen(fan.Eye.Add(offset)), offset.Unrotate(fan.Frame), &faded)
 			}
-			m.Quad(vertex(i), m.Len()-2, m.Len()-1, vertex(i+1))
+			m.quad(vertex(i), m.Len()-2, m.Len()-1, vertex(i+1))
 			continue
 		}
 		left, right := vertex(i), vertex(i+1)

@@ -23,8 +23,8 @@ type Mesh struct {
 // numbers whose meaning is the shader's.
 type Ink struct{ Color, Custom [4]float32 }
 
-// InkOf returns the ink of a colour.
-func InkOf(c ui.Color) Ink {
+// inkOf returns the ink of a colour.
+func inkOf(c ui.Color) Ink {
 	alpha := float32(c&0xff) * (1.0 / 255)
 	k := alpha * (1.0 / 255)
 	return Ink{Color: [4]float32{float32(c>>24) * k, float32(c>>16&0xff) * k, float32(c>>8&0xff) * k, alpha}}
@@ -47,8 +47,8 @@ func (m *Mesh) Triangle(a, b, c int) {
 	m.indices = append(m.indices, uint32(a), uint32(b), uint32(c))
 }
 
-// Quad joins four vertices, given in order round the edge.
-func (m *Mesh) Quad(a, b, c, d int) {
+// quad joins four vertices, given in order round the edge.
+func (m *Mesh) quad(a, b, c, d int) {
 	m.indices = append(m.indices, uint32(a), uint32(b), uint32(c), uint32(a), uint32(c), uint32(d))
 }
 
@@ -59,7 +59,7 @@ func (m *Mesh) Rect(at, src geom.Rect, ink *Ink) {
 	m.Vertex(geom.V(at.Max.X, at.Min.Y), geom.V(src.Max.X, src.Min.Y), ink)
 	m.Vertex(at.Max, src.Max, ink)
 	m.Vertex(geom.V(at.Min.X, at.Max.Y), geom.V(src.Min.X, src.Max.Y), ink)
-	m.Quad(first, first+1, first+2, first+3)
+	m.quad(first, first+1, first+2, first+3)
 }
 
 // Flush draws the triangles and empties the mesh. The parts of the shader's

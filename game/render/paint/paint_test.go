@@ -46,16 +46,14 @@ func TestWhatCannotBeSeenAddsNothing(t *testing.T) {
 	b.Disc(geom.Vec{}, 5, ui.Nothing)
 	b.Polygon([]geom.Vec{{}, {X: 1}}, ui.Paper)
 	b.Path([]geom.Vec{{}}, true, 1, ui.Paper)
-	b.Dashes(geom.V(3, 3), geom.V(3, 3), 1, 8, 0, ui.Paper)
 	if b.Len() != 0 {
 		t.Errorf("%d vertices", b.Len())
 	}
 }
 
-func TestHugeRingsAndDashesAreBounded(t *testing.T) {
+func TestAHugeRingIsBounded(t *testing.T) {
 	var b paint.Batch
 	b.Ring(geom.Vec{}, 1e7, 1, ui.Paper)
-	b.Dashes(geom.Vec{}, geom.V(1e7, 0), 1, 0, 0, ui.Paper)
 	if b.Len() == 0 || b.Len() > 4000 {
 		t.Errorf("%d vertices", b.Len())
 	}

@@ -7,7 +7,7 @@ import (
 
 // stripInk makes the shader cover what lies within half of the source's x axis.
 func stripInk(c ui.Color, half float32) Ink {
-	ink := InkOf(c)
+	ink := inkOf(c)
 	ink.Custom = [4]float32{1000, half}
 	return ink
 }
@@ -24,7 +24,7 @@ func (b *Batch) Path(points []geom.Vec, closed bool, width float32, c ui.Color) 
 	}
 	if closed {
 		last := b.mesh.Len() - 2
-		b.mesh.Quad(last, last+1, first+1, first)
+		b.mesh.quad(last, last+1, first+1, first)
 	}
 }
 
@@ -45,7 +45,7 @@ func (b *Batch) rung(p, across geom.Vec, width float32, ink *Ink, join bool) {
 	b.mesh.Vertex(p.Sub(across.Scale(reach)), geom.V(0, -reach), ink)
 	b.mesh.Vertex(p.Add(across.Scale(reach)), geom.V(0, reach), ink)
 	if join {
-		b.mesh.Quad(n-2, n-1, n+1, n)
+		b.mesh.quad(n-2, n-1, n+1, n)
 	}
 }
 
@@ -69,7 +69,7 @@ func (b *Batch) Polygon(points []geom.Vec, c ui.Color) {
 		b.mesh.Vertex(p.Add(in), geom.V(0, 0.5), &ink)
 		b.mesh.Vertex(p.Sub(in), geom.V(0, 1.5), &ink)
 		this, next := first+2*i, first+2*((i+1)%len(points))
-		b.mesh.Quad(this, this+1, next+1, next)
+		b.mesh.quad(this, this+1, next+1, next)
 		if i >= 2 {
 			b.mesh.Triangle(first, this-2, this)
 		}
@@ -87,7 +87,7 @@ func (b *Batch) Triangle(p, q, r geom.Vec, c ui.Color) {
 
 // Vignette tints the edges of an area, fading to nothing at a depth within it.
 func (b *Batch) Vignette(area geom.Rect, depth float32, c ui.Color) {
-	ink, first := InkOf(c), b.mesh.Len()
+	ink, first := inkOf(c), b.mesh.Len()
 	ink.Custom = [4]float32{1000, 1, 0, -2}
 	for i, r := range [...]geom.Rect{area, area.Grow(-depth)} {
 		for _, corner := range [...]geom.Vec{r.Min, {X: r.Max.X, Y: r.Min.Y}, r.Max, {X: r.Min.X, Y: r.Max.Y}} {
@@ -96,18 +96,7 @@ func (b *Batch) Vignette(area geom.Rect, depth float32, c ui.Color) {
 	}
 	for i := range 4 {
 		next := (i + 1) % 4
-		b.mesh.Quad(first+i, first+next, first+4+next, first+4+i)
-	}
-}
-
-// Dashes adds a dashed line. The dashes move toward its end as phase grows by pixels.
-func (b *Batch) Dashes(from, to geom.Vec, width, period, phase float32, c ui.Color) {
-	length, dir := from.Dist(to), to.Sub(from).Unit()
-	period = max(period, length/500, 1)
-	for at := (Fract(phase/period) - 1) * period; at < length; at += period {
-		if start, end := max(at, 0), min(at+period/2-width/2, length); end > start {
-			b.Line(from.Add(dir.Scale(start)), from.Add(dir.Scale(end)), width, c)
-		}
+		b.mesh.quad(first+i, first+next, first+4+next, first+4+i)
 	}
 }
 
