@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/game/check"
 	"tiptoe/game/reload"
 	"tiptoe/game/sim"
+	"tiptoe/game/ui"
 	"tiptoe/levels"
 )
 
@@ -75,6 +77,9 @@ func (p *play) reload(level *levels.Level) {
 	if p.live.failure == nil {
 		p.assisted, p.live.unplayed = true, nil
 		p.app.notices.say("Reloaded " + filepath.Base(changed[0]) + ".")
+		if problems := check.Run(level).Errors; len(problems) > 0 {
+			p.app.notices.warn(ui.Capitalize(p.source.shorten(problems[0])))
+		}
 	}
 }
 

@@ -22,6 +22,8 @@ const (
 	PlayerRadius = 0.3
 	// GuardRadius is the size of a guard's.
 	GuardRadius = 0.28
+	// PatrolSpeed is a calm guard's usual pace, in tiles a second.
+	PatrolSpeed = 1.7
 	// NearZone is the share of a cone's range in which darkness hides nobody.
 	NearZone = 0.5
 	// DarkBelow is the light under which the far zone of a cone misses a player who does not run.

@@ -8,12 +8,11 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav/route"
 	"tiptoe/ai/pose"
+	"tiptoe/game/actor"
 	"tiptoe/levels"
 )
 
 const (
-	// walkingPace, in tiles a second, weighs a patrol's walking against its waiting.
-	walkingPace = 1.7
 	// allLooks is shared among the guards, so that a crowd is drawn in seconds.
 	allLooks = 300_000
 	// mostLooks is enough for one guard's round to look smooth.
@@ -58,7 +57,7 @@ func (s *survey) round(guard *levels.Guard, legs []leg) []leg {
 		for i := 1; i < len(s.path); i++ {
 			from, to := s.path[i-1].Center(), s.path[i].Center()
 			facing = to.Sub(from).Unit()
-			legs = append(legs, leg{from, to, facing, from.Dist(to) / walkingPace})
+			legs = append(legs, leg{from, to, facing, from.Dist(to) / actor.PatrolSpeed})
 		}
 		if at = stop.At; stop.Turns {
 			facing = geom.Heading(stop.Facing)

@@ -14,10 +14,7 @@ import (
 )
 
 // Speeds in tiles a second.
-const (
-	patrolSpeed      = 1.7
-	slowest, fastest = 0.2, 10
-)
+const slowest, fastest = 0.2, 10
 
 // Vocabulary lists the names that a guard's tree file may use.
 func (g *Garrison) Vocabulary() []treefile.Entry { return g.words.Entries() }
@@ -53,9 +50,9 @@ func (g *Garrison) addMoves(words *treefile.Registry) {
 			})
 		})
 	}
-	move("patrol", "Walks its round for ever. With no round it holds its post.", patrolSpeed,
+	move("patrol", "Walks its round for ever. With no round it holds its post.", actor.PatrolSpeed,
 		func(speed float32) tree.Node { return tree.Task(g.patrol, round{speed}) })
-	move("hold_post", "Returns to where it was placed and keeps its facing, for ever.", patrolSpeed,
+	move("hold_post", "Returns to where it was placed and keeps its facing, for ever.", actor.PatrolSpeed,
 		func(speed float32) tree.Node { return tree.Task(g.post, round{speed}) })
 	for _, w := range g.walks {
 		move(w.name, w.about, w.speed, func(speed float32) tree.Node { return tree.Task(w.kind, trip{speed: speed}) })

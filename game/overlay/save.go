@@ -33,7 +33,7 @@ func (o *Overlay) savePart() ui.Widget {
 		k.List(2, func(rows []sheet.Row) []sheet.Row { return append(rows, o.saving.result) }),
 		p.shownWhen(o.saving.asking, k.Grid(2,
 			k.Button("Replace", func() { o.save(o.saving.taken) }),
-			k.Button("Keep", func() { o.saving = saving{field: o.saving.field} }),
+			k.Button("Cancel", func() { o.saving = saving{field: o.saving.field, result: remark("Nothing was saved.")} }),
 		)),
 	)
 }

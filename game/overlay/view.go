@@ -12,6 +12,8 @@ type mode uint8
 const (
 	onPlayer mode = iota
 	onGuard
+	// onLevel keeps the whole level between the panels, as they open and close.
+	onLevel
 	free
 )
 
@@ -28,7 +30,7 @@ func (o *Overlay) toggleFollow() {
 // reveal inspects a guard, and follows it if it is out of sight.
 func (o *Overlay) reveal(number int) {
 	o.inspect(number)
-	if guard, present := o.match.Guard(number); present && !o.clearing().Contains(o.host.Camera.ToScreen(guard.Place)) {
+	if guard, present := o.match.Guard(number); present && o.camera != onLevel && !o.clearing().Contains(o.host.Camera.ToScreen(guard.Place)) {
 		o.camera = onGuard
 	}
 }
@@ -53,7 +55,7 @@ func (o *Overlay) wholeZoom() float32 {
 func (o *Overlay) closestZoom() float32 { return float32(o.host.Camera.Height) / 6 }
 
 func (o *Overlay) showLevel() {
-	o.camera, o.host.Camera.Zoom = free, min(o.wholeZoom(), o.closestZoom())
+	o.camera, o.host.Camera.Zoom = onLevel, min(o.wholeZoom(), o.closestZoom())
 	o.host.Camera.Center = o.centering(o.levelSize().Scale(0.5))
 }
 
@@ -70,6 +72,8 @@ func (o *Overlay) zoom(notches float64, about geom.Vec) {
 	camera := o.host.Camera
 	if area := o.clearing(); o.camera == onGuard {
 		about = area.Min.Lerp(area.Max, 0.5)
+	} else {
+		o.camera = free
 	}
 	before := camera.ToWorld(about)
 	wanted := camera.Zoom * float32(math.Pow(1.15, max(-3, min(notches, 3))))
@@ -79,6 +83,9 @@ func (o *Overlay) zoom(notches float64, about geom.Vec) {
 
 func (o *Overlay) updateView() {
 	const ease = 0.2
+	if o.camera == onLevel {
+		o.showLevel()
+	}
 	if d := o.inspector.dossier; d != nil && o.camera == onGuard {
 		place := o.host.Renderer.Place(o.match, d.ID, o.host.Clock.Alpha(1))
 		o.host.Camera.Center = o.host.Camera.Center.Lerp(o.centering(place), min(1, ease*float32(max(1, o.host.Clock.Speed))))

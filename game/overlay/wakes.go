@@ -107,7 +107,7 @@ func (o *Overlay) skew() int { return int(o.match.Now % pulse.Grain) }
 func (o *Overlay) wakeGraph() sheet.Graph {
 	g := sheet.Graph{
 		Columns: graphColumns, Stacked: true, Span: "last 10 s",
-		Scale: func(top float64) string { return count(int64(top)) + " wakes in 0.1 s" },
+		Scale: func(top float64) string { return "top: " + count(int64(top)) + " per 0.1 s" },
 	}
 	for reason := tree.Reason(tree.Reasons); reason > 0; reason-- {
 		values := columns(o.meter.Recent(), o.skew(), func(ticks []pulse.Sample) (wakes float32) {

@@ -65,3 +65,13 @@ func TestASavedTreeIsSwappedInAndOutlastsARetry(t *testing.T) {
 		t.Errorf("want the first match with the new tree swapped in, got %+v and %d entries", r.Header.Trees, len(r.Entries))
 	}
 }
+
+func TestASaveThatMakesTheLevelUnwinnableSaysSo(t *testing.T) {
+	g := playing(t, "cell.yaml", "map: |\n  P..$E\n")
+	warned := func() bool { return g.Frame().Count(ui.Deep.Mix(ui.Caution, 0.7)) > 200 }
+	if g.Tick(1); warned() {
+		t.Fatal("there is a warning already")
+	}
+	g.Write("cell.yaml", "map: |\n  P.#$E\n")
+	g.Until("the loot is said to be out of reach", warned)
+}

@@ -26,7 +26,7 @@ things:
   - {at: [5, 13], kind: sign, text: "A, watched: these trees watch the fact tired, which changes twice a round. They sleep while their guards walk."}
   - {at: [15, 13], kind: sign, text: "B, polled: these trees poll how far their guards have walked, so they get a pass every tick."}
   - {at: [25, 13], kind: sign, text: "C, written every tick: these trees watch the fact walked, which changes with every step and wakes them each time."}
-  - {at: [14, 15], kind: sign, text: "Every guard here rests after twelve tiles, but in two of the rooms their trees never sleep. F1 opens the overlay and shows why."}
+  - {at: [14, 15], kind: sign, text: "Every guard here rests after twelve tiles, but in two of the rooms their trees never sleep. The overlay (F1) shows why."}
 guards:
   # Room A
   - {tree: lab-watched.tree.yaml, patrol: [[1, 1], {at: [4, 1], wait: 0.2s}, [4, 3], [1, 3]]}

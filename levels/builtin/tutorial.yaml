@@ -107,7 +107,7 @@ things:
   - {at: [32, 28], kind: lamp, radius: 6}
   - {at: [40, 27], kind: lamp, radius: 4}
 
-  - {at: [43, 29], kind: sign, text: "The last gem opens the exit. Never seen and nobody harmed earns the rating Ghost."}
-  - {at: [50, 29], kind: sign, text: "Press F1 to see inside these guards: what each one waits for, and what wakes him."}
+  - {at: [43, 29], kind: sign, text: "The last gem opens the exit. On later jobs, never being seen and harming nobody earns the rating Ghost."}
+  - {at: [50, 29], kind: sign, text: "F1 shows what each guard waits for, and what wakes him. A run that looks sets no record, so save it for your next."}
   - {at: [49, 26], kind: lamp, radius: 6}
   - {at: [54, 31], kind: lamp, radius: 4}
