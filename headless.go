@@ -31,7 +31,7 @@ func (f *flags) runBench(stdout, stderr io.Writer) error {
 		Level: cmp.Or(f.level, "fortress"), Guards: f.guards, Seed: f.seed, Scenario: f.scenario,
 		Ticks: f.ticks, Poll: f.poll, Replay: f.replay, Record: f.record,
 	}
-	if file, isFile := stderr.(*os.File); isFile && term.IsTerminal(int(file.Fd())) {
+	if terminal(stderr) != nil {
 		config.Progress = stderr
 	}
 	var report *bench.Report
@@ -63,9 +63,9 @@ func (f *flags) runCheck(stdout io.Writer) error {
 		return err
 	}
 	report := check.Run(level)
-	polled, broken := sim.CheckTrees(level)
-	for _, p := range polled {
-		report.Warn(fmt.Sprintf("%s:%d: %s is polled, so its tree cannot sleep while it is checked; watch a fact instead", p.File, p.Line, p.Name))
+	warnings, broken := sim.CheckTrees(level)
+	for _, warning := range warnings {
+		report.Warn(warning)
 	}
 	for _, err := range broken {
 		report.Fail(err.Error())
@@ -76,8 +76,24 @@ func (f *flags) runCheck(stdout io.Writer) error {
 			err = safefile.Write(f.png, picture.Bytes())
 		}
 	}
-	return errors.Join(f.print(stdout, report), report.Err(), err)
+	failure := report.Err()
+	if failure != nil && !f.json && sameTerminal(stdout, os.Stderr) {
+		failure = errors.New("the level fails the check; see the errors above")
+	}
+	return errors.Join(f.print(stdout, report), failure, err)
 }
+
+// terminal returns what a stream writes to, or nil if that is not a terminal.
+func terminal(stream io.Writer) os.FileInfo {
+	if file, isFile := stream.(*os.File); isFile && term.IsTerminal(int(file.Fd())) {
+		if info, err := file.Stat(); err == nil {
+			return info
+		}
+	}
+	return nil
+}
+
+func sameTerminal(a, b io.Writer) bool { return os.SameFile(terminal(a), terminal(b)) }
 
 // print writes a report as text, or with -json as one JSON object.
 func (f *flags) print(stdout io.Writer, report fmt.Stringer) error {

@@ -3,6 +3,7 @@ package main
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -173,6 +174,36 @@ func TestOutputThatCannotBeWrittenIsAnError(t *testing.T) {
 		path := filepath.Join("main.go", "out")
 		if o := tiptoe("-bench", "-ticks", "1", flag, path); o.status != failed || !strings.Contains(o.stderr, "cannot save") {
 			t.Errorf("%s: %+v", flag, o)
+		}
+	}
+}
+
+func TestCheckRepeatsItsErrorsUnlessBothStreamsAreOneTerminal(t *testing.T) {
+	screen, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
+	if err != nil || terminal(screen) == nil {
+		t.Skip("no pseudo-terminal: ", err)
+	}
+	inFolder(t, map[string]string{
+		"l.yaml": "map: |\n  .P\nguards: [{at: [0, 0], tree: t.tree.yaml}]", "t.tree.yaml": "include: guard.tree.yaml\nsubtrees: {dutty: look_around}",
+	})
+	log, err := os.Create("log")
+	if err != nil {
+		t.Fatal(err)
+	}
+	original := os.Stderr
+	t.Cleanup(func() {
+		os.Stderr = original
+		if err := errors.Join(screen.Close(), log.Close()); err != nil {
+			t.Error(err)
+		}
+	})
+	for _, streams := range [][2]*os.File{{screen, screen}, {screen, log}, {log, screen}, {log, log}} {
+		var stderr bytes.Buffer
+		os.Stderr = streams[1]
+		status := run([]string{"-check", "l.yaml"}, streams[0], &stderr)
+		full := regexp.MustCompile(`t.tree.yaml:2: .*did you mean "duty"\?`).Match(stderr.Bytes())
+		if status != failed || full == (streams == [2]*os.File{screen, screen}) {
+			t.Errorf("%s and %s: status %d, %s", streams[0].Name(), streams[1].Name(), status, &stderr)
 		}
 	}
 }

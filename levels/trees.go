@@ -20,9 +20,29 @@ func (d *draft) readTree(n *node) string {
 		return ""
 	}
 	if err := d.addTree(name); err != nil {
-		d.fail(n.Line, fmt.Sprint("cannot read the tree: ", err), "")
+		if full := withTreeEnding(name); errors.Is(err, fs.ErrNotExist) && d.addTree(full) == nil {
+			d.fail(n.Line, fmt.Sprintf("there is no tree file %q", name), fmt.Sprintf("did you mean %q?", full))
+		} else {
+			d.fail(n.Line, fmt.Sprint("cannot read the tree: ", err), "")
+		}
 	}
 	return path.Clean(name)
+}
+
+// withTreeEnding completes "lazy", "lazy.tree" or "lazy.yaml" to "lazy.tree.yaml".
+func withTreeEnding(name string) string {
+	for _, ending := range []string{".yml", ".yaml", ".tree"} {
+		name = strings.TrimSuffix(name, ending)
+	}
+	return name + ".tree.yaml"
+}
+
+// isTree reports whether a file has a tree file's keys and none of a level's content.
+func isTree(root *node) bool {
+	has := func(keys ...string) bool {
+		return slices.ContainsFunc(keys, func(key string) bool { return root.Get(key) != nil })
+	}
+	return has("tree", "include", "subtrees", "conditions") && !has("map", "guards", "things")
 }
 
 func (d *draft) addTree(ref string) error {

@@ -2,6 +2,7 @@ package levels
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -28,6 +29,11 @@ func (d *draft) readYAML(text []byte) {
 	root, err := yamldoc.Parse(d.file, text)
 	if err != nil {
 		d.add(err)
+		return
+	}
+	if isTree(root) {
+		d.fail(root.Line, "this is a tree file, not a level",
+			fmt.Sprintf(`check or play a level that names it, with "tree: %s" on a guard`, filepath.Base(d.file)))
 		return
 	}
 	if version := root.Get("version"); version != nil && strings.TrimSuffix(version.Text, ".0") != fmt.Sprint(formatVersion) {

@@ -15,8 +15,12 @@ func Act(name string, do func(fact.ID) (bool, error)) Node {
 		}
 		return Success
 	}, nil)
+	n.act = true
 	if do == nil {
 		n.err = fmt.Errorf("the act %q lacks its function", name)
 	}
 	return n
 }
+
+// IsAct reports whether the node is an [Act], and so ends in the pass that starts it.
+func (n Node) IsAct() bool { return n.act }

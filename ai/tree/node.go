@@ -11,6 +11,7 @@ type Node struct {
 	children []Node
 	guard    *Decorator // of its only child
 	branch   bool       // it is a When, which its parent may dissolve
+	act      bool       // it is an Act
 	score    scoreFunc  // set by Score
 	err      error
 }

@@ -39,8 +39,12 @@ func (p *parser) block(indent int, ofKey bool) *Node {
 // nextToken is skip where indentation matters.
 func (p *parser) nextToken() {
 	if p.skip(); p.peek() != end && p.firstOnLine() && strings.IndexByte(p.text[p.lineStart:p.at], '\t') >= 0 {
-		p.failSyntax(p.line, "the line is indented with a tab", "indent with spaces")
+		p.failTab()
 	}
+}
+
+func (p *parser) failTab() {
+	p.failSyntax(p.line, "the line is indented with a tab", "indent with spaces")
 }
 
 // continues moves to the next token and reports whether it is at a column.

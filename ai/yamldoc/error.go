@@ -53,6 +53,12 @@ func Suggest(word string, known []string) string {
 	return nearest
 }
 
+// IsNear reports whether a word could be a name mistyped: at most two letters
+// differ, and no more than half of the name.
+func IsNear(word, name string) bool {
+	return levenshtein.ComputeDistance(strings.ToLower(Clip(word)), strings.ToLower(Clip(name))) <= min(2, len(name)/2)
+}
+
 // Unknown is the error for a word that is none of the known names of some sort,
 // such as "key": unknown key "nmae"; did you mean "name"?
 func Unknown(file string, line int, sort, word string, known []string) *Error {

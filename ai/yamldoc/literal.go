@@ -71,6 +71,9 @@ func (p *parser) blockRow(indent int, margin *int) (row string, found bool) {
 		return row[*margin:], true
 	case strings.TrimLeft(text, " \t") == "":
 		return "", true
+	case text[0] == '\t':
+		p.failTab()
+		return "", false
 	}
 	p.at = start
 	// YAML would drop a row of walls, "####", as a comment.

@@ -30,7 +30,7 @@ type library struct {
 	own, shipped []levels.TreeFile
 	byKind       [len(kindTrees)]*tree.Tree
 	byName       map[string]*tree.Tree
-	polled       []treefile.Polled
+	loaded       []treefile.Loaded
 }
 
 func (g *Garrison) newLibrary(own, shipped []levels.TreeFile) (*library, error) {
@@ -61,12 +61,47 @@ func (l *library) load(file string, text []byte, err error) (*tree.Tree, error) 
 		return nil, err
 	}
 	loaded, err := l.words.Load(file, text, l.open)
-	for _, polled := range loaded.Polled {
-		if !slices.Contains(l.polled, polled) {
-			l.polled = append(l.polled, polled)
+	l.loaded = append(l.loaded, loaded)
+	return loaded.Tree, err
+}
+
+// wakeful words what keeps the trees awake, once each.
+func (l *library) wakeful() (warnings []string) {
+	told := map[treefile.Polled]bool{}
+	for _, loaded := range l.loaded {
+		for _, p := range loaded.Polled {
+			why := "is polled, so its tree cannot sleep while it is checked; watch a fact instead"
+			if p.Loop {
+				why = "holds nothing that waits, so it wakes its tree on every tick; add a task or a wait, such as wait(1s)"
+			}
+			if !told[p] {
+				told[p], warnings = true, append(warnings, fmt.Sprintf("%s:%d: %s %s", p.File, p.Line, p.Name, why))
+			}
 		}
 	}
-	return loaded.Tree, err
+	return warnings
+}
+
+// unused words the definitions in the level's own files that none of its trees uses.
+func (l *library) unused() (warnings []string) {
+	var all []treefile.Definition
+	for _, loaded := range l.loaded {
+		all = append(all, loaded.Definitions...)
+	}
+	excused := map[treefile.Definition]bool{}
+	for _, d := range all {
+		if d.Used || strings.HasPrefix(d.File, shippedFolder) {
+			d.Used = false
+			excused[d] = true
+		}
+	}
+	for _, d := range all {
+		if !d.Used && !excused[d] {
+			excused[d] = true
+			warnings = append(warnings, fmt.Sprintf("%s:%d: nothing uses the %s %q; use it or remove it", d.File, d.Line, d.Sort, d.Name))
+		}
+	}
+	return warnings
 }
 
 // open finds a file beside the one that names it, or else among the game's.
@@ -97,9 +132,9 @@ func shownName(f levels.TreeFile) string { return cmp.Or(f.Path, f.Name) }
 // TreeFiles returns the level's tree files as they now are.
 func (g *Garrison) TreeFiles() []levels.TreeFile { return g.library.own }
 
-// CheckTrees builds the trees that guards name. It returns the polled
-// conditions that will keep them awake, and each tree's mistake.
-func (g *Garrison) CheckTrees(guards []levels.Guard) (polled []treefile.Polled, broken []error) {
+// CheckTrees builds the trees that guards name. It warns of what will keep them
+// awake and of unused definitions, and returns each tree's mistake.
+func (g *Garrison) CheckTrees(guards []levels.Guard) (warnings []string, broken []error) {
 	for i := range guards {
 		if _, tried := g.library.byName[guards[i].Tree]; tried {
 			continue
@@ -108,7 +143,10 @@ func (g *Garrison) CheckTrees(guards []levels.Guard) (polled []treefile.Polled, 
 			broken = append(broken, err)
 		}
 	}
-	return g.library.polled, broken
+	if len(broken) > 0 { // What a broken tree uses is not known.
+		return g.library.wakeful(), broken
+	}
+	return append(g.library.wakeful(), g.library.unused()...), nil
 }
 
 // SwapTrees replaces the level's tree files, and starts afresh the guards who

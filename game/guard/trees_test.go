@@ -3,7 +3,9 @@ package guard_test
 import (
 	"fmt"
 	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -53,8 +55,38 @@ func TestASwappedTreeTakesOverAndABrokenOneChangesNothing(t *testing.T) {
 func TestCheckingListsPolledConditions(t *testing.T) {
 	level, file := ownTree("a.tree.yaml", "tree:\n  select:\n    - {when: in_the_dark, do: stare}\n    - patrol")
 	polled, broken := sim.CheckTrees(simtest.Level(t, level, file))
-	if len(broken) != 0 || len(polled) != 1 || polled[0].Name != "in_the_dark" || polled[0].Line != 3 {
+	if len(broken) != 0 || len(polled) != 1 || !strings.HasPrefix(polled[0], "a.tree.yaml:3: in_the_dark is polled") {
 		t.Errorf("polled %v, broken %v", polled, broken)
+	}
+}
+
+func TestCheckingWarnsOfALoopThatNeverWaitsAndOfWhatNoTreeUses(t *testing.T) {
+	warnings, broken := sim.CheckTrees(simtest.Level(t, "map: |\n  ..P\nguards: [{at: [0, 0], tree: a}, {at: [1, 0], tree: b}]",
+		levels.TreeFile{Name: "a", Text: "include: lib\ntree: {forever: say(Hi)}"},
+		levels.TreeFile{Name: "b", Text: "include: [guard.tree.yaml, lib]\ntree: rounds"},
+		levels.TreeFile{Name: "lib", Text: "subtrees:\n  rounds: patrol\n  spare: stare"}))
+	if len(broken) != 0 || len(warnings) != 2 || !strings.HasPrefix(warnings[0], "a:2: forever holds nothing that waits") ||
+		!strings.HasPrefix(warnings[1], `lib:3: nothing uses the subtree "spare"`) {
+		t.Errorf("warnings %q, broken %v", warnings, broken)
+	}
+}
+
+func TestTheBuiltInLevelsTreesAreCleanButForTheLabsPolledOne(t *testing.T) {
+	files, err := filepath.Glob("../../levels/builtin/*")
+	files = slices.DeleteFunc(files, func(file string) bool { return !levels.IsLevelFile(file) })
+	if len(files) == 0 {
+		t.Fatal("no levels: ", err)
+	}
+	for _, file := range files {
+		level, err := levels.Open(file, levels.Options{Guards: levels.OwnGuards})
+		if err != nil {
+			t.Fatal(err)
+		}
+		warnings, broken := sim.CheckTrees(level)
+		warnings = slices.DeleteFunc(warnings, regexp.MustCompile(`lab-polled.* is polled`).MatchString)
+		if len(warnings)+len(broken) > 0 {
+			t.Errorf("%s: %q, %v", file, warnings, broken)
+		}
 	}
 }
 

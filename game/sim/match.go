@@ -109,9 +109,9 @@ func (m *Match) Polling() bool { return m.Trees.Polling() }
 // Vocabulary lists the names that a guard's tree file may use.
 func (m *Match) Vocabulary() []treefile.Entry { return m.guards.Vocabulary() }
 
-// CheckTrees builds a level's own trees without setting up its map. It returns
-// the polled conditions that will keep them awake, and each tree's mistake.
-func CheckTrees(level *levels.Level) (polled []treefile.Polled, broken []error) {
+// CheckTrees builds a level's own trees without setting up its map. It warns of
+// what will keep them awake and of unused definitions, and returns each tree's mistake.
+func CheckTrees(level *levels.Level) (warnings []string, broken []error) {
 	bare := &levels.Level{Width: 1, Height: 1, Tiles: []world.Tile{world.Floor}}
 	guards, err := guard.New(actor.NewStage(bare, 0), level.Trees, assets.Trees())
 	if err != nil {

@@ -77,6 +77,9 @@ func bind(e Entry, arguments []argument) (Args, error) {
 			}
 		}
 		if index >= len(given) {
+			if meant, ok := asOneText(e, arguments); ok {
+				return Args{}, mistake(0, "a comma splits the text of "+e.Name, "write "+meant)
+			}
 			return misuse(" has no place for %q", arg.text)
 		}
 		if given[index] != nil {

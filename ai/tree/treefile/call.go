@@ -72,7 +72,7 @@ func (s *scanner) expected(what string) error {
 	}
 	return &yamldoc.Error{
 		Cause:  "expected " + what + " but found " + found,
-		Remedy: "write name or name(a, b), and put it in quotes if it has a comma and stands inside [] or {}",
+		Remedy: "write name or name(a, b), and put it in quotes if it has a comma and stands inside [] or {}, as in " + `'name("a, b")'`,
 	}
 }
 

@@ -31,12 +31,15 @@ type piece[T any] struct {
 	check bool
 	// scored says that it has a score, and so must stand under "scored".
 	scored bool
+	// recalled says that it was asked for again after it was compiled.
+	recalled bool
 }
 
 // tally is what a piece adds up to, with every use of a subtree counted.
 type tally struct {
 	nodes, decorators, height int
 	polled                    []Polled
+	waits                     bool // some node in it may outlast a pass
 }
 
 // add counts a part of a piece, and refuses a piece that has grown too large.
@@ -44,6 +47,7 @@ func (c *compiler) add(whole *tally, part tally) error {
 	whole.nodes += part.nodes
 	whole.decorators += part.decorators
 	whole.height = max(whole.height, part.height)
+	whole.waits = whole.waits || part.waits
 	switch {
 	case whole.nodes > tree.MaxNodes:
 		return pastLimit(tree.MaxNodes, "nodes")
@@ -73,10 +77,12 @@ func deeper[T any](c *compiler, compile func() (piece[T], error)) (p piece[T], e
 // once compiles a piece of YAML or recalls it, and gives any error its place.
 func once[T any](c *compiler, m memo[T], from source, compile func(source) (piece[T], error)) (piece[T], error) {
 	if known := m[from.Node]; known != nil {
+		known.recalled = true
 		return *known, nil
 	}
 	m[from.Node] = nil
 	p, err := deeper(c, func() (piece[T], error) { return compile(from) })
+	p.recalled = false // It may be a copy of the piece that it names.
 	m[from.Node] = &p
 	return p, locate(err, from.file, from.Line)
 }

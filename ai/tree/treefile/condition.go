@@ -90,10 +90,10 @@ func (c *compiler) join(operator func(...tree.Decorator) tree.Decorator, next fu
 
 func (c *compiler) namedCondition(use call, at source) (decorator, error) {
 	if definition, ok := c.conditions[use.name]; ok {
-		if err := mayUse(c.decorators, use, definition); err != nil {
+		if err := mayUse(c.decorators, use, definition.source); err != nil {
 			return decorator{}, err
 		}
-		return c.condition(definition)
+		return c.condition(definition.source)
 	}
 	var others []string
 	if !c.registry.conditions.has(use.name) {
@@ -105,7 +105,7 @@ func (c *compiler) namedCondition(use call, at source) (decorator, error) {
 	value, err := c.registry.conditions.call(use, others...)
 	d := decorator{value: value, tally: tally{decorators: 1}}
 	if value.Polls() {
-		d.polled = []Polled{{use.name, at.file, at.Line}}
+		d.polled = []Polled{{Name: use.name, File: at.file, Line: at.Line}}
 	}
 	return d, err
 }

@@ -11,7 +11,7 @@
 //
 // # Load a file
 //
-// [Registry.Load] returns the tree and the polled conditions that will keep it
-// awake. It reads no file itself: includes come through an [Opener]. [Includes]
+// [Registry.Load] returns the tree, what will keep it awake, and which definitions
+// are used. It reads no file itself: includes come through an [Opener]. [Includes]
 // lists what a file asks for, without a registry.
 package treefile

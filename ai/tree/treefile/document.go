@@ -85,6 +85,13 @@ type source struct {
 	*yamldoc.Node
 }
 
+// named is a subtree or condition that a file defines.
+type named struct {
+	source
+	nameLine int
+	replaces bool // an included one has the same name
+}
+
 // library is what a file and its includes define. A later definition replaces
 // an earlier one everywhere, and a file comes after those it includes.
 type library struct {
@@ -94,7 +101,7 @@ type library struct {
 	seen                 survey
 	bytes                int
 	root                 source
-	subtrees, conditions map[string]source
+	subtrees, conditions map[string]named
 }
 
 func (l *library) read(file string, text []byte) (*yamldoc.Node, error) {
@@ -148,7 +155,7 @@ func (l *library) include(from, name string) error {
 	return err
 }
 
-func define(into map[string]source, file string, section *yamldoc.Node, taken func(string) bool) error {
+func define(into map[string]named, file string, section *yamldoc.Node, taken func(string) bool) error {
 	if section == nil {
 		return nil
 	}
@@ -161,7 +168,8 @@ func define(into map[string]source, file string, section *yamldoc.Node, taken fu
 			}
 			return &yamldoc.Error{File: file, Line: pair.Line, Cause: fmt.Sprintf("the name %q cannot be defined here", yamldoc.Clip(pair.Key)), Remedy: remedy}
 		}
-		into[name] = source{file, pair.Value}
+		_, replaces := into[name]
+		into[name] = named{source{file, pair.Value}, pair.Line, replaces}
 	}
 	return nil
 }

@@ -2,7 +2,6 @@ package treefile
 
 import (
 	"cmp"
-	"maps"
 	"path"
 	"slices"
 	"strings"
@@ -16,13 +15,18 @@ type Loaded struct {
 	Tree *tree.Tree
 	// Polled are the conditions that keep the tree awake while they are being
 	// checked, by file and line. One that is asked only in passing is left out.
+	// With them are the loops that can never wait.
 	Polled []Polled
+	// Definitions are the subtrees and named conditions in force, by file and line.
+	Definitions []Definition
 }
 
-// Polled is a use of a polled condition.
+// Polled is a use of a polled condition, or a loop that goes round on every tick.
 type Polled struct {
 	Name, File string
 	Line       int
+	// Loop is set for a "forever" that holds only acts and checks.
+	Loop bool
 }
 
 // Load builds the tree in a file's UTF-8 text. open may be nil if nothing is to
@@ -30,7 +34,7 @@ type Polled struct {
 func (r *Registry) Load(file string, text []byte, open Opener) (Loaded, error) {
 	lib := &library{
 		registry: r, open: open, bytes: len(text), seen: survey{},
-		reading: map[string]bool{}, subtrees: map[string]source{}, conditions: map[string]source{},
+		reading: map[string]bool{}, subtrees: map[string]named{}, conditions: map[string]named{},
 	}
 	doc, err := lib.read(file, text)
 	if err != nil {
@@ -44,14 +48,15 @@ func (r *Registry) Load(file string, text []byte, open Opener) (Loaded, error) {
 	if err != nil {
 		return Loaded{}, err
 	}
-	if err := c.checkUnused(); err != nil {
+	definitions, err := c.checkDefinitions(file)
+	if err != nil {
 		return Loaded{}, err
 	}
 	built, err := tree.Build(nameOf(file, doc), root.value)
 	if err != nil {
 		return Loaded{}, locate(err, lib.root.file, lib.root.Line)
 	}
-	return Loaded{built, polledIn(root)}, nil
+	return Loaded{built, polledIn(root), definitions}, nil
 }
 
 func nameOf(file string, doc *yamldoc.Node) string {
@@ -68,20 +73,4 @@ func polledIn(root piece[tree.Node]) []Polled {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line), cmp.Compare(a.Name, b.Name))
 	})
 	return slices.Compact(polled)
-}
-
-// checkUnused finds the mistakes in definitions that the tree does not use.
-func (c *compiler) checkUnused() error {
-	c.checking = true
-	for _, name := range slices.Sorted(maps.Keys(c.conditions)) {
-		if _, err := c.condition(c.conditions[name]); err != nil {
-			return err
-		}
-	}
-	for _, name := range slices.Sorted(maps.Keys(c.subtrees)) {
-		if _, err := c.node(c.subtrees[name]); err != nil {
-			return err
-		}
-	}
-	return nil
 }

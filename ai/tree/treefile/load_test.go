@@ -221,7 +221,7 @@ tree:
     - [{when: near}, shoot]
     - [{when: near, do: shoot}, patrol]
 `)
-	if got := fmt.Sprint(loaded.Polled, err); got != "[{near lib 2} {near main.tree.yaml 4} {near main.tree.yaml 7} {near main.tree.yaml 10}] <nil>" {
+	if got := fmt.Sprint(loaded.Polled, err); got != "[{near lib 2 false} {near main.tree.yaml 4 false} {near main.tree.yaml 7 false} {near main.tree.yaml 10 false}] <nil>" {
 		t.Errorf("got %s", got)
 	}
 }

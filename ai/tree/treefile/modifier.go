@@ -61,7 +61,7 @@ func (c *compiler) wrap(key string, from source, body *node) (n node, err error)
 	case "state":
 		var settings []tree.Setting
 		settings, err = c.settings(from)
-		n.value = tree.State(settings, children...)
+		n.value, n.waits = tree.State(settings, children...), n.waits || body == nil
 	case "score":
 		var score Rating
 		score, err = c.score(from)
@@ -88,7 +88,7 @@ func (c *compiler) guard(key string, from source, n node, children []tree.Node) 
 		return n, err
 	}
 	if key == "while" {
-		n.value = tree.RepeatWhile(d.value, children...)
+		n.value, n.waits = tree.RepeatWhile(d.value, children...), true
 	} else {
 		n.value, n.check = tree.When(d.value, children...), len(children) == 0
 		n.asked, d.polled = d.polled, nil

@@ -74,7 +74,11 @@ func (c *compiler) mapNode(from source) (node, error) {
 
 func (c *compiler) body(file, key string, pair yamldoc.Pair) (node, error) {
 	if slices.Contains(bodyKeys(), key) {
-		return c.composite(key, source{file, pair.Value})
+		n, err := c.composite(key, source{file, pair.Value})
+		if key == "forever" && !n.waits {
+			n.polled, n.waits = append(n.polled, Polled{Name: key, File: file, Line: pair.Line, Loop: true}), true
+		}
+		return n, err
 	}
 	use, err := keyedCall(pair)
 	if err != nil && c.isNode(key) { // Otherwise the name is the mistake to report.
@@ -97,7 +101,10 @@ func (c *compiler) composite(key string, from source) (node, error) {
 	}
 	whole := node{tally: tally{nodes: 1}}
 	var children []tree.Node
-	for _, item := range items {
+	for i, item := range items {
+		if err := c.checkUnsplit(items[i:]); err != nil {
+			return whole, err
+		}
 		child, err := c.node(source{from.file, item})
 		if err != nil || key == "do" && len(items) == 1 {
 			return child, err
@@ -125,10 +132,10 @@ func (p piece[T]) under(parent string) tally {
 
 func (c *compiler) namedNode(use call) (node, error) {
 	if definition, ok := c.subtrees[use.name]; ok {
-		if err := mayUse(c.nodes, use, definition); err != nil {
+		if err := mayUse(c.nodes, use, definition.source); err != nil {
 			return node{}, err
 		}
-		n, err := c.node(definition)
+		n, err := c.node(definition.source)
 		if definition.Kind != yamldoc.Scalar && definition.Get("label") == nil {
 			n.value = tree.Titled(use.name, n.value)
 		}
@@ -136,7 +143,7 @@ func (c *compiler) namedNode(use call) (node, error) {
 	}
 	if c.isNode(use.name) {
 		value, err := c.registry.nodes.call(use)
-		return node{value: value, tally: tally{nodes: 1}}, err
+		return node{value: value, tally: tally{nodes: 1, waits: !value.IsAct()}}, err
 	}
 	switch _, isCondition := c.conditions[use.name]; {
 	case isCondition || c.registry.conditions.has(use.name):
