@@ -2,7 +2,9 @@ package docs_test
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -33,11 +35,20 @@ func blocks(t *testing.T, page, language string) (code []string) {
 	return code
 }
 
+func glob(t *testing.T, pattern string) []string {
+	t.Helper()
+	files, err := filepath.Glob(pattern)
+	if len(files) == 0 {
+		t.Fatalf("nothing matches %s: %v", pattern, err)
+	}
+	return files
+}
+
 func words(text string) string { return strings.Join(strings.Fields(text), " ") }
 
 func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 	for page, packages := range map[string][]string{
-		"trees.md":      {"ai/tree"},
+		"trees.md":      {"ai/tree", "sense"},
 		"sleeping.md":   {"ai/tree"},
 		"senses.md":     {"sense"},
 		"queries.md":    {"ai/query", "ai/slot"},
@@ -45,7 +56,9 @@ func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 	} {
 		var examples string
 		for _, dir := range packages {
-			examples += words(read(t, "../"+dir+"/example_test.go"))
+			for _, file := range glob(t, "../"+dir+"/example*_test.go") {
+				examples += words(read(t, file))
+			}
 		}
 		for _, code := range blocks(t, page, "go") {
 			if !strings.Contains(examples, words(code)) {
@@ -100,5 +113,47 @@ func TestTheExampleMistakeIsWordedAsTheLoaderWordsIt(t *testing.T) {
 	_, err := madeUpNames().Load("watchman.tree.yaml", []byte(misspelt), nil)
 	if want := blocks(t, "tree-files.md", "text")[0]; err == nil || err.Error()+"\n" != want {
 		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+// prose returns a page without its blocks of code.
+func prose(t *testing.T, page string) string {
+	t.Helper()
+	return regexp.MustCompile("(?s)```.*?```").ReplaceAllString(read(t, page), "")
+}
+
+// anchors returns the names that GitHub gives a page's headings.
+func anchors(t *testing.T, page string) (names []string) {
+	t.Helper()
+	punctuation := regexp.MustCompile(`[^\pL\pN _-]`)
+	for _, heading := range regexp.MustCompile(`(?m)^#+ (.*)$`).FindAllStringSubmatch(prose(t, page), -1) {
+		names = append(names, strings.ReplaceAll(punctuation.ReplaceAllString(strings.ToLower(heading[1]), ""), " ", "-"))
+	}
+	return names
+}
+
+func TestEveryRelativeLinkLeadsToAFileAndAHeading(t *testing.T) {
+	link := regexp.MustCompile(`(?m)(?:\]\(|^\[[^\]]+\]: |(?:src|href)=")([^)\s"]+)`)
+	checked := 0
+	for _, page := range append(glob(t, "*.md"), "../README.md") {
+		for _, match := range link.FindAllStringSubmatch(prose(t, page), -1) {
+			if strings.Contains(match[1], ":") {
+				continue
+			}
+			checked++
+			file, anchor, _ := strings.Cut(match[1], "#")
+			target := page
+			if file != "" {
+				target = filepath.Join(filepath.Dir(page), file)
+			}
+			if _, err := os.Stat(target); err != nil {
+				t.Errorf("%s links to %s: %v", page, match[1], err)
+			} else if anchor != "" && !slices.Contains(anchors(t, target), anchor) {
+				t.Errorf("%s links to %s, but the headings there are %v", page, match[1], anchors(t, target))
+			}
+		}
+	}
+	if checked == 0 {
+		t.Error("no links found")
 	}
 }

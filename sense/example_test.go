@@ -19,7 +19,10 @@ func yard() (facts *fact.Store, poses *pose.Table, guard, intruder fact.ID) {
 }
 
 func Example() {
-	facts, poses, guard, intruder := yard()
+	facts, poses := fact.NewStore(), &pose.Table{}
+	guard, intruder := facts.Spawn(), facts.Spawn()
+	poses.Set(guard, pose.Pose{Place: geom.V(0, 0), Facing: geom.Heading(0)})
+	poses.Set(intruder, pose.Pose{Place: geom.V(4, 0)})
 
 	senses := sense.New(facts, poses, sense.Config{})
 	senses.SetTeam(guard, 1)
