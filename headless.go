@@ -57,7 +57,7 @@ func (f *flags) runPaths(stdout io.Writer) error {
 	return f.print(stdout, report)
 }
 
-func (f *flags) runCheck(stdout io.Writer) error {
+func (f *flags) runCheck(stdout, stderr io.Writer) error {
 	level, err := levels.Open(f.level, levels.Options{Seed: f.seed, Guards: f.guards})
 	if err != nil {
 		return err
@@ -77,7 +77,7 @@ func (f *flags) runCheck(stdout io.Writer) error {
 		}
 	}
 	failure := report.Err()
-	if failure != nil && !f.json && sameTerminal(stdout, os.Stderr) {
+	if failure != nil && !f.json && sameTerminal(stdout, stderr) {
 		failure = errors.New("the level fails the check; see the errors above")
 	}
 	return errors.Join(f.print(stdout, report), failure, err)

@@ -53,7 +53,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 func (f *flags) dispatch(stdout, stderr io.Writer) error {
 	switch {
 	case f.check:
-		return f.runCheck(stdout)
+		return f.runCheck(stdout, stderr)
 	case f.paths != "":
 		return f.runPaths(stdout)
 	case f.bench:

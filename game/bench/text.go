@@ -25,7 +25,10 @@ func (r *Report) String() string {
 	}
 	t, w := r.TickUS, r.Work
 	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(table, "tick, µs\tmean %.1f, p50 %.1f, p99 %.1f, max %.1f (%.0f ns a guard)\n", t.Mean, t.P50, t.P99, t.Max, t.Mean*1e3/float64(max(1, r.Guards)))
+	fmt.Fprintf(table, "tick, µs\tmean %.1f, p50 %.1f, p99 %.1f, max %.1f\n", t.Mean, t.P50, t.P99, t.Max)
+	if r.Guards > 0 {
+		fmt.Fprintf(table, "a guard\t%.0f ns a tick\n", t.Mean*1e3/float64(r.Guards))
+	}
 	fmt.Fprintf(table, "stages, µs\t%s\n", strings.Join(stages, ", "))
 	fmt.Fprintf(table, "asleep\t%.2f%%\n", 100*r.AsleepShare)
 	fmt.Fprintf(table, "wakes\t%s\n", strings.Join(reasons, ", "))
