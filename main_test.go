@@ -190,20 +190,16 @@ func TestCheckRepeatsItsErrorsUnlessBothStreamsAreOneTerminal(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	original := os.Stderr
 	t.Cleanup(func() {
-		os.Stderr = original
 		if err := errors.Join(screen.Close(), log.Close()); err != nil {
 			t.Error(err)
 		}
 	})
 	for _, streams := range [][2]*os.File{{screen, screen}, {screen, log}, {log, screen}, {log, log}} {
-		var stderr bytes.Buffer
-		os.Stderr = streams[1]
-		status := run([]string{"-check", "l.yaml"}, streams[0], &stderr)
-		full := regexp.MustCompile(`t.tree.yaml:2: .*did you mean "duty"\?`).Match(stderr.Bytes())
-		if status != failed || full == (streams == [2]*os.File{screen, screen}) {
-			t.Errorf("%s and %s: status %d, %s", streams[0].Name(), streams[1].Name(), status, &stderr)
+		err := (&flags{level: "l.yaml", guards: -1}).runCheck(streams[0], streams[1])
+		full := regexp.MustCompile(`t.tree.yaml:2: .*did you mean "duty"\?`).MatchString(fmt.Sprint(err))
+		if err == nil || full == (streams == [2]*os.File{screen, screen}) {
+			t.Errorf("%s and %s: %v", streams[0].Name(), streams[1].Name(), err)
 		}
 	}
 }
