@@ -20,7 +20,8 @@ func (s *Sense) Remembers(name string, who Attitude) tree.Decorator {
 }
 
 func (s *Sense) condition(name string, filter Filter) tree.Decorator {
-	return tree.Watch(name, func(r fact.Reader) bool { return slices.ContainsFunc(s.percepts.Get(r), filter.Passes) })
+	passes := filter.Passes // Bound once: binding it inside the condition can allocate on every pass.
+	return tree.Watch(name, func(r fact.Reader) bool { return slices.ContainsFunc(s.percepts.Get(r), passes) })
 }
 
 // AtLeast returns a watched condition: the agent's awareness is in the given
