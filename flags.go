@@ -9,6 +9,7 @@ import (
 
 	"tiptoe/game/bench"
 	"tiptoe/game/sim"
+	"tiptoe/levels"
 )
 
 const usage = `Usage: tiptoe [flags] [LEVEL]
@@ -89,7 +90,7 @@ func parseFlags(args []string, stdout io.Writer) (*flags, error) {
 		return nil, err
 	}
 	if !slices.Contains(given, "guards") {
-		f.guards = -1
+		f.guards = levels.OwnGuards
 	}
 	return f, nil
 }

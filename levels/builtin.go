@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"tiptoe/ai/yamldoc"
 	"tiptoe/levels/city"
@@ -28,14 +29,17 @@ type Entry struct {
 }
 
 // BuiltIn lists the built-in levels in menu order.
-func BuiltIn() []Entry {
+func BuiltIn() []Entry { return slices.Clone(builtInEntries()) }
+
+// builtInEntries is kept, since reading every level takes longer than a frame.
+var builtInEntries = sync.OnceValue(func() []Entry {
 	var entries []Entry
 	for _, b := range builtIns() {
 		d := b.read(Options{})
 		entries = append(entries, Entry{ID: b.id, Name: d.Name, Brief: d.Brief})
 	}
 	return entries
-}
+})
 
 // builtIn is a level in the builtin folder, or the city, which has no file.
 type builtIn struct{ id, file string }

@@ -33,13 +33,8 @@ type listing struct {
 func (o *Offer) Name() string { return o.name }
 
 func districtOf(p geom.Vec) geom.Cell {
-	bounded := func(x float32) float32 {
-		if x > -horizon {
-			return min(x, horizon)
-		}
-		return -horizon
-	}
-	return geom.V(bounded(p.X), bounded(p.Y)).Scale(1.0 / districtSize).Cell()
+	bounded := geom.V(geom.Clamp(p.X, -horizon, horizon), geom.Clamp(p.Y, -horizon, horizon))
+	return bounded.Scale(1.0 / districtSize).Cell()
 }
 
 func (o *Offer) add(l listing) {

@@ -29,7 +29,7 @@ func (c canvas) stroke(from, to geom.Vec, radius float32, ink color.RGBA, opacit
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
 			p := geom.C(x, y).Center()
-			share := min(max(p.Sub(from).Dot(along)/max(along.LenSq(), 1e-6), 0), 1)
+			share := geom.Clamp(p.Sub(from).Dot(along)/max(along.LenSq(), 1e-6), 0, 1)
 			if cover := min(radius+0.5-p.Dist(from.Lerp(to, share)), 1); cover > 0 {
 				c.SetRGBA(x, y, mix(c.RGBAAt(x, y), ink, cover*opacity))
 			}

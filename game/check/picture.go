@@ -70,7 +70,7 @@ func (p picture) drawTiles(unseen []float32) {
 func (p picture) drawGuards(walks []leg) {
 	size := float32(p.tile)
 	// The more patrols there are, the fainter each is drawn.
-	opacity := min(max(8/geom.Sqrt(float32(len(walks)+1)), 0.15), 0.7)
+	opacity := geom.Clamp(8/geom.Sqrt(float32(len(walks)+1)), 0.15, 0.7)
 	for _, walk := range walks {
 		if walk.from != walk.to {
 			p.stroke(p.pixel(walk.from), p.pixel(walk.to), max(size/30, 0.4), paper, opacity)

@@ -1,8 +1,6 @@
 package guard
 
 import (
-	"slices"
-
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/treefile"
@@ -11,17 +9,17 @@ import (
 )
 
 func (g *Garrison) addConditions(words *treefile.Registry) {
+	words.Condition("sees_intruder", "The intruder is in its sight, or in its camera's.", g.Senses.Sight.Senses("sees_intruder", sense.Hostile))
+	words.Condition("smells_intruder", "A dog is on the scent.", g.scent.Remembers("smells_intruder", sense.Anyone))
+	words.Condition("suspicious", "Its meter has reached suspicious or more.", g.Senses.AtLeast("suspicious", sense.Suspicious))
+	words.Condition("alert", "Its meter is full.", g.Senses.AtLeast("alert", sense.Alert))
 	f := &g.facts
 	for _, c := range []struct {
 		name, about string
 		holds       func(fact.Reader) bool
 	}{
-		{"sees_intruder", "The intruder is in its sight, or in its camera's.", g.seesIntruder},
 		{"noticed_body", "It has lately seen a fallen guard, and not dismissed it.", func(r fact.Reader) bool { return g.noticed(r, actor.BodyRole) }},
 		{"noticed_dark_lamp", "It has lately seen a lamp that is out, and not dismissed it.", func(r fact.Reader) bool { return g.noticed(r, actor.DarkLampRole) }},
-		{"smells_intruder", "A dog is on the scent.", func(r fact.Reader) bool { return len(g.scent.Percepts().Get(r)) > 0 }},
-		{"suspicious", "Its meter has reached suspicious or more.", func(r fact.Reader) bool { return g.Senses.Bands().Get(r) >= sense.Suspicious }},
-		{"alert", "Its meter is full.", func(r fact.Reader) bool { return g.Senses.Bands().Get(r) == sense.Alert }},
 		{"in_range", "It has a clear shot.", func(r fact.Reader) bool { return f.distance.Get(r) >= inRange }},
 		{"in_reach", "It is near enough to strike.", func(r fact.Reader) bool { return f.distance.Get(r) == inReach }},
 		{"has_lead", "It has a noise, a glimpse, a bump or a body to look into.", func(r fact.Reader) bool { return f.lead.Get(r) != noLead }},
@@ -52,8 +50,4 @@ func (g *Garrison) addConditions(words *treefile.Registry) {
 	words.Condition("in_the_dark", "It stands in the dark. Polled.", tree.Poll("in_the_dark", func(id fact.ID) (bool, error) {
 		return g.World.Light(g.Place(id)) < actor.DarkBelow, nil
 	}))
-}
-
-func (g *Garrison) seesIntruder(r fact.Reader) bool {
-	return slices.ContainsFunc(g.Senses.Sight.Percepts().Get(r), sense.Filter{Who: sense.Hostile, Active: true}.Passes)
 }

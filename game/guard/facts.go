@@ -31,8 +31,7 @@ type facts struct {
 	lastKnown              *fact.Key[geom.Vec]
 	lastKnownAt, huntUntil *fact.Key[fact.Tick]
 
-	// On slots: whose body it is, and when a hiding place was last checked.
-	bodyOf    *fact.Key[fact.ID]
+	// checkedAt is on a hiding place: when it was last looked into.
 	checkedAt *fact.Key[fact.Tick]
 }
 
@@ -53,7 +52,6 @@ func newFacts(s *fact.Store) facts {
 		lastKnown:   fact.New[geom.Vec](s, "last_known"),
 		lastKnownAt: fact.New[fact.Tick](s, "last_known_at"),
 		huntUntil:   fact.New[fact.Tick](s, "hunt_until"),
-		bodyOf:      fact.New[fact.ID](s, "body_of"),
 		checkedAt:   fact.New[fact.Tick](s, "checked_at"),
 	}
 }

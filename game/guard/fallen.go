@@ -47,18 +47,17 @@ func (g *Garrison) Lift(id fact.ID) {
 
 // Drop leaves a fallen guard where it lies, for others to find.
 func (g *Garrison) Drop(id fact.ID) {
-	body := g.AddSlot(actor.BodyRole, id, g.Place(id))
-	g.facts.bodyOf.Set(body, id)
-	g.record(id).body = body
+	g.record(id).body = g.AddSlot(actor.BodyRole, id, g.Place(id))
 }
 
 // revive wakes the guard whose body the helper has claimed. Both then know
 // that an intruder has been here.
 func (g *Garrison) revive(helper fact.ID) bool {
-	id, found := g.facts.bodyOf.Value(g.Slots.Held(helper))
-	if !found {
+	body, _ := g.Slots.Info(g.Slots.Held(helper))
+	if g.Roles.Peek(body.Slot) != actor.BodyRole {
 		return false
 	}
+	id := body.Object
 	g.Lift(id)
 	r := g.record(id)
 	r.down = false

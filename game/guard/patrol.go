@@ -94,6 +94,6 @@ func (g *Garrison) restAtStop(id fact.ID, arrived bool) {
 
 func (g *Garrison) restFor(id fact.ID, wait fact.Tick) {
 	r := g.record(id)
-	r.restUntil = g.Now + min(wait, fact.Never-g.Now)
+	r.restUntil = g.Now.Plus(wait)
 	g.resting = append(g.resting, rest{id, r.restUntil})
 }

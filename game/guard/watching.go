@@ -36,7 +36,7 @@ func sweepAngle(sweep float32, elapsed fact.Tick) float32 {
 	quarter := fact.Tick(sweep/2/sweepRate) + linger/2
 	phase := (elapsed + quarter) % (4 * quarter)
 	fromMiddle := min(phase, 4*quarter-phase) - quarter
-	return max(-sweep/2, min(sweep/2, geom.Mul(float32(fromMiddle), sweepRate)))
+	return geom.Clamp(geom.Mul(float32(fromMiddle), sweepRate), -sweep/2, sweep/2)
 }
 
 // face turns a standing guard, or a camera, a step toward a direction.

@@ -70,7 +70,7 @@ func HeaderOf(m *sim.Match) Header {
 // Setup returns the level and the options of the recorded match.
 func (r *Replay) Setup() (*levels.Level, sim.Options, error) {
 	h := r.Header
-	level, err := levels.Parse("level.yaml", []byte(h.Level), treeFiles(h.Trees), levels.Options{Seed: h.Seed, Guards: -1})
+	level, err := levels.Parse("level.yaml", []byte(h.Level), treeFiles(h.Trees), levels.Options{Seed: h.Seed, Guards: levels.OwnGuards})
 	if err != nil {
 		return nil, sim.Options{}, fmt.Errorf("%s:1: the level inside is damaged; record the run again: %w", r.Name, err)
 	}

@@ -32,6 +32,9 @@ func (m *Match) Guard(number int) (GuardView, bool) {
 	return m.guards.View(id), true
 }
 
+// GuardID returns the guard with a number, if there is one. It costs far less than [Match.Guard].
+func (m *Match) GuardID(number int) (fact.ID, bool) { return m.guards.ByNumber(number) }
+
 // GuardNumber returns the number of a guard, or -1 for any other thing.
 func (m *Match) GuardNumber(id fact.ID) int { return m.guards.Number(id) }
 

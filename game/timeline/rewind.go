@@ -113,10 +113,7 @@ func (t *Timeline) History(guard int, span fact.Tick) []sim.Note {
 	t.restore(t.before(max(0, present.tick-span)))
 	t.runTo(present.tick)
 	// Edits made since the last tick belong to the present too.
-	for t.head.next < present.head.next {
-		last := t.head.next
-		t.playEntries(func(*replay.Entry) bool { return t.head.next == last })
-	}
+	t.playEntries(func(*replay.Entry) bool { return t.head.next < present.head.next })
 	return notes
 }
 

@@ -41,7 +41,8 @@ func sized(corner, size geom.Vec) geom.Rect { return geom.Rect{Min: corner, Max:
 
 func middleOf(area geom.Rect) geom.Vec { return area.Min.Lerp(area.Max, 0.5) }
 
-// within returns the point of an area that is nearest to p.
+// within returns the point of an area that is nearest to p. Unlike with [geom.Rect.Nearest],
+// an area that has shrunk past nothing gives its Min, wherever p is.
 func within(area geom.Rect, p geom.Vec) geom.Vec {
 	return geom.V(max(min(p.X, area.Max.X), area.Min.X), max(min(p.Y, area.Max.Y), area.Min.Y))
 }
