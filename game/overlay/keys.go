@@ -7,12 +7,15 @@ import (
 
 // obeyKeys carries out the shortcuts. None uses a key that the player has by default.
 func (o *Overlay) obeyKeys() {
+	const delay, period = 24, 4
 	var room [8]ebiten.Key
-	for _, key := range inpututil.AppendPressedKeys(room[:0]) {
-		const delay, period = 24, 4
-		held := inpututil.KeyPressDuration(key)
-		repeated := key == ebiten.KeyPeriod && held >= delay && held%period == 0
-		if act := o.shortcut(key); act != nil && (held == 1 || repeated) && (o.host.Bound == nil || !o.host.Bound(key)) {
+	// A quick tap is up again by now, so only the just-pressed keys have it.
+	keys := inpututil.AppendJustPressedKeys(room[:0])
+	if held := inpututil.KeyPressDuration(ebiten.KeyPeriod); held >= delay && held%period == 0 {
+		keys = append(keys, ebiten.KeyPeriod)
+	}
+	for _, key := range keys {
+		if act := o.shortcut(key); act != nil && (o.host.Bound == nil || !o.host.Bound(key)) {
 			act()
 			o.panels.touch()
 		}

@@ -262,3 +262,13 @@ func TestRowsMarkGuardsUnfoldNodesAndSetBreakpoints(t *testing.T) {
 	r.Tick(900)
 	r.read(r.Frame().Part(930, 0, 1280, 400), r.Strong, "rest")
 }
+
+func TestAShortcutTappedWithinOneUpdateIsNotLost(t *testing.T) {
+	r := debugging(t, yard)
+	before := r.Frame().Count(ui.Deep)
+	r.Hold(0, ebiten.KeyN)
+	r.Tick(2)
+	if after := r.Frame().Count(ui.Deep); after < before+50_000 {
+		t.Errorf("the inspector did not open: panels cover %d pixels, and before %d", after, before)
+	}
+}
