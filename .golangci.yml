@@ -28,12 +28,10 @@ linters:
       rules:
         only-the-window-uses-the-engine:
           files:
-            - "!**/game/*.go"
-            - "!**/game/render/**"
+            - "!**/game/window/**"
             - "!**/game/overlay/**"
-            - "!**/game/sound/**"
             - "!**/game/ui/**"
-            - "!**/game/windowtest/**"
+            - "!**/game/internal/e2e/**"
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: the simulation runs without a display }
             - { pkg: github.com/ebitenui, desc: the simulation runs without a display }

@@ -25,7 +25,7 @@ bench:
 	go run ./tools/table $(if $(MAPS),-maps "$(MAPS)")
 
 soak:
-	go test -timeout 2h -count=1 -v ./game/soak -soak 10h
+	go test -timeout 2h -count=1 -v ./game/internal/e2e/soak -soak 10h
 
 dist:
 	sh tools/dist.sh dist
@@ -35,4 +35,4 @@ web:
 
 # The README's film. It needs ffmpeg.
 gif:
-	go test -tags film -count=1 ./game/windowtest -run Film -film "$(CURDIR)/docs/images/tiptoe.gif"
+	go test -tags film -count=1 ./game/internal/e2e/windowtest -run Film -film "$(CURDIR)/docs/images/tiptoe.gif"

@@ -9,8 +9,8 @@ import (
 	"tiptoe/game/overlay/dossier"
 	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/sheet"
-	"tiptoe/game/render/art"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render/art"
 )
 
 // nobody is the selection while no guard is inspected.

@@ -8,15 +8,15 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/clock"
 	"tiptoe/game/overlay/breaks"
 	"tiptoe/game/overlay/dossier"
 	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/pulse"
-	"tiptoe/game/overlay/sandbox"
-	"tiptoe/game/render"
+	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
-	"tiptoe/game/timeline"
+	"tiptoe/game/ui/clock"
+	"tiptoe/game/window/editor"
+	"tiptoe/game/window/render"
 )
 
 // Host is what the overlay needs of the game.
@@ -44,8 +44,8 @@ type Overlay struct {
 	meter   *pulse.Meter
 	painter *layers.Painter
 	breaks  breaks.Points
-	editor  *sandbox.Editor
-	draft   sandbox.Draft
+	editor  *editor.Editor
+	draft   editor.Draft
 
 	panels    panels
 	pointer   pointer
@@ -70,9 +70,9 @@ func (o *Overlay) SetHost(host Host) {
 	if match := host.Timeline.Match(); match != o.match {
 		o.listen(false)
 		o.match, o.meter, o.profile.highlight = match, pulse.New(match), 0
-		o.draft = sandbox.Draft{}
+		o.draft = editor.Draft{}
 	}
-	o.host, o.editor, o.scrub = host, sandbox.New(host.Timeline), scrub{}
+	o.host, o.editor, o.scrub = host, editor.New(host.Timeline), scrub{}
 	o.tools.held, o.tools.refusal = nil, nil
 	o.meter.Restart()
 	o.listen(o.open || o.breaks.Armed())

@@ -5,8 +5,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tiptoe/game/render"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render"
 )
 
 // picture keeps the panels as last painted. Most frames only copy it, which

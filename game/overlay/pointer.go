@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/overlay/sandbox"
+	"tiptoe/game/window/editor"
 )
 
 // grip is what a press of the mouse has taken hold of, until its release.
@@ -92,5 +92,5 @@ func (o *Overlay) reach(count int) float32 {
 }
 
 func (o *Overlay) guardsAt(place geom.Vec, count int) []int {
-	return sandbox.Nearest(o.match, place, o.reach(count), count)
+	return editor.Nearest(o.match, place, o.reach(count), count)
 }

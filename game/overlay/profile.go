@@ -6,12 +6,12 @@ import (
 	"time"
 
 	"tiptoe/ai/tree"
+	"tiptoe/game/internal/wakes"
 	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/pulse"
 	"tiptoe/game/overlay/sheet"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui"
-	"tiptoe/game/wakes"
 )
 
 // profile is the state of the ranked table.

@@ -6,9 +6,9 @@ import (
 
 	"github.com/ebitenui/ebitenui/widget"
 
-	"tiptoe/game/overlay/sandbox"
 	"tiptoe/game/overlay/sheet"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/editor"
 )
 
 // saving is the state of the part that saves the level.
@@ -45,7 +45,7 @@ func (s *saving) asking() bool { return len(s.taken) > 0 && s.asked == s.name() 
 func (o *Overlay) save(mayReplace []string) {
 	s := &o.saving
 	where, err := o.draft.Save(o.match, o.host.SaveDir, s.name(), mayReplace)
-	taken, _ := errors.AsType[sandbox.TakenError](err)
+	taken, _ := errors.AsType[editor.TakenError](err)
 	s.asked, s.taken, s.result = s.name(), taken.Names, remark("Saved "+where)
 	if s.result.Ink = ui.Player; err != nil {
 		s.result.Text, s.result.Ink = sentence(err), ui.Caution

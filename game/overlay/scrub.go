@@ -8,7 +8,7 @@ import (
 	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/pulse"
 	"tiptoe/game/overlay/sheet"
-	"tiptoe/game/render/paint"
+	"tiptoe/game/window/render/paint"
 )
 
 // scrub is a drag along the timeline.

@@ -5,9 +5,9 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
-	"tiptoe/game/clock"
 	"tiptoe/game/overlay/pulse"
 	"tiptoe/game/ui"
+	"tiptoe/game/ui/clock"
 )
 
 func (o *Overlay) timeBar(width float32) ui.Widget {

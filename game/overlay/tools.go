@@ -6,11 +6,11 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/actor"
 	"tiptoe/game/overlay/layers"
-	"tiptoe/game/render"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render"
 	"tiptoe/levels"
 	"tiptoe/world"
 )

@@ -6,7 +6,7 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/simtest"
+	"tiptoe/game/sim/simtest"
 	"tiptoe/levels"
 	"tiptoe/world"
 )

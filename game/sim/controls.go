@@ -2,7 +2,7 @@ package sim
 
 import (
 	"tiptoe/ai/geom"
-	"tiptoe/game/actor"
+	"tiptoe/game/sim/actor"
 )
 
 // Controls is what the player does in one tick. Replays store it as JSON.

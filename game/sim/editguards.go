@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
-	"tiptoe/game/actor"
+	"tiptoe/game/sim/actor"
 	"tiptoe/levels"
 	"tiptoe/world"
 )

@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"tiptoe/ai/fact"
-	"tiptoe/game/pilot"
+	"tiptoe/game/headless/pilot"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )

@@ -3,7 +3,7 @@ package sim
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/actor"
+	"tiptoe/game/sim/actor"
 	"tiptoe/levels"
 	"tiptoe/world"
 )

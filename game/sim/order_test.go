@@ -6,7 +6,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/simtest"
+	"tiptoe/game/sim/simtest"
 )
 
 func TestStagesRunInOrderSoThatOnlyReportsWaitForTheNextTick(t *testing.T) {

@@ -4,9 +4,9 @@ import (
 	"testing"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/actor"
 	"tiptoe/game/sim"
-	"tiptoe/game/simtest"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/simtest"
 	"tiptoe/world"
 )
 

@@ -3,8 +3,8 @@ package sim
 import (
 	"fmt"
 
-	"tiptoe/game/actor"
-	"tiptoe/game/guard"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/guard"
 )
 
 // Snapshot is a copy of a match between ticks.

@@ -2,7 +2,7 @@ package sim
 
 import (
 	"tiptoe/ai/fact"
-	"tiptoe/game/actor"
+	"tiptoe/game/sim/actor"
 	"tiptoe/levels"
 )
 

@@ -6,7 +6,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/actor"
+	"tiptoe/game/sim/actor"
 	"tiptoe/levels"
 )
 

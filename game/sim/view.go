@@ -6,8 +6,8 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/actor"
-	"tiptoe/game/guard"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/guard"
 	"tiptoe/levels"
 	"tiptoe/sense"
 )

@@ -12,7 +12,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tiptoe/game/bench"
+	"tiptoe/game/headless/bench"
 )
 
 // runs is how often each figure is measured. The median counts.

@@ -8,7 +8,7 @@ import (
 	"strconv"
 	"strings"
 
-	"tiptoe/game/bench"
+	"tiptoe/game/headless/bench"
 )
 
 var text = fmt.Sprintf
@@ -78,12 +78,12 @@ func (t *table) routeRow(name string, microseconds, setUp float64, plain results
 }
 
 func (t *table) rewinding() {
-	seek := t.benchmark("game/timeline", "Seek", "40x")
+	seek := t.benchmark("game/record/timeline", "Seek", "40x")
 	t.row("Rewind in five minutes of fortress", text("%.0f ms at worst", seek.median("Seek", "worst-ms")), "1000 ms")
 }
 
 func (t *table) drawing() {
-	frames := t.benchmark("game/render", "Draw/^(fortress|city_10000_whole)$", "60x")
+	frames := t.benchmark("game/window/render", "Draw/^(fortress|city_10000_whole)$", "60x")
 	for _, scene := range [][3]string{{"fortress", "fortress", "3 ms"}, {"city_10000_whole", "10000 guards in view", "6 ms"}} {
 		measured := "needs a display"
 		if ms := frames.median("Draw/"+scene[0], "draw-ms"); ms > 0 {

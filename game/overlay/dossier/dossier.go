@@ -9,8 +9,8 @@ package dossier
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/query"
+	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
-	"tiptoe/game/timeline"
 )
 
 const (

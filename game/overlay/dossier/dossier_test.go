@@ -10,9 +10,9 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/tree"
 	"tiptoe/game/overlay/dossier"
+	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
-	"tiptoe/game/simtest"
-	"tiptoe/game/timeline"
+	"tiptoe/game/sim/simtest"
 )
 
 // hall has a sentry who faces the player's start from beyond its sight.

@@ -4,10 +4,10 @@ import (
 	"image"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/actor"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render/paint"
 )
 
 // beliefColor is the player's, since it marks where the player could be.

@@ -16,9 +16,9 @@ import (
 	"tiptoe/ai/slot"
 	"tiptoe/ai/tree"
 	"tiptoe/game/overlay/pulse"
-	"tiptoe/game/render/caption"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/sim"
+	"tiptoe/game/window/render/caption"
+	"tiptoe/game/window/render/paint"
 	"tiptoe/sense"
 )
 

@@ -6,8 +6,8 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/overlay/dossier"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render/paint"
 )
 
 // mostSlots is the number of slots on screen beyond which only held ones are drawn.

@@ -7,8 +7,8 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
 	"tiptoe/game/overlay/dossier"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render/paint"
 	"tiptoe/sense"
 )
 

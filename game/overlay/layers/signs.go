@@ -5,11 +5,11 @@ import (
 	"strings"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/actor"
-	"tiptoe/game/render/caption"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render/caption"
+	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
 )
 

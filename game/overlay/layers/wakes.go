@@ -2,8 +2,8 @@ package layers
 
 import (
 	"tiptoe/ai/geom"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render/paint"
 )
 
 const (

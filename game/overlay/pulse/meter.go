@@ -11,8 +11,8 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
+	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
-	"tiptoe/game/timeline"
 )
 
 const (

@@ -11,11 +11,11 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
+	"tiptoe/game/headless/pilot"
 	"tiptoe/game/overlay/pulse"
-	"tiptoe/game/pilot"
+	"tiptoe/game/record/timeline"
+	"tiptoe/game/record/trace"
 	"tiptoe/game/sim"
-	"tiptoe/game/timeline"
-	"tiptoe/game/trace"
 	"tiptoe/levels"
 )
 

@@ -8,8 +8,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render/paint"
 )
 
 // Series is a value for each of a graph's last columns, oldest first.

@@ -7,8 +7,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render/paint"
 )
 
 // Lengths in points.

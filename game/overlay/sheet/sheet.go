@@ -11,8 +11,8 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/render/paint"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/render/paint"
 )
 
 // Period is the number of updates from one refresh of a sheet to its next.

@@ -1,0 +1,133 @@
+package game
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"slices"
+
+	"tiptoe/game/headless/bench"
+	"tiptoe/game/sim"
+	"tiptoe/levels"
+)
+
+const usage = `Usage: tiptoe [flags] [LEVEL]
+
+  tiptoe                      the title screen
+  tiptoe my-level.yaml        play a level
+  tiptoe -check my-level.yaml list what is wrong with it
+  tiptoe -bench -level city   measure, without a window
+
+Flags:
+`
+
+type flags struct {
+	level, paths, png, trace, record, replay, cpuProfile string
+	guards, ticks                                        int
+	seed                                                 uint64
+	scenario                                             sim.Scenario
+	debug, poll, bench, check, json, version, mute       bool
+}
+
+func (f *flags) define() *flag.FlagSet {
+	set := flag.NewFlagSet("tiptoe", flag.ContinueOnError)
+	set.StringVar(&f.level, "level", "", "a built-in level's `name`, or a level file (-bench: fortress)")
+	set.IntVar(&f.guards, "guards", 0, "exactly `N` guards: the level's first N, then generated patrols")
+	set.Uint64Var(&f.seed, "seed", 1, "the `number` that all randomness comes from")
+	set.BoolVar(&f.debug, "debug", false, "start with the overlay open (F1 toggles it)")
+	set.BoolVar(&f.poll, "poll", false, "give every tree a pass every tick, for comparison")
+	set.BoolVar(&f.bench, "bench", false, "run without a window or sound and print a report")
+	set.IntVar(&f.ticks, "ticks", 3600, "the length of a bench run, at 60 `ticks` a second")
+	set.TextVar(&f.scenario, "scenario", sim.Intruder, "the `name` of what a bench run does: patrol, idle, intruder or alarm")
+	set.StringVar(&f.paths, "paths", "", "with -bench: time the route search on a Moving AI scenario `file`")
+	set.BoolVar(&f.check, "check", false, "print what the level holds and what is wrong with it")
+	set.StringVar(&f.png, "png", "", "with -check: draw the level, its patrols and what is watched to a `file`")
+	set.BoolVar(&f.json, "json", false, "print the report of -bench or -check as one JSON object")
+	set.StringVar(&f.trace, "trace", "", "write wakes, tasks and percepts to a `file` as JSON Lines")
+	set.StringVar(&f.record, "record", "", "save the run to a replay `file`")
+	set.StringVar(&f.replay, "replay", "", "play a replay `file` back, or verify it with -bench")
+	set.StringVar(&f.cpuProfile, "cpuprofile", "", "write a CPU profile to a `file`")
+	set.BoolVar(&f.version, "version", false, "print the version")
+	set.BoolVar(&f.mute, "mute", false, "play without sound")
+	return set
+}
+
+// parseFlags reads the command line, in which a bare level may stand anywhere. Help goes to stdout.
+func parseFlags(args []string, stdout io.Writer) (*flags, error) {
+	f := new(flags)
+	set := f.define()
+	set.SetOutput(io.Discard)
+	var bare []string
+	err := set.Parse(args)
+	for err == nil && set.NArg() > 0 {
+		bare = append(bare, set.Arg(0))
+		err = set.Parse(set.Args()[1:])
+	}
+	if errors.Is(err, flag.ErrHelp) {
+		fmt.Fprint(stdout, usage)
+		set.SetOutput(stdout)
+		set.PrintDefaults()
+	}
+	if err != nil {
+		return nil, err
+	}
+	var given []string
+	set.Visit(func(one *flag.Flag) { given = append(given, one.Name) })
+	if slices.Contains(given, "level") {
+		bare = append(bare, f.level)
+	}
+	if len(bare) > 1 {
+		return nil, fmt.Errorf("one level at a time, but got %q and %q", bare[0], bare[1])
+	}
+	if slices.Contains(bare, "") {
+		return nil, errors.New("the level's name is empty")
+	}
+	if len(bare) == 1 {
+		f.level, given = bare[0], append(given, "level")
+	}
+	if err := errors.Join(f.checkValues(), checkCombination(given), f.checkOutputs()); err != nil {
+		return nil, err
+	}
+	if !slices.Contains(given, "guards") {
+		f.guards = levels.OwnGuards
+	}
+	return f, nil
+}
+
+func (f *flags) checkValues() error {
+	switch {
+	case f.guards < 0:
+		return fmt.Errorf("-guards is %d; give 0 or more", f.guards)
+	case f.ticks < 1 || f.ticks > bench.MostTicks:
+		return fmt.Errorf("-ticks is %d; give 1 to %d", f.ticks, bench.MostTicks)
+	case f.scenario == sim.Played:
+		return errors.New("-scenario is empty; give patrol, idle, intruder or alarm")
+	case f.check && f.level == "":
+		return errors.New("-check needs a level: tiptoe -check my-level.yaml")
+	}
+	return nil
+}
+
+// checkCombination refuses flags that would otherwise be silently ignored.
+func checkCombination(given []string) error {
+	has := func(name string) bool { return slices.Contains(given, name) }
+	for _, need := range [][2]string{{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check"}} {
+		if has(need[0]) && !has(need[1]) {
+			return fmt.Errorf("-%s only works with -%s", need[0], need[1])
+		}
+	}
+	if has("json") && !has("bench") && !has("check") {
+		return errors.New("-json only works with -bench or -check")
+	}
+	for _, clash := range [][]string{
+		{"check", "bench", "record", "replay", "trace"},
+		{"paths", "record", "replay", "trace", "guards", "ticks", "scenario"},
+		{"replay", "level", "guards", "seed", "scenario", "ticks"},
+	} {
+		if other := slices.IndexFunc(clash[1:], has); has(clash[0]) && other >= 0 {
+			return fmt.Errorf("-%s does not work with -%s; leave one out", clash[0], clash[1+other])
+		}
+	}
+	return nil
+}

@@ -1,0 +1,141 @@
+// Package bench runs a match without a window and reports what it cost.
+package bench
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"runtime"
+	"time"
+
+	"tiptoe/game/headless/pilot"
+	"tiptoe/game/record/replay"
+	"tiptoe/game/record/timeline"
+	"tiptoe/game/sim"
+	"tiptoe/levels"
+)
+
+// MostTicks is the longest run: a simulated day, whose recording is still within the size that can be read.
+const MostTicks = 24 * 60 * 60 * 60
+
+// Config says what to run.
+type Config struct {
+	// Level is a built-in level or a file, and Guards as in [levels.Options].
+	Level    string
+	Guards   int
+	Seed     uint64
+	Scenario sim.Scenario
+	Ticks    int
+	Poll     bool
+	// Replay, if set, is a recording to verify in place of all the above but Poll.
+	Replay string
+	// Record, if set, is where to save the run.
+	Record string
+	// Listen and Progress may be nil.
+	Listen   func(sim.Note)
+	Progress io.Writer
+}
+
+// Run runs a match until its end or until ctx is done. If it got to run at all
+// there is a report, even with an error.
+func Run(ctx context.Context, c Config) (*Report, error) {
+	started := time.Now()
+	line, err := c.open()
+	if err != nil {
+		return nil, err
+	}
+	m := line.Match()
+	line.Forgo()
+	m.SetPolling(c.Poll)
+	loadTime := time.Since(started)
+	if c.Listen != nil {
+		m.Listen(c.Listen)
+	}
+	if c.Record != "" {
+		if err := line.Record(c.Record); err != nil {
+			return nil, err
+		}
+	}
+	if c.Replay != "" {
+		c.Ticks = int(line.End())
+	}
+	report := c.measure(ctx, m, c.stepper(line))
+	report.LoadMS = rounded(loadTime.Seconds() * 1e3)
+	if c.Replay != "" && report.Ticks == c.Ticks {
+		line.Advance() // Whatever was recorded after the last tick.
+		report.Hash, report.HashesChecked = m.Hash(), new(line.Checked())
+	}
+	if tick, diverged := line.Diverged(); diverged {
+		report.DivergedAt = new(int(tick))
+		err = fmt.Errorf("%s: the run first differs from the recording at tick %d; it was made by a build whose guards behave differently, or has been edited", c.Replay, tick)
+	}
+	return report, errors.Join(err, line.Close())
+}
+
+func (c *Config) open() (*timeline.Timeline, error) {
+	if c.Replay != "" {
+		recording, err := replay.Open(c.Replay)
+		if err != nil {
+			return nil, err
+		}
+		return timeline.Play(recording)
+	}
+	level, err := levels.Open(c.Level, levels.Options{Seed: c.Seed, Guards: c.Guards})
+	if err != nil {
+		return nil, err
+	}
+	return timeline.New(level, sim.Options{Seed: c.Seed, Scenario: c.Scenario})
+}
+
+// stepper returns what runs one tick.
+func (c *Config) stepper(line *timeline.Timeline) func() {
+	if c.Replay != "" {
+		return func() { line.Advance() }
+	}
+	step := line.Match().Step
+	if c.Record != "" {
+		step = line.Step
+	}
+	if c.Scenario == sim.Patrol || c.Scenario == sim.Idle {
+		return func() { step(sim.Controls{}) }
+	}
+	tour := pilot.NewTour(line.Match())
+	return func() { step(tour.Controls()) }
+}
+
+func (c *Config) measure(ctx context.Context, m *sim.Match, step func()) *Report {
+	ticks := make([]time.Duration, 0, min(c.Ticks, MostTicks))
+	var stages sim.Timings
+	var before, after runtime.MemStats
+	runtime.GC()
+	runtime.ReadMemStats(&before)
+	shown := time.Now()
+	for len(ticks) < c.Ticks && ctx.Err() == nil {
+		step()
+		timings := m.Timings()
+		ticks = append(ticks, timings.Total())
+		for stage, spent := range timings {
+			stages[stage] += spent
+		}
+		if c.Progress != nil && time.Since(shown) > time.Second/4 {
+			shown = time.Now()
+			fmt.Fprintf(c.Progress, "\rtick %d of %d", len(ticks), c.Ticks)
+		}
+	}
+	if c.Progress != nil {
+		fmt.Fprintf(c.Progress, "\r%30s\r", "")
+	}
+	runtime.ReadMemStats(&after)
+	allocations := after.Mallocs - before.Mallocs
+	runtime.GC()
+	runtime.ReadMemStats(&after)
+
+	report := newReport(m, ticks, stages)
+	report.AllocsPerTick = rounded(float64(allocations) / float64(max(1, len(ticks))))
+	report.HeapMB = rounded(float64(after.HeapAlloc) / (1 << 20))
+	if report.Level = c.Level; c.Replay != "" {
+		report.Level = m.Origin().Name
+	}
+	return report
+}

@@ -1,0 +1,99 @@
+// Package game is the whole program: [Main] reads the flags, and then opens a window or runs without one.
+package game
+
+import (
+	"bytes"
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"runtime/pprof"
+
+	"tiptoe/game/internal/release"
+	"tiptoe/game/internal/safefile"
+	"tiptoe/game/record/trace"
+	"tiptoe/game/sim"
+	"tiptoe/game/window"
+)
+
+// Exit statuses.
+const (
+	done        = 0
+	failed      = 1
+	badUsage    = 2
+	interrupted = 130
+)
+
+// Main runs Tiptoe with the command line of this process, and exits.
+func Main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+
+func run(args []string, stdout, stderr io.Writer) int {
+	f, err := parseFlags(args, stdout)
+	switch {
+	case errors.Is(err, flag.ErrHelp):
+		return done
+	case err != nil:
+		fmt.Fprintf(stderr, "tiptoe: %v\nRun tiptoe -help for the flags.\n", err)
+		return badUsage
+	case f.version:
+		fmt.Fprintln(stdout, "tiptoe", release.Describe())
+		return done
+	}
+	err = profiled(f.cpuProfile, func() error { return f.dispatch(stdout, stderr) })
+	if err == nil {
+		return done
+	}
+	fmt.Fprintln(stderr, "tiptoe:", err)
+	if errors.Is(err, errInterrupted) {
+		return interrupted
+	}
+	return failed
+}
+
+func (f *flags) dispatch(stdout, stderr io.Writer) error {
+	switch {
+	case f.check:
+		return f.runCheck(stdout, stderr)
+	case f.paths != "":
+		return f.runPaths(stdout)
+	case f.bench:
+		return f.runBench(stdout, stderr)
+	}
+	return traced(f.trace, func(listen func(sim.Note)) error {
+		return window.Run(window.Options{
+			Level: f.level, Guards: f.guards, Seed: f.seed, Debug: f.debug, Poll: f.poll, Mute: f.mute,
+			Record: f.record, Replay: f.replay, Listen: listen,
+		})
+	})
+}
+
+// traced calls work with a listener that writes to the file, or with nil if there is no path.
+func traced(path string, work func(listen func(sim.Note)) error) error {
+	if path == "" {
+		return work(nil)
+	}
+	file, err := trace.Create(path)
+	if err != nil {
+		return err
+	}
+	err = work(file.Write)
+	return errors.Join(err, file.Close(err == nil))
+}
+
+// profiled calls work, under the CPU profiler if there is a path.
+func profiled(path string, work func() error) error {
+	if path == "" {
+		return work()
+	}
+	var profile bytes.Buffer
+	if err := pprof.StartCPUProfile(&profile); err != nil {
+		return err
+	}
+	err := work()
+	pprof.StopCPUProfile()
+	if err != nil && !errors.Is(err, errInterrupted) {
+		return err
+	}
+	return errors.Join(err, safefile.Write(path, profile.Bytes()))
+}

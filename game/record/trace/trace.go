@@ -1,0 +1,74 @@
+// Package trace writes a match's notes to a file as JSON Lines.
+package trace
+
+import (
+	"bufio"
+	"encoding/json"
+	"errors"
+	"os"
+	"strconv"
+
+	"tiptoe/game/internal/safefile"
+	"tiptoe/game/sim"
+)
+
+// File is a trace being written.
+type File struct {
+	file   *os.File
+	buffer *bufio.Writer
+	begun  bool
+	// quoted caches names as JSON. There are few, and millions of lines.
+	quoted map[string][]byte
+}
+
+// Create starts a trace at path. An older file there is emptied only by the
+// first note or by Close, so that a run which never starts loses nothing.
+func Create(path string) (*File, error) {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	if err != nil {
+		return nil, safefile.Explain(path, err)
+	}
+	return &File{file: file, buffer: bufio.NewWriterSize(file, 1<<16), quoted: map[string][]byte{}}, nil
+}
+
+func (f *File) begin() {
+	if !f.begun {
+		f.begun = true
+		_ = f.file.Truncate(0) // A pipe or a terminal has nothing to empty.
+	}
+}
+
+// Write appends one note. A failure is kept for Close to report.
+func (f *File) Write(n sim.Note) {
+	f.begin()
+	line := append(f.buffer.AvailableBuffer(), `{"tick":`...)
+	line = strconv.AppendInt(line, int64(n.Tick), 10)
+	line = strconv.AppendInt(append(line, `,"guard":`...), int64(n.Guard), 10)
+	line = strconv.AppendFloat(append(line, `,"x":`...), float64(n.Place.X), 'f', -1, 32)
+	line = strconv.AppendFloat(append(line, `,"y":`...), float64(n.Place.Y), 'f', -1, 32)
+	line = f.field(line, `,"event":`, string(n.Event))
+	line = f.field(line, `,"kind":`, n.Kind)
+	line = f.field(line, `,"name":`, n.Name)
+	if n.Subject != "" {
+		line = f.field(line, `,"subject":`, n.Subject)
+	}
+	_, _ = f.buffer.Write(append(line, "}\n"...)) // The buffer keeps its first error.
+}
+
+func (f *File) field(line []byte, key, value string) []byte {
+	quoted, known := f.quoted[value]
+	if !known {
+		quoted, _ = json.Marshal(value) // A string always encodes.
+		f.quoted[value] = quoted
+	}
+	return append(append(line, key...), quoted...)
+}
+
+// Close writes what is left and reports whether the whole trace was saved. ran
+// says whether the run went well, which makes even an empty trace a result.
+func (f *File) Close(ran bool) error {
+	if ran {
+		f.begin()
+	}
+	return safefile.Explain(f.file.Name(), errors.Join(f.buffer.Flush(), f.file.Close()))
+}

@@ -1,0 +1,88 @@
+package simtest
+
+import (
+	"tiptoe/ai/dice"
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+// Monkey makes up seeded controls and sandbox edits for a match.
+type Monkey struct {
+	match     *sim.Match
+	dice      dice.Source
+	held      sim.Controls
+	recruiter levels.Recruiter
+}
+
+// NewMonkey returns a monkey for a match that has a player.
+func NewMonkey(m *sim.Match, seed uint64) *Monkey { return &Monkey{match: m, dice: dice.New(seed)} }
+
+// OneIn is true about once in n calls.
+func (k *Monkey) OneIn(n int) bool { return k.dice.Intn(n) == 0 }
+
+// Controls returns the controls for the next tick.
+func (k *Monkey) Controls() sim.Controls {
+	if k.OneIn(40) {
+		k.held = sim.Controls{MoveX: int8(k.dice.Between(-128, 127)), MoveY: int8(k.dice.Between(-128, 127)), Gait: actor.Gait(k.dice.Intn(3))}
+	}
+	controls := k.held
+	prompts := k.match.Prompts()
+	controls.Use = k.OneIn(200) || prompts.Use.Text != "" && k.OneIn(30)
+	controls.Takedown = k.OneIn(200) || prompts.Takedown.Text != "" && k.OneIn(20)
+	if controls.Throw = k.OneIn(600); controls.Throw {
+		controls.Aim = k.cell().Center()
+	}
+	return controls
+}
+
+// Command returns an edit, which the match may well refuse.
+func (k *Monkey) Command() sim.Command {
+	m, at := k.match, k.cell()
+	number := k.dice.Intn(m.GuardCount() + 1)
+	switch k.dice.Intn(14) {
+	case 0:
+		guard := k.recruiter.Recruit(m.World, at, k.dice.Uint64())
+		if kind := levels.GuardKind(k.dice.Intn(4)); kind != levels.Patroller {
+			guard = levels.NewGuard(kind, at)
+			if kind == levels.Camera {
+				guard.Operator = number
+			}
+		}
+		return sim.AddGuard(guard)
+	case 1:
+		return sim.RemoveGuard(number)
+	case 2:
+		return sim.MoveGuard(number, at)
+	case 3:
+		return sim.SetPatrol(number, k.recruiter.Recruit(m.World, at, k.dice.Uint64()).Patrol)
+	case 4, 5, 6:
+		return sim.Paint(at, world.Tile(k.dice.Intn(8)%5))
+	case 7:
+		thing := levels.NewThing(levels.ThingKind(k.dice.Between(int(levels.Loot), int(levels.Coin))), at)
+		if thing.Kind == levels.Key {
+			thing.Name = "red"
+		}
+		return sim.AddThing(thing)
+	case 8:
+		return sim.RemoveThing(at)
+	case 9:
+		return sim.MakeNoise(at.Center(), float32(k.dice.Between(1, 16)))
+	case 10:
+		return sim.SetInvisible(k.OneIn(3))
+	case 11:
+		if k.OneIn(10) {
+			return sim.RaiseAlarm(at.Center())
+		}
+	}
+	// Just behind a guard, where there is something to do.
+	guard, _ := m.Guard(number)
+	return sim.PlacePlayer(guard.Place.Sub(guard.Facing))
+}
+
+// cell returns a tile near the player, which may be off the map.
+func (k *Monkey) cell() geom.Cell {
+	return k.match.Place(k.match.Player.ID).Cell().Add(geom.C(k.dice.Between(-9, 9), k.dice.Between(-9, 9)))
+}

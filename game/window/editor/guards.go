@@ -1,0 +1,115 @@
+package editor
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+// Nearest returns the numbers of up to count guards within reach of a place, nearest first.
+func Nearest(m *sim.Match, place geom.Vec, reach float32, count int) []int {
+	near := slices.DeleteFunc(m.GuardsIn(geom.Rect{Min: place, Max: place}.Grow(reach), nil), func(g sim.GuardView) bool {
+		return g.Place.Dist(place) > reach
+	})
+	slices.SortStableFunc(near, func(a, b sim.GuardView) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })
+	numbers := make([]int, min(count, len(near)))
+	for i := range numbers {
+		numbers[i] = near[i].Number
+	}
+	return numbers
+}
+
+// AddGuards puts guards on the free floor round a tile. Patrollers and dogs are given a round.
+func (e *Editor) AddGuards(kind levels.GuardKind, at geom.Cell, count int) error {
+	cells, shortage := e.room(at, count, nil)
+	commands := make([]sim.Command, len(cells))
+	for i, cell := range cells {
+		guard := levels.NewGuard(kind, cell)
+		if kind == levels.Patroller || kind == levels.Dog {
+			guard.Patrol = e.recruiter.Recruit(e.match.World, cell, e.match.Seed+uint64(e.match.GuardCount()+i)).Patrol
+		}
+		commands[i] = sim.AddGuard(guard)
+	}
+	return cmp.Or(e.Do(commands...), shortage)
+}
+
+// MoveGuards puts guards on the free floor round a tile. They keep their rounds.
+func (e *Editor) MoveGuards(numbers []int, to geom.Cell) error {
+	cells, shortage := e.room(to, len(numbers), numbers)
+	commands := make([]sim.Command, len(cells))
+	for i, cell := range cells {
+		commands[i] = sim.MoveGuard(numbers[i], cell)
+	}
+	return cmp.Or(e.Do(commands...), shortage)
+}
+
+// RemoveGuards removes guards.
+func (e *Editor) RemoveGuards(numbers []int) error {
+	if len(numbers) == 0 {
+		return errors.New("there is no guard there")
+	}
+	commands := make([]sim.Command, len(numbers))
+	for i, number := range numbers {
+		commands[i] = sim.RemoveGuard(number)
+	}
+	return e.Do(commands...)
+}
+
+// AddStop adds a stop to a guard's round. As the first edit of a step, it starts a new round.
+func (e *Editor) AddStop(number int, at geom.Cell) error {
+	guard, present := e.match.Guard(number)
+	switch {
+	case !present:
+		return errors.New("click the guard whose patrol this is")
+	case guard.Kind == levels.Camera:
+		return errors.New("a camera cannot walk")
+	case !e.match.World.Walkable(at):
+		return fmt.Errorf("nobody can stand on %v", at)
+	case !e.match.Grid.Connected(guard.Place.Cell(), at):
+		return fmt.Errorf("guard %d has no way to %v", number, at)
+	}
+	var stops []levels.Stop
+	if placing, _ := e.match.Placing(number); e.joined {
+		stops = slices.Clone(placing.Patrol)
+	}
+	return e.Do(sim.SetPatrol(number, append(stops, levels.Stop{At: at})))
+}
+
+// room returns up to count floor tiles with nobody on them but those who are
+// leaving, the nearest by walking first, and an error if there are too few.
+func (e *Editor) room(from geom.Cell, count int, leaving []int) (free []geom.Cell, err error) {
+	m := e.match
+	if !m.World.Walkable(from) {
+		return nil, fmt.Errorf("nobody can stand on %v", from)
+	}
+	taken := map[geom.Cell]bool{}
+	for number := range m.GuardCount() {
+		if id, present := m.GuardID(number); present && !slices.Contains(leaving, number) {
+			taken[m.Place(id).Cell()] = true
+		}
+	}
+	if !m.Player.ID.IsZero() {
+		taken[m.Place(m.Player.ID).Cell()] = true
+	}
+	seen := map[geom.Cell]bool{from: true}
+	for queue := []geom.Cell{from}; len(queue) > 0 && len(free) < count; queue = queue[1:] {
+		if cell := queue[0]; !taken[cell] && m.World.Tile(cell) == world.Floor {
+			free = append(free, cell)
+		}
+		for _, side := range geom.Sides {
+			if next := queue[0].Add(side); !seen[next] && m.World.Walkable(next) {
+				seen[next], queue = true, append(queue, next)
+			}
+		}
+	}
+	if len(free) < count {
+		err = fmt.Errorf("there is room for only %d of %d", len(free), count)
+	}
+	return free, err
+}

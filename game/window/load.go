@@ -1,0 +1,98 @@
+package window
+
+import (
+	"io/fs"
+	"path/filepath"
+	"strings"
+
+	"tiptoe/game/record/replay"
+	"tiptoe/game/record/timeline"
+	"tiptoe/game/sim"
+	"tiptoe/game/window/reload"
+	"tiptoe/levels"
+)
+
+// source says where a level comes from.
+type source struct {
+	// name is a built-in level's name or a file's path. Best results are kept under it.
+	name string
+	// files, if set, holds the file: a browser gives no other access to what was dropped on it.
+	files fs.FS
+}
+
+// loaded is a match that is ready to be played.
+type loaded struct {
+	source   source
+	timeline *timeline.Timeline
+	// replay is set if the timeline is a recording, which has no source.
+	replay bool
+}
+
+// firstMatch loads what the options name, or returns nil if they name nothing.
+func (o Options) firstMatch() (*loaded, error) {
+	switch {
+	case o.Replay != "":
+		return o.loadReplay()
+	case o.Level != "":
+		return o.load(source{name: o.Level})
+	}
+	return nil, nil
+}
+
+func (o Options) load(from source) (*loaded, error) {
+	level, err := o.read(from)
+	if err != nil {
+		return nil, err
+	}
+	return o.setUp(from.settled(level), level)
+}
+
+// read may run on any goroutine at any time.
+func (o Options) read(from source) (*levels.Level, error) {
+	options := levels.Options{Seed: o.Seed, Guards: o.Guards}
+	if from.files != nil {
+		return levels.OpenFS(from.files, from.name, options)
+	}
+	return levels.Open(from.name, options)
+}
+
+// setUp must not run while another match is stepped or drawn: resolv numbers its shapes without a lock.
+func (o Options) setUp(from source, level *levels.Level) (*loaded, error) {
+	t, err := timeline.New(level, sim.Options{Seed: o.Seed, Poll: o.Poll})
+	return &loaded{source: from, timeline: t}, err
+}
+
+// shorten leaves the level's folder out of a message about its files.
+func (s source) shorten(message string) string {
+	if folder := filepath.Dir(s.name); filepath.IsAbs(folder) && filepath.Dir(folder) != folder {
+		return strings.ReplaceAll(message, folder+string(filepath.Separator), "")
+	}
+	return message
+}
+
+// settled returns the source under the one name that its level has, however it was asked for.
+func (s source) settled(level *levels.Level) source {
+	if len(level.Files) == 0 {
+		for _, entry := range levels.BuiltIn() {
+			if entry.Name == level.Name {
+				s.name = entry.ID
+			}
+		}
+	} else if s.files == nil {
+		s.name = reload.Absolute(s.name)
+	}
+	return s
+}
+
+func (o Options) loadReplay() (*loaded, error) {
+	recording, err := replay.Open(o.Replay)
+	if err != nil {
+		return nil, err
+	}
+	t, err := timeline.Play(recording)
+	if err != nil {
+		return nil, err
+	}
+	t.Match().SetPolling(o.Poll)
+	return &loaded{timeline: t, replay: true}, nil
+}

@@ -1,0 +1,104 @@
+package effect
+
+import (
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim/actor"
+	"tiptoe/world"
+)
+
+const (
+	// maxBursts, maxRipples and maxLines are the most flashes, noise rings and texts alive at once.
+	maxBursts, maxRipples, maxLines = 96, 8, 4
+
+	rippleLife = fact.Second * 3 / 4
+)
+
+// Effect is a cue that is still showing.
+type Effect struct {
+	actor.Cue
+	// Born is the tick of the cue, and Life how long it shows.
+	Born, Life fact.Tick
+}
+
+// Age runs from 0 to 1 over the effect's life. Now is in ticks.
+func (e Effect) Age(now float64) float32 {
+	return float32(min(max((now-float64(e.Born))/float64(e.Life), 0), 1))
+}
+
+// Stage holds the effects that are alive. The zero value is empty.
+type Stage struct {
+	bursts, lines []Effect
+	// ripples keeps the memory of dead ones beyond its length.
+	ripples []ripple
+	world   *world.World
+	field   *world.SoundField
+}
+
+// Clear drops every effect.
+func (s *Stage) Clear() { s.bursts, s.lines, s.ripples = s.bursts[:0], s.lines[:0], s.ripples[:0] }
+
+// Lines returns what guards are saying and the messages for the player, oldest first.
+func (s *Stage) Lines() []Effect { return s.lines }
+
+// Len returns the number of effects alive.
+func (s *Stage) Len() int { return len(s.bursts) + len(s.lines) + len(s.ripples) }
+
+// Add ends the effects that are over, and starts those of a tick's cues that could show in view.
+func (s *Stage) Add(cues []actor.Cue, tick fact.Tick, view geom.Rect) {
+	over := func(e Effect) bool { return tick >= e.Born+e.Life }
+	s.bursts, s.lines = slices.DeleteFunc(s.bursts, over), slices.DeleteFunc(s.lines, over)
+	for len(s.ripples) > 0 && over(s.ripples[0].Effect) {
+		s.dropRipple()
+	}
+	for _, cue := range cues {
+		if cue.Reach > 0 && view.Grow(cue.Reach).Contains(cue.Place) {
+			s.addRipple(Effect{cue, tick, rippleLife})
+		}
+		near := view.Grow(1).Contains(cue.Place) || !cue.Target.IsZero() && view.Contains(cue.Target)
+		if life := burstLife(cue.Kind); life > 0 && near && len(s.bursts) < maxBursts {
+			s.bursts = append(s.bursts, Effect{cue, tick, life})
+		}
+		if cue.Text = words(cue); cue.Text != "" && (cue.Kind != actor.Bark || view.Contains(cue.Place)) {
+			s.addLine(Effect{cue, tick, 3*fact.Second/2 + 2*fact.Tick(min(len(cue.Text), 60))})
+		}
+	}
+}
+
+// addLine lets a guard interrupt only itself, and keeps one place for the newest message.
+func (s *Stage) addLine(line Effect) {
+	bark := line.Kind == actor.Bark
+	s.lines = slices.DeleteFunc(s.lines, func(old Effect) bool {
+		return bark == (old.Kind == actor.Bark) && (!bark || old.Who == line.Who)
+	})
+	echo := slices.ContainsFunc(s.lines, func(old Effect) bool { return old.Text == line.Text })
+	if !bark || !echo && len(s.lines) < maxLines-1 {
+		s.lines = append(s.lines, line)
+	}
+}
+
+// addRipple keeps most places for the player's noises, which also push out the oldest.
+func (s *Stage) addRipple(e Effect) {
+	if byGuard(e.Kind) && len(s.ripples) >= maxRipples/4 {
+		return
+	}
+	if len(s.ripples) == maxRipples {
+		s.dropRipple()
+	}
+	s.ripples = slices.Grow(s.ripples, 1)[:len(s.ripples)+1]
+	last := &s.ripples[len(s.ripples)-1]
+	*last = ripple{Effect: e, distances: last.distances[:0]}
+}
+
+func (s *Stage) dropRipple() {
+	oldest, last := s.ripples[0], len(s.ripples)-1
+	copy(s.ripples, s.ripples[1:])
+	s.ripples[last] = oldest
+	s.ripples = s.ripples[:last]
+}
+
+func byGuard(kind actor.CueKind) bool {
+	return kind == actor.Shout || kind == actor.Shot || kind == actor.Bark
+}

@@ -1,0 +1,28 @@
+package effect
+
+import "tiptoe/game/sim/actor"
+
+// words returns what a cue says on screen, if anything. A door's or a key's cue carries the key's name.
+func words(cue actor.Cue) string {
+	switch cue.Kind {
+	case actor.DoorLocked:
+		return "Locked. It needs the " + keyCalled(cue.Text)
+	case actor.DoorUnlocked:
+		return "Unlocked with the " + keyCalled(cue.Text)
+	case actor.KeyTaken:
+		return "You have the " + keyCalled(cue.Text)
+	case actor.ExitOpened:
+		return "That is all the loot. The exit is open."
+	case actor.AlarmEnded:
+		return "The alarm has died down."
+	default:
+		return cue.Text
+	}
+}
+
+func keyCalled(name string) string {
+	if name == "" {
+		return "key."
+	}
+	return name + " key."
+}

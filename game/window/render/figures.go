@@ -1,0 +1,101 @@
+package render
+
+import (
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/ui"
+	"tiptoe/game/window/render/art"
+	"tiptoe/game/window/render/hud"
+)
+
+const (
+	// figureScale draws people a little larger than their bodies, to be read more easily.
+	figureScale = 1.15
+	// mostFigures is the most guards that are drawn in full. A larger crowd is drawn as specks.
+	mostFigures = 700
+)
+
+// crowd adds the guards in view, with what they show of their minds.
+func (f *frame) crowd() {
+	stage, inView := f.view.Grow(1), 0
+	for i := range f.guards {
+		if stage.Contains(f.guards[i].Place) {
+			f.guards[inView], f.guards[i] = f.guards[i], f.guards[inView]
+			inView++
+		}
+	}
+	if f.detailed && inView <= mostFigures {
+		f.people(f.guards[:inView])
+		f.aims()
+		f.icons(f.guards[:inView])
+	} else {
+		f.specks(f.guards[:inView])
+	}
+}
+
+func (f *frame) people(guards []sim.GuardView) {
+	for i := range guards {
+		if g := &guards[i]; g.Down {
+			place := g.Place
+			if g.ID == f.match.Player.Dragging {
+				place = place.Sub(g.Facing.Scale(0.2)) // Clear of the player's back.
+			}
+			f.figure(place, g.Facing).Body(g.Kind)
+			f.pen(place.Add(g.Facing.Scale(0.38))).Moved(0, -0.3).Dazed(f.time)
+		}
+	}
+	for i := range guards {
+		if g := &guards[i]; !g.Down {
+			f.figure(g.Place, g.Facing).Guard(g.Kind, g.Mood, art.Motion{
+				Stride: f.motion.stride(g.ID, g.Place, f.ticks), Activity: g.Activity, Progress: g.Progress,
+				Tense: g.Mood != actor.Calm, Time: f.time + 0.37*float32(g.Number%16),
+			})
+		}
+	}
+}
+
+// figure returns the pen for a person. People never fall as dark as furniture does.
+func (f *frame) figure(place, facing geom.Vec) art.Pen {
+	return f.pen(place).Lit(0.3 + 0.7*f.match.World.Light(place)).Facing(facing).Scaled(figureScale)
+}
+
+func (f *frame) specks(guards []sim.GuardView) {
+	// Under a pixel or two a tile, the calm ones grow faint rather than hide the map.
+	size := max(0.5*f.cam.Zoom, min(1+0.5*f.cam.Zoom, 1.7)*f.dot)
+	calm := art.MoodColor(actor.Calm).Fade(0.05 + 0.6*f.cam.Zoom/f.dot)
+	for i := range guards {
+		g := &guards[i]
+		color := art.MoodColor(g.Mood)
+		if g.Down {
+			color = ui.Faint
+		} else if g.Mood == actor.Calm {
+			color = calm
+		}
+		art.Speck(&f.batch, f.cam.ToScreen(g.Place), g.Facing, size, color)
+	}
+}
+
+// player adds the player, and the ghost where they were last seen.
+func (f *frame) player() {
+	if ghost := f.match.Ghost(); ghost.Shown {
+		f.mark(ghost.Place, 14).Facing(ghost.Facing).Scaled(figureScale).Ghost(f.time)
+	}
+	p := &f.match.Player
+	if p.ID.IsZero() {
+		return
+	}
+	at := f.motion.between(p.ID, f.match.Poses.Of(p.ID), f.alpha)
+	pen := f.mark(at.Place, 16)
+	if !p.Hiding.IsZero() {
+		pen.Peeking(f.time)
+		return
+	}
+	pen.Scaled(figureScale).Halo()
+	if p.Invisible {
+		pen = pen.Faded(0.45)
+	}
+	pen.Lit(0.4+0.6*p.Light).Facing(at.Facing).Scaled(figureScale).Player(
+		art.Motion{Stride: f.motion.stride(p.ID, at.Place, f.ticks), Time: f.time},
+		art.Stance{Gait: p.Gait, Dragging: !p.Dragging.IsZero(), Down: p.Health <= 0, Hurt: hud.Sting(p, f.ticks)})
+}

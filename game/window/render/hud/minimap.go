@@ -1,0 +1,100 @@
+package hud
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/ui"
+	"tiptoe/game/window/render/art"
+	"tiptoe/game/window/render/paint"
+	"tiptoe/levels"
+)
+
+const (
+	mapWidth, mapHeight = 192, 136
+	// leastTile and mostTile bound the size of a tile on the minimap, in points.
+	leastTile, mostTile = 2, 9
+	// mostDots is the most guards on the minimap.
+	mostDots = 600
+)
+
+// plan returns the camera of a minimap, in pixels from its own corner. It shows
+// the whole of a map that fits, and otherwise the part round a place.
+func plan(width, height int, place geom.Vec, scale float32) paint.Camera {
+	whole := geom.V(float32(width), float32(height))
+	zoom := min(max(min(mapWidth/whole.X, mapHeight/whole.Y), leastTile), mostTile) * scale
+	size := geom.V(min(whole.X*zoom, mapWidth*scale), min(whole.Y*zoom, mapHeight*scale))
+	half := size.Scale(0.5 / zoom)
+	return paint.Camera{
+		Center: within(geom.Rect{Min: half, Max: whole.Sub(half)}, place),
+		Zoom:   zoom, Width: max(int(size.X+0.5), 1), Height: max(int(size.Y+0.5), 1),
+	}
+}
+
+// minimap shows at the top right the walls, light and guards nearby, and the way to each goal.
+func (f *frame) minimap(screen *ebiten.Image) {
+	player, focus := f.Match.Player.ID, f.Camera.Center
+	if !player.IsZero() {
+		focus = f.place(player)
+	}
+	width, height := f.Match.World.Size()
+	cam := plan(width, height, focus, f.Scale)
+	corner := geom.V(f.screen.X-float32(cam.Width), 0).Add(f.points(-margin-6, margin+6))
+	area := sized(corner, cam.Screen().Max)
+	at := func(place geom.Vec) geom.Vec { return corner.Add(cam.ToScreen(place)) }
+	f.panel(area.Grow(6*f.Scale), ui.Steel)
+	f.batch.Flush(screen)
+	f.Ground.DrawPlan(screen, area, cam.View())
+
+	view := f.Camera.View()
+	f.batch.StrokeRect(geom.Rect{Min: within(area, at(view.Min)), Max: within(area, at(view.Max))}, f.Scale, ui.Paper.Fade(0.25))
+	f.guards = f.Match.GuardsIn(cam.View(), f.guards[:0])
+	for i := range min(len(f.guards), mostDots) {
+		if g := &f.guards[i]; g.Mood != actor.Calm {
+			f.batch.Disc(at(g.Place), max(1.4*f.Scale, 0.35*cam.Zoom), art.MoodColor(g.Mood))
+		} else if !g.Down {
+			f.batch.Disc(at(g.Place), max(0.95*f.Scale, 0.3*cam.Zoom), art.MoodColor(g.Mood).Fade(0.8))
+		}
+	}
+	f.goals = f.Match.Objectives(f.goals[:0])
+	var beyond *actor.Prop
+	for i := range f.goals {
+		goal := &f.goals[i]
+		place := goal.At.Center()
+		if cam.View().Contains(place) {
+			f.goal(goal, at(place))
+		} else if f.wanted(goal) && (beyond == nil || place.DistSq(focus) < beyond.At.Center().DistSq(focus)) {
+			beyond = goal
+		}
+	}
+	if beyond != nil {
+		edge := toward(area.Grow(-9*f.Scale), at(beyond.At.Center()))
+		f.pen(edge, 12).Facing(edge.Sub(middleOf(area)).Unit()).Pointer(ui.Paper)
+		f.goal(beyond, edge)
+	}
+	if !player.IsZero() {
+		f.pen(at(focus), 11).Facing(f.Match.Poses.Of(player).Facing).Arrow(ui.Player)
+	}
+}
+
+// wanted reports whether the objective is to go to a thing.
+func (f *frame) wanted(goal *actor.Prop) bool {
+	return goal.Kind == levels.Loot || goal.Kind == levels.Exit && f.status.ExitOpen
+}
+
+func (f *frame) goal(goal *actor.Prop, at geom.Vec) {
+	switch pen := f.pen(at, 11); goal.Kind {
+	case levels.Loot:
+		pen.Gem(ui.Loot)
+	case levels.Key:
+		pen.Key(art.KeyColor(goal.Name))
+	default:
+		color := ui.Muted
+		if f.status.ExitOpen {
+			color = ui.Player
+		}
+		f.batch.Disc(at, 7*f.Scale, ui.Deep)
+		pen.Doorway(color)
+	}
+}

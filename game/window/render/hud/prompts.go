@@ -1,0 +1,97 @@
+package hud
+
+import (
+	"strings"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/game/ui"
+	"tiptoe/game/window/render/caption"
+	"tiptoe/game/window/render/effect"
+	"tiptoe/game/window/render/paint"
+)
+
+// signText remembers a sign with its keys named, so that it is not rewritten every frame.
+type signText struct {
+	keys         [7]string
+	source, text string
+}
+
+func (s *signText) of(source string, o Options) string {
+	keys := [...]string{o.UseKey, o.TakedownKey, o.ThrowKey, o.SneakKey, o.RunKey, o.MoveKeys, o.PeekKey}
+	if source != s.source || keys != s.keys {
+		var pairs []string
+		for i, action := range [...]string{"use", "takedown", "throw", "sneak", "run", "move", "peek"} {
+			if keys[i] != "" {
+				pairs = append(pairs, "{"+action+"}", keys[i])
+			}
+		}
+		*s = signText{keys, source, strings.NewReplacer(pairs...).Replace(source)}
+	}
+	return s.text
+}
+
+// signPanel shows what a sign says, low in the middle of the screen.
+func (f *frame) signPanel(source string) {
+	if source == "" {
+		return
+	}
+	width, gap := float32(560), float32(margin+9)
+	if f.Compact {
+		width, gap = 500, 54 // Between the overlay's side panels, and above its time bar.
+	}
+	text := f.press.Text(caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: width * f.Scale, Lines: 7}, f.sign.of(source, f.Options))
+	size := text.Size.Add(f.points(76, 28))
+	size.Y = max(size.Y, 54*f.Scale)
+	low := geom.V(f.screen.X/2, f.screen.Y-size.Y/2-gap*f.Scale)
+	area, _ := f.layout.place(size, low, low.Sub(f.points(0, 80)))
+	f.plate(area, ui.Lamp.Fade(0.6), 1)
+	f.pen(geom.V(area.Min.X+30*f.Scale, middleOf(area).Y), 44).Sign()
+	f.press.Put(text, geom.V(area.Min.X+56*f.Scale, middleOf(area).Y), ui.Paper)
+}
+
+// prompts names each thing that a key would do now, beside what it would be done to.
+func (f *frame) prompts(prompts sim.Prompts) {
+	player := f.Camera.ToScreen(f.place(f.Match.Player.ID))
+	f.layout.take(around(player, geom.V(f.Camera.Zoom, f.Camera.Zoom).Scale(0.9)))
+	f.prompt(prompts.Takedown, f.TakedownKey, player)
+	f.prompt(prompts.Use, f.UseKey, player)
+}
+
+func (f *frame) prompt(prompt sim.Prompt, keyName string, player geom.Vec) {
+	if prompt.Text == "" {
+		return
+	}
+	key, text := f.press.Text(f.style(ui.Bold, 12.5), keyName), f.press.Text(f.style(ui.Medium, 14), prompt.Text)
+	keycap := geom.V(max(key.Size.X+10*f.Scale, 20*f.Scale), 20*f.Scale)
+	size, at := geom.V(keycap.X+text.Size.X, 0).Add(f.points(22, 30)), f.Camera.ToScreen(prompt.Place)
+	below := geom.V(at.X, max(at.Y, player.Y)+0.6*f.Camera.Zoom+size.Y/2+2*f.Scale)
+	above := geom.V(at.X, min(at.Y, player.Y)-f.Headroom-size.Y/2)
+	area, ok := f.layout.place(size, below, below.Add(f.points(0, 34)), above, above.Sub(f.points(0, 34)))
+	if !ok {
+		return
+	}
+	f.plate(area, ui.Steel, 1)
+	keyArea := sized(area.Min.Add(f.points(5, 5)), keycap)
+	f.batch.Box(paint.BoxOf(keyArea, 5*f.Scale), ui.Paper)
+	f.press.Center(key, middleOf(keyArea), ui.Night)
+	f.press.Put(text, geom.V(keyArea.Max.X+7*f.Scale, middleOf(area).Y), ui.Paper)
+}
+
+// throw shows a coin's way, where it would land, and how far it would be heard.
+func (f *frame) throw() {
+	from, to := f.place(f.Match.Player.ID), f.Match.Landing(f.Aim)
+	color := ui.Paper
+	if f.Match.Player.Coins > 0 {
+		f.earshot.Draw(&f.batch, f.Camera, f.Match.World, to, sim.CoinReach, ui.Paper.Fade(0.35))
+	} else {
+		color = ui.Faint
+	}
+	dots := 3 + int(from.Dist(to)*2.2)
+	for dot := range dots {
+		share := (float32(dot) + paint.Fract(f.time*2)) / float32(dots)
+		place := from.Lerp(to, share).Sub(geom.V(0, effect.Hop(from, to, share)))
+		f.batch.Disc(f.Camera.ToScreen(place), 2*f.Scale, color.Fade(0.15+share))
+	}
+	f.pen(f.Camera.ToScreen(to), 26).Crosshair(color)
+}

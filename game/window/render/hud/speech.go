@@ -1,0 +1,89 @@
+package hud
+
+import (
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/ui"
+	"tiptoe/game/window/render/art"
+	"tiptoe/game/window/render/caption"
+	"tiptoe/game/window/render/effect"
+	"tiptoe/game/window/render/paint"
+)
+
+// mostMarkers is the most threats off screen that are pointed at.
+const mostMarkers = 10
+
+// speech shows barks and messages. One that finds no free place is left out.
+func (f *frame) speech() {
+	for _, line := range f.Lines {
+		age := line.Age(f.Ticks)
+		opacity := min(age*25, (1-age)*7, 1)
+		if line.Kind != actor.Bark {
+			f.message(line.Text, opacity)
+		} else if f.Camera.Zoom >= 12*f.Scale {
+			f.bubble(line, opacity)
+		}
+	}
+}
+
+func (f *frame) message(words string, opacity float32) {
+	text := f.press.Text(caption.Style{Font: ui.Medium, Size: 16 * f.Scale, Width: 420 * f.Scale, Lines: 2}, words)
+	size, middle := text.Size.Add(f.points(32, 16)), geom.V(f.screen.X/2, f.screen.Y*0.2)
+	if area, ok := f.layout.place(size, middle, middle.Add(f.points(0, 50))); ok {
+		f.plate(area, ui.Steel, opacity)
+		f.press.Center(text, middleOf(area), ui.Paper.Fade(opacity))
+	}
+}
+
+func (f *frame) bubble(line effect.Effect, opacity float32) {
+	place := line.Place
+	if f.Match.Facts.Alive(line.Who) {
+		place = f.place(line.Who)
+	}
+	if !f.Camera.View().Contains(place) {
+		return
+	}
+	text := f.press.Text(caption.Style{Font: ui.Medium, Size: 13 * f.Scale, Width: 190 * f.Scale, Lines: 2}, line.Text)
+	size, at := text.Size.Add(f.points(18, 8)), f.Camera.ToScreen(place)
+	gap := size.Y/2 + 7*f.Scale
+	area, ok := f.layout.place(size, at.Sub(geom.V(0, f.Headroom+gap)), at.Add(geom.V(0, 0.5*f.Camera.Zoom+gap)))
+	if !ok {
+		return
+	}
+	paper := ui.Paper.Fade(opacity)
+	root, tip := geom.V(within(area.Grow(-12*f.Scale), at).X, area.Max.Y-0.5), f.points(0, 6)
+	if at.Y < area.Min.Y {
+		root.Y, tip.Y = area.Min.Y+0.5, -tip.Y
+	}
+	f.batch.Polygon([]geom.Vec{root.Sub(f.points(5, 0)), root.Add(f.points(5, 0)), root.Add(tip)}, paper)
+	f.batch.Box(paint.BoxOf(area, 8*f.Scale), paper)
+	f.press.Center(text, middleOf(area), ui.Night.Fade(opacity))
+}
+
+// threats points at the guards off screen who suspect or hunt the player, nearest first.
+func (f *frame) threats() {
+	edge, size := f.Camera.Screen().Grow(-34*f.Scale), f.points(36, 36)
+	if f.Compact {
+		edge = around(middleOf(edge), geom.V(f.screen.X*0.42, f.screen.Y*0.6))
+	}
+	shown := 0
+	f.guards = f.Match.Threats(f.guards[:0])
+	for i := 0; i < len(f.guards) && shown < mostMarkers; i++ {
+		g := &f.guards[i]
+		target := f.Camera.ToScreen(f.place(g.ID))
+		if f.Camera.Screen().Contains(target) {
+			continue
+		}
+		// A marker slides inward past a panel. One that meets another marker is left out.
+		at, out := toward(edge, target), target.Sub(middleOf(edge)).Unit()
+		for tries := 0; tries < 60 && !f.layout.freeOf(around(at, size), len(f.layout.taken)-shown); tries++ {
+			at = at.Sub(out.Scale(5 * f.Scale))
+		}
+		if _, ok := f.layout.place(size, at); ok {
+			shown++
+			pen := f.pen(at, 26)
+			pen.Facing(out).Moved(0.1, 0).Pointer(art.MoodColor(max(g.Mood, actor.Suspicious)))
+			pen.Mood(g.Mood, g.Awareness, f.time)
+		}
+	}
+}

@@ -1,0 +1,90 @@
+package render
+
+import (
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/ui"
+	"tiptoe/game/window/render/art"
+	"tiptoe/game/window/render/paint"
+)
+
+// mostIcons is the most guards that carry icons at once.
+const mostIcons = 100
+
+// aims adds a line that firms up for each guard who takes aim, and a ring that closes until the next shot.
+func (f *frame) aims() {
+	width := max(0.035*f.cam.Zoom, 1)
+	var next *sim.GuardView
+	for i := range f.guards {
+		g := &f.guards[i]
+		if g.Activity != actor.TakingAim || g.Down || g.Aim.IsZero() {
+			continue
+		}
+		from, to := f.cam.ToScreen(g.Place.Add(g.Aim.Sub(g.Place).Unit().Scale(0.7))), f.cam.ToScreen(g.Aim)
+		f.batch.Line(from, to, 3*width, ui.Night.Fade(0.3))
+		f.batch.Line(from, to, width, ui.Danger)
+		f.batch.Line(from, from.Lerp(to, g.Progress), 1.5*width, ui.Danger.Mix(ui.Paper, 0.3+0.7*g.Progress))
+		if next == nil || g.Progress > next.Progress {
+			next = g
+		}
+	}
+	if next != nil {
+		at, radius := f.cam.ToScreen(next.Aim), paint.Lerp(1.2, 0.55, next.Progress)*f.cam.Zoom
+		for quarter := range 4 {
+			f.batch.Arc(at, radius, 2*width, 90*(float32(quarter)+next.Progress)+18, 54, ui.Danger.Mix(ui.Paper, next.Progress))
+		}
+	}
+}
+
+func (f *frame) iconSize() float32 { return min(max(0.58*f.cam.Zoom, 11*f.dot), 34*f.dot) }
+
+// headroom is how many pixels a figure and its icons rise above its place.
+func (f *frame) headroom() float32 { return 0.46*f.cam.Zoom + 1.15*f.iconSize() }
+
+// icons adds what is over the guards' heads, the most pressing first. One that
+// nears another shrinks away, so that a crowd stays visible under them.
+func (f *frame) icons(guards []sim.GuardView) {
+	size, near := f.iconSize(), f.cam.Zoom >= 16*f.dot
+	f.badges = f.badges[:0]
+	for _, mood := range [...]actor.Mood{actor.Alert, actor.Searching, actor.Suspicious, actor.Calm} {
+		for i := 0; i < len(guards) && len(f.badges) < mostIcons; i++ {
+			g := &guards[i]
+			if g.Mood != mood || g.Down || !moody(g) && (!near || !busy(g) && !g.Wary) {
+				continue
+			}
+			at := f.cam.ToScreen(g.Place).Sub(geom.V(0, f.headroom()-0.58*size))
+			roomSq := 4 * size * size
+			for _, other := range f.badges {
+				roomSq = paint.Least(roomSq, at.DistSq(other))
+			}
+			if scale := paint.Ramp(0.6, 1.3, geom.Sqrt(roomSq)/size); scale > 0.3 {
+				f.badges = append(f.badges, at)
+				f.badge(art.NewPen(&f.batch, at, size*scale), g, near)
+			}
+		}
+	}
+}
+
+func moody(g *sim.GuardView) bool { return g.Mood != actor.Calm || g.Awareness > 0.02 }
+
+// busy leaves out taking aim, which has its line.
+func busy(g *sim.GuardView) bool { return g.Activity != actor.Idle && g.Activity != actor.TakingAim }
+
+// badge draws a guard's mood and, from near, its activity to the right and its wariness to the left.
+func (f *frame) badge(pen art.Pen, g *sim.GuardView, near bool) {
+	wary := g.Wary && g.Mood == actor.Calm
+	var aside float32
+	if moody(g) {
+		aside = 0.98
+		pen.Mood(g.Mood, g.Awareness, f.time)
+	} else if busy(g) && wary {
+		aside = 0.45
+	}
+	if near && busy(g) {
+		pen.Moved(aside, 0.1).Scaled(0.82).Activity(g.Activity, g.Progress, f.time)
+	}
+	if near && wary {
+		pen.Moved(-aside, 0.2).Scaled(0.75).Wary()
+	}
+}

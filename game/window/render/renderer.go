@@ -1,0 +1,164 @@
+package render
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/window/render/art"
+	"tiptoe/game/window/render/effect"
+	"tiptoe/game/window/render/hud"
+	"tiptoe/game/window/render/terrain"
+)
+
+// HUD says how to draw the player's panels, prompts and markers.
+type HUD = hud.Options
+
+// Renderer draws matches, one at a time.
+type Renderer struct {
+	ground  terrain.Ground
+	cones   cones
+	effects effect.Stage
+	motion  motion
+	display hud.Display
+	batch   Batch
+
+	match *sim.Match
+	// view and alpha are those of the last Draw.
+	view  geom.Rect
+	alpha float32
+	// sight is the longest range of any guard: how far off screen a cone may start.
+	sight  float32
+	guards []sim.GuardView
+	props  []actor.Prop
+	badges []geom.Vec
+}
+
+// New returns a renderer. It needs no window until it draws.
+func New() *Renderer { return &Renderer{} }
+
+// Reset forgets all that was in motion. Call it for a new match, and when time has jumped.
+func (r *Renderer) Reset(m *sim.Match) {
+	r.effects.Clear()
+	r.motion.reset()
+	if m == r.match {
+		return
+	}
+	const usualSight, longestSight = 14, 128
+	r.match, r.sight = m, usualSight
+	for _, guard := range m.Origin().Guards {
+		r.sight = min(max(r.sight, guard.Sight.Range), longestSight)
+	}
+}
+
+// BeforeTick notes where everything is, so that frames can fall between this tick and the next.
+func (r *Renderer) BeforeTick(m *sim.Match) {
+	r.follow(m)
+	r.motion.remember(m.Poses)
+}
+
+// AfterTick starts the effects of the tick's cues.
+func (r *Renderer) AfterTick(m *sim.Match) {
+	r.follow(m)
+	r.effects.Add(m.Cues(), m.Now-1, r.view)
+	for _, cue := range m.Cues() {
+		if cue.Kind == actor.LampOn || cue.Kind == actor.LampOff {
+			const usualRadius = 12
+			r.ground.Relight(geom.Rect{Min: cue.Place, Max: cue.Place}.Grow(usualRadius))
+		}
+	}
+}
+
+func (r *Renderer) follow(m *sim.Match) {
+	if m != r.match {
+		r.Reset(m)
+	}
+	r.ground.Use(m.World, m.Origin())
+}
+
+// Place returns where a thing is drawn, the share alpha of the way through the last tick.
+func (r *Renderer) Place(m *sim.Match, id fact.ID, alpha float32) geom.Vec {
+	return r.motion.between(id, m.Poses.Of(id), alpha).Place
+}
+
+// Draw covers the screen with the match, the share alpha of the way through its last tick.
+func (r *Renderer) Draw(screen *ebiten.Image, m *sim.Match, cam Camera, alpha float32) {
+	if cam.Width <= 0 || cam.Height <= 0 || !(cam.Zoom > 0) {
+		return
+	}
+	r.follow(m)
+	r.view, r.alpha = cam.View(), alpha
+	r.motion.frame++
+	f := r.frame(cam)
+	r.guards = m.GuardsIn(r.view.Grow(r.sight), r.guards[:0])
+	for i := range r.guards {
+		g := &r.guards[i]
+		g.Pose = r.motion.between(g.ID, g.Pose, alpha)
+	}
+
+	r.cones.add(&f)
+	r.ground.Draw(screen, cam)
+	if f.detailed {
+		f.litter()
+		f.furniture()
+		f.things(m.PropsIn(r.view.Grow(2), r.props[:0]))
+		f.crowd()
+	} else {
+		// From afar only what the player is after shows, and no crowd may hide it.
+		f.crowd()
+		f.things(m.Objectives(r.props[:0]))
+	}
+	r.effects.Draw(&r.batch, cam, m.World, f.ticks)
+	f.player()
+	r.batch.Flush(screen)
+}
+
+// DrawHUD draws speech, prompts, markers and panels over the last [Renderer.Draw].
+func (r *Renderer) DrawHUD(screen *ebiten.Image, m *sim.Match, cam Camera, options HUD) {
+	if cam.Width <= 0 || cam.Height <= 0 || !(cam.Zoom > 0) {
+		return
+	}
+	r.follow(m)
+	f := r.frame(cam)
+	r.display.Draw(screen, hud.Scene{
+		Match: m, Camera: cam, Ground: &r.ground, Lines: r.effects.Lines(), Ticks: f.ticks, Headroom: f.headroom(),
+		Placer: r, Alpha: r.alpha,
+	}, options)
+}
+
+// frame is what the parts of one Draw share.
+type frame struct {
+	*Renderer
+	cam Camera
+	// ticks and time are the moment shown, in ticks and in seconds.
+	ticks    float64
+	time     float32
+	detailed bool
+	// dot is the size of a pixel of a 720-line screen, for marks that do not shrink with the zoom.
+	dot float32
+}
+
+func (r *Renderer) frame(cam Camera) frame {
+	ticks := float64(r.match.Now-1) + float64(r.alpha)
+	return frame{
+		Renderer: r, cam: cam, ticks: ticks, time: hud.Seconds(ticks),
+		detailed: terrain.Detailed(cam), dot: max(float32(min(cam.Width, cam.Height))/720, 0.75),
+	}
+}
+
+// pen returns a pen at a place whose unit is a tile.
+func (f *frame) pen(place geom.Vec) art.Pen {
+	return art.NewPen(&f.batch, f.cam.ToScreen(place), f.cam.Zoom)
+}
+
+// mark returns a pen at a place whose unit is a tile, or some dots if that is more.
+func (f *frame) mark(place geom.Vec, dots float32) art.Pen {
+	return art.NewPen(&f.batch, f.cam.ToScreen(place), max(f.cam.Zoom, dots*f.dot))
+}
+
+// litPen returns a pen in the light that falls on a place.
+func (f *frame) litPen(place geom.Vec) art.Pen {
+	return f.pen(place).Lit(f.match.World.Light(place))
+}

@@ -1,0 +1,158 @@
+package terrain
+
+import (
+	_ "embed" // For the shaders.
+	"image"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/ui"
+	"tiptoe/game/window/render/paint"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+var (
+	//go:embed common.kage
+	commonShader string
+	//go:embed near.kage
+	nearShader string
+	//go:embed far.kage
+	farShader string
+	//go:embed shade.kage
+	shadeShader string
+	//go:embed watch.kage
+	watchShader string
+)
+
+// Ground draws one world at a time. The zero value is ready for [Ground.Use].
+type Ground struct {
+	world   *world.World
+	level   *levels.Level
+	chart   *chart
+	picture *picture
+	lamps   lamplight
+	// painted is set while the level's own picture is what the screen shows.
+	painted bool
+	// sight is the size of the screen. Its red is lamplight, and each other channel holds cones of one colour.
+	sight                          *ebiten.Image
+	cones, near, far, shade, watch paint.Mesh
+}
+
+// Use sets the world to draw, and the level that it was made from. It costs
+// nothing when they are those already in use.
+func (g *Ground) Use(w *world.World, level *levels.Level) {
+	if w == g.world {
+		return
+	}
+	if g.chart != nil {
+		g.chart.image.Deallocate()
+	}
+	if level != g.level {
+		g.picture = nil
+		if level.Art != nil {
+			g.picture = newPicture(level.Art)
+		}
+	}
+	g.world, g.level, g.chart = w, level, newChart(w)
+	g.lamps.pools = map[world.LampID]*pool{}
+}
+
+// Detailed reports whether a view is close enough for patterns and exact shadows.
+// Further out, tiles are flat colours with the light at their middles.
+func Detailed(cam paint.Camera) bool {
+	const leastZoom, mostTiles = 7, 40_000
+	return cam.Zoom >= leastZoom && float32(cam.Width*cam.Height) <= mostTiles*cam.Zoom*cam.Zoom
+}
+
+// Draw covers the screen with the ground, and the cones that were added.
+func (g *Ground) Draw(screen *ebiten.Image, cam paint.Camera) {
+	g.chart.update(cam.View(), !Detailed(cam))
+	g.clearSight(cam)
+	ink, mesh, shader := g.ink(cam.Zoom), &g.far, farShader
+	if Detailed(cam) {
+		g.lamps.draw(g.sight, g.world, cam)
+		ink.Custom[3], mesh, shader = 1, &g.near, nearShader
+	}
+	g.drawCones()
+	g.painted = g.picture != nil && g.picture.update(cam, g.level.Width, g.level.Height)
+	if g.painted {
+		g.drawPicture(screen, cam, &ink)
+		g.addEdits(mesh, cam, &ink)
+	} else {
+		mesh.Rect(cam.Screen(), g.chart.source(cam.View()), &ink)
+	}
+	g.flush(screen, mesh, shader)
+}
+
+func (g *Ground) clearSight(cam paint.Camera) {
+	if g.sight != nil && g.sight.Bounds().Size() == image.Pt(cam.Width, cam.Height) {
+		g.sight.Clear()
+		return
+	}
+	if g.sight != nil {
+		g.sight.Deallocate()
+	}
+	g.sight = newCanvas(cam.Width, cam.Height)
+}
+
+// DrawPlan draws an area of the map in flat colours over some pixels, as a minimap does.
+func (g *Ground) DrawPlan(dst *ebiten.Image, pixels, area geom.Rect) {
+	g.chart.update(area, true)
+	ink := g.ink((pixels.Max.X - pixels.Min.X) / (area.Max.X - area.Min.X))
+	ink.Color = [4]float32{}
+	g.far.Rect(pixels, g.chart.source(area), &ink)
+	g.flush(dst, &g.far, farShader)
+}
+
+// Relight says that the light has changed in an area, so that distant views show it at once.
+func (g *Ground) Relight(area geom.Rect) { g.chart.doubt(area) }
+
+// Pictured reports whether the last Draw showed a cell with the level's own art.
+func (g *Ground) Pictured(c geom.Cell) bool {
+	return g.painted && g.level.Tiles[int(c.Y)*g.level.Width+int(c.X)] == g.world.Tile(c)
+}
+
+// Outdoors reports whether a cell is floor or cover in a yard or a street.
+func (g *Ground) Outdoors(c geom.Cell) bool {
+	tile := g.world.Tile(c)
+	return (tile == world.Floor || tile == world.Cover) && g.chart.rooms.style(c) == 0
+}
+
+func (g *Ground) ink(zoom float32) paint.Ink {
+	return paint.Ink{Color: [4]float32{1, 1, 1, 1}, Custom: [4]float32{g.world.Ambient(), actor.DarkBelow, zoom}}
+}
+
+func (g *Ground) flush(dst *ebiten.Image, mesh *paint.Mesh, shader string) {
+	mesh.Options.Images[0], mesh.Options.Images[1] = g.chart.image, g.sight
+	mesh.Flush(dst, commonShader, shader)
+}
+
+func (g *Ground) drawPicture(screen *ebiten.Image, cam paint.Camera, ink *paint.Ink) {
+	screen.Fill(ui.Night)
+	g.picture.draw(screen, cam)
+	whole := geom.Rect{Max: geom.V(float32(g.level.Width), float32(g.level.Height))}
+	g.shade.Options.Blend = ebiten.Blend{
+		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorZero,
+		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
+	}
+	g.shade.Rect(cam.RectToScreen(whole), g.chart.source(whole), ink)
+	g.flush(screen, &g.shade, shadeShader)
+	g.watch.Rect(cam.RectToScreen(whole), g.chart.source(whole), ink)
+	g.flush(screen, &g.watch, watchShader)
+}
+
+// addEdits gives the default look to tiles that have changed since the picture was made.
+func (g *Ground) addEdits(mesh *paint.Mesh, cam paint.Camera, ink *paint.Ink) {
+	if g.world.Version() == 0 {
+		return
+	}
+	for c := range Cells(g.world, cam.View()) {
+		if !g.Pictured(c) {
+			tile := geom.Rect{Min: c.Center(), Max: c.Center()}.Grow(0.5)
+			mesh.Rect(cam.RectToScreen(tile), g.chart.source(tile), ink)
+		}
+	}
+}

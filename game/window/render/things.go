@@ -1,0 +1,92 @@
+package render
+
+import (
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/ui"
+	"tiptoe/game/window/render/art"
+	"tiptoe/game/window/render/paint"
+	"tiptoe/game/window/render/terrain"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+// litter scatters small things over yards and streets, so that wide dark floors are not bare.
+func (f *frame) litter() {
+	const share, leastZoom = 0.06, 18
+	if f.cam.Zoom < leastZoom*f.dot {
+		return
+	}
+	for c := range terrain.Cells(f.match.World, f.view) {
+		if luck := paint.Scatter(c); luck < share && f.ground.Outdoors(c) && !f.ground.Pictured(c) {
+			f.litPen(c.Center()).Litter(luck / share)
+		}
+	}
+}
+
+// furniture adds the tiles that are drawn as objects: windows and low cover.
+func (f *frame) furniture() {
+	w := f.match.World
+	for c := range terrain.Cells(w, f.view.Grow(0.5)) {
+		tile := w.Tile(c)
+		if tile != world.Window && tile != world.Cover || f.ground.Pictured(c) {
+			continue
+		}
+		pen := f.litPen(c.Center())
+		if tile == world.Window {
+			pen.Facing(step(alongWall(w, c))).Window()
+		} else if along, ok := alongRow(w, c); !ok {
+			pen.Crate(paint.Scatter(c))
+		} else if f.ground.Outdoors(c) {
+			pen.Facing(step(along)).Sandbags(paint.Scatter(c))
+		} else {
+			pen.Facing(step(along)).Table(w.Tile(c.Add(opposite(along))) != world.Cover, w.Tile(c.Add(along)) != world.Cover, paint.Scatter(c))
+		}
+	}
+}
+
+// things adds what stands on the floor. It keeps the slice for the next frame.
+func (f *frame) things(props []actor.Prop) {
+	f.props = props
+	status := f.match.Status()
+	for i := range f.props {
+		p := &f.props[i]
+		place, time := p.At.Center(), f.time+10*paint.Scatter(p.At)
+		switch p.Kind {
+		case levels.Exit:
+			f.mark(place, 12).Exit(status.ExitOpen, time)
+		case levels.Loot:
+			f.mark(place, 16).Loot(time)
+		case levels.Key:
+			f.mark(place, 16).LyingKey(art.KeyColor(p.Name), time)
+		case levels.Coin:
+			f.pen(place).Scaled(0.34).Coin(1)
+		case levels.Lamp:
+			f.pen(place).Lamp(!p.Dark, time)
+		case levels.Door:
+			f.door(p)
+		case levels.Sign:
+			f.litPen(place).Sign()
+		case levels.HidingPlace:
+			f.againstWall(p.At).Wardrobe()
+		case levels.Armory:
+			f.againstWall(p.At).Armory()
+		case levels.AlarmPanel:
+			f.againstWall(p.At).AlarmPanel(status.AlarmLeft > 0, time)
+		}
+	}
+}
+
+func (f *frame) againstWall(c geom.Cell) art.Pen {
+	return f.litPen(c.Center()).Facing(step(awayFromWall(f.match.World, c)))
+}
+
+func (f *frame) door(p *actor.Prop) {
+	w, lock := f.match.World, ui.Nothing
+	if p.Locked {
+		lock = art.KeyColor(p.Name)
+	}
+	along, side := hinge(w, p.At)
+	swing := side * f.motion.swing(p.Number, w.IsOpen(p.At), f.ticks)
+	f.litPen(p.At.Center()).Facing(step(along)).Door(swing, lock, w.Tile(p.At.Add(along)) == world.Door)
+}
