@@ -14,11 +14,15 @@ import (
 // Write replaces the file at path, or the one that it links to, with data. It
 // makes the folder if need be. On an error the old file is left whole.
 func Write(path string, data []byte) error {
-	target := path
+	return Explain(path, publish(resolve(path), data, os.Rename))
+}
+
+// resolve returns the file that path links to, or path itself if there is no such file.
+func resolve(path string) string {
 	if linked, err := filepath.EvalSymlinks(path); err == nil {
-		target = linked
+		return linked
 	}
-	return Explain(path, publish(target, data, os.Rename))
+	return path
 }
 
 // Create writes a new file. If the path is taken, the error is [fs.ErrExist].

@@ -4,8 +4,6 @@ package trace
 import (
 	"bufio"
 	"encoding/json"
-	"errors"
-	"os"
 	"strconv"
 
 	"tiptoe/game/internal/safefile"
@@ -14,33 +12,25 @@ import (
 
 // File is a trace being written.
 type File struct {
-	file   *os.File
+	stream *safefile.Stream
 	buffer *bufio.Writer
 	begun  bool
 	// quoted caches names as JSON. There are few, and millions of lines.
 	quoted map[string][]byte
 }
 
-// Create starts a trace at path. An older file there is emptied only by the
-// first note or by Close, so that a run which never starts loses nothing.
+// Create starts a trace at path. An older file there stays whole until Close succeeds.
 func Create(path string) (*File, error) {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE, 0o666)
+	stream, err := safefile.OpenStream(path)
 	if err != nil {
-		return nil, safefile.Explain(path, err)
+		return nil, err
 	}
-	return &File{file: file, buffer: bufio.NewWriterSize(file, 1<<16), quoted: map[string][]byte{}}, nil
-}
-
-func (f *File) begin() {
-	if !f.begun {
-		f.begun = true
-		_ = f.file.Truncate(0) // A pipe or a terminal has nothing to empty.
-	}
+	return &File{stream: stream, buffer: bufio.NewWriterSize(stream, 1<<16), quoted: map[string][]byte{}}, nil
 }
 
 // Write appends one note. A failure is kept for Close to report.
 func (f *File) Write(n sim.Note) {
-	f.begin()
+	f.begun = true
 	line := append(f.buffer.AvailableBuffer(), `{"tick":`...)
 	line = strconv.AppendInt(line, int64(n.Tick), 10)
 	line = strconv.AppendInt(append(line, `,"guard":`...), int64(n.Guard), 10)
@@ -67,8 +57,10 @@ func (f *File) field(line []byte, key, value string) []byte {
 // Close writes what is left and reports whether the whole trace was saved. ran
 // says whether the run went well, which makes even an empty trace a result.
 func (f *File) Close(ran bool) error {
-	if ran {
-		f.begin()
+	if !ran && !f.begun {
+		f.stream.Discard()
+		return nil
 	}
-	return safefile.Explain(f.file.Name(), errors.Join(f.buffer.Flush(), f.file.Close()))
+	_ = f.buffer.Flush() // The stream keeps the failure.
+	return f.stream.Close()
 }
