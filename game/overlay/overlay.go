@@ -45,7 +45,7 @@ type Overlay struct {
 	painter *layers.Painter
 	breaks  breaks.Points
 	editor  *editor.Editor
-	draft   editor.Draft
+	draft   *editor.Draft
 
 	panels    panels
 	pointer   pointer
@@ -70,7 +70,7 @@ func (o *Overlay) SetHost(host Host) {
 	if match := host.Timeline.Match(); match != o.match {
 		o.listen(false)
 		o.match, o.meter, o.profile.highlight = match, pulse.New(match), 0
-		o.draft = editor.Draft{}
+		o.startDraft(host)
 	}
 	o.host, o.editor, o.scrub = host, editor.New(host.Timeline), scrub{}
 	o.tools.held, o.tools.refusal = nil, nil
@@ -96,6 +96,7 @@ func (o *Overlay) IsOpen() bool { return o.open }
 func (o *Overlay) Close() {
 	o.SetOpen(false)
 	o.listen(false)
+	o.draft.Close()
 }
 
 // OwnsMouse reports whether clicks and the wheel must be kept from the player in this update.

@@ -3,10 +3,12 @@ package overlay
 import (
 	"cmp"
 	"errors"
+	"slices"
 
 	"github.com/ebitenui/ebitenui/widget"
 
 	"tiptoe/game/overlay/sheet"
+	"tiptoe/game/sim"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/editor"
 )
@@ -18,6 +20,8 @@ type saving struct {
 	asked  string
 	taken  []string
 	result sheet.Row
+	// edits counts the uses of a tool.
+	edits int
 }
 
 func (o *Overlay) savePart() ui.Widget {
@@ -33,7 +37,7 @@ func (o *Overlay) savePart() ui.Widget {
 		k.List(2, func(rows []sheet.Row) []sheet.Row { return append(rows, o.saving.result) }),
 		p.shownWhen(o.saving.asking, k.Grid(2,
 			k.Button("Replace", func() { o.save(o.saving.taken) }),
-			k.Button("Cancel", func() { o.saving = saving{field: o.saving.field, result: remark("Nothing was saved.")} }),
+			k.Button("Cancel", func() { o.saving.taken, o.saving.result = nil, remark("Nothing was saved.") }),
 		)),
 	)
 }
@@ -44,7 +48,7 @@ func (s *saving) asking() bool { return len(s.taken) > 0 && s.asked == s.name() 
 
 func (o *Overlay) save(mayReplace []string) {
 	s := &o.saving
-	where, err := o.draft.Save(o.match, o.host.SaveDir, s.name(), mayReplace)
+	where, err := o.draft.Save(s.name(), mayReplace)
 	taken, _ := errors.AsType[editor.TakenError](err)
 	s.asked, s.taken, s.result = s.name(), taken.Names, remark("Saved "+where)
 	if s.result.Ink = ui.Player; err != nil {
@@ -55,12 +59,43 @@ func (o *Overlay) save(mayReplace []string) {
 	o.panels.touch()
 }
 
-// Rescue keeps unsaved edits to the level as a new file, and returns a sentence that says
-// where, or "" if there are none. Call it before giving a match up: it may move its time.
+// editedMatch is a match as an [editor.Source].
+type editedMatch struct {
+	*sim.Match
+	edits *int
+}
+
+func (m editedMatch) Revision() int { return *m.edits }
+
+func (m editedMatch) Edited() bool {
+	return slices.ContainsFunc(m.LevelEdits(), func(c sim.Command) bool { return c.Trees == nil })
+}
+
+func (o *Overlay) startDraft(host Host) {
+	if o.draft != nil {
+		o.draft.Close()
+	}
+	o.draft = editor.NewDraft(editedMatch{o.match, &o.saving.edits}, editor.UserStore(host.SaveDir))
+}
+
+// KeepEdits keeps the draft of unsaved edits up to date. Call it on every update, also under a menu.
+func (o *Overlay) KeepEdits() error {
+	before := o.draft.Where()
+	err := o.draft.Update()
+	if where := o.draft.Where(); where != before && !o.saving.asking() {
+		if o.saving.result = (sheet.Row{}); where != "" {
+			o.saving.result = remark("Unsaved edits are kept as " + where)
+			o.saving.result.Tip = o.saving.result.Text
+		}
+	}
+	return err
+}
+
+// Rescue writes the draft at once, and returns a sentence that says where it is, or "" if
+// nothing is unsaved. Call it before giving a match up.
 func (o *Overlay) Rescue() (said string, err error) {
-	where, err := o.draft.Rescue(o.host.Timeline, o.host.SaveDir)
-	if where == "" {
+	if err := o.draft.Flush(); err != nil || o.draft.Where() == "" {
 		return "", err
 	}
-	return "Your unsaved edits to the level are kept as " + where, nil
+	return "Your unsaved edits to the level are kept as " + o.draft.Where(), nil
 }

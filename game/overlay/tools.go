@@ -87,7 +87,7 @@ func (o *Overlay) activeTool() tool {
 
 // edited shows what came of an edit.
 func (o *Overlay) edited(refusal error) {
-	o.draft.Touch()
+	o.saving.edits++
 	if o.tools.refusal = refusal; refusal != nil && o.panels.tab != editTab {
 		o.host.Notify(sentence(refusal))
 	}

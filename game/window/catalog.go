@@ -1,20 +1,22 @@
 package window
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"tiptoe/game/window/editor"
 	"tiptoe/levels"
 )
 
 // levelEntry is a level that can be picked without having been loaded.
 type levelEntry struct {
-	name, title, brief string
+	source
+	title, brief string
 	// own is set for a file of the user's.
 	own bool
 }
@@ -22,7 +24,7 @@ type levelEntry struct {
 func builtInLevels() []levelEntry {
 	var entries []levelEntry
 	for _, level := range levels.BuiltIn() {
-		entries = append(entries, levelEntry{level.ID, level.Name, level.Brief, false})
+		entries = append(entries, levelEntry{source{name: level.ID}, level.Name, level.Brief, false})
 	}
 	return entries
 }
@@ -37,28 +39,33 @@ func levelAfter(name string) (next levelEntry, ok bool) {
 	return entries[at+1], true
 }
 
-// ownLevels lists the level files in a folder.
+// ownLevels lists the level files in a folder or, in a browser, in its storage.
 func ownLevels(folder string) ([]levelEntry, error) {
-	if folder == "" {
-		return nil, nil
+	stored, err := editor.UserStore(folder).Files()
+	var files []fs.DirEntry
+	if err == nil {
+		files, err = fs.ReadDir(stored, ".")
 	}
-	// An empty folder is easier to find than a missing one, but the menu does without it.
-	_ = os.MkdirAll(folder, 0o755)
-	files, err := os.ReadDir(folder)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("cannot list your levels: %w", err)
+		return nil, fmt.Errorf("cannot list your levels in %s: %w", cmp.Or(folder, "this browser"), err)
 	}
 	var entries []levelEntry
 	for _, file := range files {
-		path := filepath.Join(folder, file.Name())
-		if info, err := os.Stat(path); err == nil && isLevel(file) {
-			title := strings.TrimSuffix(file.Name(), filepath.Ext(path))
-			entries = append(entries, levelEntry{path, title, file.Name() + "\nSaved " + info.ModTime().Format("2 January 2006, 15:04"), true})
+		name := file.Name()
+		info, err := fs.Stat(stored, name)
+		if err != nil || info.IsDir() || !isLevelName(name) {
+			continue
 		}
+		entry := levelEntry{source{name, stored}, strings.TrimSuffix(name, filepath.Ext(name)), name, true}
+		if folder != "" {
+			entry.source = source{name: filepath.Join(folder, name)}
+			entry.brief += "\nSaved " + info.ModTime().Format("2 January 2006, 15:04")
+		}
+		entries = append(entries, entry)
 	}
 	return entries, nil
 }
 
-func isLevel(file fs.DirEntry) bool {
-	return !file.IsDir() && !strings.HasPrefix(file.Name(), ".") && levels.IsLevelFile(file.Name())
+func isLevelName(name string) bool {
+	return !strings.HasPrefix(name, ".") && (levels.IsLevelFile(name) || isArchive(name))
 }

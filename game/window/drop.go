@@ -28,7 +28,7 @@ func droppedLevel(dropped fs.FS) (source, error) {
 		switch {
 		case err != nil, file.IsDir() && strings.Count(name, "/") > 0:
 			return fs.SkipDir
-		case !isLevel(file), best.name != "" && doubt(name) >= doubt(best.name):
+		case file.IsDir(), !isLevelName(file.Name()), best.name != "" && extensionRank(name) >= extensionRank(best.name):
 			return nil
 		}
 		best = source{name, dropped}
@@ -38,12 +38,12 @@ func droppedLevel(dropped fs.FS) (source, error) {
 		return nil
 	})
 	if best.name == "" {
-		return best, errors.New("that is not a level; drop a .yaml, .txt, .tmx, .tmj, .json or .map file")
+		return best, errors.New("that is not a level; drop a .yaml, .txt, .tmx, .tmj, .json, .map or .zip file")
 	}
 	return best, nil
 }
 
-// doubt ranks names by how often such a file is something else, like a tileset or a note.
-func doubt(name string) int {
-	return slices.Index([]string{".json", ".txt"}, strings.ToLower(filepath.Ext(name)))
+// extensionRank ranks names by how often such a file is something else, like a tileset or a note.
+func extensionRank(name string) int {
+	return slices.Index([]string{".json", ".txt", ".zip"}, strings.ToLower(filepath.Ext(name)))
 }

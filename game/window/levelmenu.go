@@ -1,6 +1,7 @@
 package window
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 
@@ -24,7 +25,7 @@ func levelPages(builtIn, own []levelEntry, folder string) []levelPage {
 	for entries := range slices.Chunk(builtIn, cardsAPage) {
 		pages = append(pages, levelPage{"Pick a job", "Take all the loot, then find the exit.", entries})
 	}
-	mine := levelPage{title: "Your levels", hint: folder}
+	mine := levelPage{title: "Your levels", hint: cmp.Or(folder, "Kept in this browser")}
 	if len(own) == 0 {
 		return append(pages, mine)
 	}
@@ -69,7 +70,7 @@ func (a *app) levelCards(t *ui.Theme, page levelPage, folder string) ui.Widget {
 	grid, cards := t.Grid(2), map[string]*levelCard{}
 	for _, entry := range page.entries {
 		cards[entry.name] = a.newLevelCard(t, entry)
-		grid.AddChild(t.Control(cardWidth, cardHeight, cards[entry.name].paint, func() { a.open(source{name: entry.name}, cards[entry.name].title) }))
+		grid.AddChild(t.Control(cardWidth, cardHeight, cards[entry.name].paint, func() { a.open(entry.source, cards[entry.name].title) }))
 	}
 	grid.AddChild(t.Space(0, 0)) // Keeps a lone card to its own column.
 	ready := previews(page.entries, t.Px(cardHeight-3*cardMargin))

@@ -16,7 +16,7 @@ import (
 type source struct {
 	// name is a built-in level's name or a file's path. Best results are kept under it.
 	name string
-	// files, if set, holds the file: a browser gives no other access to what was dropped on it.
+	// files, if set, holds the file: a browser has no paths for what was dropped on it or stored in it.
 	files fs.FS
 }
 
@@ -50,6 +50,9 @@ func (o Options) load(from source) (*loaded, error) {
 // read may run on any goroutine at any time.
 func (o Options) read(from source) (*levels.Level, error) {
 	options := levels.Options{Seed: o.Seed, Guards: o.Guards}
+	if isArchive(from.name) {
+		return openArchive(from, options)
+	}
 	if from.files != nil {
 		return levels.OpenFS(from.files, from.name, options)
 	}

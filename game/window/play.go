@@ -79,6 +79,7 @@ func (p *play) host() overlay.Host {
 
 func (p *play) update(covered bool) {
 	p.takeReload()
+	p.app.notices.report(p.overlay.KeepEdits())
 	p.app.notices.standing = p.standingNotice()
 	if covered {
 		p.app.mixer.Update(nil)

@@ -2,7 +2,7 @@ package window
 
 import (
 	"image"
-	"os"
+	"io/fs"
 
 	xdraw "golang.org/x/image/draw"
 
@@ -33,14 +33,14 @@ func previews(entries []levelEntry, side int) <-chan preview {
 
 func previewOf(entry levelEntry, side int) preview {
 	const largestFile, cityCrowd = 512 << 10, 60
-	options := levels.Options{Seed: 1}
+	options := Options{Seed: 1}
 	if entry.name == "city" {
 		options.Guards = cityCrowd // The city is as big as its guards need.
 	}
-	if info, err := os.Stat(entry.name); entry.own && err == nil && info.Size() > largestFile {
+	if info, err := fs.Stat(entry.locate()); entry.own && err == nil && info.Size() > largestFile {
 		return preview{entry: entry}
 	}
-	level, err := levels.Open(entry.name, options)
+	level, err := options.read(entry.source)
 	if err != nil {
 		entry.brief = "It does not load. Choose it to see why."
 		return preview{entry: entry, broken: true}

@@ -2,78 +2,149 @@ package editor
 
 import (
 	"bytes"
-	"errors"
 	"fmt"
 	"slices"
-	"strings"
 
-	"tiptoe/game/record/timeline"
-	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
 
-// Draft knows whether the user's edits to one match's level are saved. The zero value has seen no edit.
-type Draft struct {
-	touched bool
-	// saved is the text of the level when it was last saved.
-	saved []byte
+// Source is the level that is being edited.
+type Source interface {
+	// Level returns a fresh copy of the level as edited.
+	Level() *levels.Level
+	// Revision changes with every edit or undo.
+	Revision() int
+	// Edited reports whether the level differs from the one that was loaded, apart from its trees.
+	Edited() bool
 }
 
-// Touch notes that the user has used a tool. Edits that came with a replay are not theirs to lose.
-func (d *Draft) Touch() { d.touched = true }
+// When a draft is written, in updates.
+const (
+	// quietUpdates without an edit end a gesture.
+	quietUpdates = 10
+	// longestWait applies while edits keep coming.
+	longestWait = 120
+	// retryUpdates pass between attempts while writing fails.
+	retryUpdates = 300
+)
 
-// Save delivers the edited level under a name that the user gave, and says where it went.
+// Draft saves a level, and keeps its unsaved edits in a store as they are made, so that they outlast the process.
+type Draft struct {
+	source Source
+	// files and saved belong to the background write while there is one.
+	files draftFiles
+	// saved is the text of the level when the user last saved it.
+	saved []byte
+	// writing brings the result of the background write. It is nil while there is none.
+	writing chan error
+	where   string
+
+	// seen is the latest revision. While it is not yet being written, due counts the updates until it will be.
+	seen, due int
+	// waited counts the updates since the oldest edit that is not being written.
+	waited       int
+	stopWatching func()
+}
+
+// NewDraft starts an editing session. It writes nothing until the source's revision changes.
+func NewDraft(source Source, store Store) *Draft {
+	d := &Draft{source: source, files: draftFiles{store: store}, seen: source.Revision()}
+	// If the page comes back after a failure, Update tries again and reports it.
+	d.stopWatching = onPageHide(func() { _ = d.Flush() })
+	return d
+}
+
+// Update writes new edits in the background. Call it on every update, also under a menu.
+// While writing fails, it returns the reason every few seconds.
+func (d *Draft) Update() error {
+	d.noteEdits()
+	if d.writing != nil {
+		if len(d.writing) == 0 {
+			return nil
+		}
+		return d.wait()
+	}
+	if d.due > 0 {
+		if d.waited++; d.due == 1 || d.due <= quietUpdates && d.waited >= longestWait {
+			d.startWrite()
+		} else {
+			d.due--
+		}
+	}
+	return nil
+}
+
+// Flush returns once every edit is written.
+func (d *Draft) Flush() error {
+	_ = d.wait() // A failure makes another write due.
+	if d.noteEdits(); d.due > 0 {
+		d.startWrite()
+	}
+	return d.wait()
+}
+
+// Where says where the unsaved edits are kept, or returns "" if none are.
+func (d *Draft) Where() string { return d.where }
+
+// Close ends the session and leaves its draft in the store. Call [Draft.Flush] first.
+func (d *Draft) Close() { d.stopWatching() }
+
+// Save delivers the level under a name that the user gave, removes the draft, and says where the level went.
 // The error is a [TakenError] if that would replace files which are not listed in mayReplace.
-func (d *Draft) Save(m *sim.Match, folder, name string, mayReplace []string) (where string, err error) {
-	level := m.Level()
+func (d *Draft) Save(name string, mayReplace []string) (where string, err error) {
+	_ = d.wait() // A failure makes another write due.
+	level := d.source.Level()
 	files, err := Files(level, name)
 	if err != nil {
 		return "", err
 	}
-	if where, err = deliver(folder, files, mayReplace); err == nil {
-		d.saved = levels.Marshal(level)
+	if where, err = deliver(d.files.store, files, mayReplace); err != nil {
+		return "", err
 	}
-	return where, err
-}
-
-// Rescue delivers unsaved edits as a new level, and says where it went, or returns "" if there are none.
-// It replaces no file. It may move the timeline to its end, since edits can lie ahead of a rewound match.
-func (d *Draft) Rescue(t *timeline.Timeline, folder string) (where string, err error) {
-	if !d.touched {
-		return "", nil
+	if slices.ContainsFunc(files, func(file File) bool { return d.files.written[file.Name] != nil }) {
+		d.files.forget() // The user saved under the draft's own name.
 	}
-	t.Seek(t.End())
-	level := t.Match().Level()
-	text := levels.Marshal(level)
-	// Swapped trees come from files, which still hold them.
-	edited := slices.ContainsFunc(t.Match().LevelEdits(), func(c sim.Command) bool { return c.Trees == nil })
-	if !edited || bytes.Equal(text, d.saved) {
-		return "", nil
-	}
-	const mark = " (unsaved edits)"
-	level.Name = strings.TrimSuffix(level.Name, mark) + mark
-	if where, err = deliverAnew(folder, level); err != nil {
-		return "", fmt.Errorf("your edits to the level could not be kept: %w", err)
-	}
-	d.saved = text
+	_ = d.files.remove() // The level is saved, and a draft that stays does no harm.
+	d.saved, d.where, d.seen, d.due, d.waited = levels.Marshal(level), "", d.source.Revision(), 0, 0
 	return where, nil
 }
 
-// deliverAnew takes the first free name. Tree files get a folder of their own if their names are taken.
-func deliverAnew(folder string, level *levels.Level) (where string, err error) {
-	const mostNames = 1000
-	for n := range mostNames {
-		name := fmt.Sprint("unsaved-edits-", n+1)
-		for _, treeFolder := range []string{"", name} {
-			files, refusal := filesUnder(treeFolder, level, name+".yaml")
-			if refusal != nil { // The trees stay where they are, and the level goes on naming them.
-				files = []File{{name + ".yaml", levels.Marshal(level)}}
-			}
-			where, err = deliver(folder, files, nil)
-			if _, taken := errors.AsType[TakenError](err); !taken {
-				return where, err
-			}
-		}
+func (d *Draft) noteEdits() {
+	if revision := d.source.Revision(); revision != d.seen {
+		d.seen, d.due = revision, quietUpdates
 	}
-	return "", err
+}
+
+// startWrite copies the level, and leaves the rest of the work to another goroutine.
+func (d *Draft) startWrite() {
+	var level *levels.Level
+	if d.source.Edited() {
+		level = d.source.Level()
+	}
+	done := make(chan error, 1)
+	d.writing, d.due, d.waited = done, 0, 0
+	go func() {
+		if level == nil || d.saved != nil && bytes.Equal(levels.Marshal(level), d.saved) {
+			_ = d.files.remove() // Nothing is unsaved, and a draft that stays does no harm.
+			done <- nil
+		} else {
+			done <- d.files.write(level)
+		}
+	}()
+}
+
+// wait waits for the background write, if there is one.
+func (d *Draft) wait() error {
+	if d.writing == nil {
+		return nil
+	}
+	err := <-d.writing
+	d.writing, d.where = nil, d.files.where()
+	if err == nil {
+		return nil
+	}
+	if d.due == 0 {
+		d.due = retryUpdates
+	}
+	return fmt.Errorf("your unsaved edits to the level could not be kept: %w", err)
 }

@@ -1,76 +1,208 @@
 package editor_test
 
 import (
+	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 	"strings"
+	"sync"
 	"testing"
+	"testing/synctest"
 
-	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
 	"tiptoe/game/window/editor"
 	"tiptoe/levels"
 )
 
-func TestUnsavedEditsAreRescuedWithoutReplacingAFile(t *testing.T) {
-	r, folder := open("lab"), t.TempDir()
-	mine := []editor.File{{Name: "unsaved-edits-1.yaml", Text: []byte("mine")}, {Name: "lab-polled.tree.yaml", Text: []byte("mine")}}
-	r.wait(10)
-	wantNoError(t, editor.Write(folder, mine, nil), r.RemoveGuards([]int{0, 1}))
-	r.line.Seek(0)
+// coinEdits is a level whose only edit is its number of coins.
+type coinEdits struct {
+	*editor.Draft
+	loaded                  *levels.Level
+	coins, revision, copies int
+}
 
-	var draft editor.Draft
-	draft.Touch()
-	if where := must(draft.Rescue(r.line, folder)); !strings.HasSuffix(where, "unsaved-edits-2.yaml") {
-		t.Fatalf("the edits went to %q", where)
-	}
-	kept := open(filepath.Join(folder, "unsaved-edits-2.yaml")).match.Origin()
-	if origin := r.match.Origin(); len(kept.Guards) != len(origin.Guards)-2 || kept.Name != origin.Name+" (unsaved edits)" {
-		t.Errorf("%q has %d guards of %d", kept.Name, len(kept.Guards), len(origin.Guards))
-	}
-	for _, file := range mine {
-		if text := string(must(os.ReadFile(filepath.Join(folder, file.Name)))); text != "mine" {
-			t.Errorf("%s was replaced", file.Name)
+func (e *coinEdits) Revision() int { return e.revision }
+func (e *coinEdits) Edited() bool  { return e.coins != e.loaded.Coins }
+
+func (e *coinEdits) Level() *levels.Level {
+	level := *e.loaded
+	level.Coins = e.coins
+	e.copies++
+	return &level
+}
+
+func (e *coinEdits) set(coins int) { e.coins, e.revision = coins, e.revision+1 }
+
+func (e *coinEdits) keep(coins int) error {
+	e.set(coins)
+	return e.Flush()
+}
+
+// run updates the draft inside a synctest bubble, and returns the errors.
+func (e *coinEdits) run(updates int) (errs []error) {
+	for range updates {
+		if err := e.Update(); err != nil {
+			errs = append(errs, err)
 		}
+		synctest.Wait()
+	}
+	return errs
+}
+
+func editing(name string, store editor.Store) *coinEdits {
+	e := &coinEdits{loaded: load(name)}
+	e.coins, e.Draft = e.loaded.Coins, editor.NewDraft(e, store)
+	return e
+}
+
+func load(path ...string) *levels.Level {
+	return must(levels.Open(filepath.Join(path...), levels.Options{Seed: 1, Guards: levels.OwnGuards}))
+}
+
+func wantFiles(t *testing.T, folder, pattern string, want ...string) {
+	t.Helper()
+	if got := must(fs.Glob(os.DirFS(folder), pattern)); !slices.Equal(got, want) {
+		t.Fatalf("the folder holds %v, want %v", got, want)
 	}
 }
 
-func TestOnlyUnsavedEditsOfTheUsersAreRescued(t *testing.T) {
-	for name, use := range map[string]func(rig, *editor.Draft) error{
-		"an edit from a replay": func(r rig, _ *editor.Draft) error { return r.RemoveGuards([]int{0}) },
-		"an undone edit": func(r rig, d *editor.Draft) error {
-			d.Touch()
-			wantNoError(t, r.RemoveGuards([]int{0}))
-			return r.Undo()
-		},
-		"a noise and a reloaded tree": func(r rig, d *editor.Draft) error {
-			d.Touch()
-			trees := slices.Clone(r.match.Origin().Trees)
-			trees[0] = levels.TreeFile{Name: trees[0].Name, Text: trees[0].Text + "\n# changed\n"}
-			return r.Do(sim.MakeNoise(geom.V(5, 6), 5), sim.SwapTrees(trees))
-		},
-		"a saved edit": func(r rig, d *editor.Draft) error {
-			d.Touch()
-			wantNoError(t, r.RemoveGuards([]int{0}))
-			_, err := d.Save(r.match, t.TempDir(), "mine", nil)
-			return err
-		},
-	} {
-		r, draft, folder := open("lab"), new(editor.Draft), t.TempDir()
-		wantNoError(t, use(r, draft))
-		r.wait(120)
-		if where := must(draft.Rescue(r.line, folder)); where != "" || len(must(os.ReadDir(folder))) > 0 {
-			t.Errorf("%s was rescued as %q", name, where)
+func TestADraftFollowsTheEditsAndGoesWhenNothingIsUnsaved(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := t.TempDir()
+		e := editing("lab", editor.Folder(folder))
+		e.run(200)
+		wantFiles(t, folder, "*")
+		for _, coins := range []int{7, 8} {
+			e.set(coins)
+			e.run(15)
+			wantFiles(t, folder, "*", "unsaved-edits-1", "unsaved-edits-1.yaml")
+			if kept := load(folder, "unsaved-edits-1.yaml"); kept.Coins != coins || len(kept.Trees) != 3 || kept.Name != e.loaded.Name+" (unsaved edits)" {
+				t.Fatalf("%q has %d coins and %d trees", kept.Name, kept.Coins, len(kept.Trees))
+			}
 		}
+		e.set(e.loaded.Coins)
+		e.run(15)
+		wantFiles(t, folder, "*")
+
+		wantNoError(t, e.keep(9))
+		must(e.Save("mine", nil))
+		wantFiles(t, folder, "unsaved*")
+		wantNoError(t, e.keep(10))
+		wantFiles(t, folder, "unsaved*.yaml", "unsaved-edits-1.yaml")
+		wantNoError(t, e.keep(9))
+		if wantFiles(t, folder, "unsaved*"); e.Where() != "" || load(folder, "mine.yaml").Coins != 9 {
+			t.Errorf("back at the saved level, the draft is at %q", e.Where())
+		}
+	})
+}
+
+// slowStore is a disk that writes nothing until it is let go.
+type slowStore struct {
+	editor.Store
+	letGo chan struct{}
+}
+
+func (s slowStore) Create(file editor.File) error {
+	<-s.letGo
+	return s.Store.Create(file)
+}
+
+func TestALongStrokeIsKeptWithoutWaitingForTheDisk(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		folder := t.TempDir()
+		store := slowStore{editor.Folder(folder), make(chan struct{})}
+		e := editing("tutorial", store)
+		for coins := range 600 {
+			e.set(coins % 50)
+			e.run(1)
+		}
+		if e.copies != 1 {
+			t.Errorf("the level was copied %d times while one write hung", e.copies)
+		}
+		close(store.letGo)
+		if wantNoError(t, e.Flush()); load(folder, "unsaved-edits-1.yaml").Coins != 49 {
+			t.Error("the last edit is not in the draft")
+		}
+	})
+}
+
+func TestWindowsThatEditAtOnceEachKeepTheirOwnDraft(t *testing.T) {
+	folder := t.TempDir()
+	var windows []*coinEdits
+	var group sync.WaitGroup
+	for _, name := range []string{"lab", "lab", "tutorial", "tutorial"} {
+		e := editing(name, editor.Folder(folder))
+		windows = append(windows, e)
+		group.Go(func() {
+			runtime.Gosched()
+			if err := e.keep(7); err != nil {
+				t.Error(err)
+			}
+		})
+	}
+	group.Wait()
+	for i, e := range windows {
+		wantNoError(t, e.keep(10+i))
+	}
+	for i, e := range windows {
+		if kept := load(folder, filepath.Base(e.Where())); kept.Coins != 10+i {
+			t.Errorf("the draft of window %d has %d coins", i, kept.Coins)
+		}
+		wantNoError(t, e.keep(e.loaded.Coins))
+	}
+	wantFiles(t, folder, "*")
+}
+
+func TestADraftThatTheUserChangedOrRenamedIsTheirs(t *testing.T) {
+	folder := t.TempDir()
+	e, first := editing("lab", editor.Folder(folder)), filepath.Join(folder, "unsaved-edits-1.yaml")
+	wantNoError(t, e.keep(7), os.WriteFile(first, []byte("mine"), 0o644), e.keep(8),
+		os.Rename(filepath.Join(folder, "unsaved-edits-2.yaml"), filepath.Join(folder, "renamed.yaml")), e.keep(9), e.keep(e.loaded.Coins))
+	wantFiles(t, folder, "*.yaml", "renamed.yaml", "unsaved-edits-1.yaml")
+	if string(must(os.ReadFile(first))) != "mine" || len(load(folder, "renamed.yaml").Trees) != 3 {
+		t.Error("the user's files were changed")
 	}
 }
 
-func TestARescueThatFailsSaysSo(t *testing.T) {
-	r, blocked := open("lab"), filepath.Join(t.TempDir(), "levels")
-	wantNoError(t, os.WriteFile(blocked, nil, 0o644), r.RemoveGuards([]int{0}))
-	var draft editor.Draft
-	draft.Touch()
-	_, err := draft.Rescue(r.line, blocked)
-	wantRefusal(t, err, "could not be kept")
+func TestADraftThatIsOpenedAndSavedNeedsNoneOfItsFiles(t *testing.T) {
+	folder := t.TempDir()
+	first := editing("lab", editor.Folder(folder))
+	wantNoError(t, first.keep(7))
+	second := editing(filepath.Join(folder, "unsaved-edits-1.yaml"), editor.Folder(folder))
+	wantNoError(t, second.keep(8))
+	must(second.Save("mine", nil))
+	wantNoError(t, first.keep(first.loaded.Coins))
+	wantFiles(t, folder, "unsaved*")
+	if saved := load(folder, "mine.yaml"); saved.Coins != 8 || saved.Trees[0].Name != first.loaded.Trees[0].Name {
+		t.Errorf("the saved level has %d coins and the tree %s", saved.Coins, saved.Trees[0].Name)
+	}
+}
+
+func TestSavingUnderTheDraftsOwnNameKeepsTheFile(t *testing.T) {
+	folder := t.TempDir()
+	e := editing("tutorial", editor.Folder(folder))
+	// So that the draft and the saved level have the same text:
+	e.loaded.Name, e.loaded.Guards, e.loaded.Trees = "Mine (unsaved edits)", nil, nil
+	wantNoError(t, e.keep(7))
+	must(e.Save("unsaved-edits-1", nil))
+	wantFiles(t, folder, "*.yaml", "unsaved-edits-1.yaml")
+}
+
+func TestADraftThatCannotBeWrittenSaysSoAndTriesAgain(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		blocked := filepath.Join(t.TempDir(), "levels")
+		wantNoError(t, os.WriteFile(blocked, nil, 0o644))
+		e := editing("lab", editor.Folder(blocked))
+		e.set(7)
+		if errs := e.run(400); len(errs) != 2 || !strings.Contains(errors.Join(errs...).Error(), "check that its folder can be written to") {
+			t.Errorf("in 400 updates it said %v", errs)
+		}
+		wantRefusal(t, e.Flush(), "could not be kept")
+		wantNoError(t, os.Remove(blocked))
+		if errs := e.run(400); errs != nil || load(blocked, "unsaved-edits-1.yaml").Coins != 7 {
+			t.Errorf("once there was room it said %v", errs)
+		}
+	})
 }

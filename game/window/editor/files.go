@@ -1,16 +1,16 @@
 package editor
 
 import (
+	"archive/zip"
+	"bytes"
 	"errors"
 	"fmt"
-	"io/fs"
-	"os"
 	"path"
 	"path/filepath"
 	"slices"
 	"strings"
+	"time"
 
-	"tiptoe/game/internal/safefile"
 	"tiptoe/levels"
 )
 
@@ -27,11 +27,16 @@ func Files(level *levels.Level, name string) ([]File, error) {
 	if name[0] == '.' || strings.ContainsAny(name, `/\:*?"<>|`) || !filepath.IsLocal(name) || !levels.IsLevelFile(name) {
 		return nil, errors.New("give the level a plain name, such as my-level")
 	}
-	return filesUnder("", level, name)
+	files, absolute := filesUnder("", level, name)
+	if len(absolute) > 0 {
+		return nil, fmt.Errorf("%s cannot be saved beside the level; name it by a relative path", absolute[0])
+	}
+	return files, nil
 }
 
 // filesUnder is [Files] for a checked name, with the tree files in a subfolder.
-func filesUnder(treeFolder string, level *levels.Level, name string) ([]File, error) {
+// Trees that are named by an absolute path stay where they are, and are listed.
+func filesUnder(treeFolder string, level *levels.Level, name string) (files []File, absolute []string) {
 	// Tree files from above the level's own folder move down together, so that their includes still hold.
 	var folder string
 	for _, tree := range level.Trees {
@@ -39,60 +44,44 @@ func filesUnder(treeFolder string, level *levels.Level, name string) ([]File, er
 			folder = path.Join(folder, "trees")
 		}
 	}
-	folder = path.Join(treeFolder, folder)
-	var files []File
+	draftFolder, renamed := draftFolderOf(level.Trees), map[string]string{}
 	for _, tree := range level.Trees {
-		if path.IsAbs(tree.Name) || !filepath.IsLocal(path.Join(folder, tree.Name)) {
-			return nil, fmt.Errorf("%s cannot be saved beside the level; name it by a relative path", tree.Name)
+		to := path.Join(treeFolder, folder, strings.TrimPrefix(tree.Name, draftFolder))
+		if path.IsAbs(tree.Name) || !filepath.IsLocal(to) {
+			absolute = append(absolute, tree.Name)
+			continue
 		}
-		files = append(files, File{path.Join(folder, tree.Name), []byte(tree.Text)})
+		renamed[tree.Name] = to
+		files = append(files, File{to, []byte(tree.Text)})
 	}
 	moved := *level
 	moved.Guards = slices.Clone(level.Guards)
-	for i := range moved.Guards {
-		if g := &moved.Guards[i]; slices.ContainsFunc(level.Trees, func(tree levels.TreeFile) bool { return tree.Name == g.Tree }) {
-			g.Tree = path.Join(folder, g.Tree)
+	for i, guard := range moved.Guards {
+		if to, found := renamed[guard.Tree]; found {
+			moved.Guards[i].Tree = to
 		}
 	}
-	return append(files, File{name, levels.Marshal(&moved)}), nil
+	return append(files, File{name, levels.Marshal(&moved)}), absolute
 }
 
-// TakenError lists the files that saving would overwrite.
-type TakenError struct{ Names []string }
-
-// Error says which they are.
-func (e TakenError) Error() string { return "this would replace " + strings.Join(e.Names, " and ") }
-
-// Write writes files into a folder. If any is there with other content and not
-// among those that it may replace, it writes nothing and returns a [TakenError].
-func Write(folder string, files []File, mayReplace []string) error {
-	var taken []string
-	var due []File
-	for _, file := range files {
-		old, err := levels.ReadText(file.in(folder))
-		if err == nil && slices.Equal(old, file.Text) {
-			continue
-		}
-		if _, err := os.Lstat(file.in(folder)); err == nil {
-			taken = append(taken, file.Name)
-		}
-		due = append(due, file)
+// Bundle returns the [Files] of a level as one: the level itself if it has no
+// tree files, or else a zip archive whose first entry is the level.
+func Bundle(files []File) (File, error) {
+	level, trees := files[len(files)-1], files[:len(files)-1]
+	if len(trees) == 0 {
+		return level, nil
 	}
-	if slices.ContainsFunc(taken, func(name string) bool { return !slices.Contains(mayReplace, name) }) {
-		return TakenError{taken}
-	}
-	for _, file := range due {
-		write := safefile.Create
-		if slices.Contains(taken, file.Name) {
-			write = safefile.Write
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, file := range append([]File{level}, trees...) {
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: file.Name, Method: zip.Deflate, Modified: time.Now()})
+		if err == nil {
+			_, err = entry.Write(file.Text)
 		}
-		if err := write(file.in(folder), file.Text); errors.Is(err, fs.ErrExist) {
-			return TakenError{[]string{file.Name}}
-		} else if err != nil {
-			return err
+		if err != nil {
+			return File{}, err
 		}
 	}
-	return nil
+	err := archive.Close()
+	return File{strings.TrimSuffix(level.Name, ".yaml") + ".zip", packed.Bytes()}, err
 }
-
-func (f File) in(folder string) string { return filepath.Join(folder, filepath.FromSlash(f.Name)) }

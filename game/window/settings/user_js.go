@@ -1,10 +1,6 @@
 package settings
 
-import (
-	"fmt"
-	"io/fs"
-	"syscall/js"
-)
+import "tiptoe/game/internal/webstore"
 
 // UserStorage returns the page's localStorage.
 func UserStorage() Storage { return localStorage{} }
@@ -14,45 +10,24 @@ func LevelsFolder() string { return "" }
 
 type localStorage struct{}
 
-const keyPrefix = "tiptoe/"
+func (localStorage) Locate(name string) string { return webstore.Locate(name) }
 
-func (localStorage) Locate(name string) string { return keyPrefix + name + " in the browser's storage" }
+func (localStorage) Read(name string) ([]byte, error) { return webstore.Read(name) }
 
-func (localStorage) Read(name string) (data []byte, err error) {
-	var item js.Value
-	if err := attempt(func(store js.Value) { item = store.Call("getItem", keyPrefix+name) }); err != nil {
-		return nil, err
-	}
-	if item.IsNull() {
-		return nil, fs.ErrNotExist
-	}
-	return []byte(item.String()), nil
-}
+func (localStorage) Write(name string, data []byte) error { return webstore.Write(name, data) }
 
-func (localStorage) Write(name string, data []byte) error {
-	return attempt(func(store js.Value) { store.Call("setItem", keyPrefix+name, string(data)) })
-}
-
-func (s localStorage) Has(name string) bool {
-	_, err := s.Read(name)
+func (localStorage) Has(name string) bool {
+	_, err := webstore.Read(name)
 	return err == nil
 }
 
 func (localStorage) Rename(from, to string) error {
-	return attempt(func(store js.Value) {
-		store.Call("setItem", keyPrefix+to, store.Call("getItem", keyPrefix+from))
-		store.Call("removeItem", keyPrefix+from)
-	})
-}
-
-// attempt turns the exception of a full or forbidden store into an error.
-func attempt(use func(store js.Value)) (err error) {
-	defer func() {
-		if thrown := recover(); thrown != nil {
-			err = fmt.Errorf("the browser's storage is full or blocked (%v)", thrown)
-		}
-	}()
-	// Even looking the store up can throw, and only a call's exception can be caught.
-	use(js.Global().Get("Reflect").Call("get", js.Global(), "localStorage"))
-	return nil
+	data, err := webstore.Read(from)
+	if err == nil {
+		err = webstore.Write(to, data)
+	}
+	if err != nil {
+		return err
+	}
+	return webstore.Remove(from)
 }

@@ -14,7 +14,7 @@ func fakeStore() js.Value {
 		items: new Map(),
 		getItem(key) { return this.items.get(key) ?? null },
 		removeItem(key) { this.items.delete(key) },
-		setItem(key, value) { if (this.full) throw new Error("quota"); this.items.set(key, value) },
+		setItem(key, value) { if (this.full) throw new DOMException("", "QuotaExceededError"); this.items.set(key, value) },
 	}}).localStorage`)
 }
 

@@ -1,0 +1,14 @@
+//go:build !js
+
+package editor
+
+// UserStore returns the levels folder or, in a browser, its storage.
+func UserStore(folder string) Store { return Folder(folder) }
+
+// deliver gives the user the [Files] of a level, and says where they went.
+func deliver(store Store, files []File, mayReplace []string) (where string, err error) {
+	return store.Locate(files[len(files)-1].Name), Write(store, files, mayReplace)
+}
+
+// onPageHide does nothing, since there is no page.
+func onPageHide(func()) (stop func()) { return func() {} }
