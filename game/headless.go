@@ -11,13 +11,13 @@ import (
 	"io"
 	"os"
 	"os/signal"
-	"syscall"
 
 	"golang.org/x/term"
 
 	"tiptoe/game/headless/bench"
 	"tiptoe/game/headless/check"
 	"tiptoe/game/internal/safefile"
+	"tiptoe/game/internal/signals"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
@@ -25,11 +25,11 @@ import (
 var errInterrupted = errors.New("interrupted; the report and any files cover the ticks that ran")
 
 func (f *flags) runBench(stdout, stderr io.Writer) error {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	ctx, stop := signal.NotifyContext(context.Background(), signals.Stopping()...)
 	defer stop()
 	config := bench.Config{
 		Level: cmp.Or(f.level, "fortress"), Guards: f.guards, Seed: f.seed, Scenario: f.scenario,
-		Ticks: f.ticks, Poll: f.poll, Replay: f.replay, Record: f.record,
+		Ticks: f.ticks, Poll: f.poll, Replay: f.replay, Record: f.record, CheckLevel: f.checkLevelFiles,
 	}
 	if terminal(stderr) != nil {
 		config.Progress = stderr
@@ -59,6 +59,9 @@ func (f *flags) runPaths(stdout io.Writer) error {
 
 func (f *flags) runCheck(stdout, stderr io.Writer) error {
 	level, err := levels.Open(f.level, levels.Options{Seed: f.seed, Guards: f.guards})
+	if err == nil {
+		err = f.checkLevelFiles(level)
+	}
 	if err != nil {
 		return err
 	}

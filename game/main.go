@@ -40,13 +40,17 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stdout, "tiptoe", release.Describe())
 		return done
 	}
+	f.mentionLeftovers(stderr)
 	err = profiled(f.cpuProfile, func() error { return f.dispatch(stdout, stderr) })
 	if err == nil {
 		return done
 	}
 	fmt.Fprintln(stderr, "tiptoe:", err)
-	if errors.Is(err, errInterrupted) {
+	switch {
+	case errors.Is(err, errInterrupted):
 		return interrupted
+	case errors.Is(err, errOtherFile):
+		return badUsage
 	}
 	return failed
 }
@@ -63,7 +67,7 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 	return traced(f.trace, func(listen func(sim.Note)) error {
 		return window.Run(window.Options{
 			Level: f.level, Guards: f.guards, Seed: f.seed, Debug: f.debug, Poll: f.poll, Mute: f.mute,
-			Record: f.record, Replay: f.replay, Listen: listen,
+			Record: f.record, Replay: f.replay, Listen: listen, CheckLevel: f.checkLevelFiles,
 		})
 	})
 }

@@ -50,6 +50,9 @@ func decode[T any](t *testing.T, o outcome) (report T) {
 	return report
 }
 
+// These are the starts of an older trace and an older replay.
+const oldTrace, oldReplay = `{"tick":0,`, `{"tiptoe_replay":1,`
+
 const yard = "map: |\n  P......$E\nguards: [{at: [5, 0], kind: sentry, facing: west}]\n"
 
 func TestBadUsageSaysWhatIsWrongWithStatusTwo(t *testing.T) {
@@ -67,6 +70,7 @@ func TestBadUsageSaysWhatIsWrongWithStatusTwo(t *testing.T) {
 		"-bench -replay r -guards 3":        "-replay does not work with -guards",
 		"-bench -record yard.yaml":          "would write over yard.yaml",
 		"-bench -trace a -record a":         "both name a",
+		"-bench -trace a -record ./a":       "both name a",
 		"-bench -level=":                    "name is empty",
 		"-bench yard.yaml -trace yard.yaml": "both name yard.yaml",
 	} {
@@ -79,7 +83,7 @@ func TestBadUsageSaysWhatIsWrongWithStatusTwo(t *testing.T) {
 func TestABrokenFileGivesItsNameLineAndCauseAndSparesOlderOutput(t *testing.T) {
 	inFolder(t, map[string]string{
 		"symbol.yaml": "name: x\nmap: |\n  P.\n  .?\n", "tree.yaml": "map: |\n  P.\nguards: [{at: [1, 0], tree: t.tree.yaml}]",
-		"t.tree.yaml": "tree:\n  - petrol", "old.jsonl": "old", "old.replay": "old",
+		"t.tree.yaml": "tree:\n  - petrol", "old.jsonl": oldTrace, "old.replay": oldReplay,
 	})
 	for level, want := range map[string]string{"symbol.yaml": `symbol.yaml:4\b.*\?`, "tree.yaml": `t.tree.yaml:2\b.*"patrol"`, "gone.yaml": "gone.yaml"} {
 		for _, mode := range []string{"-check", "-bench -trace old.jsonl -record old.replay", "-mute"} {
@@ -88,13 +92,13 @@ func TestABrokenFileGivesItsNameLineAndCauseAndSparesOlderOutput(t *testing.T) {
 			}
 		}
 	}
-	if read(t, "old.jsonl")+read(t, "old.replay") != "oldold" {
+	if read(t, "old.jsonl")+read(t, "old.replay") != oldTrace+oldReplay {
 		t.Error("a run that never started wrote over its output")
 	}
 }
 
 func TestTheBenchReportHasEveryFieldAndAgreesWithTheTrace(t *testing.T) {
-	inFolder(t, map[string]string{"yard.yaml": yard, "trace.jsonl": strings.Repeat("stale\n", 9999)})
+	inFolder(t, map[string]string{"yard.yaml": yard, "trace.jsonl": strings.Repeat(oldTrace, 9999)})
 	o := tiptoe("yard.yaml", "-bench", "-json", "-ticks", "300", "-scenario", "idle", "-guards", "3", "-trace", "trace.jsonl")
 	for _, key := range strings.Fields(`level scenario seed guards ticks load_ms tick_us mean p50 p99 max stage_us facts perception trees
 		queries navigation tasks movement asleep_share wakes start fact task timer poll work passes looks rays paths tiles_walked

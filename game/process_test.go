@@ -6,18 +6,23 @@ import (
 	"encoding/json"
 	"os"
 	"os/exec"
+	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"tiptoe/game/internal/safefile"
+	"tiptoe/game/internal/signals"
 )
 
-// asMain makes the test binary act as the game. With "full" no file can grow past 100 KB, as on a full disk.
-const asMain = "TIPTOE_TEST_AS_MAIN"
+// asMain makes the test binary act as the game. With "full" no file can grow past fullDisk bytes.
+const asMain, fullDisk = "TIPTOE_TEST_AS_MAIN", 100_000
 
 func TestMain(m *testing.M) {
 	if os.Getenv(asMain) == "full" {
-		if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: 100_000, Max: 100_000}); err != nil {
+		if err := syscall.Setrlimit(syscall.RLIMIT_FSIZE, &syscall.Rlimit{Cur: fullDisk, Max: fullDisk}); err != nil {
 			panic(err)
 		}
 	}
@@ -45,39 +50,113 @@ func TestWithoutADisplayItPointsToTheBench(t *testing.T) {
 	}
 }
 
-func TestAnInterruptLeavesAValidTraceAndReplay(t *testing.T) {
-	inFolder(t, map[string]string{"trace.jsonl": ""})
+// startLongRun starts a bench run that traces over an older file, and waits until the trace is under way.
+func startLongRun(t *testing.T, wrap ...string) *exec.Cmd {
+	inFolder(t, map[string]string{"trace.jsonl": oldTrace})
 	command := process(t, "plain", "-bench", "-ticks", "5000000", "-trace", "trace.jsonl", "-record", "run.replay")
+	if len(wrap) > 0 {
+		command.Path, command.Args = wrap[0], append(wrap, command.Args...)
+	}
 	if err := command.Start(); err != nil {
 		t.Fatal(err)
 	}
-	for waited := 0; len(read(t, "trace.jsonl")) < 200_000 && waited < 6000; waited++ {
+	waitForTrace(t, 1)
+	return command
+}
+
+// waitForTrace waits until the unfinished trace holds at least size bytes, and returns how many it holds.
+func waitForTrace(t *testing.T, size int) int {
+	for range 6000 {
+		if parts := safefile.Leftovers("trace.jsonl"); len(parts) == 1 {
+			if info, err := os.Stat(parts[0]); err == nil && int(info.Size()) >= size {
+				return int(info.Size())
+			}
+		}
 		time.Sleep(10 * time.Millisecond)
 	}
-	if err := command.Process.Signal(os.Interrupt); err != nil {
+	t.Fatal("the trace does not grow")
+	return 0
+}
+
+func send(t *testing.T, command *exec.Cmd, signal os.Signal) {
+	if err := command.Process.Signal(signal); err != nil {
 		t.Fatal(err)
 	}
+}
+
+func TestAStoppingSignalLeavesAValidTraceAndReplay(t *testing.T) {
+	for _, stop := range signals.Stopping() {
+		command := startLongRun(t)
+		send(t, command, stop)
+		if err := command.Wait(); command.ProcessState.ExitCode() != interrupted {
+			t.Errorf("%v: %v", stop, err)
+		}
+		for line := range strings.Lines(read(t, "trace.jsonl")) {
+			if !json.Valid([]byte(line)) || !strings.HasSuffix(line, "\n") {
+				t.Fatalf("%v: the trace has the line %q", stop, line)
+			}
+		}
+		if o := tiptoe("-bench", "-replay", "run.replay"); o.status != done {
+			t.Errorf("%v: %+v", stop, o)
+		}
+	}
+}
+
+func TestAHangupStopsARunUnlessItIsUnderNohup(t *testing.T) {
+	if slices.Contains(signals.Stopping(), os.Signal(syscall.SIGHUP)) == signal.Ignored(syscall.SIGHUP) {
+		t.Errorf("the stopping signals are %v", signals.Stopping())
+	}
+	nohup, err := exec.LookPath("nohup")
+	if err != nil {
+		t.Skip(err)
+	}
+	command := startLongRun(t, nohup)
+	send(t, command, syscall.SIGHUP)
+	waitForTrace(t, waitForTrace(t, 1)+200_000)
+	send(t, command, syscall.SIGTERM)
 	if err := command.Wait(); command.ProcessState.ExitCode() != interrupted {
 		t.Error(err)
 	}
-	for line := range strings.Lines(read(t, "trace.jsonl")) {
-		if !json.Valid([]byte(line)) || !strings.HasSuffix(line, "\n") {
-			t.Fatalf("the trace has the line %q", line)
-		}
+}
+
+func TestThePartThatAKilledRunLeftIsMentionedByTheNext(t *testing.T) {
+	command := startLongRun(t)
+	send(t, command, os.Kill)
+	_ = command.Wait()
+	parts := safefile.Leftovers("trace.jsonl")
+	if len(parts) != 1 || read(t, "trace.jsonl") != oldTrace {
+		t.Fatalf("the parts are %v", parts)
 	}
-	if o := tiptoe("-bench", "-replay", "run.replay"); o.status != done {
+	if o := tiptoe("-bench", "-ticks", "1", "-trace", "trace.jsonl"); o.status != done || !strings.Contains(o.stderr, parts[0]) || read(t, parts[0]) == "" {
 		t.Errorf("%+v", o)
+	}
+}
+
+func TestAFullDiskKeepsTheOlderFileAndThePartWrittenAndNamesBoth(t *testing.T) {
+	for flag, older := range map[string]string{"-trace": oldTrace} {
+		inFolder(t, map[string]string{"out": older})
+		command := process(t, "full", "-bench", "-level", "city", "-guards", "2000", "-ticks", "60", flag, "out")
+		said, _ := command.CombinedOutput()
+		parts := safefile.Leftovers("out")
+		if command.ProcessState.ExitCode() != failed || read(t, "out") != older || len(parts) != 1 || len(read(t, parts[0])) != fullDisk {
+			t.Fatalf("%s: %v with the parts %v: %s", flag, command.ProcessState, parts, said)
+		}
+		for _, want := range []string{"cannot save out: file too large; free some space", "The older out is unchanged", parts[0]} {
+			if !strings.Contains(string(said), want) {
+				t.Errorf("%s: %s, want %q", flag, said, want)
+			}
+		}
 	}
 }
 
 func TestAFullDiskIsReportedAndLeavesTheOlderReplayWhole(t *testing.T) {
 	// The larger level does not fit at all, and the smaller one fails on the way.
 	for _, args := range [][]string{{"-level", "city", "-guards", "2000"}, {"-level", "city", "-guards", "20", "-ticks", "100000"}} {
-		inFolder(t, map[string]string{"run.replay": "old"})
+		inFolder(t, map[string]string{"run.replay": oldReplay})
 		command := process(t, "full", append(args, "-bench", "-record", "run.replay")...)
 		out, _ := command.CombinedOutput()
 		files, _ := os.ReadDir(".")
-		if command.ProcessState.ExitCode() != failed || !strings.Contains(string(out), "cannot save run.replay: file too large; free some space") || read(t, "run.replay") != "old" || len(files) != 1 {
+		if command.ProcessState.ExitCode() != failed || !strings.Contains(string(out), "cannot save run.replay: file too large; free some space") || read(t, "run.replay") != oldReplay || len(files) != 1 {
 			t.Errorf("%v with files %v: %s", command.ProcessState, files, out)
 		}
 	}

@@ -48,7 +48,7 @@ type app struct {
 	menus []*menu
 	// loading, if set, stands in for the scene and the menus.
 	loading *loading
-	// interrupted hears Ctrl-C, which closes the window in good order.
+	// interrupted hears Ctrl-C and the like, which close the window in good order.
 	interrupted chan os.Signal
 	quit        bool
 }

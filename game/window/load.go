@@ -56,7 +56,11 @@ func (o Options) read(from source) (*levels.Level, error) {
 	if from.files != nil {
 		return levels.OpenFS(from.files, from.name, options)
 	}
-	return levels.Open(from.name, options)
+	level, err := levels.Open(from.name, options)
+	if err == nil && o.CheckLevel != nil {
+		err = o.CheckLevel(level)
+	}
+	return level, err
 }
 
 // setUp must not run while another match is stepped or drawn: resolv numbers its shapes without a lock.

@@ -1,6 +1,9 @@
 package window
 
-import "tiptoe/game/sim"
+import (
+	"tiptoe/game/sim"
+	"tiptoe/levels"
+)
 
 // Options says what the window starts with.
 type Options struct {
@@ -13,6 +16,8 @@ type Options struct {
 	Debug, Poll, Mute bool
 	// Record is a file to save the latest run in, and Replay a file to play back.
 	Record, Replay string
+	// CheckLevel, if set, may refuse a level from the disk before it is played.
+	CheckLevel func(*levels.Level) error
 	// Listen, if set, hears of every wake, task and percept.
 	Listen func(sim.Note)
 }

@@ -7,12 +7,12 @@ package window
 import (
 	"errors"
 	"fmt"
-	"os"
 	"os/signal"
 	"runtime"
-	"syscall"
 
 	"github.com/hajimehoshi/ebiten/v2"
+
+	"tiptoe/game/internal/signals"
 )
 
 // Run opens the window and returns when it is closed. A level or a replay
@@ -23,7 +23,7 @@ func Run(options Options) error {
 		return err
 	}
 	a := newApp(options, first)
-	signal.Notify(a.interrupted, os.Interrupt, syscall.SIGTERM)
+	signal.Notify(a.interrupted, signals.Stopping()...)
 	defer signal.Stop(a.interrupted)
 	ebiten.SetWindowTitle("Tiptoe")
 	ebiten.SetWindowIcon(icons())

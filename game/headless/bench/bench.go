@@ -32,6 +32,8 @@ type Config struct {
 	Replay string
 	// Record, if set, is where to save the run.
 	Record string
+	// CheckLevel, if set, may refuse the level before anything is written.
+	CheckLevel func(*levels.Level) error
 	// Listen and Progress may be nil.
 	Listen   func(sim.Note)
 	Progress io.Writer
@@ -82,6 +84,9 @@ func (c *Config) open() (*timeline.Timeline, error) {
 		return timeline.Play(recording)
 	}
 	level, err := levels.Open(c.Level, levels.Options{Seed: c.Seed, Guards: c.Guards})
+	if err == nil && c.CheckLevel != nil {
+		err = c.CheckLevel(level)
+	}
 	if err != nil {
 		return nil, err
 	}

@@ -14,6 +14,10 @@ import (
 // Write replaces the file at path, or the one that it links to, with data. It
 // makes the folder if need be. On an error the old file is left whole.
 func Write(path string, data []byte) error {
+	if old, err := os.Stat(path); err == nil && IsStandardStream(old) {
+		_, err = standardStream(old).Write(data)
+		return Explain(path, err)
+	}
 	return Explain(path, publish(resolve(path), data, os.Rename))
 }
 

@@ -58,6 +58,9 @@ func (s *Stream) open() error {
 	return err
 }
 
+// IsStandardStream reports whether standard output or error is redirected to file. Such a file is added to, never replaced.
+func IsStandardStream(file fs.FileInfo) bool { return standardStream(file) != nil }
+
 // standardStream returns standard output or error if it is redirected to file, as
 // /dev/stdout may be. Replacing that file would lose whatever else the program prints.
 func standardStream(file fs.FileInfo) *os.File {
