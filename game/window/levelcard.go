@@ -7,6 +7,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/settings"
 )
 
 // A card's size in points, and the margin round its picture.
@@ -15,6 +16,7 @@ const cardWidth, cardHeight, cardMargin = 430, 84, 8
 // levelCard is the face of a level's button: its plan, name, brief and best result.
 type levelCard struct {
 	theme         *ui.Theme
+	results       *settings.Settings
 	title, record string
 	brief         []string
 	briefInk      ui.Color
@@ -22,13 +24,12 @@ type levelCard struct {
 }
 
 func (a *app) newLevelCard(t *ui.Theme, entry levelEntry) *levelCard {
-	card := &levelCard{theme: t}
-	if best, won := a.settings.Best[entry.name]; won {
-		card.record = best.Rating + "  ·  " + ui.ClockTime(fact.Tick(best.Ticks))
-	} else if entry.name == "tutorial" {
-		card.record = "Start here"
+	card := &levelCard{theme: t, results: &a.settings.Settings}
+	first := preview{entry: entry}
+	if !entry.own {
+		first.ranking = settings.BuiltInLevel(entry.name)
 	}
-	card.show(preview{entry: entry})
+	card.show(first)
 	return card
 }
 
@@ -36,6 +37,11 @@ func (c *levelCard) show(p preview) {
 	t := c.theme
 	c.title, c.briefInk = p.entry.title, ui.Muted
 	c.brief = t.Small.Wrap(p.entry.brief, t.Px(cardWidth-cardHeight-2*cardMargin), 2)
+	if best, won := c.results.BestOf(p.ranking); won {
+		c.record = best.Rating + "  ·  " + ui.ClockTime(fact.Tick(best.Ticks))
+	} else if p.ranking == settings.BuiltInLevel("tutorial") {
+		c.record = "Start here"
+	}
 	if p.broken {
 		c.briefInk = ui.Danger
 	}

@@ -9,12 +9,13 @@ import (
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/game/window/reload"
+	"tiptoe/game/window/settings"
 	"tiptoe/levels"
 )
 
 // source says where a level comes from.
 type source struct {
-	// name is a built-in level's name or a file's path. Best results are kept under it.
+	// name is a built-in level's name or a file's path.
 	name string
 	// files, if set, holds the file: a browser has no paths for what was dropped on it or stored in it.
 	files fs.FS
@@ -24,6 +25,8 @@ type source struct {
 type loaded struct {
 	source   source
 	timeline *timeline.Timeline
+	// ranking is what the level's best result is kept under.
+	ranking settings.Level
 	// replay is set if the timeline is a recording, which has no source.
 	replay bool
 }
@@ -66,7 +69,22 @@ func (o Options) read(from source) (*levels.Level, error) {
 // setUp must not run while another match is stepped or drawn: resolv numbers its shapes without a lock.
 func (o Options) setUp(from source, level *levels.Level) (*loaded, error) {
 	t, err := timeline.New(level, sim.Options{Seed: o.Seed, Poll: o.Poll})
-	return &loaded{source: from, timeline: t}, err
+	return &loaded{source: from, timeline: t, ranking: from.ranking()}, err
+}
+
+// ranking reads a level's file, if it has one, to tell it from other levels of that name.
+func (s source) ranking() settings.Level {
+	if !levels.IsLevelFile(s.name) {
+		return settings.BuiltInLevel(s.name)
+	}
+	// A file that has gone since it was loaded counts as empty.
+	var text []byte
+	if s.files != nil {
+		text, _ = fs.ReadFile(s.files, s.name)
+	} else {
+		text, _ = levels.ReadText(s.name)
+	}
+	return settings.LevelFile(s.name, text)
 }
 
 // shorten leaves the level's folder out of a message about its files.

@@ -8,6 +8,7 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/settings"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -16,8 +17,9 @@ import (
 type preview struct {
 	entry levelEntry
 	// plan is the map from above. It is nil for a level that does not load, or is too big to read for a picture.
-	plan   *image.RGBA
-	broken bool
+	plan    *image.RGBA
+	broken  bool
+	ranking settings.Level
 }
 
 // previews reads a page's levels one by one, off the game's goroutine.
@@ -25,7 +27,9 @@ func previews(entries []levelEntry, side int) <-chan preview {
 	ready := make(chan preview, len(entries))
 	go func() {
 		for _, entry := range entries {
-			ready <- previewOf(entry, side)
+			p := previewOf(entry, side)
+			p.ranking = source{name: entry.name}.ranking()
+			ready <- p
 		}
 	}()
 	return ready

@@ -39,22 +39,24 @@ func (p *play) watchOutcome() {
 }
 
 func (p *play) judge(status sim.Status) string {
-	file, level := p.app.settings, p.source.name
+	file, level := p.app.settings, p.ranking
 	result := settings.Result{Ticks: int(status.Ticks), TimesSeen: status.TimesSeen, Takedowns: status.Takedowns, Rating: status.Rating()}
-	old, wonBefore := file.Best[level]
+	old, wonBefore := file.BestOf(level)
 	best := fmt.Sprintf("%s in %s", old.Rating, ui.ClockTime(fact.Tick(old.Ticks)))
 	switch {
 	case status.Phase == sim.Lost:
 		return "Break their line of sight and they have to search for you."
-	case p.replay || level == "":
+	case p.replay || p.source.name == "":
 		return "This run comes from a replay."
 	case p.assisted || p.app.options.Guards >= 0:
 		return "Not ranked: the overlay, a reload or -guards was used."
-	case !file.Offer(level, result):
-		return "Your best: " + best + "."
 	}
+	isBest := file.Offer(level, result)
 	p.app.saveSettings()
-	if wonBefore {
+	switch {
+	case !isBest:
+		return "Your best: " + best + "."
+	case wonBefore:
 		return "A new best! Before: " + best + "."
 	}
 	return "Your first win here."

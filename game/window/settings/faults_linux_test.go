@@ -18,8 +18,8 @@ func wantRefusal(t *testing.T, err error, folder settings.Folder, remedy, old st
 		t.Errorf("got %v, want the file's name and %q", err, remedy)
 	}
 	wantText(t, folder, "settings.json", old)
-	if entries, _ := os.ReadDir(string(folder)); len(entries) != 1 {
-		t.Errorf("the folder holds %v", entries)
+	if drafts, _ := filepath.Glob(folder.Locate(".*")); len(drafts) > 0 {
+		t.Errorf("the folder holds %v", drafts)
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"maps"
 )
 
 const fileName = "settings.json"
@@ -16,6 +17,8 @@ type Storage interface {
 	Write(name string, data []byte) error
 	Has(name string) bool
 	Rename(from, to string) error
+	// Lock keeps other windows from saving until unlock is called.
+	Lock() (unlock func(), err error)
 	// Locate says where a file is, for a message.
 	Locate(name string) string
 }
@@ -23,6 +26,8 @@ type Storage interface {
 // File is settings and the place where they are kept.
 type File struct {
 	Settings
+	// base is the settings as this window last opened or saved them, which tells its own changes from others'.
+	base    Settings
 	storage Storage
 	warn    func(message string)
 }
@@ -32,37 +37,53 @@ type File struct {
 func Open(storage Storage, warn func(message string)) *File {
 	f := &File{storage: storage, warn: warn}
 	var err error
-	if f.Settings, err = f.read(); err != nil {
+	if f.Settings, err = f.read(Defaults()); err != nil {
 		warn("Starting with the default settings: " + err.Error())
 	}
+	f.rebase()
 	return f
 }
 
-// Save writes the settings. Best results that another window has saved in the
-// meantime are kept. On an error the stored file is as it was.
-func (f *File) Save() error {
-	stored, err := f.read()
-	if err != nil {
-		return err
-	}
-	for level, result := range stored.Best {
-		f.Offer(level, result)
-	}
-	text, err := encode(f.Settings)
-	if err != nil {
-		return err
-	}
-	return f.storage.Write(fileName, text)
+func (f *File) rebase() {
+	f.base = f.Settings
+	f.base.Keys = maps.Clone(f.Keys)
 }
 
-// read returns no error only when it is safe to write over the stored file.
-func (f *File) read() (Settings, error) {
+// Save stores what has changed since the last save, and keeps whatever other
+// windows have stored meanwhile. Their best results are taken over at once, and
+// their other changes at the next [Open]. On an error the stored file is as it was.
+func (f *File) Save() error {
+	unlock, err := f.storage.Lock()
+	if err != nil {
+		return err
+	}
+	defer unlock()
+	stored, err := f.read(f.Settings)
+	if err != nil {
+		return err
+	}
+	for key, result := range stored.Best {
+		f.keepBetter(key, result)
+	}
+	text, err := encode(merge(f.base, f.Settings, stored))
+	if err == nil {
+		err = f.storage.Write(fileName, text)
+	}
+	if err == nil {
+		f.rebase()
+	}
+	return err
+}
+
+// read returns the stored settings, or fallback if there are none that it can
+// use. It returns no error only when it is safe to write over the stored file.
+func (f *File) read(fallback Settings) (Settings, error) {
 	text, err := f.storage.Read(fileName)
 	if errors.Is(err, fs.ErrNotExist) {
-		return Defaults(), nil
+		return fallback, nil
 	}
 	if err != nil {
-		return Defaults(), fmt.Errorf("cannot read the settings: %w", err)
+		return fallback, fmt.Errorf("cannot read the settings: %w", err)
 	}
 	stored, fault := decode(text)
 	if fault == nil {
@@ -70,10 +91,10 @@ func (f *File) read() (Settings, error) {
 	}
 	aside := f.freeName()
 	if err := f.storage.Rename(fileName, aside); err != nil {
-		return stored, fmt.Errorf("%s %w and cannot be set aside (%w); move it yourself", f.storage.Locate(fileName), fault, err)
+		return fallback, fmt.Errorf("%s %w and cannot be set aside (%w); move it yourself", f.storage.Locate(fileName), fault, err)
 	}
 	f.warn(fmt.Sprintf("The settings file %v. It was set aside as %s.", fault, f.storage.Locate(aside)))
-	return stored, nil
+	return fallback, nil
 }
 
 func (f *File) freeName() string {

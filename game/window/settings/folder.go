@@ -1,8 +1,14 @@
 package settings
 
 import (
+	"context"
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
+	"time"
+
+	"github.com/gofrs/flock"
 
 	"tiptoe/game/internal/safefile"
 )
@@ -27,3 +33,16 @@ func (f Folder) Has(name string) bool {
 
 // Rename implements [Storage].
 func (f Folder) Rename(from, to string) error { return os.Rename(f.Locate(from), f.Locate(to)) }
+
+// Lock implements [Storage]. It waits two seconds at most, so that a stopped window cannot freeze this one.
+func (f Folder) Lock() (unlock func(), err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), 2*time.Second)
+	defer cancel()
+	_ = os.MkdirAll(string(f), 0o755) // Write reports a folder that cannot be made.
+	lock := flock.New(f.Locate("settings.lock"))
+	// Any other failure means a file system without locks, or one that Write will report.
+	if _, err := lock.TryLockContext(ctx, 5*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return nil, fmt.Errorf("cannot save the settings: another Tiptoe window holds %s; close that window and try again", lock.Path())
+	}
+	return func() { _ = lock.Unlock() }, nil
+}

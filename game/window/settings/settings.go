@@ -2,7 +2,6 @@ package settings
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -28,33 +27,8 @@ type Settings struct {
 	SneakToggles bool `json:"sneak_toggles"`
 	// Keys maps an action to the position of its key. Other actions keep their default.
 	Keys map[string]string `json:"keys"`
-	// Best maps a built-in level's name, or a level file's path, to its best win.
+	// Best holds each [Level]'s best win. Use [Settings.BestOf] and [Settings.Offer].
 	Best map[string]Result `json:"best"`
-}
-
-// Result is how a level was won.
-type Result struct {
-	Ticks     int    `json:"ticks"`
-	TimesSeen int    `json:"times_seen"`
-	Takedowns int    `json:"takedowns"`
-	Rating    string `json:"rating"`
-}
-
-// beats reports whether r is the better win: seen less, or else with fewer takedowns, or else faster.
-func (r Result) beats(other Result) bool {
-	return cmp.Or(cmp.Compare(r.TimesSeen, other.TimesSeen), cmp.Compare(r.Takedowns, other.Takedowns), cmp.Compare(r.Ticks, other.Ticks)) < 0
-}
-
-// Offer keeps a result if it is the level's first or best, and reports whether it was.
-func (s *Settings) Offer(level string, result Result) bool {
-	if best, played := s.Best[level]; played && !result.beats(best) {
-		return false
-	}
-	if s.Best == nil {
-		s.Best = map[string]Result{}
-	}
-	s.Best[level] = result
-	return true
 }
 
 // Defaults returns the settings of a first run.

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"os"
 	"reflect"
+	"runtime"
 	"strings"
+	"sync"
 	"testing"
 
 	"tiptoe/game/window/settings"
@@ -37,10 +39,10 @@ func wantText(t *testing.T, folder settings.Folder, name, want string) {
 }
 
 func ExampleSettings_Offer() {
-	s := settings.Defaults()
-	fmt.Println(s.Offer("vault", settings.Result{Ticks: 900, TimesSeen: 1}))
-	fmt.Println(s.Offer("vault", settings.Result{Ticks: 600, TimesSeen: 2}))
-	fmt.Println(s.Offer("vault", settings.Result{Ticks: 2000}))
+	s, vault := settings.Defaults(), settings.BuiltInLevel("vault")
+	fmt.Println(s.Offer(vault, settings.Result{Ticks: 900, TimesSeen: 1}))
+	fmt.Println(s.Offer(vault, settings.Result{Ticks: 600, TimesSeen: 2}))
+	fmt.Println(s.Offer(vault, settings.Result{Ticks: 2000}))
 	// Output:
 	// true
 	// false
@@ -93,14 +95,103 @@ func TestWhatCannotBeUnderstoodIsSetAside(t *testing.T) {
 	}
 }
 
-func TestTwoWindowsKeepEachOthersResults(t *testing.T) {
-	folder := settings.Folder(t.TempDir())
+func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
+	folder := folderWith(t, `{"version": 1, "keys": {"run": "X", "peek": "P"}}`)
 	one, other := openQuietly(t, folder), openQuietly(t, folder)
-	one.Offer("vault", settings.Result{Ticks: 1})
-	other.Offer("docks", settings.Result{Ticks: 2})
-	must(t, one.Save())
-	must(t, other.Save())
-	if best := openQuietly(t, folder).Best; len(best) != 2 {
-		t.Errorf("kept %v", best)
+	one.Keys["use"], one.Keys["sneak"], one.UISize, one.Volume = "F", "Z", 120, 0.1
+	delete(one.Keys, "run")
+	one.Offer(settings.BuiltInLevel("vault"), settings.Result{Ticks: 1})
+	other.Keys["throw"], other.Volume, other.SneakToggles = "Z", 0.5, true
+	other.Offer(settings.BuiltInLevel("docks"), settings.Result{Ticks: 2})
+	for range 2 {
+		must(t, one.Save())
+		must(t, other.Save())
 	}
+	one.Fullscreen = true
+	must(t, one.Save())
+	want := settings.Settings{
+		Volume: 0.5, Fullscreen: true, UISize: 120, SneakToggles: true, Keys: map[string]string{"use": "F", "throw": "Z", "peek": "P"},
+		Best: map[string]settings.Result{"vault": {Ticks: 1}, "docks": {Ticks: 2}},
+	}
+	if got := openQuietly(t, folder).Settings; !reflect.DeepEqual(got, want) {
+		t.Errorf("kept %+v, want %+v", got, want)
+	}
+}
+
+func TestWindowsThatSaveAtOnceLoseNothing(t *testing.T) {
+	if runtime.GOOS == "js" {
+		t.Skip("there are no file locks")
+	}
+	const windows, wins = 3, 4
+	folder := settings.Folder(t.TempDir())
+	var saving sync.WaitGroup
+	for window := range windows {
+		file := openQuietly(t, folder)
+		saving.Go(func() {
+			for win := range wins {
+				name := fmt.Sprint(window, win)
+				file.Keys = map[string]string{fmt.Sprint(window): name}
+				file.Offer(settings.BuiltInLevel(name), settings.Result{Ticks: 1})
+				if err := file.Save(); err != nil {
+					t.Error(err)
+				}
+			}
+		})
+	}
+	saving.Wait()
+	if file := openQuietly(t, folder); len(file.Best) != windows*wins || fmt.Sprint(file.Keys) != "map[0:0 3 1:1 3 2:2 3]" {
+		t.Errorf("kept %+v", file.Settings)
+	}
+}
+
+func TestASaveAfterTheFileWasDamagedWritesEverySetting(t *testing.T) {
+	folder := folderWith(t, `{"version": 1, "volume": 0.25, "keys": {"use": "F"}}`)
+	file := settings.Open(folder, func(string) {})
+	must(t, folder.Write("settings.json", []byte("{")))
+	must(t, file.Save())
+	if again := openQuietly(t, folder); again.Volume != 0.25 || again.Keys["use"] != "F" {
+		t.Errorf("kept %+v", again.Settings)
+	}
+}
+
+func TestLevelsThatShareAFileNameEachHaveTheirOwnBest(t *testing.T) {
+	s := settings.Defaults()
+	short, long := settings.LevelFile("level.txt", []byte("P$E")), settings.LevelFile("level.txt", []byte("P..$..E"))
+	if !s.Offer(short, settings.Result{Ticks: 10}) || !s.Offer(long, settings.Result{Ticks: 90}) {
+		t.Error("a first win was not kept")
+	}
+	for level, want := range map[settings.Level]int{short: 10, long: 90, settings.LevelFile("level.txt", nil): 0} {
+		if best, _ := s.BestOf(level); best.Ticks != want {
+			t.Errorf("%v has %+v, want %d ticks", level, best, want)
+		}
+	}
+}
+
+func TestTheSettingsThatRelease010WroteOpenWhole(t *testing.T) {
+	text, err := os.ReadFile("testdata/release-0.1.0.json")
+	must(t, err)
+	folder := folderWith(t, string(text))
+	must(t, openQuietly(t, folder).Save())
+	file := openQuietly(t, folder)
+	if file.Volume != 0.6 || file.UISize != 100 || fmt.Sprint(file.Keys) != "map[up:I]" {
+		t.Errorf("got %+v", file.Settings)
+	}
+	corridor, hall := settings.LevelFile("/tmp/heist/corridor.txt", []byte("P$E")), settings.LevelFile("/tmp/heist/hall.txt", []byte("P$$E"))
+	wantBest := func(level settings.Level, want settings.Result) {
+		t.Helper()
+		if best, _ := file.BestOf(level); best != want {
+			t.Errorf("%v has %+v, want %+v", level, best, want)
+		}
+	}
+	wantBest(corridor, settings.Result{Ticks: 332, Rating: "Ghost"})
+
+	// A worse win takes the old result over, and another level at that path then starts afresh.
+	if file.Offer(corridor, settings.Result{Ticks: 400}) {
+		t.Error("a slower win became the best")
+	}
+	must(t, file.Save())
+	file = openQuietly(t, folder)
+	wantBest(corridor, settings.Result{Ticks: 332, Rating: "Ghost"})
+	wantBest(settings.LevelFile("/tmp/heist/corridor.txt", []byte("P..$E")), settings.Result{})
+	wantBest(hall, settings.Result{Ticks: 388, Rating: "Ghost"})
 }

@@ -31,3 +31,6 @@ func (localStorage) Rename(from, to string) error {
 	}
 	return webstore.Remove(from)
 }
+
+// Lock does nothing: localStorage has no lock, and a save reads and writes it within one turn of the page.
+func (localStorage) Lock() (unlock func(), err error) { return func() {}, nil }

@@ -13,6 +13,7 @@ import (
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/actor"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/settings"
 )
 
 func TestThePlayerWalksIntoAConeAndIsSeen(t *testing.T) {
@@ -61,7 +62,8 @@ func TestAWinIsKeptAndRetryStartsAgain(t *testing.T) {
 	if g.Frame().Part(200, 100, 440, 200).Count(ui.Loot) < 400 {
 		t.Error("no rating is shown")
 	}
-	if best := savedSettings(t, g).Best[g.Path("corridor.txt")]; best.Ticks == 0 || best.Rating == "" {
+	saved := savedSettings(t, g)
+	if best, _ := saved.BestOf(settings.LevelFile(g.Path("corridor.txt"), []byte(corridor))); best.Ticks == 0 || best.Rating == "" {
 		t.Errorf("the best result is %+v", best)
 	}
 	g.Hold(1, ebiten.KeyEnter)
