@@ -36,6 +36,6 @@ func (s *System) Restore(snap *Snapshot) {
 		}
 	}
 	for agent, traces := range s.traces {
-		s.traces[agent] = slices.DeleteFunc(slices.Clone(traces), func(t Trace) bool { return t.Since > s.now })
+		s.traces[agent] = slices.DeleteFunc(slices.Clone(traces), func(t Trace) bool { return t.Tick > s.now })
 	}
 }

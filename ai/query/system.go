@@ -127,7 +127,7 @@ func (s *System) serve(r request) (work int) {
 	}
 	picked, items := run.run(&key.query)
 	if run.tracer != nil {
-		s.keepTrace(r.agent, Trace{Query: key.name, Since: s.now, Items: run.tracer.items})
+		s.keepTrace(r.agent, Trace{Query: key.name, Since: s.now, Tick: s.now, Items: run.tracer.items})
 		run.tracer = nil
 	}
 	key.publish(r.agent, picked, s.now)

@@ -9,11 +9,11 @@ import (
 	"tiptoe/ai/fact"
 )
 
-// Trace explains an agent's latest run of one query. It is never changed once
-// made, and is replaced only by a run that comes out differently.
+// Trace explains an agent's latest run of one query. It is never changed once made.
 type Trace struct {
 	Query string
 	Since fact.Tick    // The first run that came out like this.
+	Tick  fact.Tick    // The latest run.
 	Items []TracedItem // Every item, in the order generated.
 }
 
@@ -85,12 +85,14 @@ func (s *System) Traces(agent fact.ID) []Trace { return s.traces[agent] }
 func (s *System) keepTrace(agent fact.ID, trace Trace) {
 	traces := s.traces[agent]
 	i, known := slices.BinarySearchFunc(traces, trace, func(a, b Trace) int { return cmp.Compare(a.Query, b.Query) })
-	switch {
-	case !known:
+	if !known {
 		s.traces[agent] = slices.Insert(slices.Clone(traces), i, trace)
-	case !slices.EqualFunc(traces[i].Items, trace.Items, sameFate):
-		s.traces[agent] = slices.Replace(slices.Clone(traces), i, i+1, trace)
+		return
 	}
+	if slices.EqualFunc(traces[i].Items, trace.Items, sameFate) {
+		trace.Since = traces[i].Since
+	}
+	s.traces[agent] = slices.Replace(slices.Clone(traces), i, i+1, trace)
 }
 
 func sameFate(a, b TracedItem) bool {

@@ -29,7 +29,7 @@ func TestATraceGivesTheFateOfEveryItem(t *testing.T) {
 	expect(t, "traces afterwards", len(r.Traces(r.agent)), 0)
 }
 
-func TestATraceChangesOnlyWithItsContentAndOutlivesARestore(t *testing.T) {
+func TestATraceNamesItsFirstAndLatestRunAndOutlivesARestore(t *testing.T) {
 	r := newRig(t, query.Config{})
 	key, start := r.define(whileWest()), r.Snapshot()
 	r.SetTracing(r.agent, true)
@@ -38,7 +38,8 @@ func TestATraceChangesOnlyWithItsContentAndOutlivesARestore(t *testing.T) {
 	kept := r.Traces(r.agent)
 	r.poses.Rows[0].Place.X = 1
 	r.rerun(key)
-	expect(t, "the kept trace's tick", kept[0].Since, 1)
+	expect(t, "the kept trace's first run", kept[0].Since, 1)
+	expect(t, "the kept trace's latest run", kept[0].Tick, 2)
 	expect(t, "the new trace's tick", r.Traces(r.agent)[0].Since, 3)
 	r.Restore(r.Snapshot())
 	expect(t, "traces from the past", len(r.Traces(r.agent)), 1)

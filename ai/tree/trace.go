@@ -14,6 +14,7 @@ type Trace struct {
 	// Nodes come parent first, with sockets expanded. A node's index is its id.
 	Nodes []TraceNode
 	// Waits is what would wake the tree, and Due what has woken it for its next pass.
+	// A fact that has changed since the last pass is in both.
 	Waits, Due []Source
 	Paused     bool
 	// Outcome is zero until the tree finishes.

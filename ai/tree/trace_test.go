@@ -3,6 +3,7 @@ package tree_test
 import (
 	"fmt"
 	"reflect"
+	"slices"
 	"testing"
 
 	"tiptoe/ai/fact"
@@ -68,6 +69,15 @@ func TestATraceListsEverythingThatATreeWaitsOn(t *testing.T) {
 		{Reason: tree.ReasonPoll, Name: "far"},
 	}
 	if trace := r.trees.Trace(r.id); !reflect.DeepEqual(trace.Waits, want) || !reflect.DeepEqual(trace.Due, want[5:]) {
+		t.Errorf("waits on %v, due to %v", trace.Waits, trace.Due)
+	}
+}
+
+func TestATraceStillWaitsOnAFactThatHasJustChanged(t *testing.T) {
+	r := newRig(t)
+	r.run(tree.Select(tree.When(r.is("x"), r.task("b")), r.task("a")), "+a").set("x", true)
+	x := tree.Source{Reason: tree.ReasonFact, Name: "x"}
+	if trace := r.trees.Trace(r.id); !slices.Contains(trace.Waits, x) || !slices.Equal(trace.Due, []tree.Source{x}) {
 		t.Errorf("waits on %v, due to %v", trace.Waits, trace.Due)
 	}
 }

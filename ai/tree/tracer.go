@@ -47,7 +47,8 @@ func (t *tracer) waitsOn(source Source) {
 func (t *tracer) dueTo(cause CauseCount) {
 	source := Source{Reason: cause.Reason, Name: cause.Name}
 	t.trace.Due = append(t.trace.Due, source)
-	if cause.Reason == ReasonPoll {
+	// A watch is spent by the change that it reports, and a poll asks anew in every pass.
+	if cause.Reason == ReasonPoll || cause.Reason == ReasonFact && !t.trace.waitsOnFact(cause.Name) {
 		t.waitsOn(source)
 	}
 }
@@ -122,4 +123,8 @@ func (t *tracer) decorator(p *pass, c *condition) TraceDecorator {
 		d.Operands = append(d.Operands, t.decorator(p, operand))
 	}
 	return d
+}
+
+func (t *Trace) waitsOnFact(name string) bool {
+	return slices.ContainsFunc(t.Waits, func(s Source) bool { return s.Reason == ReasonFact && s.Name == name })
 }

@@ -122,14 +122,16 @@ func (o *Overlay) titleRows(rows []sheet.Row) []sheet.Row {
 	d := o.inspector.dossier
 	guard, _ := o.match.Guard(d.Number)
 	mood := [...]string{"calm", "suspicious", "searching", "alert"}[guard.Mood]
-	state := sheet.Row{Mark: sheet.Ring, MarkInk: layers.Asleep, Ink: ui.Muted, Text: "asleep for over " + dossier.Seconds(o.match.Now-d.Since)}
-	switch last, found := d.LastPass(); {
-	case guard.Down:
-		mood, state.Text = "down", "its tree is stopped"
-	case found && last.Last == o.match.Now-1:
-		state = sheet.Row{Mark: sheet.Dot, MarkInk: layers.ReasonColor(last.Reason), Text: "awake, woken by a " + last.Reason.String()}
-	case found:
-		state.Text = "asleep for " + dossier.Seconds(o.match.Now-1-last.Last)
+	text, awake := d.State()
+	state := sheet.Row{Mark: sheet.Ring, MarkInk: layers.Asleep, Ink: ui.Muted, Text: text}
+	switch last, _ := d.LastPass(); {
+	case o.inspector.stale:
+		state.Text = "going through time"
+	case awake:
+		state = sheet.Row{Mark: sheet.Dot, MarkInk: layers.ReasonColor(last.Reason), Text: text}
+	}
+	if guard.Down {
+		mood = "down"
 	}
 	state.Cells[0] = sheet.Cell{Text: fmt.Sprintf("awareness %.0f%%", 100*guard.Awareness), Ink: ui.Muted}
 	return append(rows, sheet.Row{
@@ -152,8 +154,8 @@ func (o *Overlay) historyRows(rows []sheet.Row) []sheet.Row {
 			rows = append(rows, row)
 		}
 	}
-	if len(rows) == 0 {
-		rows = append(rows, remark(fmt.Sprintf("Nothing since tick %d: its tree has slept throughout.", d.Since)))
+	if len(rows) == 0 && !o.inspector.stale {
+		rows = append(rows, remark(d.WhyEmpty()))
 	}
 	return rows
 }

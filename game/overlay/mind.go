@@ -99,7 +99,7 @@ func (o *Overlay) queryRows(rows []sheet.Row) []sheet.Row {
 	for i, run := range d.Queries() {
 		row := sheet.Row{
 			Text: run.Query, Mark: sheet.Folded, Pressable: true, Key: i,
-			Cells: [3]sheet.Cell{{Text: fmt.Sprintf("%d items, tick %d", len(run.Items), run.Since), Ink: ui.Muted}},
+			Cells: [3]sheet.Cell{{Text: fmt.Sprintf("%d items, tick %d", len(run.Items), run.Tick), Ink: ui.Muted}},
 		}
 		if run.Query != shown.Query {
 			rows = append(rows, row)

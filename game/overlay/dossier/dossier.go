@@ -7,8 +7,11 @@
 package dossier
 
 import (
+	"fmt"
+	"slices"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/query"
+	"tiptoe/ai/tree"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 )
@@ -62,15 +65,36 @@ func (d *Dossier) Present() bool {
 	return id == d.ID
 }
 
-// LastPass returns the history's latest entry with a pass, if it has one.
-func (d *Dossier) LastPass() (Entry, bool) {
-	entries := d.Entries()
-	for i := len(entries) - 1; i >= 0; i-- {
-		if entries[i].Woke {
-			return entries[i], true
-		}
+// IsNew reports whether the guard's tree has yet to have its first pass.
+func (d *Dossier) IsNew() bool {
+	return slices.Contains(d.match.Trees.Trace(d.ID).Due, tree.Source{Reason: tree.ReasonStart, Name: "attached"})
+}
+
+// State words whether the guard's tree is awake, and for how long it has slept.
+func (d *Dossier) State() (text string, awake bool) {
+	guard, _ := d.match.Guard(d.Number)
+	switch last, found := d.LastPass(); {
+	case guard.Down:
+		return "its tree is stopped", false
+	case found && last.Last == d.match.Now-1:
+		return "awake, woken by a " + last.Reason.String(), true
+	case d.IsNew():
+		return "its tree has yet to start", false
+	case found:
+		return "asleep for " + Seconds(d.match.Now-1-last.Last), false
 	}
-	return Entry{}, false
+	return "asleep for over " + Seconds(d.match.Now-d.Since), false
+}
+
+// WhyEmpty explains a history that has no entries.
+func (d *Dossier) WhyEmpty() string {
+	switch guard, _ := d.match.Guard(d.Number); {
+	case guard.Down:
+		return fmt.Sprintf("Nothing since tick %d: its tree is stopped.", d.Since)
+	case d.IsNew():
+		return "Nothing yet: its tree starts in the next tick."
+	}
+	return fmt.Sprintf("Nothing since tick %d: its tree has slept throughout.", d.Since)
 }
 
 // Queries returns the latest run of each of the guard's queries, by name.
@@ -82,7 +106,7 @@ func (d *Dossier) Query(name string) (newest query.Trace) {
 		if run.Query == name {
 			return run
 		}
-		if run.Since >= newest.Since {
+		if run.Tick >= newest.Tick {
 			newest = run
 		}
 	}

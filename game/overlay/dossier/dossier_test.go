@@ -13,6 +13,7 @@ import (
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/simtest"
+	"tiptoe/levels"
 )
 
 // hall has a sentry who faces the player's start from beyond its sight.
@@ -103,6 +104,42 @@ func TestADossierSaysWhatAGuardKnowsAndWaitsOn(t *testing.T) {
 	run(t, line, 1, sim.RaiseAlarm(geom.V(2.5, 2.5)))
 	run(t, line, fact.Second)
 	wantIn(t, d.Route(), "To (", " tiles")
+}
+
+func TestAWalkerInTheLabsRoomCWaitsOnWalked(t *testing.T) {
+	level, err := levels.Open("lab", levels.Options{Guards: levels.OwnGuards})
+	if err != nil {
+		t.Fatal(err)
+	}
+	line, err := timeline.New(level, sim.Options{Seed: 1, Scenario: sim.Idle})
+	if err != nil {
+		t.Fatal(err)
+	}
+	run(t, line, fact.Second)
+	d := dossier.Open(line, slices.IndexFunc(level.Guards, func(g levels.Guard) bool { return strings.Contains(g.Tree, "written") }))
+	for range 30 {
+		run(t, line, 1)
+		wantIn(t, d.Waits(line.Match().Trees.Trace(d.ID))[tree.ReasonFact], "walked")
+	}
+}
+
+func TestANewGuardIsNotSaidToHaveSlept(t *testing.T) {
+	line := start(t)
+	said := func(guard int) string {
+		d := dossier.Open(line, guard)
+		defer d.Close()
+		state, _ := d.State()
+		if len(d.Entries()) > 0 {
+			return state
+		}
+		return state + ". " + d.WhyEmpty()
+	}
+	wantIn(t, said(0), "yet to start", "Nothing yet")
+	run(t, line, 5*fact.Second)
+	run(t, line, 0, sim.AddGuard(line.Match().Origin().Guards[1]))
+	wantIn(t, said(2), "yet to start", "Nothing yet")
+	run(t, line, 1)
+	wantIn(t, said(2), "awake, woken by a start")
 }
 
 func TestADossierNoticesThatItsGuardIsGone(t *testing.T) {

@@ -38,6 +38,8 @@ func (e Entry) String() string {
 // History turns one guard's notes into entries. The zero value is empty.
 type History struct {
 	entries []Entry
+	// lastPass outlasts the dropping of old entries.
+	lastPass Entry
 	// pending holds the notes of the latest tick, which may not be all of them yet.
 	pending []sim.Note
 }
@@ -56,12 +58,21 @@ func (h *History) Entries() []Entry {
 	return h.entries
 }
 
+// LastPass returns the entry of the latest tick with a pass, if there was one. Call it between ticks.
+func (h *History) LastPass() (Entry, bool) {
+	h.settle()
+	return h.lastPass, h.lastPass.Woke
+}
+
 func (h *History) settle() {
 	if len(h.pending) == 0 {
 		return
 	}
 	e := entryOf(h.pending)
 	h.pending = h.pending[:0]
+	if e.Woke {
+		h.lastPass = e
+	}
 	if last := len(h.entries) - 1; last >= 0 && e.Wasted && h.entries[last].Wasted && h.entries[last].what == e.what {
 		h.entries[last].Last = e.Last
 		h.entries[last].Times++

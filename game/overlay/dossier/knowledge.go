@@ -26,6 +26,7 @@ func (d *Dossier) Waits(trace tree.Trace) (waits [tree.Reasons]string) {
 			names[source.Reason] = append(names[source.Reason], name)
 		}
 	}
+	slices.Sort(names[tree.ReasonFact]) // A fact keeps its place in the tick in which it changes.
 	for reason := range waits {
 		waits[reason] = strings.Join(names[reason], ", ")
 	}
