@@ -55,7 +55,7 @@ func (p *System) deliverNoises() {
 // spread only if someone is near enough in a straight line, and only as far as
 // they need. The slice is valid until the next call.
 func (p *System) reached(from geom.Vec, limit float32, aloud bool, reachOf func(fact.ID) float32) []fact.ID {
-	p.scratch.listeners = p.crowd.Near(from, min(limit, maxRange), p.scratch.listeners[:0])
+	p.scratch.listeners = append(p.crowd.Near(from, min(limit, maxRange), p.scratch.listeners[:0]), p.outsiders...)
 	var farthest float32
 	agents := slices.DeleteFunc(p.scratch.listeners, func(agent fact.ID) bool {
 		reach := reachOf(agent)
@@ -74,7 +74,14 @@ func (p *System) reached(from geom.Vec, limit float32, aloud bool, reachOf func(
 		})
 	}
 	sortByIndex(agents)
-	return agents
+	return slices.Compact(agents) // An outsider is listed once for each sense.
+}
+
+// crowdFinds reports whether the crowd can be trusted with an agent: it holds it, or the agent is gone.
+func (p *System) crowdFinds(agent fact.ID) bool {
+	const margin = 0.01
+	p.scratch.listeners = p.crowd.Near(p.poses.Of(agent).Place, margin, p.scratch.listeners[:0])
+	return !p.facts.Alive(agent) || slices.Contains(p.scratch.listeners, agent)
 }
 
 // everybody is the [Crowd] of a game that has no index of its own.

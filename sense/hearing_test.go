@@ -72,8 +72,9 @@ func TestHearersComeFromTheCrowdInAgentOrderEachWithItsOwnRange(t *testing.T) {
 	s := sceneWith(t, sense.Config{Crowd: crowd})
 	place := geom.V(6, 0)
 	first, dull, deaf, keen := s.guard(place), s.guard(place), s.guard(geom.Vec{}), s.guard(geom.V(9, 0))
-	s.guard(place) // The crowd leaves this one out.
+	outsider := s.guard(place) // The crowd leaves this one out.
 	s.SetHearing(first, 12)
+	s.SetHearing(outsider, 12)
 	s.SetHearing(dull, 8)
 	s.SetHearing(deaf, 0)
 	s.SetHearing(keen, 20)
@@ -84,8 +85,26 @@ func TestHearersComeFromTheCrowdInAgentOrderEachWithItsOwnRange(t *testing.T) {
 	for _, e := range s.Events() {
 		hearers = append(hearers, e.Agent)
 	}
-	expectList(t, "hearers", hearers, first, keen)
+	expectList(t, "hearers", hearers, first, keen, outsider)
 	expect(t, "radius asked for", crowd.radius, 10)
+}
+
+func TestAnAgentHearsOnceBeforeAndAfterItJoinsTheCrowd(t *testing.T) {
+	crowd := &listedCrowd{}
+	s := sceneWith(t, sense.Config{Crowd: crowd})
+	guard := s.guard(geom.V(1, 0))
+	hear := func(when string) {
+		s.MakeNoise(sense.Noise{})
+		s.run(1)
+		expect(t, "events "+when, len(s.Events()), 1)
+	}
+	hear("outside the crowd")
+	outside := s.Snapshot()
+	crowd.ids = []fact.ID{guard}
+	hear("in the crowd")
+	crowd.ids = nil
+	s.Restore(outside)
+	hear("outside again, after a restore")
 }
 
 func TestANoiseWithNobodyNearIsNotSpread(t *testing.T) {

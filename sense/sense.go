@@ -79,6 +79,9 @@ func (s *Sense) Give(agent fact.ID) {
 	if s.system.facts.Alive(agent) && !s.Has(agent) {
 		*s.members.edit(agent.Index()) = member{memory: s.kind.Memory, has: true}
 		s.timers.due.reset(agent.Index())
+		if p := s.system; p.crowd != (everybody{p.facts}) && (s == p.Hearing || s == p.Shared) {
+			p.outsiders = append(p.outsiders, agent)
+		}
 	}
 }
 

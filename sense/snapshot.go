@@ -9,15 +9,16 @@ import (
 // Snapshot is a system's state between ticks. Percepts, traces and bands are
 // facts, so it goes together with a snapshot of the store and one of the poses.
 type Snapshot struct {
-	now     fact.Tick
-	stats   Stats
-	things  *[]traits
-	earshot float32
-	senses  []savedSense
-	events  journal[Event]
-	noises  []Noise
-	touches []touch
-	shares  []Share
+	now       fact.Tick
+	stats     Stats
+	things    *[]traits
+	earshot   float32
+	outsiders []fact.ID
+	senses    []savedSense
+	events    journal[Event]
+	noises    []Noise
+	touches   []touch
+	shares    []Share
 
 	targets       []target
 	spareTargets  []int32
@@ -44,7 +45,7 @@ type savedSense struct {
 // snapshot, as sensors and teams seldom do, are shared with it.
 func (p *System) Snapshot() *Snapshot {
 	saved := &Snapshot{
-		now: p.now, stats: p.stats, things: p.things.snapshot(), earshot: p.earshot,
+		now: p.now, stats: p.stats, things: p.things.snapshot(), earshot: p.earshot, outsiders: slices.Clone(p.outsiders),
 		noises: slices.Clone(p.noises), touches: slices.Clone(p.touches), shares: slices.Clone(p.shares),
 		targets: slices.Clone(p.targets.shown), spareTargets: slices.Clone(p.targets.spare),
 		targetSlots: p.targets.slots.snapshot(), reach: p.targets.reach, radius: p.targets.radius,
@@ -68,6 +69,7 @@ func (p *System) Restore(saved *Snapshot) {
 	p.things.restore(saved.things)
 	p.events.copyFrom(saved.events)
 	p.removals = true
+	p.outsiders = append(p.outsiders[:0], saved.outsiders...)
 	p.noises = append(p.noises[:0], saved.noises...)
 	p.touches = append(p.touches[:0], saved.touches...)
 	p.shares = p.shares[:0]

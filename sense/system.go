@@ -1,6 +1,7 @@
 package sense
 
 import (
+	"slices"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
@@ -21,7 +22,8 @@ type Acoustics interface {
 	SoundDistance(p geom.Vec) (float32, bool)
 }
 
-// Crowd finds the agents that a noise or a share might reach.
+// Crowd finds the agents that a noise or a share might reach. It need not hold them
+// all: those that it lacks are checked one by one. An agent that it has held must stay in it.
 type Crowd interface {
 	// Near appends every agent within radius of place to dst, in any order. It
 	// may append others too.
@@ -58,7 +60,8 @@ type System struct {
 	now       fact.Tick
 	stats     Stats
 	things    table[traits]
-	earshot   float32 // the longest hearing range ever set
+	earshot   float32   // the longest hearing range ever set
+	outsiders []fact.ID // agents that hear or are told, and that the crowd has not yet been seen to hold
 	targets   targets
 	awareness awareness
 	events    journal[Event]
@@ -130,6 +133,7 @@ func (p *System) Update(now fact.Tick) {
 	for _, s := range p.senses {
 		s.runLooks()
 	}
+	p.outsiders = slices.DeleteFunc(p.outsiders, p.crowdFinds)
 	p.deliverNoises()
 	p.deliverTouches()
 	p.deliverShares()

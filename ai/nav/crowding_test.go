@@ -169,7 +169,7 @@ func TestAgentsAddedOnOneSpotStepApart(t *testing.T) {
 
 func TestFacingTurnsSmoothlyAndDoesNotJitterInACrowd(t *testing.T) {
 	s := twoStreams(1)
-	facings, turned := s.poses.Snapshot(), float32(0)
+	facings, turned := s.poses.Snapshot().Rows, float32(0)
 	s.work = func() {
 		for i, row := range s.poses.Rows {
 			if row.Facing.Dot(facings[i].Facing) < geom.Heading(8.1).X {

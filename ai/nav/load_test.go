@@ -64,7 +64,7 @@ func TestARestoredRunContinuesIdentically(t *testing.T) {
 			s.meddle()
 		}
 		goal, _ := s.FreeGoal(s.agents[0], geom.V(20, 20), 9)
-		return s.poses.Snapshot(), s.Stats(), s.Near(goal, 12, slices.Clone(s.Entered()))
+		return s.poses.Snapshot().Rows, s.Stats(), s.Near(goal, 12, slices.Clone(s.Entered()))
 	}
 	save := func() (restore func()) {
 		facts, trees, poses, grid, system := s.facts.Snapshot(), s.trees.Snapshot(), s.poses.Snapshot(), s.grid.Snapshot(), s.Snapshot()

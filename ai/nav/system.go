@@ -93,6 +93,9 @@ func (s *System) Add(id fact.ID, radius float32) {
 	}
 	s.remove(id)
 	i := id.Index()
+	if i < len(s.poses.Rows) {
+		s.poses.Set(id, s.poses.Of(id)) // The row may still hold the pose of a removed thing.
+	}
 	s.crowd.Add(i, radius)
 	s.trips = roster.Extend(s.trips, i)
 	s.trips[i].agent = id

@@ -207,7 +207,7 @@ func TestEnteredListsExactlyThoseWhoChangedCell(t *testing.T) {
 	s := newTraffic(town(48), 150, nav.Config{})
 	s.sendAll()
 	for range 300 {
-		before := s.poses.Snapshot()
+		before := s.poses.Snapshot().Rows
 		s.run(1)
 		want := slices.DeleteFunc(slices.Clone(s.agents), func(id fact.ID) bool {
 			return before[id.Index()].Place.Cell() == s.place(id).Cell()

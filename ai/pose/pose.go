@@ -17,7 +17,10 @@ type Pose struct {
 // Table holds a pose for each thing, by [fact.ID.Index]. The zero value is empty.
 type Table struct {
 	// Rows is open so that batch systems can read and move things in place.
+	// Give a thing its first pose with [Table.Set].
 	Rows []Pose
+	// owners holds whose each row was last set, since an index is reused after its thing is removed.
+	owners []fact.ID
 }
 
 // Set gives a thing its pose, growing the table as needed. It ignores the zero ID.
@@ -25,21 +28,25 @@ func (t *Table) Set(id fact.ID, p Pose) {
 	if id.IsZero() {
 		return
 	}
-	t.Rows = roster.Extend(t.Rows, id.Index())
-	t.Rows[id.Index()] = p
+	i := id.Index()
+	t.Rows, t.owners = roster.Extend(t.Rows, i), roster.Extend(t.owners, i)
+	t.Rows[i], t.owners[i] = p, id
 }
 
-// Of returns a thing's pose, or the zero pose for the zero ID or an index that
-// never had one. A row outlives its thing, so Set the pose of each new one.
+// Of returns a thing's pose, or the zero pose if it has none. A removed thing
+// keeps its last pose until another thing gets one at the same index.
 func (t *Table) Of(id fact.ID) Pose {
-	if id.IsZero() || id.Index() >= len(t.Rows) {
+	i := id.Index()
+	if id.IsZero() || i >= len(t.Rows) || i < len(t.owners) && t.owners[i] != id && !t.owners[i].IsZero() {
 		return Pose{}
 	}
-	return t.Rows[id.Index()]
+	return t.Rows[i]
 }
 
-// Snapshot returns a copy of every pose.
-func (t *Table) Snapshot() []Pose { return slices.Clone(t.Rows) }
+// Snapshot returns a copy of the table.
+func (t *Table) Snapshot() *Table { return &Table{slices.Clone(t.Rows), slices.Clone(t.owners)} }
 
 // Restore puts back the poses of a snapshot, which stays usable.
-func (t *Table) Restore(rows []Pose) { t.Rows = append(t.Rows[:0], rows...) }
+func (t *Table) Restore(saved *Table) {
+	t.Rows, t.owners = append(t.Rows[:0], saved.Rows...), append(t.owners[:0], saved.owners...)
+}

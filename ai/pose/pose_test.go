@@ -46,6 +46,26 @@ func TestASnapshotSharesNothingWithItsTable(t *testing.T) {
 	}
 }
 
+func TestAThingDoesNotShareThePoseOfAnotherAtItsIndex(t *testing.T) {
+	var poses pose.Table
+	facts := fact.NewStore()
+	old, oldPose, newPose := facts.Spawn(), pose.Pose{Place: geom.V(1, 2)}, pose.Pose{Place: geom.V(3, 4)}
+	poses.Set(old, oldPose)
+	saved := poses.Snapshot()
+	facts.Remove(old)
+	next := facts.Spawn()
+	want := func(when string, ofOld, ofNext pose.Pose) {
+		if poses.Of(old) != ofOld || poses.Of(next) != ofNext {
+			t.Errorf("%s the old thing is at %v, and the new at %v", when, poses.Of(old), poses.Of(next))
+		}
+	}
+	want("after the spawn", oldPose, pose.Pose{})
+	poses.Set(next, newPose)
+	want("after Set", pose.Pose{}, newPose)
+	poses.Restore(saved)
+	want("after Restore", oldPose, pose.Pose{})
+}
+
 func ExampleTable() {
 	var poses pose.Table
 	guard := fact.NewStore().Spawn()

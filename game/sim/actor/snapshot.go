@@ -18,7 +18,7 @@ import (
 // Snapshot is a copy of a stage and all its systems.
 type Snapshot struct {
 	facts   *fact.Snapshot
-	poses   []pose.Pose
+	poses   *pose.Table
 	world   *world.Snapshot
 	grid    *route.Snapshot
 	trees   *tree.Snapshot
