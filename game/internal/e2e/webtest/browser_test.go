@@ -26,6 +26,7 @@ type browser struct {
 	requests *os.File
 	answers  *os.File
 	replies  *bufio.Reader
+	tab      string
 	session  string
 	calls    int
 }
@@ -70,11 +71,28 @@ func openBrowser(t *testing.T, program string) *browser {
 		_ = command.Wait()
 	})
 	b := &browser{t: t, requests: requests, answers: answers, replies: bufio.NewReader(answers)}
-	tab := b.call("Target.createTarget", `{"url": "about:blank"}`).TargetID
-	b.session = b.call("Target.attachToTarget", fmt.Sprintf(`{"targetId": %q, "flatten": true}`, tab)).SessionID
+	b.newTab()
+	return b
+}
+
+// newTab opens a blank tab, and turns to it.
+func (b *browser) newTab() {
+	b.session = ""
+	b.tab = b.call("Target.createTarget", `{"url": "about:blank"}`).TargetID
+	b.session = b.call("Target.attachToTarget", fmt.Sprintf(`{"targetId": %q, "flatten": true}`, b.tab)).SessionID
 	b.call("Emulation.setDeviceMetricsOverride", `{"width": 960, "height": 540, "deviceScaleFactor": 1, "mobile": false}`)
 	b.call("Emulation.setFocusEmulationEnabled", `{"enabled": true}`)
-	return b
+}
+
+func (b *browser) closeTab() {
+	b.session = ""
+	b.call("Target.closeTarget", fmt.Sprintf(`{"targetId": %q}`, b.tab))
+}
+
+// visit goes to the game's page, and waits until the game has loaded.
+func (b *browser) visit(address string) {
+	b.call("Page.navigate", fmt.Sprintf(`{"url": %q}`, address))
+	b.until("it has loaded", func() bool { return b.eval(`document.getElementById("loading")?.hidden`) == "true" })
 }
 
 // result holds the fields of every reply that the test reads.
@@ -128,6 +146,13 @@ func (b *browser) key(code string, down bool) {
 func (b *browser) press(code string) {
 	b.key(code, true)
 	b.key(code, false)
+}
+
+func (b *browser) click(at image.Point) {
+	for _, kind := range []string{"mouseMoved", "mousePressed", "mouseReleased"} {
+		b.call("Input.dispatchMouseEvent", fmt.Sprintf(`{"type": %q, "x": %d, "y": %d, "button": "left", "clickCount": 1}`, kind, at.X, at.Y))
+		b.frames(2)
+	}
 }
 
 func (b *browser) drop(path string) {

@@ -1,2 +1,2 @@
-// Package webtest holds the test that plays the browser version in headless Chromium.
+// Package webtest holds the tests that play the browser version in headless Chromium.
 package webtest

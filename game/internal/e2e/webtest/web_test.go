@@ -33,35 +33,56 @@ func count(picture image.Image, wanted color.RGBA) (pixels int) {
 	return pixels
 }
 
-func TestTheBrowserVersionPlaysADroppedLevelOpensTheOverlayAndKeepsTheResult(t *testing.T) {
-	chromium, site := findChromium(t), t.TempDir()
-	build := exec.Command("sh", "tools/web.sh", site)
-	build.Dir = "../../../.."
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v\n%s", err, out)
+// site is the folder of the browser version, which the first test to ask builds.
+var site string
+
+func TestMain(m *testing.M) {
+	m.Run()
+	_ = os.RemoveAll(site)
+}
+
+// serve returns the address of the browser version.
+func serve(t *testing.T) string {
+	if site == "" {
+		var err error
+		site, err = os.MkdirTemp("", "tiptoe-web") //nolint:usetesting // It outlasts the test.
+		check(t, err)
+		build := exec.Command("sh", "tools/web.sh", site)
+		build.Dir = "../../../.."
+		if out, err := build.CombinedOutput(); err != nil {
+			t.Fatalf("%v\n%s", err, out)
+		}
 	}
 	server := httptest.NewServer(http.FileServer(http.Dir(site)))
-	defer server.Close()
+	t.Cleanup(server.Close)
+	return server.URL
+}
+
+func (b *browser) showsTitle() bool { return count(b.picture("title"), lamp) > 200 }
+
+// showsLevel looks for the player's hearts.
+func (b *browser) showsLevel() bool { return count(b.picture("level"), danger) > 200 }
+
+func TestTheBrowserVersionPlaysADroppedLevelOpensTheOverlayAndKeepsTheResult(t *testing.T) {
+	chromium, address := findChromium(t), serve(t)
 	level := filepath.Join(t.TempDir(), "dash.yaml")
 	check(t, os.WriteFile(level, []byte("map: |\n  #########\n  #P.$.E#G#\n  #########\n"), 0o600))
 
 	b := openBrowser(t, chromium)
-	b.call("Page.navigate", `{"url": "`+server.URL+`"}`)
-	b.until("it has loaded", func() bool { return b.eval(`document.getElementById("loading")?.hidden`) == "true" })
+	b.visit(address)
 	if bar := b.eval(`document.querySelector("progress").value`); bar != "1" {
 		t.Errorf("the loading bar ended at %s", bar)
 	}
-	b.until("the title shows", func() bool { return count(b.picture("title"), lamp) > 200 })
+	b.until("the title shows", b.showsTitle)
 
-	playing := func() bool { return count(b.picture("level"), danger) > 200 } // The hearts.
 	b.drop(level)
-	b.until("the level shows", playing)
+	b.until("the level shows", b.showsLevel)
 	b.key("ArrowRight", true)
 	b.until("the win is saved", func() bool { return strings.Contains(b.eval("JSON.stringify(localStorage)"), "dash.yaml") })
 	b.key("ArrowRight", false)
 
-	b.call("Page.navigate", `{"url": "`+server.URL+`?level=lab"}`)
-	b.until("the lab shows", func() bool { return b.eval("location.search") != "" && playing() })
+	b.visit(address + "?level=lab")
+	b.until("the lab shows", func() bool { return b.eval("location.search") != "" && b.showsLevel() })
 	closed := count(b.picture("lab"), panel)
 	b.press("F1")
 	b.until("the overlay opens", func() bool { return count(b.picture("overlay"), panel) > closed+30_000 })

@@ -88,6 +88,21 @@ func (g *Game) Close() {
 	g.exited = nil
 }
 
+// End sends the game a signal and waits for it to exit. It returns all that the game printed, and how it exited.
+func (g *Game) End(signal os.Signal) (output string, err error) {
+	g.t.Helper()
+	g.must(g.process.Process.Signal(signal))
+	// The game looks for signals when it updates.
+	for deadline := time.Now().Add(patience); g.session.WaitTicks(); time.Sleep(time.Second / 10) {
+		if g.session.AdvanceTicks(1); time.Now().After(deadline) {
+			g.t.Fatalf("the game outlived the signal %v", signal)
+		}
+	}
+	_ = g.session.Close()
+	err, g.exited = <-g.exited, nil
+	return g.output.String(), err
+}
+
 // Quit reports whether the game has ended by its own choice.
 func (g *Game) Quit() bool { return errors.Is(g.session.Err(), ebiten.Termination) }
 
