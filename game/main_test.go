@@ -10,6 +10,9 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"tiptoe/game/internal/release"
+	"tiptoe/game/sim"
 )
 
 type outcome struct {
@@ -205,5 +208,36 @@ func TestCheckRepeatsItsErrorsUnlessBothStreamsAreOneTerminal(t *testing.T) {
 		if err == nil || full == (streams == [2]*os.File{screen, screen}) {
 			t.Errorf("%s and %s: %v", streams[0].Name(), streams[1].Name(), err)
 		}
+	}
+}
+
+func TestAReplayWithNoHashIsNoAgreement(t *testing.T) {
+	inFolder(t, map[string]string{"bare.replay": `{"tiptoe_replay":1,"level":"map: |\n  P."}` + "\n" + `{"tick":30}` + "\n"})
+	if o := tiptoe("-bench", "-replay", "bare.replay"); o.status != failed || strings.Contains(o.stdout, "agrees") || !strings.Contains(o.stderr, "no hash") {
+		t.Errorf("%+v", o)
+	}
+}
+
+func TestAReplayOfFormatOneIsUpgradedOnlyWhileTheRulesAgree(t *testing.T) {
+	inFolder(t, map[string]string{"yard.yaml": yard})
+	tiptoe("-bench", "-ticks", "200", "-record", "new.replay", "yard.yaml")
+	old := regexp.MustCompile(`.*"track".*\n|"recorded_with":"[^"]*",`).ReplaceAllString(read(t, "new.replay"), "")
+	old = strings.Replace(old, `"tiptoe_replay":2`, `"tiptoe_replay":1`, 1)
+	inFolder(t, map[string]string{"old.replay": old, "other.replay": strings.Replace(old, "duty: hold_post", "duty: sweep", 1), "kept.replay": oldReplay})
+	type report struct {
+		With     string       `json:"recorded_with"`
+		Outcome  sim.Outcome  `json:"outcome"`
+		Recorded *sim.Outcome `json:"recorded_outcome"`
+	}
+	want := sim.Outcome{Result: "unfinished", Ticks: 200}
+	if r := decode[report](t, tiptoe("-bench", "-json", "-replay", "old.replay", "-record", "new.replay")); r != (report{"0.1.0", want, nil}) {
+		t.Errorf("format 1 gave %+v", r)
+	}
+	if r := decode[report](t, tiptoe("-bench", "-json", "-replay", "new.replay")); r.With != release.Number || r.Outcome != want || *r.Recorded != want {
+		t.Errorf("the upgraded file gave %+v", r)
+	}
+	o := tiptoe("-bench", "-replay", "other.replay", "-record", "kept.replay")
+	if o.status != failed || !strings.Contains(o.stderr, "kept.replay was not written") || read(t, "kept.replay") != oldReplay {
+		t.Errorf("%+v", o)
 	}
 }

@@ -22,14 +22,14 @@ type output struct {
 	flag, path string
 	// kind is what the file holds, and isKind reports whether an older file holds the same.
 	kind   string
-	isKind func(file io.ReadSeeker) bool
+	isKind func(file io.Reader) bool
 }
 
 func (f *flags) outputs() []output {
 	return slices.DeleteFunc([]output{
-		{"trace", f.trace, "a trace", func(file io.ReadSeeker) bool { return startsWith(file, `{"tick":`) }},
-		{"record", f.record, "a replay", isReplay},
-		{"png", f.png, "a PNG picture", func(file io.ReadSeeker) bool { return startsWith(file, "\x89PNG") }},
+		{"trace", f.trace, "a trace", func(file io.Reader) bool { return startsWith(file, `{"tick":`) }},
+		{"record", f.record, "a replay", func(file io.Reader) bool { return startsWith(file, `{"tiptoe_replay":`) }},
+		{"png", f.png, "a PNG picture", func(file io.Reader) bool { return startsWith(file, "\x89PNG") }},
 		{"cpuprofile", f.cpuProfile, "a CPU profile", isProfile},
 	}, func(o output) bool { return o.path == "" })
 }
@@ -103,18 +103,8 @@ func startsWith(r io.Reader, opening string) bool {
 	return string(start) == opening
 }
 
-// isReplay accepts both formats: JSON Lines, plain or compressed.
-func isReplay(file io.ReadSeeker) bool {
-	const opening = `{"tiptoe_replay":`
-	if unpacked, err := gzip.NewReader(file); err == nil {
-		return startsWith(unpacked, opening)
-	}
-	_, err := file.Seek(0, io.SeekStart)
-	return err == nil && startsWith(file, opening)
-}
-
 // isProfile looks for the sample type "cpu/nanoseconds" in the string table of a compressed pprof file.
-func isProfile(file io.ReadSeeker) bool {
+func isProfile(file io.Reader) bool {
 	const largest, sampleType = 32 << 20, "\x32\x03cpu\x32\x0bnanoseconds"
 	unpacked, err := gzip.NewReader(file)
 	if err != nil {

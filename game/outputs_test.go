@@ -27,7 +27,7 @@ func TestAnOutputReplacesOnlyAFileOfItsOwnKind(t *testing.T) {
 	}
 	run := func(kind string) outcome { return tiptoe(strings.Fields(commands[kind] + " out yard.yaml")...) }
 	// Each older file maps to its kind.
-	older := map[string]string{"{": "", "my notes": "", zipped(t, "an archive"): "", oldReplay: "replay", zipped(t, oldReplay): "replay"}
+	older := map[string]string{"{": "", "my notes": "", zipped(t, "an archive"): "", oldReplay: "replay"}
 	for kind := range commands {
 		inFolder(t, map[string]string{"yard.yaml": yard, "out": ""})
 		if o := run(kind); o.status != done {

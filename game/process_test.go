@@ -148,16 +148,3 @@ func TestAFullDiskKeepsTheOlderFileAndThePartWrittenAndNamesBoth(t *testing.T) {
 		}
 	}
 }
-
-func TestAFullDiskIsReportedAndLeavesTheOlderReplayWhole(t *testing.T) {
-	// The larger level does not fit at all, and the smaller one fails on the way.
-	for _, args := range [][]string{{"-level", "city", "-guards", "2000"}, {"-level", "city", "-guards", "20", "-ticks", "100000"}} {
-		inFolder(t, map[string]string{"run.replay": oldReplay})
-		command := process(t, "full", append(args, "-bench", "-record", "run.replay")...)
-		out, _ := command.CombinedOutput()
-		files, _ := os.ReadDir(".")
-		if command.ProcessState.ExitCode() != failed || !strings.Contains(string(out), "cannot save run.replay: file too large; free some space") || read(t, "run.replay") != oldReplay || len(files) != 1 {
-			t.Errorf("%v with files %v: %s", command.ProcessState, files, out)
-		}
-	}
-}

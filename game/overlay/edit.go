@@ -40,7 +40,7 @@ func (o *Overlay) editPage() ui.Widget {
 }
 
 func (o *Overlay) chooseTool(t tool) {
-	o.beginEdit()
+	o.editor.Begin()
 	if o.tools.tool, o.tools.refusal = t, nil; t == patrolTool {
 		o.painter.On[layers.Routes] = true
 	}
@@ -55,7 +55,7 @@ func (o *Overlay) toolRows(rows []sheet.Row) []sheet.Row {
 }
 
 func (o *Overlay) setInvisible(on bool) {
-	o.beginEdit()
+	o.editor.Begin()
 	o.edited(o.editor.Do(sim.SetInvisible(on)))
 }
 

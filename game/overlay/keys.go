@@ -38,7 +38,7 @@ func (o *Overlay) shortcut(key ebiten.Key) func() {
 	case ebiten.KeyBracketRight:
 		return func() { o.shiftSpeed(1) }
 	case ebiten.KeyO:
-		return func() { o.match.SetPolling(!o.match.Polling()) }
+		return func() { o.host.Timeline.SetPolling(!o.host.Timeline.Polling()) }
 	case ebiten.KeyN:
 		return o.inspectNext
 	case ebiten.KeyX:

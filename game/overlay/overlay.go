@@ -70,9 +70,10 @@ func (o *Overlay) SetHost(host Host) {
 	if match := host.Timeline.Match(); match != o.match {
 		o.listen(false)
 		o.match, o.meter, o.profile.highlight = match, pulse.New(match), 0
+		o.editor = editor.New(host.Timeline)
 		o.startDraft(host)
 	}
-	o.host, o.editor, o.scrub = host, editor.New(host.Timeline), scrub{}
+	o.host, o.scrub = host, scrub{}
 	o.tools.held, o.tools.refusal = nil, nil
 	o.meter.Restart()
 	o.listen(o.open || o.breaks.Armed())
@@ -150,7 +151,6 @@ func (o *Overlay) catchUp() {
 }
 
 func (o *Overlay) jumped() {
-	o.editor.Jumped()
 	o.inspector.stale = true
 	o.panels.touch()
 }
@@ -181,7 +181,7 @@ func (o *Overlay) Draw(screen *ebiten.Image, alpha float32) {
 	cursor := image.Pt(ebiten.CursorPosition())
 	scene := layers.Scene{
 		Match: o.match, Meter: o.meter, Camera: *o.host.Camera, Scale: o.panels.kit.Scale,
-		Place:     func(id fact.ID) geom.Vec { return o.host.Renderer.Place(o.match, id, alpha) },
+		Place:     func(id fact.ID) geom.Vec { return o.host.Renderer.Place(id, alpha) },
 		Highlight: o.profile.highlight, Cursor: vec(cursor),
 	}
 	if d := o.inspector.dossier; d != nil {

@@ -40,7 +40,7 @@ func (o *Overlay) profilePage() ui.Widget {
 		}),
 		table,
 		k.Rule(),
-		p.tipped(k.Toggle("Poll every tree, every tick", func() bool { return o.match.Polling() }, func(on bool) { o.match.SetPolling(on) }),
+		p.tipped(k.Toggle("Poll every tree, every tick", func() bool { return o.host.Timeline.Polling() }, func(on bool) { o.host.Timeline.SetPolling(on) }),
 			"The guards do just the same either way. Key: O"),
 		k.Plot(110, o.costGraph),
 		k.List(3, o.costRows),
@@ -97,7 +97,7 @@ func (o *Overlay) costGraph() sheet.Graph {
 	}
 	for _, polling := range [...]bool{false, true} {
 		skew := 0
-		if polling == o.match.Polling() {
+		if polling == o.host.Timeline.Polling() {
 			skew = o.skew()
 		}
 		// A column shows its median, so that one hiccup of the machine does not set the scale.

@@ -3,12 +3,10 @@ package overlay
 import (
 	"cmp"
 	"errors"
-	"slices"
 
 	"github.com/ebitenui/ebitenui/widget"
 
 	"tiptoe/game/overlay/sheet"
-	"tiptoe/game/sim"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/editor"
 )
@@ -20,8 +18,6 @@ type saving struct {
 	asked  string
 	taken  []string
 	result sheet.Row
-	// edits counts the uses of a tool.
-	edits int
 }
 
 func (o *Overlay) savePart() ui.Widget {
@@ -59,23 +55,11 @@ func (o *Overlay) save(mayReplace []string) {
 	o.panels.touch()
 }
 
-// editedMatch is a match as an [editor.Source].
-type editedMatch struct {
-	*sim.Match
-	edits *int
-}
-
-func (m editedMatch) Revision() int { return *m.edits }
-
-func (m editedMatch) Edited() bool {
-	return slices.ContainsFunc(m.LevelEdits(), func(c sim.Command) bool { return c.Trees == nil })
-}
-
 func (o *Overlay) startDraft(host Host) {
 	if o.draft != nil {
 		o.draft.Close()
 	}
-	o.draft = editor.NewDraft(editedMatch{o.match, &o.saving.edits}, editor.UserStore(host.SaveDir))
+	o.draft = editor.NewDraft(o.editor, editor.UserStore(host.SaveDir))
 }
 
 // KeepEdits keeps the draft of unsaved edits up to date. Call it on every update, also under a menu.

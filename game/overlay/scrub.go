@@ -51,7 +51,7 @@ func (o *Overlay) updateScrub() {
 	if !s.dragging || began.Before(s.rest) {
 		return
 	}
-	costs, ticks := pulse.Typical(o.meter.Costs(o.match.Polling()))
+	costs, ticks := pulse.Typical(o.meter.Costs(o.host.Timeline.Polling()))
 	tickCost := max(costs.Timings.Total()/time.Duration(max(1, ticks)), 100*time.Nanosecond*time.Duration(1+o.match.GuardCount()))
 	rerun := o.host.Timeline.Rerun(s.target)
 	afforded := min(rerun, fact.Tick(1+budget/tickCost))

@@ -57,7 +57,7 @@ func (t tool) info() toolInfo {
 		eraseTool:   {"Erase", "Drag to clear walls, doors, lamps and other things.", true, world.Floor},
 		noiseTool:   {name: "Noise", help: "Click to make a noise there."},
 		alarmTool:   {name: "Alarm", help: "Click to tell every guard of an intruder there."},
-		playerTool:  {name: "Player", help: "Click to put the player there."},
+		playerTool:  {name: "Player", help: "Click to put the player there, which is then the start."},
 	}[t]
 }
 
@@ -69,8 +69,6 @@ type tools struct {
 	// cell is the last that a stroke painted, and held the guards who are being dragged.
 	cell geom.Cell
 	held []int
-	// drawing is the guard whose round is being drawn, plus one.
-	drawing int
 	// refusal is why the last edit was refused.
 	refusal error
 	batch   render.Batch
@@ -87,7 +85,6 @@ func (o *Overlay) activeTool() tool {
 
 // edited shows what came of an edit.
 func (o *Overlay) edited(refusal error) {
-	o.saving.edits++
 	if o.tools.refusal = refusal; refusal != nil && o.panels.tab != editTab {
 		o.host.Notify(sentence(refusal))
 	}
@@ -104,7 +101,7 @@ func (o *Overlay) pressTool(place geom.Vec) bool {
 		o.edited(o.drawPatrol(place))
 		return true
 	}
-	o.beginEdit()
+	o.editor.Begin()
 	t.cell, t.held = cell, nil
 	var refusal error
 	switch active {
@@ -121,7 +118,7 @@ func (o *Overlay) pressTool(place geom.Vec) bool {
 	case alarmTool:
 		refusal = e.Do(sim.RaiseAlarm(place))
 	case playerTool:
-		refusal = e.Do(sim.PlacePlayer(place))
+		refusal = e.MovePlayer(place)
 	default:
 		refusal = e.Paint(cell, cell, active.info().tile)
 	}
@@ -129,20 +126,11 @@ func (o *Overlay) pressTool(place geom.Vec) bool {
 	return true
 }
 
-func (o *Overlay) beginEdit() {
-	o.editor.Begin()
-	o.tools.drawing = 0
-}
-
 // drawPatrol starts a round for the guard at a place, or adds a stop to the inspected guard's.
 func (o *Overlay) drawPatrol(place geom.Vec) error {
 	if near := o.guardsAt(place, 1); len(near) > 0 && near[0] != o.inspector.selected {
 		o.inspect(near[0])
 		return nil
-	}
-	if o.tools.drawing != o.inspector.selected+1 {
-		o.beginEdit()
-		o.tools.drawing = o.inspector.selected + 1
 	}
 	return o.editor.AddStop(o.inspector.selected, place.Cell())
 }

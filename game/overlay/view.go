@@ -87,7 +87,7 @@ func (o *Overlay) updateView() {
 		o.showLevel()
 	}
 	if d := o.inspector.dossier; d != nil && o.camera == onGuard {
-		place := o.host.Renderer.Place(o.match, d.ID, o.host.Clock.Alpha(1))
+		place := o.host.Renderer.Place(d.ID, o.host.Clock.Alpha(1))
 		o.host.Camera.Center = o.host.Camera.Center.Lerp(o.centering(place), min(1, ease*float32(max(1, o.host.Clock.Speed))))
 	}
 }

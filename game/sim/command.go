@@ -2,6 +2,7 @@ package sim
 
 import (
 	"fmt"
+	"slices"
 
 	"tiptoe/ai/geom"
 	"tiptoe/levels"
@@ -11,12 +12,14 @@ import (
 // Command is a change to a match from outside the game: a sandbox edit or a
 // swap of trees. Make one with the functions below. Replays store it as JSON.
 type Command struct {
-	Op     string            `json:"op"`
-	Number int               `json:"number,omitempty"`
-	At     geom.Cell         `json:"at,omitzero"`
-	Place  geom.Vec          `json:"place,omitzero"`
-	Reach  float32           `json:"reach,omitempty"`
-	On     bool              `json:"on,omitempty"`
+	Op     string    `json:"op"`
+	Number int       `json:"number,omitempty"`
+	At     geom.Cell `json:"at,omitzero"`
+	Place  geom.Vec  `json:"place,omitzero"`
+	Reach  float32   `json:"reach,omitempty"`
+	On     bool      `json:"on,omitempty"`
+	// Force makes whoever stands in the way of a new wall step aside.
+	Force  bool              `json:"force,omitempty"`
 	Tile   world.Tile        `json:"tile,omitempty"`
 	Guard  *levels.Guard     `json:"guard,omitempty"`
 	Patrol []levels.Stop     `json:"patrol,omitempty"`
@@ -36,15 +39,19 @@ const (
 	opAlarm        = "alarm"
 	opInvisible    = "invisible"
 	opPlacePlayer  = "place_player"
+	opSetStart     = "set_start"
 	opSwapTrees    = "swap_trees"
 
 	nextNumber = -1
 )
 
-// AddGuard adds a guard under the next number.
-func AddGuard(guard levels.Guard) Command {
-	return Command{Op: opAddGuard, Number: nextNumber, Guard: &guard}
+// RestoreGuard adds a guard under a number that is not in use.
+func RestoreGuard(number int, guard levels.Guard) Command {
+	return Command{Op: opAddGuard, Number: number, Guard: &guard}
 }
+
+// AddGuard adds a guard under the next number.
+func AddGuard(guard levels.Guard) Command { return RestoreGuard(nextNumber, guard) }
 
 // RemoveGuard removes a guard. The others keep their numbers.
 func RemoveGuard(number int) Command { return Command{Op: opRemoveGuard, Number: number} }
@@ -82,13 +89,34 @@ func SetInvisible(on bool) Command { return Command{Op: opInvisible, On: on} }
 // PlacePlayer puts the player somewhere else. It is refused inside a wall.
 func PlacePlayer(place geom.Vec) Command { return Command{Op: opPlacePlayer, Place: place} }
 
+// SetStart moves the level's start. Before the first tick the player moves with it.
+func SetStart(at geom.Cell) Command { return Command{Op: opSetStart, At: at} }
+
+// Forced returns the command such that nobody can stand in its way.
+func (c Command) Forced() Command {
+	c.Force = !c.Tile.Walkable()
+	return c
+}
+
+// EditsLevel reports whether the command changes the level itself, and not only this run of it.
+// Whether such a command, once forced, is accepted depends on the level alone.
+func (c Command) EditsLevel() bool {
+	return slices.Contains([]string{
+		opAddGuard, opRemoveGuard, opMoveGuard, opSetPatrol, opPaint, opAddThing, opRemoveThings, opSetStart, opSwapTrees,
+	}, c.Op)
+}
+
+// Known reports whether this build has such a command.
+func (c Command) Known() bool {
+	return c.EditsLevel() || slices.Contains([]string{opNoise, opAlarm, opInvisible, opPlacePlayer}, c.Op)
+}
+
 // SwapTrees replaces the level's tree files. If any is broken, nothing changes.
 func SwapTrees(trees []levels.TreeFile) Command { return Command{Op: opSwapTrees, Trees: trees} }
 
 // Apply carries a command out between ticks and returns the commands that undo
 // it, in order. A refused command changes nothing.
 func (m *Match) Apply(c Command) (undo []Command, err error) {
-	m.dropOldCues()
 	defer m.flushNotes()
 	switch c.Op {
 	case opAddGuard:
@@ -96,7 +124,7 @@ func (m *Match) Apply(c Command) (undo []Command, err error) {
 	case opRemoveGuard, opMoveGuard, opSetPatrol:
 		return m.editGuard(c)
 	case opPaint:
-		return m.paint(c.At, c.Tile)
+		return m.paint(c.At, c.Tile, c.Force)
 	case opAddThing:
 		return m.addThing(c.Thing)
 	case opRemoveThings:
@@ -105,6 +133,8 @@ func (m *Match) Apply(c Command) (undo []Command, err error) {
 		return nil, m.disturb(c)
 	case opInvisible, opPlacePlayer:
 		return m.editPlayer(c)
+	case opSetStart:
+		return m.setStart(c.At)
 	case opSwapTrees:
 		before := m.guards.TreeFiles()
 		return []Command{SwapTrees(before)}, m.guards.SwapTrees(c.Trees)

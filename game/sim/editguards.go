@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
 	"tiptoe/game/sim/actor"
 	"tiptoe/levels"
 	"tiptoe/world"
@@ -41,9 +42,8 @@ func (m *Match) editGuard(c Command) ([]Command, error) {
 	spec := m.guards.Spec(id)
 	switch c.Op {
 	case opRemoveGuard:
-		spec = m.standable(id)
 		m.guards.Remove(id)
-		return []Command{{Op: opAddGuard, Number: c.Number, Guard: &spec}}, nil
+		return []Command{RestoreGuard(c.Number, spec)}, nil
 	case opMoveGuard:
 		return m.moveGuard(id, c)
 	}
@@ -60,23 +60,10 @@ func (m *Match) moveGuard(id fact.ID, c Command) ([]Command, error) {
 	if err := m.checkStanding(c.At); err != nil {
 		return nil, err
 	}
-	spec := m.standable(id)
-	m.guards.Teleport(id, c.At.Center())
-	m.guards.Reassign(id, c.At, m.guards.Spec(id).Patrol)
-	return []Command{MoveGuard(c.Number, spec.At)}, nil
-}
-
-// standable returns a guard as the level places it, without what has since been walled over.
-func (m *Match) standable(id fact.ID) levels.Guard {
 	spec := m.guards.Spec(id)
-	if !m.World.Walkable(spec.At) {
-		spec.At = m.Place(id).Cell()
-	}
-	walled := func(stop levels.Stop) bool { return !m.World.Walkable(stop.At) && m.origin.Walkable(stop.At) }
-	if slices.ContainsFunc(spec.Patrol, walled) {
-		spec.Patrol = slices.DeleteFunc(slices.Clone(spec.Patrol), walled)
-	}
-	return spec
+	m.guards.Teleport(id, c.At.Center())
+	m.guards.Reassign(id, c.At, spec.Patrol)
+	return []Command{MoveGuard(c.Number, spec.At)}, nil
 }
 
 func (m *Match) editPlayer(c Command) ([]Command, error) {
@@ -97,6 +84,23 @@ func (m *Match) editPlayer(c Command) ([]Command, error) {
 	if err := m.checkStanding(place.Cell()); err != nil {
 		return nil, err
 	}
+	m.placePlayer(place)
+	return []Command{PlacePlayer(from)}, nil
+}
+
+func (m *Match) setStart(at geom.Cell) ([]Command, error) {
+	if err := m.checkStanding(at); err != nil {
+		return nil, err
+	}
+	undo := []Command{SetStart(m.start)}
+	if m.start = at; m.Now == 0 && !m.Player.ID.IsZero() {
+		m.placePlayer(at.Center())
+	}
+	return undo, nil
+}
+
+func (m *Match) placePlayer(place geom.Vec) {
+	p := &m.Player
 	if !m.World.Fits(place, actor.PlayerRadius) {
 		place = place.Cell().Center()
 	}
@@ -108,5 +112,4 @@ func (m *Match) editPlayer(c Command) ([]Command, error) {
 		m.SetHiding(fact.ID{})
 	}
 	m.Poses.Rows[p.ID.Index()].Place = place
-	return []Command{PlacePlayer(from)}, nil
 }

@@ -14,7 +14,7 @@ import (
 // loudest bounds the reach of a sandbox noise, in tiles.
 const loudest = 64
 
-func (m *Match) paint(at geom.Cell, tile world.Tile) ([]Command, error) {
+func (m *Match) paint(at geom.Cell, tile world.Tile, force bool) ([]Command, error) {
 	switch {
 	case tile > world.Cover || !m.origin.Contains(at):
 		return nil, fmt.Errorf("%v cannot be painted: it is off the map", at)
@@ -22,10 +22,42 @@ func (m *Match) paint(at geom.Cell, tile world.Tile) ([]Command, error) {
 		return nil, nil
 	case tile == world.Door:
 		return m.addThing(new(levels.NewThing(levels.Door, at)))
-	case !tile.Walkable() && m.someoneOn(at):
+	case tile.Walkable() || !m.someoneOn(at):
+	case force:
+		m.vacate(at)
+	default:
 		return nil, fmt.Errorf("somebody is standing on %v", at)
 	}
 	return m.replace(at, tile), nil
+}
+
+// vacate moves everybody who reaches into a cell to the nearest other floor.
+func (m *Match) vacate(at geom.Cell) {
+	area := geom.Rect{Min: at.Center(), Max: at.Center()}.Grow(0.5 + actor.GuardRadius)
+	for _, id := range m.guards.Near(at.Center(), 1.2, nil) {
+		if area.Contains(m.Place(id)) {
+			m.guards.Teleport(id, m.floorNear(m.Place(id), at))
+		}
+	}
+	if !m.Player.ID.IsZero() && area.Contains(m.playerPlace()) {
+		m.placePlayer(m.floorNear(m.playerPlace(), at))
+	}
+}
+
+// floorNear returns the middle of the nearest walkable cell but one, or the place itself if there is none.
+func (m *Match) floorNear(place geom.Vec, except geom.Cell) geom.Vec {
+	best, found := place, false
+	for ring := 1; !found && ring <= max(m.origin.Width, m.origin.Height); ring *= 2 {
+		for y := -ring; y <= ring; y++ {
+			for x := -ring; x <= ring; x++ {
+				cell := place.Cell().Add(geom.C(x, y))
+				if cell != except && m.World.Walkable(cell) && (!found || cell.Center().DistSq(place) < best.DistSq(place)) {
+					best, found = cell.Center(), true
+				}
+			}
+		}
+	}
+	return best
 }
 
 func (m *Match) someoneOn(at geom.Cell) bool {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -15,14 +16,11 @@ func (m *Match) Level() *levels.Level {
 	from := m.origin
 	level := &levels.Level{
 		Name: from.Name, Brief: from.Brief, Ambient: from.Ambient, Width: from.Width, Height: from.Height,
-		Player: from.Player, Coins: from.Coins, Tiles: make([]world.Tile, len(from.Tiles)),
+		Player: m.start, Coins: from.Coins, Tiles: make([]world.Tile, len(from.Tiles)),
 		Things: m.Props.Things(), Trees: m.guards.TreeFiles(),
 	}
 	for i := range level.Tiles {
 		level.Tiles[i] = m.World.Tile(level.Cell(i))
-	}
-	if !level.Walkable(level.Player) && !m.Player.ID.IsZero() {
-		level.Player = m.playerPlace().Cell()
 	}
 	slices.SortStableFunc(level.Things, func(a, b levels.Thing) int { return cmp.Compare(level.Index(a.At), level.Index(b.At)) })
 	level.Guards = m.renumberedGuards()
@@ -35,7 +33,7 @@ func (m *Match) renumberedGuards() (guards []levels.Guard) {
 	for number := range m.GuardCount() {
 		if id, present := m.guards.ByNumber(number); present {
 			renumbered[id] = len(guards)
-			guards = append(guards, m.standable(id))
+			guards = append(guards, m.guards.Spec(id))
 		}
 	}
 	for i := range guards {
@@ -48,3 +46,6 @@ func (m *Match) renumberedGuards() (guards []levels.Guard) {
 	}
 	return guards
 }
+
+// Start returns where the level, as edited, starts the player.
+func (m *Match) Start() geom.Cell { return m.start }

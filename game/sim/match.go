@@ -36,15 +36,15 @@ type Match struct {
 
 	notebook notebook
 	timings  Timings
-	// ticked is set while the cues are those of a finished tick.
-	ticked bool
-	cones  map[levels.Sight]*sense.Cone
-	props  []actor.Prop
-	nearby []fact.ID
+	cones    map[levels.Sight]*sense.Cone
+	props    []actor.Prop
+	nearby   []fact.ID
 }
 
 // state is the match's own plain data.
 type state struct {
+	// start is where the level starts the player.
+	start     geom.Cell
 	phase     Phase
 	endedAt   fact.Tick
 	takedowns int
@@ -64,6 +64,7 @@ func New(level *levels.Level, options Options) (*Match, error) {
 		options.Shipped = assets.Trees()
 	}
 	m := &Match{Stage: actor.NewStage(level, options.Seed), origin: level, options: options, cones: map[levels.Sight]*sense.Cone{}}
+	m.start = level.Player
 	var err error
 	if m.guards, err = guard.New(m.Stage, level.Trees, options.Shipped); err != nil {
 		return nil, err

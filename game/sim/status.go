@@ -1,6 +1,8 @@
 package sim
 
 import (
+	"fmt"
+
 	"tiptoe/ai/fact"
 	"tiptoe/game/sim/actor"
 	"tiptoe/levels"
@@ -39,6 +41,31 @@ func (s Status) Rating() string {
 		return "Prowler"
 	}
 	return "Smash and grab"
+}
+
+// Outcome is how a run ended. Replays and reports store it as JSON.
+type Outcome struct {
+	// Result is "won", "lost" or "unfinished". Only a win has a rating.
+	Result string    `json:"result"`
+	Rating string    `json:"rating"`
+	Ticks  fact.Tick `json:"ticks"`
+}
+
+// Outcome sums the run up.
+func (s Status) Outcome() Outcome {
+	outcome := Outcome{Result: [...]string{Playing: "unfinished", Won: "won", Lost: "lost"}[s.Phase], Ticks: s.Ticks}
+	if s.Phase == Won {
+		outcome.Rating = s.Rating()
+	}
+	return outcome
+}
+
+// String reads like "won as Ghost at tick 812".
+func (o Outcome) String() string {
+	if o.Rating != "" {
+		return fmt.Sprintf("%s as %s at tick %d", o.Result, o.Rating, o.Ticks)
+	}
+	return fmt.Sprintf("%s at tick %d", o.Result, o.Ticks)
 }
 
 // Status returns how the run stands.

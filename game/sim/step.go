@@ -44,7 +44,6 @@ func (m *Match) Step(controls Controls) {
 		elapsed := time.Since(start)
 		m.timings[stage], lapped = elapsed-lapped, elapsed
 	}
-	m.dropOldCues()
 	playing := !m.Player.ID.IsZero() && m.phase == Playing
 
 	if playing {
@@ -78,8 +77,7 @@ func (m *Match) Step(controls Controls) {
 		m.judge()
 	}
 	m.flushNotes()
-	m.Now++
-	m.ticked = true
+	m.EndTick()
 	lap(MovementStage)
 }
 
@@ -93,12 +91,4 @@ func (m *Match) upkeep() {
 	m.landCoins()
 	m.LetAlarmDie()
 	m.guards.Upkeep()
-}
-
-// dropOldCues keeps the cues of edits made between ticks for the tick that follows.
-func (m *Match) dropOldCues() {
-	if m.ticked {
-		m.ticked = false
-		m.ClearCues()
-	}
 }

@@ -1,20 +1,12 @@
 package sim
 
 import (
-	"cmp"
-	"slices"
-
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim/actor"
 	"tiptoe/game/sim/guard"
 	"tiptoe/levels"
 	"tiptoe/sense"
-)
-
-const (
-	threatReach = 26
-	mostThreats = 32
 )
 
 // GuardView is a guard as a player may see it.
@@ -50,28 +42,18 @@ func (m *Match) Placing(number int) (levels.Guard, bool) {
 // GuardsIn appends the guards in an area, by number.
 func (m *Match) GuardsIn(area geom.Rect, dst []GuardView) []GuardView { return m.guards.In(area, dst) }
 
-// Threats appends the nearest guards who see, suspect or hunt the player.
-func (m *Match) Threats(dst []GuardView) []GuardView {
-	if m.Player.ID.IsZero() {
-		return dst
-	}
-	place, start := m.playerPlace(), len(dst)
-	m.nearby = m.guards.Near(place, threatReach, m.nearby[:0])
-	for _, id := range m.nearby {
-		if view := m.guards.View(id); view.Mood != actor.Calm || view.Awareness > 0 {
-			dst = append(dst, view)
-		}
-	}
-	slices.SortFunc(dst[start:], func(a, b GuardView) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })
-	return dst[:min(len(dst), start+mostThreats)]
-}
-
 // Cone returns the outline that detection uses for a guard's sight.
 func (m *Match) Cone(sight levels.Sight) *sense.Cone {
 	if m.cones[sight] == nil {
 		m.cones[sight] = sense.NewCone(sight.Range, sight.Angle/2)
 	}
 	return m.cones[sight]
+}
+
+// Patrols reports whether a guard's tree has a patrol in it.
+func (m *Match) Patrols(number int) bool {
+	id, found := m.guards.ByNumber(number)
+	return found && m.guards.Patrols(id)
 }
 
 // PropsIn appends the things whose tile's middle is in an area, leaving out what was taken.

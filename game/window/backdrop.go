@@ -29,8 +29,8 @@ func newBackdrop(a *app) *backdrop {
 		a.notices.report(err)
 		return b
 	}
-	b.timeline.Forgo()
-	b.show(b.timeline.Match())
+	b.timeline.DisableSnapshots()
+	b.show(b.timeline.Match().Scene())
 	b.frame(a.size, 1)
 	b.rig.chosen = 21
 	b.rig.cut(b.drift())
@@ -55,7 +55,7 @@ func (b *backdrop) update(bool) {
 func (b *backdrop) drift() geom.Vec {
 	const tilesATick = 0.008
 	reach := b.rig.level.Scale(0.3)
-	angle := float64(b.match.Now) * tilesATick / float64(reach.X)
+	angle := float64(b.scene.Now()) * tilesATick / float64(reach.X)
 	return b.rig.level.Scale(0.5).Add(geom.V(reach.X*float32(math.Sin(angle)), reach.Y*float32(math.Sin(2*angle))/2))
 }
 

@@ -23,8 +23,7 @@ func (p *play) moveCamera(g gesture) {
 		p.rig.adopt(p.camera)
 		return
 	}
-	const notchesAnUpdate = 0.15
-	p.rig.zoom(g.wheel + g.axis(zoomOut, zoomIn)*notchesAnUpdate)
+	p.rig.zoom(g.zoom())
 	peeking := g.look
 	switch {
 	case p.intent.aiming:
@@ -49,20 +48,7 @@ func (p *play) flank() float32 {
 	return points * p.app.theme.Scale / float32(p.app.size.X)
 }
 
-// player returns where the player is drawn at the end of this update, or the level's start in a match without one.
-func (p *play) player() geom.Vec {
-	if id := p.match.Player.ID; !id.IsZero() {
-		return p.renderer.Place(p.match, id, p.clock.Alpha(1))
-	}
-	return p.match.Origin().Player.Center()
-}
-
-func (p *play) facing() geom.Vec {
-	if id := p.match.Player.ID; !id.IsZero() {
-		return p.match.Poses.Of(id).Facing
-	}
-	return geom.Vec{}
-}
+func (p *play) facing() geom.Vec { return p.scene.Pose(p.scene.Player().ID).Facing }
 
 func (p *play) listener() geom.Vec {
 	if p.borrowed {

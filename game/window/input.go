@@ -8,6 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/window/render"
 )
 
 // input reads the keyboard, the mouse and every gamepad, once an update.
@@ -120,4 +121,18 @@ func (g *gesture) axis(less, more action) float32 {
 		return -1
 	}
 	return 1
+}
+
+// zoom returns how many notches of the wheel the player zooms in by.
+func (g *gesture) zoom() float32 {
+	const notchesAnUpdate = 0.15
+	return g.wheel + g.axis(zoomOut, zoomIn)*notchesAnUpdate
+}
+
+// hud returns the HUD's options, with the names of the keys in use.
+func (in *input) hud(scale float32) render.HUD {
+	return render.HUD{
+		Scale: scale, UseKey: in.label(use), TakedownKey: in.label(takedown), ThrowKey: in.label(throw),
+		SneakKey: in.label(sneak), RunKey: in.label(run), PeekKey: in.label(peek), MoveKeys: in.moveLabel(),
+	}
 }

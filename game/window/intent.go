@@ -62,4 +62,11 @@ func (in *intent) take() sim.Controls {
 }
 
 // drop forgets presses that no tick has taken, and lowers the throwing arm.
-func (in *intent) drop() { *in = intent{crouching: in.crouching} }
+func (in *intent) drop() { in.reset(in.crouching) }
+
+// reset is drop that also sets the sneak switch, for the very next tick too.
+func (in *intent) reset(crouching bool) {
+	if *in = (intent{crouching: crouching}); crouching {
+		in.next.Gait = actor.Sneak
+	}
+}

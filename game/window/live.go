@@ -4,7 +4,6 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tiptoe/ai/fact"
 	"tiptoe/game/headless/check"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui"
@@ -19,16 +18,7 @@ type live struct {
 	failure error
 	// unplayed lists the files whose changes have not reached the match.
 	unplayed []string
-
-	// trees are the latest to be saved, if that was after the match was set up.
-	// Going back in time undoes their swap, which is then due again.
-	trees     []levels.TreeFile
-	swaps     int
-	swappedAt fact.Tick
-	swapDue   bool
 }
-
-func (l *live) rewound(to fact.Tick) { l.swapDue = l.swaps > 0 && (l.swapDue || to < l.swappedAt) }
 
 func (l *live) stop() {
 	if l.watcher != nil {
@@ -39,7 +29,7 @@ func (l *live) stop() {
 // watch follows the level's files, if it has any on disk.
 func (p *play) watch() {
 	files, from, options := p.match.Origin().Files, p.source, p.app.options
-	if len(files) == 0 || from.files != nil || p.replay {
+	if len(files) == 0 || from.files != nil || p.replay != nil {
 		return
 	}
 	var err error
@@ -70,7 +60,7 @@ func (p *play) takeReload() {
 func (p *play) reload(level *levels.Level) {
 	changed := p.live.unplayed
 	if allAmong(changed, level.Trees) {
-		p.live.failure = p.swapTrees(level.Trees)
+		_, p.live.failure = p.timeline.Edit(sim.SwapTrees(level.Trees))
 	} else {
 		p.live.failure = p.swapLevel(level)
 	}
@@ -83,15 +73,6 @@ func (p *play) reload(level *levels.Level) {
 	}
 }
 
-func (p *play) swapTrees(trees []levels.TreeFile) error {
-	if _, err := p.timeline.Edit(sim.SwapTrees(trees)); err != nil {
-		return err
-	}
-	p.live.trees, p.live.swappedAt, p.live.swapDue = trees, p.match.Now, false
-	p.live.swaps++
-	return nil
-}
-
 // swapLevel starts a new match, with the player where they stood unless the old one was over.
 // It keeps the old one if that has unsaved edits which cannot be rescued.
 func (p *play) swapLevel(level *levels.Level) error {
@@ -99,7 +80,7 @@ func (p *play) swapLevel(level *levels.Level) error {
 	if err != nil {
 		return err
 	}
-	old := p.match
+	old, polling := p.match, p.timeline.Polling()
 	over, stood := old.Status().Phase != sim.Playing, old.Poses.Of(old.Player.ID).Place
 	said, err := p.overlay.Rescue()
 	if err != nil {
@@ -109,14 +90,14 @@ func (p *play) swapLevel(level *levels.Level) error {
 	p.live = live{watcher: p.live.watcher}
 	p.rig.chosen = p.rig.resting()
 	p.adopt(match)
-	p.match.SetPolling(old.Polling())
+	p.timeline.SetPolling(polling)
 	if over {
 		p.app.menus = nil
 	} else if _, err := p.timeline.Edit(sim.PlacePlayer(stood)); err != nil {
 		p.app.notices.say("There is no room where you stood, so you are back at the start.")
 	}
 	p.app.notices.warn(said)
-	p.show(p.match)
+	p.show(p.match.Scene())
 	p.overlay.SetHost(p.host())
 	for _, m := range p.app.menus {
 		m.refresh() // The pause menu names the old level, and offers its quicksave.
@@ -131,12 +112,4 @@ func allAmong(paths []string, trees []levels.TreeFile) bool {
 		}
 	}
 	return true
-}
-
-// redoSwap puts the latest trees back, if going back in time took them out.
-func (p *play) redoSwap() {
-	if p.live.swapDue {
-		p.live.swapDue = false
-		p.app.notices.report(p.swapTrees(p.live.trees))
-	}
 }

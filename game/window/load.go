@@ -27,8 +27,10 @@ type loaded struct {
 	timeline *timeline.Timeline
 	// ranking is what the level's best result is kept under.
 	ranking settings.Level
-	// replay is set if the timeline is a recording, which has no source.
-	replay bool
+	// replay is the recording that is being watched, which has no source. It is nil once the player takes over.
+	replay *replay.Replay
+	// playOn is set once the viewer has chosen to see a replay that differs under today's rules.
+	playOn bool
 }
 
 // firstMatch loads what the options name, or returns nil if they name nothing.
@@ -118,6 +120,6 @@ func (o Options) loadReplay() (*loaded, error) {
 	if err != nil {
 		return nil, err
 	}
-	t.Match().SetPolling(o.Poll)
-	return &loaded{timeline: t, replay: true}, nil
+	t.SetPolling(o.Poll)
+	return &loaded{timeline: t, replay: recording}, nil
 }

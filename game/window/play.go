@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/overlay"
-	"tiptoe/game/window/render"
+	"tiptoe/game/sim"
 	"tiptoe/game/window/settings"
 )
 
@@ -17,6 +17,7 @@ type play struct {
 	app *app
 	loaded
 	view
+	match   *sim.Match
 	intent  intent
 	overlay *overlay.Overlay
 	live    live
@@ -47,7 +48,7 @@ func (a *app) play(match *loaded) {
 // adopt puts a match on the screen and starts its recording.
 func (p *play) adopt(match *loaded) {
 	p.loaded, p.saved, p.over = *match, nil, 0
-	p.show(p.timeline.Match())
+	p.match = p.timeline.Match()
 	options := p.app.options
 	if options.Listen != nil {
 		p.match.Listen(options.Listen)
@@ -55,6 +56,8 @@ func (p *play) adopt(match *loaded) {
 	if options.Record != "" {
 		p.app.notices.report(p.timeline.Record(options.Record))
 	}
+	p.timeline.Seek(0) // A replay may open with edits.
+	p.jumped()
 	p.showWarnings()
 }
 
@@ -100,9 +103,11 @@ func (p *play) update(covered bool) {
 		p.app.mixer.Play(p.match.Cues(), p.listener())
 		p.overlay.AfterTick()
 	}
-	p.app.mixer.Update(p.match)
+	p.app.mixer.Update(p.scene)
 	p.moveCamera(g)
-	p.watchOutcome()
+	if !p.stopIfDiverged() {
+		p.watchOutcome()
+	}
 }
 
 func (p *play) obey(g gesture) {
@@ -113,9 +118,6 @@ func (p *play) obey(g gesture) {
 		p.intent.aiming = false
 	}
 	p.intent.note(g, p.aim(g), p.app.settings.SneakToggles)
-	if g.pressed[quicksave] {
-		p.quicksave()
-	}
 	p.shortcuts(g)
 }
 
@@ -124,6 +126,8 @@ func (p *play) shortcuts(g gesture) bool {
 	switch {
 	case g.pressed[retry]:
 		p.retry()
+	case g.pressed[quicksave]:
+		p.quicksave()
 	case g.pressed[quickload]:
 		p.quickload()
 	case g.pressed[toggleOverlay]:
@@ -144,13 +148,11 @@ func (p *play) draw(screen *ebiten.Image, covered bool) {
 	if covered {
 		return
 	}
-	in := p.app.input
-	p.renderer.DrawHUD(screen, p.match, p.camera, render.HUD{
-		Scale:  p.app.theme.Scale,
-		UseKey: in.label(use), TakedownKey: in.label(takedown), ThrowKey: in.label(throw),
-		SneakKey: in.label(sneak), RunKey: in.label(run), PeekKey: in.label(peek), MoveKeys: in.moveLabel(),
-		Aiming: p.intent.aiming, Aim: p.intent.aim, Compact: p.overlay.IsOpen(),
-	})
+	hud := p.app.input.hud(p.app.theme.Scale)
+	if hud.Aiming, hud.Compact = p.intent.aiming, p.overlay.IsOpen(); hud.Aiming {
+		hud.Landing = p.match.Landing(p.intent.aim)
+	}
+	p.renderer.DrawHUD(screen, p.camera, hud)
 	p.overlay.Draw(screen, alpha)
 }
 

@@ -44,11 +44,13 @@ func (p *play) judge(status sim.Status) string {
 	old, wonBefore := file.BestOf(level)
 	best := fmt.Sprintf("%s in %s", old.Rating, ui.ClockTime(fact.Tick(old.Ticks)))
 	switch {
+	case p.replay != nil && p.playOn:
+		return "This is how the input ends under today's rules, not how the recorded run did."
 	case status.Phase == sim.Lost:
 		return "Break their line of sight and they have to search for you."
-	case p.replay || p.source.name == "":
+	case p.replay != nil || p.source.name == "":
 		return "This run comes from a replay."
-	case p.assisted || p.app.options.Guards >= 0:
+	case p.assisted || p.edited() || p.app.options.Guards >= 0:
 		return "Not ranked: the overlay, a reload or -guards was used."
 	}
 	isBest := file.Offer(level, result)
@@ -63,28 +65,35 @@ func (p *play) judge(status sim.Status) string {
 }
 
 func (p *play) resultsMenu() *menu {
-	const width = 520
-	a, o := p.app, p.outcome
-	return &menu{first: p.menuShortcuts, back: a.showLevels, build: func(t *ui.Theme) *ui.Screen {
-		heading, title, ink := "You got away", o.Rating(), ui.Loot
-		if o.Phase == sim.Lost {
-			heading, title, ink = "The job is off", "Caught", ui.Danger
-		}
-		return t.Screen(t.Anchor(t.Panel(0,
-			t.Paragraph(t.Body.In(ui.Muted).Centered(), width, 1, p.match.Origin().Name+"  ·  "+heading),
-			t.Label(a.fonts.Pen(ui.Bold, 54*t.Scale, ink).Centered(), title),
-			t.Paragraph(t.Body.Centered(), width, 2, o.verdict),
-			t.Space(0, 6),
-			t.Grid(4,
-				figure(t, "Time", ui.ClockTime(o.Ticks)),
-				figure(t, "Loot", fmt.Sprintf("%d/%d", o.Loot, o.LootTotal)),
-				figure(t, "Times seen", strconv.Itoa(o.TimesSeen)),
-				figure(t, "Takedowns", strconv.Itoa(o.Takedowns)),
-			),
-			t.Space(0, 6),
-			p.resultButtons(t),
-		), ui.Middle, ui.Middle, 0))
+	back := p.app.showLevels
+	if p.saved != nil {
+		back = p.app.opens(p.pauseMenu) // Leaving would discard the quicksave.
+	}
+	return &menu{first: p.menuShortcuts, back: back, build: func(t *ui.Theme) *ui.Screen {
+		return p.app.resultsScreen(t, p.match.Origin().Name, p.outcome, p.resultButtons(t))
 	}}
+}
+
+func (a *app) resultsScreen(t *ui.Theme, level string, o outcome, buttons ui.Widget) *ui.Screen {
+	const width = 520
+	heading, title, ink := "You got away", o.Rating(), ui.Loot
+	if o.Phase == sim.Lost {
+		heading, title, ink = "The job is off", "Caught", ui.Danger
+	}
+	return t.Screen(t.Anchor(t.Panel(0,
+		t.Paragraph(t.Body.In(ui.Muted).Centered(), width, 1, level+"  ·  "+heading),
+		t.Label(a.fonts.Pen(ui.Bold, 54*t.Scale, ink).Centered(), title),
+		t.Paragraph(t.Body.Centered(), width, 2, o.verdict),
+		t.Space(0, 6),
+		t.Grid(4,
+			figure(t, "Time", ui.ClockTime(o.Ticks)),
+			figure(t, "Loot", fmt.Sprintf("%d/%d", o.Loot, o.LootTotal)),
+			figure(t, "Times seen", strconv.Itoa(o.TimesSeen)),
+			figure(t, "Takedowns", strconv.Itoa(o.Takedowns)),
+		),
+		t.Space(0, 6),
+		buttons,
+	), ui.Middle, ui.Middle, 0))
 }
 
 // resultButtons puts first what the player most likely wants.
@@ -98,7 +107,7 @@ func (p *play) resultButtons(t *ui.Theme) ui.Widget {
 		buttons = append(buttons, t.Button("Quickload", p.quickload))
 	}
 	again := "Retry"
-	if p.replay {
+	if p.replay != nil {
 		again = "Watch again"
 	}
 	buttons = append(buttons, t.Button(again, p.retry), t.Button("Levels", p.app.showLevels))

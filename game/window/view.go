@@ -15,7 +15,7 @@ import (
 
 // view shows a match: it has the clock, the camera and the renderer that every scene needs.
 type view struct {
-	match    *sim.Match
+	scene    sim.Scene
 	clock    *clock.Clock
 	renderer *render.Renderer
 	rig      rig
@@ -29,22 +29,30 @@ type view struct {
 
 func newView() view { return view{clock: clock.New(), renderer: render.New()} }
 
-// show starts on another match, or on the same one after time has jumped.
-func (v *view) show(match *sim.Match) {
-	v.match, v.shown = match, match.Now
-	v.renderer.Reset(match)
-	width, height := match.World.Size()
+// show starts on another run, or on the same one after time has jumped.
+func (v *view) show(scene sim.Scene) {
+	v.scene, v.shown = scene, scene.Now()
+	v.renderer.Show(scene)
+	width, height := scene.World().Size()
 	v.rig.level = geom.V(float32(width), float32(height))
+}
+
+// player returns where the player is drawn at the end of this update, or the level's start in a run without one.
+func (v *view) player() geom.Vec {
+	if id := v.scene.Player().ID; !id.IsZero() {
+		return v.renderer.Place(id, v.clock.Alpha(1))
+	}
+	return v.scene.Origin().Player.Center()
 }
 
 // tick shows the tick that step runs, if it runs one.
 func (v *view) tick(step func() bool) bool {
-	v.renderer.BeforeTick(v.match)
+	v.renderer.BeforeTick()
 	if !step() {
 		return false
 	}
-	v.renderer.AfterTick(v.match)
-	v.shown = v.match.Now
+	v.renderer.AfterTick()
+	v.shown = v.scene.Now()
 	return true
 }
 
@@ -65,6 +73,6 @@ func (v *view) drawMatch(screen *ebiten.Image, still bool) (alpha float32) {
 	}
 	v.frame(screen.Bounds().Size(), phase)
 	alpha = v.clock.Alpha(phase)
-	v.renderer.Draw(screen, v.match, v.camera, alpha)
+	v.renderer.Draw(screen, v.camera, alpha)
 	return alpha
 }

@@ -16,7 +16,7 @@ import (
 	"tiptoe/levels"
 )
 
-// MostTicks is the longest run: a simulated day, whose recording is still within the size that can be read.
+// MostTicks is the longest run: a simulated day.
 const MostTicks = 24 * 60 * 60 * 60
 
 // Config says what to run.
@@ -43,13 +43,13 @@ type Config struct {
 // there is a report, even with an error.
 func Run(ctx context.Context, c Config) (*Report, error) {
 	started := time.Now()
-	line, err := c.open()
+	line, recording, err := c.open()
 	if err != nil {
 		return nil, err
 	}
 	m := line.Match()
-	line.Forgo()
-	m.SetPolling(c.Poll)
+	line.DisableSnapshots()
+	line.SetPolling(c.Poll)
 	loadTime := time.Since(started)
 	if c.Listen != nil {
 		m.Listen(c.Listen)
@@ -64,33 +64,34 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	}
 	report := c.measure(ctx, m, c.stepper(line))
 	report.LoadMS = rounded(loadTime.Seconds() * 1e3)
-	if c.Replay != "" && report.Ticks == c.Ticks {
-		line.Advance() // Whatever was recorded after the last tick.
-		report.Hash, report.HashesChecked = m.Hash(), new(line.Checked())
-	}
-	if tick, diverged := line.Diverged(); diverged {
-		report.DivergedAt = new(int(tick))
-		err = fmt.Errorf("%s: the run first differs from the recording at tick %d; it was made by a build whose guards behave differently, or has been edited", c.Replay, tick)
+	if recording != nil {
+		if err = report.verify(line, recording); err != nil && c.Record != "" {
+			line.DiscardRecording()
+			err = fmt.Errorf("%w. %s was not written", err, c.Record)
+		}
 	}
 	return report, errors.Join(err, line.Close())
 }
 
-func (c *Config) open() (*timeline.Timeline, error) {
+// open returns the timeline to run, and the replay that it plays, if any.
+func (c *Config) open() (*timeline.Timeline, *replay.Replay, error) {
 	if c.Replay != "" {
 		recording, err := replay.Open(c.Replay)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
-		return timeline.Play(recording)
+		line, err := timeline.Play(recording)
+		return line, recording, err
 	}
 	level, err := levels.Open(c.Level, levels.Options{Seed: c.Seed, Guards: c.Guards})
 	if err == nil && c.CheckLevel != nil {
 		err = c.CheckLevel(level)
 	}
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	return timeline.New(level, sim.Options{Seed: c.Seed, Scenario: c.Scenario})
+	line, err := timeline.New(level, sim.Options{Seed: c.Seed, Scenario: c.Scenario})
+	return line, nil, err
 }
 
 // stepper returns what runs one tick.

@@ -36,6 +36,10 @@ type Report struct {
 	// HashesChecked counts a replay's checks, and DivergedAt is the first tick at which one failed.
 	HashesChecked *int `json:"hashes_checked,omitempty"`
 	DivergedAt    *int `json:"diverged_at,omitempty"`
+	// RecordedWith is the release that made a replay. Outcome is how it ends now, and RecordedOutcome how it did then.
+	RecordedWith    string       `json:"recorded_with,omitempty"`
+	Outcome         *sim.Outcome `json:"outcome,omitempty"`
+	RecordedOutcome *sim.Outcome `json:"recorded_outcome,omitempty"`
 
 	causes []tree.CauseCount
 }

@@ -36,10 +36,22 @@ func (r *Report) String() string {
 	fmt.Fprintf(table, "walking\t%d stuck, %d gave up, %d in walls, longest wait for a route %d ticks\n", r.Stuck, r.GaveUp, r.InWalls, r.RouteWaitMaxTicks)
 	fmt.Fprintf(table, "memory\t%.1f MB, %.3f allocations a tick\n", r.HeapMB, r.AllocsPerTick)
 	fmt.Fprintf(table, "hash\t%s\n", r.Hash)
-	if r.DivergedAt != nil {
+	switch {
+	case r.DivergedAt != nil:
 		fmt.Fprintf(table, "replay\tdiffers from tick %d\n", *r.DivergedAt)
-	} else if r.HashesChecked != nil {
+	case r.HashesChecked == nil:
+	case *r.HashesChecked == 0:
+		fmt.Fprintf(table, "replay\tnot checked: it holds no hash\n")
+	default:
 		fmt.Fprintf(table, "replay\tagrees with all %d recorded hashes\n", *r.HashesChecked)
+	}
+	if r.RecordedOutcome != nil {
+		fmt.Fprintf(table, "recorded\t%v, by Tiptoe %s\n", r.RecordedOutcome, r.RecordedWith)
+	} else if r.RecordedWith != "" {
+		fmt.Fprintf(table, "recorded\tby Tiptoe %s\n", r.RecordedWith)
+	}
+	if r.Outcome != nil {
+		fmt.Fprintf(table, "now\t%v\n", r.Outcome)
 	}
 	if len(r.causes) > 0 {
 		fmt.Fprintf(table, "\nwhat woke trees\treason\twakes\twasted\thint\n")

@@ -115,7 +115,6 @@ func (m *Meter) Seek(t *timeline.Timeline, tick, lead fact.Tick) {
 		}
 		m.Record()
 	}
-	t.Seek(tick) // For the edits that were made at that tick.
 }
 
 // Recent returns the ticks of the last [Span], oldest first. The slice stands until the next tick.

@@ -23,9 +23,8 @@ func (m *Meter) Profile() (ranked []tree.CauseCount, ticks int) {
 	from := m.baselines[0]
 	for _, c := range m.match.Trees.Profile() {
 		if at := slices.IndexFunc(from.counts, func(old tree.CauseCount) bool { return old.Cause == c.Cause }); at >= 0 {
-			// The past may have been simulated again since, polled where it had slept.
 			c.Wakes -= from.counts[at].Wakes
-			c.Wasted = max(0, min(c.Wasted-from.counts[at].Wasted, c.Wakes))
+			c.Wasted -= from.counts[at].Wasted
 		}
 		if c.Wakes > 0 {
 			ranked = append(ranked, c)

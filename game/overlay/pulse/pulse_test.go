@@ -151,9 +151,9 @@ func TestACauseKnowsItsGuards(t *testing.T) {
 func TestTheCostOfPollingOutlastsTheSwitch(t *testing.T) {
 	r := newRig("lab", 6)
 	r.frame(1)
-	r.match.SetPolling(true)
+	r.line.SetPolling(true)
 	r.frame(100)
-	r.match.SetPolling(false)
+	r.line.SetPolling(false)
 	r.frame(3 * int(pulse.Span))
 	polling, sleeping := r.Costs(true), r.Costs(false)
 	if pulse.Sum(polling).Passes != 600 || len(sleeping) != int(pulse.Span) || pulse.Sum(sleeping).Passes > 600 {

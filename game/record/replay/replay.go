@@ -1,6 +1,6 @@
 // Package replay reads and writes recordings. A replay file is JSON Lines: a
-// [Header], then one [Entry] a line, written as the run goes so that a file
-// cut short still plays.
+// [Header], then one line for each [Entry], each second of the track and the outcome.
+// It is written as the run goes, so that a file cut short still plays.
 package replay
 
 import (
@@ -8,16 +8,26 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/game/internal/release"
+	"tiptoe/game/record/track"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
 
 // Version is the format that this build writes. It reads every earlier one.
-const Version = 1
+const Version = 2
+
+// firstRelease made every replay of format 1, which does not name it.
+const firstRelease = "0.1.0"
+
+// MaxBytes is the size at which a recording stops, and past which a file is refused.
+const MaxBytes = 1 << 30
 
 // Header holds everything needed to set the match up again.
 type Header struct {
-	Version  int          `json:"tiptoe_replay"`
+	Version int `json:"tiptoe_replay"`
+	// Release is the version of Tiptoe that made the recording.
+	Release  string       `json:"recorded_with,omitempty"`
 	Seed     uint64       `json:"seed"`
 	Scenario sim.Scenario `json:"scenario,omitempty"`
 	// Level is the level as YAML, with every generated guard written out.
@@ -33,15 +43,24 @@ type Source struct {
 	Text string `json:"text"`
 }
 
-// Entry is something that applies once Tick ticks have run. It has one of the other fields.
+// Entry is an input or a check that applies once Tick ticks have run. It has at most one of the other fields.
 type Entry struct {
 	Tick fact.Tick `json:"tick"`
 	// Controls hold until the next entry that has any.
 	Controls *sim.Controls `json:"controls,omitempty"`
 	Command  *sim.Command  `json:"command,omitempty"`
 	Hash     string        `json:"hash,omitempty"`
-	// Keep is a rewind: only that many of the entries so far still stand.
+}
+
+// line is a line after the header: an entry, or one of these.
+type line struct {
+	Entry
+	// Keep is a rewind to Tick: only that many of the entries so far still stand.
 	Keep *int `json:"keep,omitempty"`
+	// Track shows the ticks from From to Tick.
+	From    fact.Tick    `json:"from,omitempty"`
+	Track   []byte       `json:"track,omitempty"`
+	Outcome *sim.Outcome `json:"outcome,omitempty"`
 }
 
 // Replay is a recording, with its rewinds already applied.
@@ -52,6 +71,9 @@ type Replay struct {
 	Entries []*Entry
 	// End is the number of ticks recorded.
 	End fact.Tick
+	// Track is empty and Outcome nil in format 1.
+	Track   track.Track
+	Outcome *sim.Outcome
 }
 
 // HeaderOf describes how a match was set up.
@@ -59,6 +81,7 @@ func HeaderOf(m *sim.Match) Header {
 	options := m.Options()
 	return Header{
 		Version:  Version,
+		Release:  release.Number,
 		Seed:     options.Seed,
 		Scenario: options.Scenario,
 		Level:    string(levels.Marshal(m.Origin())),

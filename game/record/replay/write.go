@@ -3,84 +3,76 @@ package replay
 import (
 	"bufio"
 	"encoding/json"
-	"errors"
-	"os"
-	"path/filepath"
+	"fmt"
 
+	"tiptoe/ai/fact"
 	"tiptoe/game/internal/safefile"
+	"tiptoe/game/record/track"
+	"tiptoe/game/sim"
 )
 
-// Writer appends to a replay file as the run goes.
+// Writer appends to a replay file as the run goes. It keeps a failure for Close to report.
 type Writer struct {
-	path string
-	// replaces is the older file that the finished recording takes the place of, if any.
-	replaces string
-	file     *os.File
-	buffer   *bufio.Writer
-	encoder  *json.Encoder
-	err      error
+	path   string
+	stream *safefile.Stream
+	buffer *bufio.Writer
+	size   int
+	full   bool
 }
 
-// Create starts a recording. An older file at path stays whole until Close
-// succeeds; meanwhile the recording grows beside it, in a file ending in ".part".
+// Create starts a recording. An older file at path stays whole until Close succeeds.
 func Create(path string, header Header) (*Writer, error) {
-	w := &Writer{path: path}
-	if err := w.open(); err != nil {
-		return nil, safefile.Explain(w.path, err)
+	stream, err := safefile.OpenStream(path)
+	if err != nil {
+		return nil, err
 	}
-	w.buffer = bufio.NewWriter(w.file)
-	w.encoder = json.NewEncoder(w.buffer)
-	if w.err = errors.Join(w.encoder.Encode(header), w.buffer.Flush()); w.err != nil {
+	w := &Writer{path: path, stream: stream, buffer: bufio.NewWriter(stream)}
+	write(w, &header)
+	if w.buffer.Flush() != nil {
 		return nil, w.Close()
 	}
 	return w, nil
 }
 
-func (w *Writer) open() (err error) {
-	old, statErr := os.Stat(w.path)
-	if statErr != nil || !old.Mode().IsRegular() {
-		w.file, err = os.Create(w.path)
-		return err
+func write[T Header | line](w *Writer, value *T) {
+	text, _ := json.Marshal(value) // A match holds no NaN, and nothing else fails to encode.
+	if w.size += len(text) + 1; w.size > MaxBytes {
+		w.full = true
+		return
 	}
-	if w.replaces, err = filepath.EvalSymlinks(w.path); err != nil {
-		return err
-	}
-	w.file, err = os.CreateTemp(filepath.Dir(w.replaces), filepath.Base(w.replaces)+".*.part")
-	if err == nil {
-		_ = w.file.Chmod(old.Mode().Perm()) // Some file systems have no modes.
-	}
-	return err
+	_, _ = w.buffer.Write(append(text, '\n')) // The stream keeps the failure.
 }
 
-// Write appends an entry. Everything up to a hash reaches the file at once, so
-// a crash loses only what came after. A failure is kept for Close to report.
-func (w *Writer) Write(e *Entry) {
-	if w.err == nil {
-		w.err = w.encoder.Encode(e)
-	}
-	if w.err == nil && e.Hash != "" {
-		w.err = w.buffer.Flush()
+// Entry appends an entry. Everything up to a hash reaches the file at once, so a crash loses only what came after.
+func (w *Writer) Entry(e *Entry) {
+	if write(w, &line{Entry: *e}); e.Hash != "" {
+		_ = w.buffer.Flush() // The stream keeps the failure.
 	}
 }
 
-// Close finishes the file and returns the first failure, if there was one.
+// Rewind goes back to a tick, and keeps that many of the entries so far.
+func (w *Writer) Rewind(tick fact.Tick, keep int) {
+	write(w, &line{Entry: Entry{Tick: tick}, Keep: &keep})
+}
+
+// Track appends a chunk of the track.
+func (w *Writer) Track(c track.Chunk) {
+	write(w, &line{Entry: Entry{Tick: c.To}, From: c.From, Track: c.Data})
+}
+
+// Outcome says how the run has ended, as of a tick.
+func (w *Writer) Outcome(tick fact.Tick, outcome sim.Outcome) {
+	write(w, &line{Entry: Entry{Tick: tick}, Outcome: &outcome})
+}
+
+// Close finishes the file, and reports whether it holds the whole run.
 func (w *Writer) Close() error {
-	err := w.err
-	if err == nil {
-		err = w.buffer.Flush()
+	_ = w.buffer.Flush() // The stream keeps the failure.
+	if err := w.stream.Close(); err != nil || !w.full {
+		return err
 	}
-	if err == nil && w.replaces != "" {
-		err = w.file.Sync()
-	}
-	err = errors.Join(err, w.file.Close())
-	if err == nil && w.replaces != "" {
-		err = os.Rename(w.file.Name(), w.replaces)
-	}
-	if err == nil {
-		return nil
-	}
-	if w.replaces != "" {
-		_ = os.Remove(w.file.Name()) // The failure to report is the one above.
-	}
-	return safefile.Explain(w.path, err)
+	return fmt.Errorf("%s holds the run only until it reached the limit of 1 GiB for a replay; record a shorter run", w.path)
 }
+
+// Discard gives the recording up. An older file stays as it was.
+func (w *Writer) Discard() { w.stream.Discard() }

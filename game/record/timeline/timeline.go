@@ -1,11 +1,12 @@
 // Package timeline steps a match while remembering its input, which is all it
 // takes to rewind, quicksave, record, replay, and look into the recent past:
 // each is a snapshot plus re-simulation.
+//
+// A tick has one state, however it is reached: the match after that many steps
+// and after every command that was given then.
 package timeline
 
 import (
-	"slices"
-
 	"tiptoe/ai/fact"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/sim"
@@ -23,17 +24,20 @@ type Timeline struct {
 	end  fact.Tick
 	head head
 
-	moments   []moment
-	forgetful bool
-	file      *replay.Writer
-	// diverged is the first tick whose hash differed from the recorded one, or Never.
-	diverged fact.Tick
+	document  Document
+	modes     modes
+	snapshots snapshots
+	recorder  *recorder // Nil unless recording.
+	audit     audit
 }
 
 // head is the place on the tape that matches the match's state.
 type head struct {
 	next     int
 	controls sim.Controls
+	// edits is how many of the document's edits the match has had.
+	edits int
+	cues  recentCues
 }
 
 // New starts a match.
@@ -42,137 +46,151 @@ func New(level *levels.Level, options sim.Options) (*Timeline, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &Timeline{match: match, diverged: fact.Never}, nil
-}
-
-// Play starts a recorded match, with the recording as its future. If this build
-// cannot read the recorded trees, its own stand in and the match has diverged.
-func Play(r *replay.Replay) (*Timeline, error) {
-	level, options, err := r.Setup()
-	if err != nil {
-		return nil, err
-	}
-	t, err := New(level, options)
-	if err != nil {
-		for i := range level.Guards {
-			level.Guards[i].Tree = ""
-		}
-		options.Shipped = nil
-		if t, err = New(level, options); err != nil {
-			return nil, err
-		}
-		t.diverged = 0
-	}
-	t.tape, t.end = slices.Clone(r.Entries), r.End
+	t := &Timeline{match: match, modes: modes{{0, options.Poll}}, audit: audit{diverged: fact.Never}}
+	t.document.timeline = t
 	return t, nil
 }
 
 // Match returns the match, which is the same one for the timeline's life. Only read it.
 func (t *Timeline) Match() *sim.Match { return t.match }
 
+// Document returns the level that is being edited.
+func (t *Timeline) Document() *Document { return &t.document }
+
 // End is the last tick that Seek and Advance can reach.
 func (t *Timeline) End() fact.Tick { return t.end }
 
-// Diverged returns the first checked tick at which the match differed from its recording.
-func (t *Timeline) Diverged() (fact.Tick, bool) { return t.diverged, t.diverged != fact.Never }
-
-// Checked counts the recorded hashes up to the present.
-func (t *Timeline) Checked() (count int) {
-	for _, e := range t.tape[:t.head.next] {
-		if e.Hash != "" {
-			count++
-		}
-	}
-	return count
-}
-
 // Step drops any future and runs one tick.
 func (t *Timeline) Step(controls sim.Controls) {
-	t.branch()
+	t.Branch()
 	if controls != t.head.controls {
-		changed := controls
-		t.head.controls = changed
-		t.append(&replay.Entry{Controls: &changed})
+		t.head.controls = controls
+		t.append(&replay.Entry{Controls: new(controls)})
 	}
-	t.match.Step(controls)
-	t.end = t.match.Now
-	if t.match.Now%checkEvery == 0 {
+	t.tick()
+	if t.end = t.match.Now; t.end%checkEvery == 0 {
 		t.append(&replay.Entry{Hash: t.match.Hash()})
 	}
-	t.remember()
+	t.snapshots.take(t)
+}
+
+// Advance runs the next recorded tick, and reports false if there is none.
+func (t *Timeline) Advance() bool {
+	t.settle()
+	if t.match.Now >= t.end {
+		return false
+	}
+	t.playWhile(func(*replay.Entry) bool { return true })
+	t.tick()
+	t.audit.compare(t.match)
+	// A snapshot comes before the tick's commands, as it does in Step.
+	t.playWhile(func(e *replay.Entry) bool { return e.Hash != "" })
+	t.snapshots.take(t)
+	t.settle()
+	return true
+}
+
+func (t *Timeline) tick() {
+	t.match.SetPolling(t.modes.at(t.match.Now))
+	t.match.Step(t.head.controls)
+	if !t.snapshots.disabled {
+		t.head.cues = t.head.cues.with(t.match.Now-1, t.match.Cues())
+	}
+	t.recorder.capture(t.match)
 }
 
 // Edit drops any future and applies commands at once, between ticks. It returns
 // the commands that undo them. If one is refused, those before it stand.
+// A command that edits the level joins the document.
 func (t *Timeline) Edit(commands ...sim.Command) (undo []sim.Command, err error) {
-	t.begin()
+	t.CatchUp()
 	for _, command := range commands {
 		inverse, err := t.match.Apply(command)
 		if err != nil {
 			return undo, err
 		}
 		undo = append(inverse, undo...)
-		t.branch()
-		t.append(&replay.Entry{Command: &command})
+		t.Branch()
+		if t.append(&replay.Entry{Command: &command}); command.EditsLevel() {
+			t.document.add(command)
+		}
 	}
 	return undo, nil
 }
 
-// Advance runs the next recorded tick, and reports false if there is none.
-func (t *Timeline) Advance() bool {
-	t.begin()
-	t.playEntries(func(*replay.Entry) bool { return true })
-	if t.match.Now >= t.end {
-		return false
+// CatchUp is Branch for a match that lacks some of the document's edits, and otherwise does nothing.
+func (t *Timeline) CatchUp() {
+	if t.settle(); t.document.ahead() {
+		t.Branch()
 	}
-	t.match.Step(t.head.controls)
-	t.playEntries(func(e *replay.Entry) bool { return e.Hash != "" })
-	t.remember()
-	return true
 }
 
-// playEntries plays the entries that are due, up to the first that is not wanted.
-func (t *Timeline) playEntries(wanted func(*replay.Entry) bool) {
+// Branch makes the present the end of the timeline. The edits to the level that lay in the future are made now.
+func (t *Timeline) Branch() {
+	t.settle()
+	if t.head.next < len(t.tape) || t.match.Now < t.end {
+		t.cut(t.head.next, t.match.Now)
+	}
+	t.applyDocument()
+}
+
+// applyDocument gives the match the edits that it lacks.
+func (t *Timeline) applyDocument() {
+	for _, edit := range t.document.edits[t.head.edits:] {
+		edit = edit.Forced()
+		_, _ = t.match.Apply(edit) // The level is as it was when the edit was first accepted.
+		t.append(&replay.Entry{Command: &edit})
+		t.head.edits++
+	}
+}
+
+// settle plays what is left of the present tick's commands.
+func (t *Timeline) settle() {
+	if len(t.snapshots.kept) == 0 {
+		t.snapshots.take(t)
+	}
+	t.playWhile(func(e *replay.Entry) bool { return e.Controls == nil })
+}
+
+// playWhile plays the entries that are due, up to the first that is not wanted.
+func (t *Timeline) playWhile(wanted func(*replay.Entry) bool) {
 	for ; t.head.next < len(t.tape); t.head.next++ {
 		e := t.tape[t.head.next]
 		if e.Tick > t.match.Now || !wanted(e) {
 			return
 		}
-		agrees := e.Hash == "" || e.Hash == t.match.Hash()
+		if e.Hash != "" {
+			hash := t.match.Hash()
+			t.audit.check(e, hash)
+			e = &replay.Entry{Tick: e.Tick, Hash: hash}
+		}
 		if e.Controls != nil {
 			t.head.controls = *e.Controls
 		}
 		if e.Command != nil {
-			_, err := t.match.Apply(*e.Command)
-			agrees = agrees && err == nil
+			if _, err := t.match.Apply(*e.Command); err != nil {
+				t.audit.differ(e.Tick)
+			}
+			if e.Command.EditsLevel() {
+				t.head.edits++
+			}
 		}
-		if !agrees {
-			t.diverged = min(t.diverged, e.Tick)
-		}
-	}
-}
-
-// branch makes the present the end of the timeline.
-func (t *Timeline) branch() {
-	t.begin()
-	if t.head.next < len(t.tape) || t.match.Now < t.end {
-		t.cut(t.head.next, t.match.Now)
+		t.recorder.entry(t.head.next, e)
 	}
 }
 
 // cut keeps the first entries of the tape and makes tick its end.
 func (t *Timeline) cut(keep int, tick fact.Tick) {
 	t.tape, t.end = t.tape[:keep], tick
-	t.moments = slices.DeleteFunc(t.moments, func(m moment) bool { return m.tick > tick || m.head.next > keep })
-	if t.diverged > tick {
-		t.diverged = fact.Never
-	}
-	t.write(&replay.Entry{Tick: tick, Keep: &keep})
+	t.snapshots.dropAfter(tick, keep)
+	t.modes = t.modes.until(tick)
+	t.audit.cut(tick)
+	t.recorder.rewind(tick, keep)
 }
 
 func (t *Timeline) append(e *replay.Entry) {
 	e.Tick = t.match.Now
 	t.tape = append(t.tape, e)
+	t.recorder.entry(t.head.next, e)
 	t.head.next++
-	t.write(e)
 }

@@ -14,7 +14,7 @@ const (
 // Activity is what a guard is doing with its hands, as its figure shows.
 type Activity uint8
 
-// The activities. All but Idle have a progress from 0 to 1.
+// The activities. All but Idle have a progress from 0 to 1. Replays store their numbers, so new ones go at the end.
 const (
 	Idle Activity = iota // Standing or walking.
 	LookingAround

@@ -23,7 +23,7 @@ type Cue struct {
 // CueKind says what happened.
 type CueKind uint8
 
-// The kinds of cue.
+// The kinds of cue. Replays store their numbers, so new ones go at the end.
 const (
 	Footstep   CueKind = iota // The player's.
 	CoinThrown                // It flies from Place to Target in CoinFlight ticks.

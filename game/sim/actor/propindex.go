@@ -24,7 +24,7 @@ func newPropIndex(width, height int) propIndex {
 func (x *propIndex) add(number int, thing levels.Thing) {
 	block := &x.blocks[int(thing.At.Y)/blockSize*x.columns+int(thing.At.X)/blockSize]
 	*block = append(*block, int32(number))
-	if thing.Kind == levels.Loot || thing.Kind == levels.Key || thing.Kind == levels.Exit {
+	if IsObjective(thing.Kind) {
 		x.objectives = append(x.objectives, int32(number))
 	}
 }
@@ -43,4 +43,9 @@ func (x *propIndex) near(area geom.Rect) iter.Seq[int] {
 			}
 		}
 	}
+}
+
+// IsObjective reports whether the player is shown things of a kind from afar.
+func IsObjective(kind levels.ThingKind) bool {
+	return kind == levels.Loot || kind == levels.Key || kind == levels.Exit
 }

@@ -17,19 +17,20 @@ import (
 
 // Snapshot is a copy of a stage and all its systems.
 type Snapshot struct {
-	facts   *fact.Snapshot
-	poses   *pose.Table
-	world   *world.Snapshot
-	grid    *route.Snapshot
-	trees   *tree.Snapshot
-	senses  *sense.Snapshot
-	queries *query.Snapshot
-	nav     *nav.Snapshot
-	slots   *slot.Snapshot
-	things  []levels.Thing
-	props   []propState
-	state   State
-	doors   []swinging
+	facts          *fact.Snapshot
+	poses          *pose.Table
+	world          *world.Snapshot
+	grid           *route.Snapshot
+	trees          *tree.Snapshot
+	senses         *sense.Snapshot
+	queries        *query.Snapshot
+	nav            *nav.Snapshot
+	slots          *slot.Snapshot
+	things         []levels.Thing
+	props          []propState
+	state          State
+	doors          []swinging
+	cues, lastCues []Cue
 }
 
 // Snapshot copies the stage between ticks.
@@ -39,6 +40,7 @@ func (s *Stage) Snapshot() *Snapshot {
 		trees: s.Trees.Snapshot(), senses: s.Senses.Snapshot(), queries: s.Queries.Snapshot(),
 		nav: s.Nav.Snapshot(), slots: s.Slots.Snapshot(),
 		things: s.Props.things, props: slices.Clone(s.Props.states), state: s.State, doors: slices.Clone(s.doors),
+		cues: slices.Clone(s.cues), lastCues: slices.Clone(s.lastCues),
 	}
 }
 
@@ -56,5 +58,5 @@ func (s *Stage) Restore(saved *Snapshot) {
 	s.Props.restore(saved.things, saved.props)
 	s.State = saved.state
 	s.doors = append(s.doors[:0], saved.doors...)
-	s.ClearCues()
+	s.cues, s.lastCues = append(s.cues[:0], saved.cues...), append(s.lastCues[:0], saved.lastCues...)
 }

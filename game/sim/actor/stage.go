@@ -48,9 +48,9 @@ type Stage struct {
 
 	State
 	// doors is in the order that they will shut.
-	doors  []swinging
-	cues   []Cue
-	nearby []fact.ID
+	doors          []swinging
+	cues, lastCues []Cue
+	nearby         []fact.ID
 }
 
 // State is the stage's own plain data.
@@ -110,8 +110,11 @@ func (s *Stage) Sound(source fact.ID, cue Cue) {
 	}
 }
 
-// Cues returns what happened in the last tick. The slice stands until the next.
-func (s *Stage) Cues() []Cue { return s.cues }
+// Cues returns what happened in the last tick, and in the edits before it. The slice stands until the next.
+func (s *Stage) Cues() []Cue { return s.lastCues }
 
-// ClearCues forgets the cues so far.
-func (s *Stage) ClearCues() { s.cues = s.cues[:0] }
+// EndTick moves time on, and publishes the tick's cues.
+func (s *Stage) EndTick() {
+	s.Now++
+	s.lastCues, s.cues = s.cues, s.lastCues[:0]
+}

@@ -1,10 +1,14 @@
 package guard
 
 import (
+	"slices"
+	"strings"
+
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav"
 	"tiptoe/ai/tree"
+	"tiptoe/levels"
 )
 
 // round is a patrol or a watch at a post. Neither ever reports, so the tree sleeps through every leg.
@@ -96,4 +100,12 @@ func (g *Garrison) restFor(id fact.ID, wait fact.Tick) {
 	r := g.record(id)
 	r.restUntil = g.Now.Plus(wait)
 	g.resting = append(g.resting, rest{id, r.restUntil})
+}
+
+// Patrols reports whether a guard's tree has a patrol in it.
+func (g *Garrison) Patrols(id fact.ID) bool {
+	if spec := g.record(id).spec; spec.Tree == "" {
+		return spec.Kind == levels.Patroller || spec.Kind == levels.Dog
+	}
+	return slices.ContainsFunc(g.Trees.Trace(id).Nodes, func(n tree.TraceNode) bool { return strings.Contains(n.Label, "patrol") })
 }

@@ -1,75 +1,74 @@
-// Package editor edits a running match, with undo, and saves it as a level.
+// Package editor edits the level of a running match, with undo, and saves it.
 //
-// Every edit goes through the timeline, so it is recorded, can be rewound, and
-// works while time is paused. Call [Editor.Begin] at the start of each gesture:
-// all that follows is undone as one. A [Draft] saves the level, and rescues it
-// if the match ends with edits unsaved.
+// Every edit joins the timeline's document, so it is recorded, works while time
+// is paused, and outlasts any jump in time. Call [Editor.Begin] at the start of
+// each gesture: all that follows is undone as one. A [Draft] saves the level,
+// and keeps edits that are not saved yet.
 package editor
 
 import (
 	"errors"
 	"slices"
 
-	"tiptoe/ai/fact"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
 
-// Editor edits one match.
+// Editor edits one level. It is a [Source].
 type Editor struct {
 	timeline  *timeline.Timeline
 	match     *sim.Match
 	recruiter levels.Recruiter
-	stacks
-	// log holds the stacks as they stood before each tick's edits, to go back to when time does.
-	log []logEntry
+
+	undo, redo []step
 	// joined is set while edits join the newest step.
 	joined bool
+	// round is the patrol that is being drawn.
+	round round
 }
 
-type stacks struct{ undo, redo *step }
-
-// step is the commands that take back one gesture. It is never changed, so stacks can share it.
-type step struct {
-	commands []sim.Command
-	below    *step
-}
-
-type logEntry struct {
-	tick   fact.Tick
-	before stacks
-}
+// step is the commands that take back one gesture, the last to run first.
+type step []sim.Command
 
 // New returns an editor with nothing to undo.
 func New(t *timeline.Timeline) *Editor { return &Editor{timeline: t, match: t.Match()} }
 
+// Level implements [Source].
+func (e *Editor) Level() *levels.Level { return new(*e.timeline.Document().Level()) }
+
+// Revision implements [Source].
+func (e *Editor) Revision() int { return e.timeline.Document().Revision() }
+
+// Edited implements [Source]. Edits that came with a replay are not the user's to lose.
+func (e *Editor) Edited() bool { return e.CanUndo() }
+
 // Begin starts a new step of undo.
-func (e *Editor) Begin() { e.joined = false }
+func (e *Editor) Begin() { e.joined, e.round = false, round{} }
 
 // Do carries out commands up to the first that is refused, and returns the reason for that.
+// What only disturbs the run, such as a noise, is no step of undo.
 func (e *Editor) Do(commands ...sim.Command) error {
 	undo, err := e.timeline.Edit(commands...)
-	if len(undo) == 0 {
+	if !slices.ContainsFunc(undo, sim.Command.EditsLevel) {
 		return err
 	}
-	e.note()
-	below := e.undo
-	if e.joined {
-		undo, below = append(undo, e.undo.commands...), e.undo.below
+	if !e.joined {
+		e.undo = append(e.undo, nil)
 	}
-	e.undo, e.redo, e.joined = &step{undo, below}, nil, true
+	slices.Reverse(undo)
+	newest := &e.undo[len(e.undo)-1]
+	*newest, e.redo, e.joined = append(*newest, undo...), nil, true
 	return err
 }
 
 // CanUndo reports whether there is a step to undo.
-func (e *Editor) CanUndo() bool { return e.undo != nil }
+func (e *Editor) CanUndo() bool { return len(e.undo) > 0 }
 
 // CanRedo reports whether there is a step to redo.
-func (e *Editor) CanRedo() bool { return e.redo != nil }
+func (e *Editor) CanRedo() bool { return len(e.redo) > 0 }
 
-// Undo takes the newest step back. If part of that is refused, as when somebody
-// now stands where a wall was, the rest stays to be undone later.
+// Undo takes the newest step back. Anybody who now stands where a wall was steps aside.
 func (e *Editor) Undo() error {
 	if !e.CanUndo() {
 		return errors.New("there is nothing to undo")
@@ -86,39 +85,24 @@ func (e *Editor) Redo() error {
 }
 
 // shift carries out the top step of one stack and puts its inverse on the other.
-func (e *Editor) shift(from, to **step) (err error) {
-	e.note()
+// If a command is refused, as for a guard whose tree file has gone since, the rest stays on top.
+func (e *Editor) shift(from, to *[]step) (err error) {
 	e.joined = false
-	var inverse []sim.Command
-	left := (*from).commands
-	for ; len(left) > 0; left = left[1:] {
+	top := &(*from)[len(*from)-1]
+	var inverse step
+	for ; len(*top) > 0; *top = (*top)[:len(*top)-1] {
 		var undo []sim.Command
-		if undo, err = e.timeline.Edit(left[0]); err != nil {
+		if undo, err = e.timeline.Edit((*top)[len(*top)-1].Forced()); err != nil {
 			break
 		}
 		slices.Reverse(undo)
 		inverse = append(inverse, undo...)
 	}
-	if *from = (*from).below; len(left) > 0 {
-		*from = &step{left, *from}
+	if err == nil {
+		*from = (*from)[:len(*from)-1]
 	}
-	if slices.Reverse(inverse); len(inverse) > 0 {
-		*to = &step{inverse, *to}
+	if len(inverse) > 0 {
+		*to = append(*to, inverse)
 	}
 	return err
-}
-
-func (e *Editor) note() {
-	if len(e.log) == 0 || e.log[len(e.log)-1].tick != e.match.Now {
-		e.log = append(e.log, logEntry{e.match.Now, e.stacks})
-	}
-}
-
-// Jumped tells the editor that time has jumped. Edits that lie ahead of the
-// match now are no longer its to undo.
-func (e *Editor) Jumped() {
-	e.joined = false
-	if at := slices.IndexFunc(e.log, func(entry logEntry) bool { return entry.tick > e.match.Now }); at >= 0 {
-		e.stacks, e.log = e.log[at].before, e.log[:at]
-	}
 }

@@ -115,7 +115,7 @@ func TestRefusalsSayWhy(t *testing.T) {
 
 func TestAWallGoesRoundWhoeverIsInTheWay(t *testing.T) {
 	r := newRig(simtest.Level(t, rooms))
-	wantRefusal(t, r.Paint(geom.C(10, 1), geom.C(10, 8), world.Wall), "somebody is standing on [10, 5]")
+	wantRefusal(t, r.Paint(geom.C(10, 1), geom.C(10, 8), world.Wall), "guard 0 starts on [10, 5]")
 	for y := 1; y <= 8; y++ {
 		if got := r.match.World.Walkable(geom.C(10, y)); got != (y == 5) {
 			t.Errorf("row %d walkable: %v", y, got)
@@ -142,30 +142,79 @@ func TestStopsJoinOneRoundUntilANewStepBegins(t *testing.T) {
 	}
 }
 
-func TestAnUndoThatWouldWallSomebodyInWaits(t *testing.T) {
+func TestAnUndoMakesWhoeverStandsWhereAWallWasStepAside(t *testing.T) {
 	r := newRig(simtest.Level(t, rooms))
 	before := r.text()
 	wantNoError(t, r.Paint(geom.C(15, 6), geom.C(15, 8), world.Floor))
-	must(r.line.Edit(sim.PlacePlayer(geom.V(15.5, 7.5))))
-	wantRefusal(t, r.Undo(), "somebody is standing")
-	must(r.line.Edit(sim.PlacePlayer(geom.V(1.5, 1.5))))
-	if wantNoError(t, r.Undo()); r.text() != before || r.CanUndo() {
-		t.Errorf("the level is\n%s", r.text())
+	must(r.line.Edit(sim.PlacePlayer(geom.V(15.6, 7.5))))
+	if wantNoError(t, r.Undo()); r.text() != before || r.CanUndo() || r.match.Place(r.match.Player.ID) != geom.V(16.5, 7.5) {
+		t.Errorf("the player is at %v in\n%s", r.match.Place(r.match.Player.ID), r.text())
 	}
 }
 
-func TestARewindTakesTheUndoStackBackToo(t *testing.T) {
+func TestSteppingBackAndOnBringsAnEditBackAtItsTick(t *testing.T) {
 	r := newRig(simtest.Level(t, rooms))
 	before := r.text()
-	wantNoError(t, r.Paint(geom.C(3, 3), geom.C(3, 3), world.Wall))
 	r.wait(20)
-	wantNoError(t, r.Undo(), r.AddGuards(levels.Dog, geom.C(8, 8), 1))
-	r.wait(20)
-	r.line.Seek(10)
-	r.Jumped()
-	if wantNoError(t, r.Undo()); r.text() != before || r.CanUndo() {
-		t.Errorf("the level is\n%s", r.text())
+	wantNoError(t, r.Paint(geom.C(3, 3), geom.C(6, 3), world.Wall))
+	painted := r.text()
+	if r.line.Seek(19); r.text() != before || string(levels.Marshal(r.Level())) != painted {
+		t.Errorf("a tick earlier the match has\n%s\nand the document\n%s", r.text(), levels.Marshal(r.Level()))
 	}
+	if r.line.Advance(); r.text() != painted {
+		t.Errorf("at the edit's tick the level is\n%s", r.text())
+	}
+	if wantNoError(t, r.Undo()); r.text() != before {
+		t.Errorf("after undo the level is\n%s", r.text())
+	}
+}
+
+func TestASentryWhoIsGivenARoundWalksItAndUndoTakesBackOneStop(t *testing.T) {
+	r := newRig(simtest.Level(t, rooms))
+	wantNoError(t, r.AddStop(0, geom.C(10, 8)), r.AddStop(0, geom.C(13, 8)), r.AddStop(0, geom.C(13, 2)), r.Undo())
+	r.wait(130)
+	placed, _ := r.match.Placing(0)
+	if guard, _ := r.match.Guard(0); len(placed.Patrol) != 2 || placed.Kind != levels.Patroller || guard.Place.Y < 8 {
+		t.Errorf("%+v is at %v", placed, guard.Place)
+	}
+	wantNoError(t, r.Undo(), r.Undo())
+	if placed, _ = r.match.Placing(0); placed.Kind != levels.Sentry || len(placed.Patrol) > 0 {
+		t.Errorf("after undo it is %+v", placed)
+	}
+}
+
+func TestARoundIsRefusedForAGuardWhoseOwnTreeHasNoPatrol(t *testing.T) {
+	level := simtest.Level(t, "map: |\n  P.....\nguards: [{at: [3, 0], tree: a.tree.yaml}, {at: [4, 0], tree: b.tree.yaml}]",
+		levels.TreeFile{Name: "a.tree.yaml", Text: "include: sentry.tree.yaml"}, levels.TreeFile{Name: "b.tree.yaml", Text: "include: guard.tree.yaml"})
+	r := newRig(level)
+	wantRefusal(t, r.AddStop(0, geom.C(5, 0)), "a.tree.yaml has no patrol")
+	wantNoError(t, r.AddStop(1, geom.C(5, 0)))
+}
+
+func TestAWallOnAStopTakesItOutOfTheRoundAndSaysSo(t *testing.T) {
+	r := newRig(simtest.Level(t, rooms))
+	wantNoError(t, r.AddStop(0, geom.C(3, 3)), r.AddStop(0, geom.C(3, 7)))
+	r.Begin()
+	wantRefusal(t, r.Paint(geom.C(3, 7), geom.C(3, 7), world.Wall), "guard 0's round has lost its stop at [3, 7]")
+	if run, _ := r.match.Placing(0); len(run.Patrol) != 1 || len(r.Level().Guards[0].Patrol) != 1 || r.match.World.Walkable(geom.C(3, 7)) {
+		t.Errorf("it walks %v in\n%s", run.Patrol, r.text())
+	}
+	if wantNoError(t, r.Undo()); len(r.Level().Guards[0].Patrol) != 2 {
+		t.Errorf("after undo the level is\n%s", r.text())
+	}
+}
+
+func TestThePlayerIsSavedAndRetriedWhereTheyWerePut(t *testing.T) {
+	r := newRig(simtest.Level(t, rooms))
+	r.wait(5)
+	wantNoError(t, r.MovePlayer(geom.V(7.3, 7.6)))
+	r.line.Step(sim.Toward(geom.V(1, 0), 0))
+	r.line.Restart()
+	if at := r.match.Place(r.match.Player.ID); r.Level().Player != geom.C(7, 7) || at != geom.V(7.5, 7.5) {
+		t.Errorf("the level starts at %v, and the player at %v", r.Level().Player, at)
+	}
+	must(r.line.Edit(sim.PlacePlayer(geom.V(2.5, 2.5))))
+	wantRefusal(t, r.Paint(geom.C(7, 7), geom.C(7, 7), world.Wall), "the player starts on [7, 7]")
 }
 
 // exhaust does something until it is refused.

@@ -61,9 +61,18 @@ func (e *Editor) RemoveGuards(numbers []int) error {
 	return e.Do(commands...)
 }
 
-// AddStop adds a stop to a guard's round. As the first edit of a step, it starts a new round.
+// round is a patrol that is being drawn. The zero value is none.
+type round struct {
+	guard int
+	// steps is the height of the undo stack with its first stop.
+	steps int
+}
+
+// AddStop adds a stop to a guard's round, as a step of its own. The first since
+// Begin starts a new round. A sentry who is given a round becomes a patroller.
 func (e *Editor) AddStop(number int, at geom.Cell) error {
-	guard, present := e.match.Guard(number)
+	e.timeline.CatchUp()
+	guard, present := e.match.Placing(number)
 	switch {
 	case !present:
 		return errors.New("click the guard whose patrol this is")
@@ -71,19 +80,31 @@ func (e *Editor) AddStop(number int, at geom.Cell) error {
 		return errors.New("a camera cannot walk")
 	case !e.match.World.Walkable(at):
 		return fmt.Errorf("nobody can stand on %v", at)
-	case !e.match.Grid.Connected(guard.Place.Cell(), at):
+	case !e.match.Grid.Connected(guard.At, at):
 		return fmt.Errorf("guard %d has no way to %v", number, at)
+	case guard.Tree != "" && !e.match.Patrols(number):
+		return fmt.Errorf("guard %d would never walk it: %s has no patrol", number, guard.Tree)
 	}
-	var stops []levels.Stop
-	if placing, _ := e.match.Placing(number); e.joined {
-		stops = slices.Clone(placing.Patrol)
+	if e.round.steps == 0 || e.round.guard != number || e.round.steps > len(e.undo) {
+		guard.Patrol, e.round = nil, round{number, len(e.undo) + 1}
 	}
-	return e.Do(sim.SetPatrol(number, append(stops, levels.Stop{At: at})))
+	guard.Patrol, e.joined = append(slices.Clip(guard.Patrol), levels.Stop{At: at}), false
+	if !e.match.Patrols(number) {
+		guard.Kind = levels.Patroller
+		return e.Do(sim.RemoveGuard(number), sim.RestoreGuard(number, guard))
+	}
+	return e.Do(sim.SetPatrol(number, guard.Patrol))
+}
+
+// MovePlayer puts the player on a place, and makes that the level's start.
+func (e *Editor) MovePlayer(to geom.Vec) error {
+	return e.Do(sim.SetStart(to.Cell()), sim.PlacePlayer(to))
 }
 
 // room returns up to count floor tiles with nobody on them but those who are
 // leaving, the nearest by walking first, and an error if there are too few.
 func (e *Editor) room(from geom.Cell, count int, leaving []int) (free []geom.Cell, err error) {
+	e.timeline.CatchUp()
 	m := e.match
 	if !m.World.Walkable(from) {
 		return nil, fmt.Errorf("nobody can stand on %v", from)

@@ -21,6 +21,15 @@ const (
 type cones struct {
 	shown             []*sim.GuardView
 	boundary, outline []geom.Vec
+	shapes            map[levels.Sight]*sense.Cone
+}
+
+// shape returns the outline that detection uses for a guard's sight.
+func (c *cones) shape(sight levels.Sight) *sense.Cone {
+	if c.shapes[sight] == nil {
+		c.shapes[sight] = sense.NewCone(sight.Range, sight.Angle/2)
+	}
+	return c.shapes[sight]
 }
 
 func (c *cones) add(f *frame) {
@@ -37,12 +46,12 @@ func (c *cones) add(f *frame) {
 	var cone *sense.Cone
 	for _, g := range c.shown {
 		if cone == nil || g.Sight != sight {
-			sight, cone = g.Sight, f.match.Cone(g.Sight)
+			sight, cone = g.Sight, c.shape(g.Sight)
 		}
 		if len(c.shown) > exactCones {
-			c.sketch(f.match.World, g, cone)
+			c.sketch(f.world, g, cone)
 		} else {
-			c.trace(f.match.World, g, cone)
+			c.trace(f.world, g, cone)
 		}
 		f.ground.AddCone(f.cam, g.Pose, cone, c.outline, g.Mood)
 	}

@@ -1,8 +1,8 @@
 // Package render draws a match. It only reads, so drawing never changes a run.
 //
-//   - To show a match, make a [Renderer], call [Renderer.BeforeTick] and
+//   - To show a match, give a [Renderer] its scene with [Renderer.Show], call [Renderer.BeforeTick] and
 //     [Renderer.AfterTick] round every tick that is shown, and [Renderer.Draw]
-//     and [Renderer.DrawHUD] every frame. After a jump in time, call [Renderer.Reset].
+//     and [Renderer.DrawHUD] every frame. After a jump in time, call Show again.
 //   - To go between tiles and pixels, use a [Camera].
 //   - To draw shapes of your own on top, fill a [Batch].
 //

@@ -38,7 +38,7 @@ func (f *frame) people(guards []sim.GuardView) {
 	for i := range guards {
 		if g := &guards[i]; g.Down {
 			place := g.Place
-			if g.ID == f.match.Player.Dragging {
+			if g.ID == f.thief.Dragging {
 				place = place.Sub(g.Facing.Scale(0.2)) // Clear of the player's back.
 			}
 			f.figure(place, g.Facing).Body(g.Kind)
@@ -57,7 +57,7 @@ func (f *frame) people(guards []sim.GuardView) {
 
 // figure returns the pen for a person. People never fall as dark as furniture does.
 func (f *frame) figure(place, facing geom.Vec) art.Pen {
-	return f.pen(place).Lit(0.3 + 0.7*f.match.World.Light(place)).Facing(facing).Scaled(figureScale)
+	return f.pen(place).Lit(0.3 + 0.7*f.world.Light(place)).Facing(facing).Scaled(figureScale)
 }
 
 func (f *frame) specks(guards []sim.GuardView) {
@@ -78,14 +78,14 @@ func (f *frame) specks(guards []sim.GuardView) {
 
 // player adds the player, and the ghost where they were last seen.
 func (f *frame) player() {
-	if ghost := f.match.Ghost(); ghost.Shown {
+	if ghost := f.scene.Ghost(); ghost.Shown {
 		f.mark(ghost.Place, 14).Facing(ghost.Facing).Scaled(figureScale).Ghost(f.time)
 	}
-	p := &f.match.Player
+	p := &f.thief
 	if p.ID.IsZero() {
 		return
 	}
-	at := f.motion.between(p.ID, f.match.Poses.Of(p.ID), f.alpha)
+	at := f.motion.between(p.ID, f.scene.Pose(p.ID), f.alpha)
 	pen := f.mark(at.Place, 16)
 	if !p.Hiding.IsZero() {
 		pen.Peeking(f.time)

@@ -41,7 +41,9 @@ func newScene(t testing.TB, level *levels.Level, scenario sim.Scenario, cam rend
 		t.Fatal(err)
 	}
 	cam.Center = geom.V(float32(level.Width)/2, float32(level.Height)/2)
-	return &scene{match, render.New(), cam, ebiten.NewImage(cam.Width, cam.Height)}
+	renderer := render.New()
+	renderer.Show(match.Scene())
+	return &scene{match, renderer, cam, ebiten.NewImage(cam.Width, cam.Height)}
 }
 
 // hallScene shows the hall.
@@ -55,19 +57,19 @@ func hallScene(t *testing.T) *scene {
 }
 
 func (s *scene) step(controls sim.Controls) {
-	s.renderer.BeforeTick(s.match)
+	s.renderer.BeforeTick()
 	s.match.Step(controls)
-	s.renderer.AfterTick(s.match)
+	s.renderer.AfterTick()
 }
 
 func (s *scene) draw() {
-	s.renderer.Draw(s.screen, s.match, s.cam, 0.5)
-	s.renderer.DrawHUD(s.screen, s.match, s.cam, render.HUD{UseKey: "E", TakedownKey: "F"})
+	s.renderer.Draw(s.screen, s.cam, 0.5)
+	s.renderer.DrawHUD(s.screen, s.cam, render.HUD{UseKey: "E", TakedownKey: "F"})
 }
 
 // picture returns the match without its HUD.
 func (s *scene) picture() *image.RGBA {
-	s.renderer.Draw(s.screen, s.match, s.cam, 1)
+	s.renderer.Draw(s.screen, s.cam, 1)
 	picture := image.NewRGBA(s.screen.Bounds())
 	s.screen.ReadPixels(picture.Pix)
 	return picture

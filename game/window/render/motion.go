@@ -4,6 +4,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
+	"tiptoe/game/sim"
 	"tiptoe/game/window/render/paint"
 )
 
@@ -34,7 +35,7 @@ func (m *motion) reset() {
 	m.frame += 2
 }
 
-func (m *motion) remember(poses *pose.Table) { m.before = append(m.before[:0], poses.Rows...) }
+func (m *motion) remember(scene sim.Scene) { m.before = scene.Poses(m.before[:0]) }
 
 // between returns the pose the share alpha of the way from the remembered one to now.
 func (m *motion) between(id fact.ID, now pose.Pose, alpha float32) pose.Pose {

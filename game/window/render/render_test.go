@@ -104,16 +104,16 @@ func TestMotionIsSmoothedButAJumpIsNot(t *testing.T) {
 	from := s.match.Place(player)
 	s.step(sim.Controls{MoveX: 127})
 	to := s.match.Place(player)
-	if got := s.renderer.Place(s.match, player, 0.25); to == from || got.Dist(from.Lerp(to, 0.25)) > 1e-5 {
+	if got := s.renderer.Place(player, 0.25); to == from || got.Dist(from.Lerp(to, 0.25)) > 1e-5 {
 		t.Errorf("a quarter of the way from %v to %v is drawn at %v", from.X, to.X, got.X)
 	}
-	s.renderer.Reset(s.match)
-	if got := s.renderer.Place(s.match, player, 0); got != to {
+	s.renderer.Show(s.match.Scene())
+	if got := s.renderer.Place(player, 0); got != to {
 		t.Errorf("after a reset the player is drawn at %v, not %v", got.X, to.X)
 	}
 	s.step(sim.Controls{})
 	s.apply(t, sim.PlacePlayer(geom.V(14.5, 6.5)))
-	if got := s.renderer.Place(s.match, player, 0.5); got != geom.V(14.5, 6.5) {
+	if got := s.renderer.Place(player, 0.5); got != geom.V(14.5, 6.5) {
 		t.Errorf("a player who was put elsewhere is drawn at %v", got)
 	}
 }
@@ -127,7 +127,7 @@ func TestDrawingNeverChangesARun(t *testing.T) {
 			if drawn && tick%40 == 0 {
 				s.cam.Center, s.cam.Zoom = s.match.Place(s.match.Player.ID), zooms[tick/40%len(zooms)]
 				s.draw()
-				s.renderer.DrawHUD(s.screen, s.match, s.cam, render.HUD{Aiming: true, Aim: geom.V(80, 80), Compact: true})
+				s.renderer.DrawHUD(s.screen, s.cam, render.HUD{Aiming: true, Landing: geom.V(80, 80), Compact: true})
 			}
 		}
 		return s.match.Hash()

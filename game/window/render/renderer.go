@@ -11,6 +11,9 @@ import (
 	"tiptoe/game/window/render/effect"
 	"tiptoe/game/window/render/hud"
 	"tiptoe/game/window/render/terrain"
+	"tiptoe/levels"
+	"tiptoe/sense"
+	"tiptoe/world"
 )
 
 // HUD says how to draw the player's panels, prompts and markers.
@@ -25,7 +28,9 @@ type Renderer struct {
 	display hud.Display
 	batch   Batch
 
-	match *sim.Match
+	scene sim.Scene
+	// recalled holds the cues from before a jump in time, until a frame says which of them are in view.
+	recalled []effect.Effect
 	// view and alpha are those of the last Draw.
 	view  geom.Rect
 	alpha float32
@@ -37,33 +42,36 @@ type Renderer struct {
 }
 
 // New returns a renderer. It needs no window until it draws.
-func New() *Renderer { return &Renderer{} }
+func New() *Renderer { return &Renderer{cones: cones{shapes: map[levels.Sight]*sense.Cone{}}} }
 
-// Reset forgets all that was in motion. Call it for a new match, and when time has jumped.
-func (r *Renderer) Reset(m *sim.Match) {
+// Show starts on a scene, or on the same one after time has jumped.
+func (r *Renderer) Show(scene sim.Scene) {
 	r.effects.Clear()
 	r.motion.reset()
-	if m == r.match {
+	if r.recalled = r.recalled[:0]; scene == r.scene {
 		return
 	}
 	const usualSight, longestSight = 14, 128
-	r.match, r.sight = m, usualSight
-	for _, guard := range m.Origin().Guards {
+	r.scene, r.sight = scene, usualSight
+	for _, guard := range scene.Origin().Guards {
 		r.sight = min(max(r.sight, guard.Sight.Range), longestSight)
 	}
+	r.ground.Use(scene.World(), scene.Origin())
+}
+
+// Recall shows again, after [Renderer.Show], what is left of an earlier tick's cue. Give the oldest first.
+func (r *Renderer) Recall(tick fact.Tick, cue actor.Cue) {
+	r.recalled = append(r.recalled, effect.Effect{Cue: cue, Born: tick})
 }
 
 // BeforeTick notes where everything is, so that frames can fall between this tick and the next.
-func (r *Renderer) BeforeTick(m *sim.Match) {
-	r.follow(m)
-	r.motion.remember(m.Poses)
-}
+func (r *Renderer) BeforeTick() { r.motion.remember(r.scene) }
 
 // AfterTick starts the effects of the tick's cues.
-func (r *Renderer) AfterTick(m *sim.Match) {
-	r.follow(m)
-	r.effects.Add(m.Cues(), m.Now-1, r.view)
-	for _, cue := range m.Cues() {
+func (r *Renderer) AfterTick() {
+	r.startRecalled()
+	r.effects.Add(r.scene.Cues(), r.scene.Now()-1, r.view)
+	for _, cue := range r.scene.Cues() {
 		if cue.Kind == actor.LampOn || cue.Kind == actor.LampOff {
 			const usualRadius = 12
 			r.ground.Relight(geom.Rect{Min: cue.Place, Max: cue.Place}.Grow(usualRadius))
@@ -71,59 +79,58 @@ func (r *Renderer) AfterTick(m *sim.Match) {
 	}
 }
 
-func (r *Renderer) follow(m *sim.Match) {
-	if m != r.match {
-		r.Reset(m)
+func (r *Renderer) startRecalled() {
+	for _, e := range r.recalled {
+		r.effects.Add([]actor.Cue{e.Cue}, e.Born, r.view)
 	}
-	r.ground.Use(m.World, m.Origin())
+	r.effects.Add(nil, r.scene.Now()-1, r.view)
+	r.recalled = r.recalled[:0]
 }
 
 // Place returns where a thing is drawn, the share alpha of the way through the last tick.
-func (r *Renderer) Place(m *sim.Match, id fact.ID, alpha float32) geom.Vec {
-	return r.motion.between(id, m.Poses.Of(id), alpha).Place
+func (r *Renderer) Place(id fact.ID, alpha float32) geom.Vec {
+	return r.motion.between(id, r.scene.Pose(id), alpha).Place
 }
 
-// Draw covers the screen with the match, the share alpha of the way through its last tick.
-func (r *Renderer) Draw(screen *ebiten.Image, m *sim.Match, cam Camera, alpha float32) {
+// Draw covers the screen with the scene, the share alpha of the way through its last tick.
+func (r *Renderer) Draw(screen *ebiten.Image, cam Camera, alpha float32) {
 	if cam.Width <= 0 || cam.Height <= 0 || !(cam.Zoom > 0) {
 		return
 	}
-	r.follow(m)
 	r.view, r.alpha = cam.View(), alpha
+	r.startRecalled()
 	r.motion.frame++
 	f := r.frame(cam)
-	r.guards = m.GuardsIn(r.view.Grow(r.sight), r.guards[:0])
+	r.guards = r.scene.GuardsIn(r.view.Grow(r.sight), r.guards[:0])
 	for i := range r.guards {
 		g := &r.guards[i]
 		g.Pose = r.motion.between(g.ID, g.Pose, alpha)
 	}
-
 	r.cones.add(&f)
 	r.ground.Draw(screen, cam)
 	if f.detailed {
 		f.litter()
 		f.furniture()
-		f.things(m.PropsIn(r.view.Grow(2), r.props[:0]))
+		f.things(r.scene.PropsIn(r.view.Grow(2), r.props[:0]))
 		f.crowd()
 	} else {
 		// From afar only what the player is after shows, and no crowd may hide it.
 		f.crowd()
-		f.things(m.Objectives(r.props[:0]))
+		f.things(r.scene.Objectives(r.props[:0]))
 	}
-	r.effects.Draw(&r.batch, cam, m.World, f.ticks)
+	r.effects.Draw(&r.batch, cam, f.world, f.ticks)
 	f.player()
 	r.batch.Flush(screen)
 }
 
 // DrawHUD draws speech, prompts, markers and panels over the last [Renderer.Draw].
-func (r *Renderer) DrawHUD(screen *ebiten.Image, m *sim.Match, cam Camera, options HUD) {
+func (r *Renderer) DrawHUD(screen *ebiten.Image, cam Camera, options HUD) {
 	if cam.Width <= 0 || cam.Height <= 0 || !(cam.Zoom > 0) {
 		return
 	}
-	r.follow(m)
 	f := r.frame(cam)
 	r.display.Draw(screen, hud.Scene{
-		Match: m, Camera: cam, Ground: &r.ground, Lines: r.effects.Lines(), Ticks: f.ticks, Headroom: f.headroom(),
+		Run: r.scene, Camera: cam, Ground: &r.ground, Lines: r.effects.Lines(), Ticks: f.ticks, Headroom: f.headroom(),
 		Placer: r, Alpha: r.alpha,
 	}, options)
 }
@@ -131,7 +138,9 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, m *sim.Match, cam Camera, optio
 // frame is what the parts of one Draw share.
 type frame struct {
 	*Renderer
-	cam Camera
+	cam   Camera
+	world *world.World
+	thief actor.Player
 	// ticks and time are the moment shown, in ticks and in seconds.
 	ticks    float64
 	time     float32
@@ -141,9 +150,9 @@ type frame struct {
 }
 
 func (r *Renderer) frame(cam Camera) frame {
-	ticks := float64(r.match.Now-1) + float64(r.alpha)
+	ticks := float64(r.scene.Now()-1) + float64(r.alpha)
 	return frame{
-		Renderer: r, cam: cam, ticks: ticks, time: hud.Seconds(ticks),
+		Renderer: r, cam: cam, world: r.scene.World(), thief: r.scene.Player(), ticks: ticks, time: hud.Seconds(ticks),
 		detailed: terrain.Detailed(cam), dot: max(float32(min(cam.Width, cam.Height))/720, 0.75),
 	}
 }
@@ -160,5 +169,5 @@ func (f *frame) mark(place geom.Vec, dots float32) art.Pen {
 
 // litPen returns a pen in the light that falls on a place.
 func (f *frame) litPen(place geom.Vec) art.Pen {
-	return f.pen(place).Lit(f.match.World.Light(place))
+	return f.pen(place).Lit(f.world.Light(place))
 }

@@ -17,7 +17,7 @@ func (f *frame) litter() {
 	if f.cam.Zoom < leastZoom*f.dot {
 		return
 	}
-	for c := range terrain.Cells(f.match.World, f.view) {
+	for c := range terrain.Cells(f.world, f.view) {
 		if luck := paint.Scatter(c); luck < share && f.ground.Outdoors(c) && !f.ground.Pictured(c) {
 			f.litPen(c.Center()).Litter(luck / share)
 		}
@@ -26,7 +26,7 @@ func (f *frame) litter() {
 
 // furniture adds the tiles that are drawn as objects: windows and low cover.
 func (f *frame) furniture() {
-	w := f.match.World
+	w := f.world
 	for c := range terrain.Cells(w, f.view.Grow(0.5)) {
 		tile := w.Tile(c)
 		if tile != world.Window && tile != world.Cover || f.ground.Pictured(c) {
@@ -48,7 +48,7 @@ func (f *frame) furniture() {
 // things adds what stands on the floor. It keeps the slice for the next frame.
 func (f *frame) things(props []actor.Prop) {
 	f.props = props
-	status := f.match.Status()
+	status := f.scene.Status()
 	for i := range f.props {
 		p := &f.props[i]
 		place, time := p.At.Center(), f.time+10*paint.Scatter(p.At)
@@ -78,11 +78,11 @@ func (f *frame) things(props []actor.Prop) {
 }
 
 func (f *frame) againstWall(c geom.Cell) art.Pen {
-	return f.litPen(c.Center()).Facing(step(awayFromWall(f.match.World, c)))
+	return f.litPen(c.Center()).Facing(step(awayFromWall(f.world, c)))
 }
 
 func (f *frame) door(p *actor.Prop) {
-	w, lock := f.match.World, ui.Nothing
+	w, lock := f.world, ui.Nothing
 	if p.Locked {
 		lock = art.KeyColor(p.Name)
 	}

@@ -69,9 +69,9 @@ func (x *Mixer) Play(cues []actor.Cue, listener geom.Vec) {
 }
 
 // Update keeps the ambience going, and the alarm while a run has one. Outside a match, pass nil.
-func (x *Mixer) Update(m *sim.Match) {
+func (x *Mixer) Update(run sim.Scene) {
 	if s := x.stage.Load(); s != nil {
-		s.setMood(m != nil && m.Alarm.Until > m.Now && !m.Player.Out)
+		s.setMood(run != nil && run.Status().AlarmLeft > 0 && !run.Player().Out)
 	}
 }
 

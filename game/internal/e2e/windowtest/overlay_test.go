@@ -120,7 +120,7 @@ func TestAnEditedLevelIsSavedAndLoadsBack(t *testing.T) {
 	r.clickTile(9, 3)
 	r.Press(ebiten.KeyZ)
 	r.clickTile(1, 2)
-	r.read(r.Frame(), r.Body, "Somebody is standing on [1, 2].")
+	r.read(r.Frame(), r.Body, "The player starts on [1, 2]; move the player first.")
 	r.push("Place")
 	r.clickTile(10, 2)
 

@@ -3,6 +3,7 @@
 package windowtest_test
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -108,17 +109,67 @@ func TestAReplayPlaysToItsEndAndCanBeTakenOver(t *testing.T) {
 	}
 }
 
-func TestAReplayThatDiffersSaysSo(t *testing.T) {
-	g := playing(t, "yard.yaml", yard)
-	g.Hold(70, ebiten.KeyD)
+// altered records a win on a corridor, and returns the game's home with that replay, in which the player is now slower.
+func altered(t *testing.T, change func(string) string) windowtest.Home {
+	g := playing(t, "corridor.txt", "############\n#P....$...E#\n############\n")
+	g.Hold(170, ebiten.KeyD)
 	g.Close()
-	g.Write("altered.replay", strings.Replace(g.Read("run.replay"), `"x":127`, `"x":90`, 1))
+	g.Write("altered.replay", change(strings.Replace(g.Read("run.replay"), `"x":127`, `"x":30`, 1)))
+	return g.Home
+}
 
-	g = small(g.Start("-replay", "altered.replay"))
-	warned := func() bool { return g.Frame().Count(ui.Deep.Mix(ui.Caution, 0.7)) > 200 }
-	early := warned()
-	g.Tick(65)
-	if late := warned(); early || !late {
-		t.Errorf("warned before the first check: %v; after it: %v", early, late)
+func warned(g *windowtest.Game) bool { return g.Frame().Count(ui.Deep.Mix(ui.Caution, 0.7)) > 200 }
+
+func TestAReplayThatDiffersShowsItsTrackAndItsOwnEnding(t *testing.T) {
+	g := small(altered(t, func(text string) string { return text }).Start("-replay", "altered.replay"))
+	start, early := playerX(t, g), warned(g)
+	g.Tick(140)
+	g.Keep("track")
+	if !warned(g) || early || playerX(t, g) < start+200 {
+		t.Errorf("warned before the first check: %v; after it: %v; the player went from %d to %d", early, warned(g), start, playerX(t, g))
+	}
+	g.Tick(100)
+	if g.Keep("track-results"); g.Frame().Count(ui.Loot) < 300 {
+		t.Error("there is no rating on screen")
+	}
+}
+
+func TestAReplayOfFormatOneThatDiffersStopsAndOffersToPlayOn(t *testing.T) {
+	g := small(altered(t, func(text string) string {
+		text = regexp.MustCompile(`.*"(track|outcome)".*\n|"recorded_with":"[^"]*",`).ReplaceAllString(text, "")
+		return strings.Replace(text, `"tiptoe_replay":2`, `"tiptoe_replay":1`, 1)
+	}).Start("-replay", "altered.replay", "-record", "run.replay"))
+	g.Tick(300)
+	g.Keep("stopped")
+	g.Press(ebiten.KeyEnter)
+	if g.Tick(98); !warned(g) {
+		t.Error("nothing says that this is not the recorded run")
+	}
+	if r := recording(t, g); r.End < 98 || r.End > 100 {
+		t.Errorf("it played %d ticks after it stopped", r.End)
+	}
+}
+
+func TestAQuicksaveKeepsTheCrouchAndWorksOnThePauseScreen(t *testing.T) {
+	home := windowtest.NewHome(t)
+	home.Write(windowtest.Config("settings.json"), `{"version": 1, "sneak_toggles": true}`)
+	home.Write("yard.yaml", yard)
+	g := small(home.Start("-record", "run.replay", "yard.yaml"))
+	g.Press(ebiten.KeyC, ebiten.KeyEscape, ebiten.KeyF5, ebiten.KeyEscape, ebiten.KeyC)
+	g.Tick(50)
+	g.Press(ebiten.KeyF9)
+	r := recording(t, g)
+	if changes := controlsIn(r); r.End > 10 || len(changes) != 1 || changes[0].Gait != actor.Sneak {
+		t.Errorf("after %d ticks the controls are %+v", r.End, changes)
+	}
+}
+
+func TestEscapeOnTheCaughtScreenKeepsTheQuicksave(t *testing.T) {
+	g := playing(t, "trap.yaml", "map: |\n  P....$E\nguards: [{at: [3, 0], kind: sentry, facing: west}]\n")
+	g.Press(ebiten.KeyF5)
+	g.Tick(900)
+	g.Press(ebiten.KeyEscape, ebiten.KeyF9)
+	if r := recording(t, g); r.End > 10 || r.Outcome.Result != "unfinished" {
+		t.Errorf("the run is %v", r.Outcome)
 	}
 }

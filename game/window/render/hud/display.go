@@ -15,6 +15,7 @@ import (
 	"tiptoe/game/window/render/effect"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/game/window/render/terrain"
+	"tiptoe/world"
 )
 
 // Options says how to draw the display.
@@ -24,16 +25,16 @@ type Options struct {
 	// The names of keys, for prompts and for {use}, {takedown}, {throw},
 	// {sneak}, {run}, {move} and {peek} in signs.
 	UseKey, TakedownKey, ThrowKey, SneakKey, RunKey, MoveKeys, PeekKey string
-	// Aiming shows where a coin thrown at Aim would land.
-	Aiming bool
-	Aim    geom.Vec
+	// Aiming shows the way of a coin to its Landing.
+	Aiming  bool
+	Landing geom.Vec
 	// Compact leaves out the panels, so that the screen's edges are free.
 	Compact bool
 }
 
 // Scene is the picture that the display lies over.
 type Scene struct {
-	Match  *sim.Match
+	Run    sim.Scene
 	Camera paint.Camera
 	Ground *terrain.Ground
 	// Lines are the barks and messages to show.
@@ -44,12 +45,12 @@ type Scene struct {
 	Headroom float32
 	// Placer says where things are drawn, the share Alpha of the way through the last tick.
 	Placer interface {
-		Place(m *sim.Match, id fact.ID, alpha float32) geom.Vec
+		Place(id fact.ID, alpha float32) geom.Vec
 	}
 	Alpha float32
 }
 
-func (s *Scene) place(id fact.ID) geom.Vec { return s.Placer.Place(s.Match, id, s.Alpha) }
+func (s *Scene) place(id fact.ID) geom.Vec { return s.Placer.Place(id, s.Alpha) }
 
 // Display keeps what can be reused between frames. The zero value is ready.
 type Display struct {
@@ -67,6 +68,8 @@ type frame struct {
 	*Display
 	Scene
 	Options
+	world  *world.World
+	thief  actor.Player
 	status sim.Status
 	screen geom.Vec
 	time   float32
@@ -77,14 +80,14 @@ const margin = 16
 
 // Draw draws the display over a scene.
 func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
-	f := frame{d, scene, options, scene.Match.Status(), scene.Camera.Screen().Max, Seconds(scene.Ticks)}
+	f := frame{d, scene, options, scene.Run.World(), scene.Run.Player(), scene.Run.Status(), scene.Camera.Screen().Max, Seconds(scene.Ticks)}
 	if !(f.Scale > 0) {
 		f.Scale = 1
 	}
 	// However small the window, the panels must not meet.
 	f.Scale = min(f.Scale, f.screen.X/800, f.screen.Y/480)
 	d.layout.reset(scene.Camera.Screen().Grow(-4 * f.Scale))
-	playing := !f.Match.Player.ID.IsZero()
+	playing := !f.thief.ID.IsZero()
 
 	f.pulse()
 	if playing && f.Aiming {
@@ -99,7 +102,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 		}
 	}
 	if playing && f.status.Phase == sim.Playing {
-		prompts := f.Match.Prompts()
+		prompts := f.Run.Prompts()
 		f.signPanel(prompts.Sign)
 		f.prompts(prompts)
 		f.threats()
@@ -147,7 +150,7 @@ func (f *frame) plate(area geom.Rect, edge ui.Color, opacity float32) {
 
 // pulse reddens the screen's edges during an alarm and after a hit.
 func (f *frame) pulse() {
-	strength := 0.5 * Sting(&f.Match.Player, f.Ticks)
+	strength := 0.5 * Sting(&f.thief, f.Ticks)
 	if f.status.AlarmLeft > 0 {
 		strength = max(strength, 0.15+0.1*paint.Wave(f.time/1.2))
 	}

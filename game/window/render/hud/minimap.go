@@ -34,11 +34,11 @@ func plan(width, height int, place geom.Vec, scale float32) paint.Camera {
 
 // minimap shows at the top right the walls, light and guards nearby, and the way to each goal.
 func (f *frame) minimap(screen *ebiten.Image) {
-	player, focus := f.Match.Player.ID, f.Camera.Center
+	player, focus := f.thief.ID, f.Camera.Center
 	if !player.IsZero() {
 		focus = f.place(player)
 	}
-	width, height := f.Match.World.Size()
+	width, height := f.world.Size()
 	cam := plan(width, height, focus, f.Scale)
 	corner := geom.V(f.screen.X-float32(cam.Width), 0).Add(f.points(-margin-6, margin+6))
 	area := sized(corner, cam.Screen().Max)
@@ -49,7 +49,7 @@ func (f *frame) minimap(screen *ebiten.Image) {
 
 	view := f.Camera.View()
 	f.batch.StrokeRect(geom.Rect{Min: within(area, at(view.Min)), Max: within(area, at(view.Max))}, f.Scale, ui.Paper.Fade(0.25))
-	f.guards = f.Match.GuardsIn(cam.View(), f.guards[:0])
+	f.guards = f.Run.GuardsIn(cam.View(), f.guards[:0])
 	for i := range min(len(f.guards), mostDots) {
 		if g := &f.guards[i]; g.Mood != actor.Calm {
 			f.batch.Disc(at(g.Place), max(1.4*f.Scale, 0.35*cam.Zoom), art.MoodColor(g.Mood))
@@ -57,7 +57,7 @@ func (f *frame) minimap(screen *ebiten.Image) {
 			f.batch.Disc(at(g.Place), max(0.95*f.Scale, 0.3*cam.Zoom), art.MoodColor(g.Mood).Fade(0.8))
 		}
 	}
-	f.goals = f.Match.Objectives(f.goals[:0])
+	f.goals = f.Run.Objectives(f.goals[:0])
 	var beyond *actor.Prop
 	for i := range f.goals {
 		goal := &f.goals[i]
@@ -74,7 +74,7 @@ func (f *frame) minimap(screen *ebiten.Image) {
 		f.goal(beyond, edge)
 	}
 	if !player.IsZero() {
-		f.pen(at(focus), 11).Facing(f.Match.Poses.Of(player).Facing).Arrow(ui.Player)
+		f.pen(at(focus), 11).Facing(f.Run.Pose(player).Facing).Arrow(ui.Player)
 	}
 }
 

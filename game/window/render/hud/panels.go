@@ -35,7 +35,7 @@ func (f *frame) objective() {
 // vitals shows at the bottom left how lit and how well the player is, and what they carry.
 func (f *frame) vitals() {
 	const height, keyWidth, mostKeys = 58, 25, 6
-	p := &f.Match.Player
+	p := &f.thief
 	coins, keys := f.press.Numbers(f.style(ui.Bold, 15), "%d", p.Coins), p.Keys[max(len(p.Keys)-mostKeys, 0):]
 	corner := geom.V(0, f.screen.Y).Add(f.points(margin+36, -margin-height-9))
 	at := func(x, y float32) geom.Vec { return corner.Add(f.points(x, y)) }

@@ -52,7 +52,7 @@ func (f *frame) signPanel(source string) {
 
 // prompts names each thing that a key would do now, beside what it would be done to.
 func (f *frame) prompts(prompts sim.Prompts) {
-	player := f.Camera.ToScreen(f.place(f.Match.Player.ID))
+	player := f.Camera.ToScreen(f.place(f.thief.ID))
 	f.layout.take(around(player, geom.V(f.Camera.Zoom, f.Camera.Zoom).Scale(0.9)))
 	f.prompt(prompts.Takedown, f.TakedownKey, player)
 	f.prompt(prompts.Use, f.UseKey, player)
@@ -80,10 +80,10 @@ func (f *frame) prompt(prompt sim.Prompt, keyName string, player geom.Vec) {
 
 // throw shows a coin's way, where it would land, and how far it would be heard.
 func (f *frame) throw() {
-	from, to := f.place(f.Match.Player.ID), f.Match.Landing(f.Aim)
+	from, to := f.place(f.thief.ID), f.Landing
 	color := ui.Paper
-	if f.Match.Player.Coins > 0 {
-		f.earshot.Draw(&f.batch, f.Camera, f.Match.World, to, sim.CoinReach, ui.Paper.Fade(0.35))
+	if f.thief.Coins > 0 {
+		f.earshot.Draw(&f.batch, f.Camera, f.world, to, sim.CoinReach, ui.Paper.Fade(0.35))
 	} else {
 		color = ui.Faint
 	}

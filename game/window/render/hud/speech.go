@@ -1,7 +1,11 @@
 package hud
 
 import (
+	"cmp"
+	"slices"
+
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
 	"tiptoe/game/sim/actor"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
@@ -37,7 +41,7 @@ func (f *frame) message(words string, opacity float32) {
 
 func (f *frame) bubble(line effect.Effect, opacity float32) {
 	place := line.Place
-	if f.Match.Facts.Alive(line.Who) {
+	if !f.Run.Pose(line.Who).Place.IsZero() {
 		place = f.place(line.Who)
 	}
 	if !f.Camera.View().Contains(place) {
@@ -67,7 +71,7 @@ func (f *frame) threats() {
 		edge = around(middleOf(edge), geom.V(f.screen.X*0.42, f.screen.Y*0.6))
 	}
 	shown := 0
-	f.guards = f.Match.Threats(f.guards[:0])
+	f.findThreats()
 	for i := 0; i < len(f.guards) && shown < mostMarkers; i++ {
 		g := &f.guards[i]
 		target := f.Camera.ToScreen(f.place(g.ID))
@@ -86,4 +90,14 @@ func (f *frame) threats() {
 			pen.Mood(g.Mood, g.Awareness, f.time)
 		}
 	}
+}
+
+// findThreats leaves in guards those nearby who see, suspect or hunt the player, nearest first.
+func (f *frame) findThreats() {
+	const reach = 26
+	place := f.place(f.thief.ID)
+	f.guards = slices.DeleteFunc(f.Run.GuardsIn(geom.Rect{Min: place, Max: place}.Grow(reach), f.guards[:0]), func(g sim.GuardView) bool {
+		return g.Mood == actor.Calm && g.Awareness == 0 || g.Place.DistSq(place) > reach*reach
+	})
+	slices.SortFunc(f.guards, func(a, b sim.GuardView) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })
 }

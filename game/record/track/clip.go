@@ -1,0 +1,117 @@
+package track
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/json"
+	"io"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/pose"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+// A chunk is a clip as JSON, compressed with DEFLATE. Stored replays depend on
+// the names and units here and in figure.go: add to them, but change none.
+
+// largestClip bounds an unpacked chunk, in bytes.
+const largestClip = 64 << 20
+
+// clip is an unpacked chunk. Each list of changes starts with how things stood at its first tick.
+type clip struct {
+	Player figure                 `json:"player"`
+	Guards []*figure              `json:"guards"`
+	States []change[state]        `json:"states"`
+	Props  []change[[]storedProp] `json:"props"`
+	Tiles  []change[[]storedTile] `json:"tiles"`
+	Cues   []change[[]storedCue]  `json:"cues"`
+}
+
+// change is a value from a tick on.
+type change[T any] struct {
+	Tick  fact.Tick `json:"tick"`
+	Value T         `json:"value"`
+}
+
+// latest returns the last change that is not after a tick.
+func latest[T any](changes []change[T], tick fact.Tick) (last change[T]) {
+	for _, c := range changes {
+		if c.Tick <= tick {
+			last = c
+		}
+	}
+	return last
+}
+
+// state is what the player's panels show.
+type state struct {
+	Phase      sim.Phase  `json:"phase"`
+	EndedAt    fact.Tick  `json:"ended_at"`
+	Loot       int        `json:"loot"`
+	LootTotal  int        `json:"loot_total"`
+	TimesSeen  int        `json:"times_seen"`
+	Takedowns  int        `json:"takedowns"`
+	Alarms     int        `json:"alarms"`
+	AlarmUntil fact.Tick  `json:"alarm_until"`
+	ExitOpen   bool       `json:"exit_open"`
+	Sandbox    bool       `json:"sandbox"`
+	Gait       actor.Gait `json:"gait"`
+	Health     int        `json:"health"`
+	HurtAt     fact.Tick  `json:"hurt_at"`
+	Coins      int        `json:"coins"`
+	Keys       []string   `json:"keys"`
+	Hiding     bool       `json:"hiding"`
+	Invisible  bool       `json:"invisible"`
+	Dragging   who        `json:"dragging"`
+	Ghost      *pose.Pose `json:"ghost,omitempty"`
+	Sign       string     `json:"sign"`
+}
+
+// who is a guard's number plus one, or one of these.
+type who int
+
+const (
+	nobody    who = 0
+	thePlayer who = -1
+)
+
+type storedProp struct {
+	Number int          `json:"number"`
+	Thing  levels.Thing `json:"thing"`
+	Locked bool         `json:"locked,omitempty"`
+	Off    bool         `json:"off,omitempty"`
+	Open   bool         `json:"open,omitempty"`
+}
+
+// storedTile is a tile that differs from the level as it was loaded.
+type storedTile struct {
+	At   geom.Cell  `json:"at"`
+	Tile world.Tile `json:"tile"`
+}
+
+type storedCue struct {
+	Kind   actor.CueKind `json:"kind"`
+	Place  geom.Vec      `json:"place"`
+	Target geom.Vec      `json:"target,omitzero"`
+	Reach  float32       `json:"reach,omitempty"`
+	Who    who           `json:"who,omitempty"`
+	Text   string        `json:"text,omitempty"`
+}
+
+func (c *clip) pack(packer *flate.Writer) []byte {
+	var data bytes.Buffer
+	packer.Reset(&data)
+	// Neither can fail: a buffer takes all, and no number here is NaN.
+	_ = json.NewEncoder(packer).Encode(c)
+	_ = packer.Close()
+	return data.Bytes()
+}
+
+func unpack(data []byte) (*clip, error) {
+	c := new(clip)
+	return c, json.NewDecoder(io.LimitReader(flate.NewReader(bytes.NewReader(data)), largestClip)).Decode(c)
+}

@@ -1,0 +1,172 @@
+package track
+
+import (
+	"errors"
+	"fmt"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/pose"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+// Playback is a [sim.Scene] that shows a track. It runs no rule of the game.
+type Playback struct {
+	track  Track
+	origin *levels.Level
+	set    *set
+	// ids hands out the handles by which drawing tells figures apart.
+	ids     *fact.Store
+	handles map[who]fact.ID
+
+	chunk int // The index of clip.
+	clip  *clip
+
+	now    fact.Tick
+	state  state
+	player actor.Player
+	poses  pose.Table
+	guards []sim.GuardView
+	cues   []actor.Cue
+}
+
+// NewPlayback returns a playback of a track that was made on a level. Seek it before use.
+func NewPlayback(t Track, origin *levels.Level) *Playback {
+	return &Playback{track: t, origin: origin, set: newSet(origin), ids: fact.NewStore(), handles: map[who]fact.ID{}, chunk: -1}
+}
+
+// End is the last tick that Seek can reach.
+func (p *Playback) End() fact.Tick { return p.track.End() }
+
+// Seek shows a tick, or the nearest that the track has. On an error the scene stays as it was.
+func (p *Playback) Seek(tick fact.Tick) error {
+	tick = max(0, min(tick, p.End()))
+	index := p.track.find(tick)
+	if index < 0 {
+		return errors.New("the replay's track is missing its start")
+	}
+	if index != p.chunk {
+		c, err := unpack(p.track.chunks[index].Data)
+		if err != nil {
+			return fmt.Errorf("the replay's track is damaged at tick %d (%w)", tick, err)
+		}
+		p.chunk, p.clip = index, c
+	}
+	p.now, p.state = tick, latest(p.clip.States, tick).Value
+	p.set.arrange(latest(p.clip.Tiles, tick), latest(p.clip.Props, tick))
+	p.placeFigures()
+	p.cues = p.cues[:0]
+	if cues := latest(p.clip.Cues, tick); cues.Tick == tick {
+		for _, c := range cues.Value {
+			p.cues = append(p.cues, actor.Cue{Kind: c.Kind, Place: c.Place, Target: c.Target, Reach: geom.Clamp(c.Reach, 0, 64), Who: p.handle(c.Who), Text: c.Text})
+		}
+	}
+	return nil
+}
+
+func (p *Playback) placeFigures() {
+	clear(p.poses.Rows)
+	p.guards, p.player = p.guards[:0], actor.Player{}
+	for _, f := range p.clip.Guards {
+		if f == nil {
+			continue
+		}
+		if g, present := f.at(p.now); present && f.Who > nobody {
+			g.ID = p.handle(f.Who)
+			p.poses.Set(g.ID, g.Pose)
+			p.guards = append(p.guards, g)
+		}
+	}
+	body, present := p.clip.Player.at(p.now)
+	if !present {
+		return
+	}
+	s := &p.state
+	p.player = actor.Player{
+		ID: p.handle(thePlayer), Gait: min(s.Gait, actor.Run), Light: body.Awareness, Health: s.Health, HurtAt: s.HurtAt, Coins: s.Coins, Keys: s.Keys,
+		Dragging: p.handle(s.Dragging), Invisible: s.Invisible, Out: s.Phase != sim.Playing,
+	}
+	if s.Hiding {
+		p.player.Hiding = p.player.ID
+	}
+	p.poses.Set(p.player.ID, body.Pose)
+}
+
+func (p *Playback) handle(w who) fact.ID {
+	if _, known := p.handles[w]; !known && w != nobody {
+		p.handles[w] = p.ids.Spawn()
+	}
+	return p.handles[w]
+}
+
+// Now implements [sim.Scene].
+func (p *Playback) Now() fact.Tick { return p.now }
+
+// Origin implements [sim.Scene].
+func (p *Playback) Origin() *levels.Level { return p.origin }
+
+// World implements [sim.Scene].
+func (p *Playback) World() *world.World { return p.set.world }
+
+// Player implements [sim.Scene].
+func (p *Playback) Player() actor.Player { return p.player }
+
+// Pose implements [sim.Scene].
+func (p *Playback) Pose(id fact.ID) pose.Pose { return p.poses.Of(id) }
+
+// Poses implements [sim.Scene].
+func (p *Playback) Poses(dst []pose.Pose) []pose.Pose { return append(dst, p.poses.Rows...) }
+
+// Cues implements [sim.Scene].
+func (p *Playback) Cues() []actor.Cue { return p.cues }
+
+// Prompts implements [sim.Scene]. A viewer can read signs, but do nothing.
+func (p *Playback) Prompts() sim.Prompts { return sim.Prompts{Sign: p.state.Sign} }
+
+// Status implements [sim.Scene].
+func (p *Playback) Status() sim.Status {
+	s := &p.state
+	status := sim.Status{
+		Phase: min(s.Phase, sim.Lost), Ticks: p.now, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns,
+		Alarms: s.Alarms, ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, AlarmLeft: max(0, min(s.AlarmUntil-p.now, actor.AlarmSpan)),
+	}
+	if s.Phase != sim.Playing {
+		status.Ticks = s.EndedAt
+	}
+	return status
+}
+
+// Ghost implements [sim.Scene].
+func (p *Playback) Ghost() actor.Ghost {
+	if at := p.state.Ghost; at != nil {
+		return actor.Ghost{Place: at.Place, Facing: at.Facing, Shown: true}
+	}
+	return actor.Ghost{}
+}
+
+// GuardsIn implements [sim.Scene].
+func (p *Playback) GuardsIn(area geom.Rect, dst []sim.GuardView) []sim.GuardView {
+	return appendIf(dst, p.guards, func(g *sim.GuardView) bool { return area.Contains(g.Place) })
+}
+
+// PropsIn implements [sim.Scene].
+func (p *Playback) PropsIn(area geom.Rect, dst []actor.Prop) []actor.Prop {
+	return appendIf(dst, p.set.props, func(prop *actor.Prop) bool { return area.Contains(prop.At.Center()) })
+}
+
+// Objectives implements [sim.Scene].
+func (p *Playback) Objectives(dst []actor.Prop) []actor.Prop {
+	return appendIf(dst, p.set.props, func(prop *actor.Prop) bool { return actor.IsObjective(prop.Kind) })
+}
+
+func appendIf[T any](dst, all []T, wanted func(*T) bool) []T {
+	for i := range all {
+		if wanted(&all[i]) {
+			dst = append(dst, all[i])
+		}
+	}
+	return dst
+}

@@ -1,0 +1,154 @@
+package track
+
+import (
+	"cmp"
+	"compress/flate"
+	"reflect"
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/pose"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
+)
+
+const (
+	// sampleEvery is the ticks between samples of guards and props. The player is sampled in every tick.
+	sampleEvery = 6
+	// reach is how many tiles from the player a track shows: as far as the minimap does.
+	reach = 48
+	// A track holds the nearest of a larger crowd, and the first of more props or of more cues in a tick.
+	mostGuards, mostProps, mostCues = 600, 2000, 64
+)
+
+// Recorder makes the chunks of a run. The zero value is ready.
+type Recorder struct {
+	clip     *clip // Nil until the next chunk starts.
+	from, to fact.Tick
+	figures  map[int]*figure
+	// people names those who were sampled in this chunk.
+	people map[fact.ID]who
+
+	packer *flate.Writer
+	guards []sim.GuardView
+	props  []actor.Prop
+}
+
+// Capture adds a scene, which must be one tick on from the last unless Flush came between.
+func (r *Recorder) Capture(scene sim.Scene) {
+	now, player, first := scene.Now(), scene.Player(), r.clip == nil
+	if r.to = now; first {
+		r.clip, r.from = &clip{Player: figure{Who: thePlayer, Unit: playerUnit}}, now
+		r.figures, r.people = map[int]*figure{}, map[fact.ID]who{}
+	}
+	focus := scene.Origin().Player.Center()
+	if !player.ID.IsZero() {
+		r.people[player.ID], focus = thePlayer, scene.Pose(player.ID).Place
+		r.clip.Player.add(now, &sim.GuardView{Pose: scene.Pose(player.ID), Awareness: player.Light})
+	}
+	area := geom.Rect{Min: focus, Max: focus}.Grow(reach)
+	if first || now%sampleEvery == 0 {
+		r.captureGuards(scene, area, focus)
+		note(&r.clip.Props, now, r.propsIn(scene, area))
+		note(&r.clip.Tiles, now, editedTiles(scene, area))
+	}
+	note(&r.clip.States, now, r.stateOf(scene))
+	if cues := r.cuesIn(scene, area); len(cues) > 0 {
+		r.clip.Cues = append(r.clip.Cues, change[[]storedCue]{now, cues})
+	}
+}
+
+// Flush returns what was captured since the last call, or false if that is nothing.
+func (r *Recorder) Flush() (Chunk, bool) {
+	if r.clip == nil {
+		return Chunk{}, false
+	}
+	if r.packer == nil {
+		r.packer, _ = flate.NewWriter(nil, flate.DefaultCompression) // The level is a valid one.
+	}
+	chunk := Chunk{r.from, r.to, r.clip.pack(r.packer)}
+	r.clip = nil
+	return chunk, true
+}
+
+// note appends a value unless it is the same as the last.
+func note[T any](changes *[]change[T], now fact.Tick, value T) {
+	if n := len(*changes); n == 0 || !reflect.DeepEqual((*changes)[n-1].Value, value) {
+		*changes = append(*changes, change[T]{now, value})
+	}
+}
+
+func (r *Recorder) captureGuards(scene sim.Scene, area geom.Rect, focus geom.Vec) {
+	if r.guards = scene.GuardsIn(area, r.guards[:0]); len(r.guards) > mostGuards {
+		slices.SortStableFunc(r.guards, func(a, b sim.GuardView) int { return cmp.Compare(a.Place.DistSq(focus), b.Place.DistSq(focus)) })
+		r.guards = r.guards[:mostGuards]
+	}
+	for i := range r.guards {
+		g := &r.guards[i]
+		f := r.figures[g.Number]
+		if f == nil || r.people[g.ID] == nobody {
+			f = &figure{Who: who(g.Number + 1), Kind: g.Kind, Sight: g.Sight, Unit: guardUnit}
+			r.figures[g.Number], r.people[g.ID], r.clip.Guards = f, f.Who, append(r.clip.Guards, f)
+		}
+		f.add(r.to, g)
+	}
+}
+
+// propsIn returns the props in an area, and the objectives beyond it, which the minimap points to.
+func (r *Recorder) propsIn(scene sim.Scene, area geom.Rect) []storedProp {
+	beyond := slices.DeleteFunc(scene.Objectives(r.props[:0]), func(p actor.Prop) bool { return area.Contains(p.At.Center()) })
+	r.props = scene.PropsIn(area, beyond[:min(len(beyond), mostProps/2)])
+	stored := make([]storedProp, min(len(r.props), mostProps))
+	for i := range stored {
+		p := &r.props[i]
+		stored[i] = storedProp{p.Number, p.Thing, p.Locked, p.Dark, scene.World().IsOpen(p.At)}
+	}
+	return stored
+}
+
+func editedTiles(scene sim.Scene, area geom.Rect) (edited []storedTile) {
+	w, origin := scene.World(), scene.Origin()
+	if w.Version() == 0 {
+		return nil
+	}
+	low, high := area.Min.Cell(), area.Max.Cell()
+	for at := low; at.Y <= high.Y; at.Y++ {
+		for at.X = low.X; at.X <= high.X; at.X++ {
+			if w.Tile(at) != origin.Tile(at) {
+				edited = append(edited, storedTile{at, w.Tile(at)})
+			}
+		}
+	}
+	return edited
+}
+
+func (r *Recorder) stateOf(scene sim.Scene) state {
+	s, p := scene.Status(), scene.Player()
+	now := state{
+		Phase: s.Phase, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns, Alarms: s.Alarms,
+		ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, Gait: p.Gait, Health: p.Health, HurtAt: p.HurtAt, Coins: p.Coins, Keys: p.Keys,
+		Hiding: !p.Hiding.IsZero(), Invisible: p.Invisible, Dragging: r.people[p.Dragging], Sign: scene.Prompts().Sign,
+	}
+	if s.Phase != sim.Playing {
+		now.EndedAt = s.Ticks
+	}
+	if s.AlarmLeft > 0 {
+		// To the second, or a ringing alarm that sightings keep going would be a change in every tick.
+		now.AlarmUntil = (scene.Now() + s.AlarmLeft + fact.Second - 1) / fact.Second * fact.Second
+	}
+	if ghost := scene.Ghost(); ghost.Shown {
+		now.Ghost = &pose.Pose{Place: ghost.Place, Facing: ghost.Facing}
+	}
+	return now
+}
+
+func (r *Recorder) cuesIn(scene sim.Scene, area geom.Rect) (cues []storedCue) {
+	for _, c := range scene.Cues() {
+		by := r.people[c.Who]
+		if everywhere := c.Kind == actor.AlarmRaised || c.Kind == actor.AlarmEnded; everywhere || by == thePlayer || area.Contains(c.Place) && len(cues) < mostCues {
+			cues = append(cues, storedCue{c.Kind, c.Place, c.Target, c.Reach, by, c.Text})
+		}
+	}
+	return cues
+}

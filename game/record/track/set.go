@@ -1,0 +1,61 @@
+package track
+
+import (
+	"slices"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim/actor"
+	"tiptoe/levels"
+	"tiptoe/world"
+)
+
+// set is the place of a playback: its tiles, doors, lamps and other props.
+type set struct {
+	origin *levels.Level
+	world  *world.World
+	props  []actor.Prop
+	// tiles and shown are what was last arranged.
+	tiles []storedTile
+	shown []storedProp
+	lamps map[levels.Thing]world.LampID
+}
+
+func newSet(origin *levels.Level) *set {
+	s := &set{origin: origin, world: world.New(origin.Width, origin.Height, origin.Tiles), lamps: map[levels.Thing]world.LampID{}}
+	s.world.SetAmbient(origin.Ambient)
+	return s
+}
+
+// arrange makes the place as a clip has it. A file may hold anything, so what no level could is left out.
+func (s *set) arrange(tiles change[[]storedTile], props change[[]storedProp]) {
+	sameTiles := slices.Equal(tiles.Value, s.tiles)
+	if !sameTiles {
+		for _, t := range s.tiles {
+			s.world.SetTile(t.At, s.origin.Tile(t.At))
+		}
+		for _, t := range tiles.Value {
+			s.world.SetTile(t.At, min(t.Tile, world.Cover))
+		}
+		s.tiles = tiles.Value
+	}
+	if sameTiles && slices.Equal(props.Value, s.shown) {
+		return
+	}
+	for _, lamp := range s.lamps {
+		s.world.SetLit(lamp, false)
+	}
+	s.shown, s.props = props.Value, s.props[:0]
+	for _, p := range props.Value {
+		if !s.origin.Contains(p.Thing.At) || p.Number < 0 || p.Number > len(s.origin.Things)+len(s.origin.Tiles)+1<<20 {
+			continue
+		}
+		s.props = append(s.props, actor.Prop{Thing: p.Thing, Number: p.Number, Locked: p.Locked, Dark: p.Off})
+		s.world.SetOpen(p.Thing.At, p.Open)
+		if p.Thing.Kind == levels.Lamp {
+			if _, placed := s.lamps[p.Thing]; !placed {
+				s.lamps[p.Thing] = s.world.AddLamp(p.Thing.At.Center(), geom.Clamp(p.Thing.Radius, 0, 256))
+			}
+			s.world.SetLit(s.lamps[p.Thing], !p.Off)
+		}
+	}
+}
