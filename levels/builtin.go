@@ -9,7 +9,9 @@ import (
 	"sync"
 
 	"tiptoe/ai/yamldoc"
-	"tiptoe/levels/city"
+	"tiptoe/levels/format/native"
+	"tiptoe/levels/generate/city"
+	"tiptoe/levels/internal/build"
 	"tiptoe/levels/internal/files"
 )
 
@@ -35,8 +37,8 @@ func BuiltIn() []Entry { return slices.Clone(builtInEntries()) }
 var builtInEntries = sync.OnceValue(func() []Entry {
 	var entries []Entry
 	for _, b := range builtIns() {
-		d := b.read(Options{})
-		entries = append(entries, Entry{ID: b.id, Name: d.Name, Brief: d.Brief})
+		level := b.read(Options{}).Level
+		entries = append(entries, Entry{ID: b.id, Name: level.Name, Brief: level.Brief})
 	}
 	return entries
 })
@@ -49,7 +51,7 @@ func builtIns() []builtIn {
 	entries, _ := builtInFiles.ReadDir("builtin") // The compiler has checked that it is there.
 	for _, entry := range entries {
 		if IsLevelFile(entry.Name()) {
-			all = append(all, builtIn{id: stem(entry.Name()), file: "builtin/" + entry.Name()})
+			all = append(all, builtIn{id: files.Stem(entry.Name()), file: "builtin/" + entry.Name()})
 		}
 	}
 	rank := func(b builtIn) int {
@@ -62,7 +64,7 @@ func builtIns() []builtIn {
 
 // openBuiltIn returns nil if no built-in level has the name. A mission also
 // answers to either half of its ID.
-func openBuiltIn(name string, options Options) *draft {
+func openBuiltIn(name string, options Options) *build.Builder {
 	name = strings.ToLower(name)
 	for _, b := range builtIns() {
 		number, title, split := strings.Cut(b.id, "-")
@@ -73,18 +75,18 @@ func openBuiltIn(name string, options Options) *draft {
 	return nil
 }
 
-func (b builtIn) read(options Options) *draft {
+func (b builtIn) read(options Options) *build.Builder {
 	if b.id != cityID {
-		return readFile(&files.Reader{FS: builtInFiles}, b.file)
+		return readFile(builtInFiles, b.file, options)
 	}
-	d := newDraft(nil, cityID)
-	d.Name, d.Ambient, d.crowd = "City", 0.3, cityGuards
-	d.Brief = "Streets without end, and a guard on every corner. The plan changes with the seed."
+	town := options.builder(nil, cityID)
+	town.Level.Name, town.Level.Ambient, town.Guards.Generated = "City", 0.3, cityGuards
+	town.Level.Brief = "Streets without end, and a guard on every corner. The plan changes with the seed."
 	if options.Guards >= 0 {
-		d.crowd = min(options.Guards, MaxGuards)
+		town.Guards.Generated = min(options.Guards, MaxGuards)
 	}
-	d.readMap(city.Plan(options.Seed, d.crowd), 1)
-	return d
+	native.ReadText(town, []byte(city.Plan(options.Seed, town.Guards.Generated)))
+	return town
 }
 
 func unknownBuiltIn(name string) error {

@@ -9,10 +9,15 @@
 // A level that can be played loads even if it cannot be won. What was assumed
 // is in its Warnings, and what had to be put right in its Mistakes.
 //
+// # Ask about kinds, or add one
+//
+// A level's [Kinds] holds one entry for each kind of thing ([ThingType]) and of
+// guard ([GuardType]), with its words, properties, defaults and traits. Loading,
+// saving and checking all follow from the entry. [Options] takes further entries.
+//
 // # Change one
 //
-// [NewGuard] and [NewThing] give the defaults. A [Recruiter] makes up a patrol
-// for a guard at a given place.
+// An entry's New method gives the defaults. A [PatrolGenerator] makes up a patrol.
 //
 // # Save one
 //
@@ -20,6 +25,6 @@
 //
 // # Ask about its floor
 //
-// [Level.Tile] and [Level.Walkable] answer for one cell, and [Level.Regions]
+// A level's Tile and Walkable methods answer for one cell, and Regions
 // says which cells are joined.
 package levels

@@ -1,139 +1,61 @@
 package levels
 
 import (
-	"image"
+	"slices"
 
-	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/world"
+	"tiptoe/levels/generate"
+	"tiptoe/levels/internal/files"
+	"tiptoe/levels/spec"
 )
 
-// Level describes a place and who is in it, whatever file it came from.
-// Defaults are filled in: every field holds the value to use.
-type Level struct {
-	Name string
-	// Brief is a line or two for the level menu.
-	Brief string
-	// Ambient is the light everywhere, from 0 to 1.
-	Ambient float32
+// The description of a level and of its kinds. Packages spec and generate document each type.
+//
+//nolint:revive // One comment serves all the aliases.
+type (
+	Level           = spec.Level
+	Guard           = spec.Guard
+	Stop            = spec.Stop
+	Sight           = spec.Sight
+	Thing           = spec.Thing
+	TreeFile        = spec.TreeFile
+	Art             = spec.Art
+	TiledCounts     = spec.TiledCounts
+	Ground          = spec.Ground
+	Regions         = spec.Regions
+	Kinds           = spec.Kinds
+	GuardKind       = spec.GuardKind
+	GuardType       = spec.GuardType
+	ThingKind       = spec.ThingKind
+	ThingType       = spec.ThingType
+	Property        = spec.Property
+	Mark            = spec.Mark
+	PatrolGenerator = generate.PatrolGenerator
+)
 
-	Width, Height int
-	// Tiles holds Width x Height tiles, row by row.
-	Tiles []world.Tile
-
-	Player geom.Cell
-	// Coins is how many coins the player starts with.
-	Coins int
-	// Guards are in the order of their numbers.
-	Guards []Guard
-	// Things has one entry for everything that is not a plain tile, each door
-	// included, in reading order.
-	Things []Thing
-	// Trees holds the tree files that guards name, and the files those include.
-	Trees []TreeFile
-
-	// Art is the level's own picture, or nil for the default look.
-	Art Art
-	// Tiled says what a Tiled map held, and is nil for other formats.
-	Tiled *TiledCounts
-	// Files lists every file that was read, so that a change to any can reload the level.
-	Files []string
-	// Warnings says what was assumed while loading.
-	Warnings []string
-	// Mistakes says what loading had to put right, such as a guard placed in a wall.
-	Mistakes []string
-}
-
-// TiledCounts counts a Tiled map's non-empty cells over all tile layers, and
-// the objects in its object layers.
-type TiledCounts struct{ Cells, Objects int }
-
-// Art draws a level with its own tiles.
-type Art interface {
-	// TileSize is the size of a tile in the picture's pixels.
-	TileSize() image.Point
-	// Draw paints the part of the picture within dst's bounds. Pixel (0, 0) is
-	// the top left of tile [0, 0].
-	Draw(dst *image.RGBA)
-}
-
-// TreeFile is the text of a behaviour tree file.
-type TreeFile struct {
-	// Name is the path relative to the level, with forward slashes.
-	Name string
-	// Path is where it was read from, for messages. It may be empty, and stays out of replays.
-	Path string `json:"-"`
-	Text string
-}
-
-// GuardKind selects a guard's body, senses and default tree.
-type GuardKind uint8
-
-// The kinds of guard.
+// The limits of a level, and the values of [Property].Field and [ThingType].Reach.
 const (
-	Patroller GuardKind = iota
-	Sentry
-	Camera
-	Dog
+	MaxSide   = files.MaxSide
+	MaxGuards = spec.MaxGuards
+
+	NameField   = spec.NameField
+	TextField   = spec.TextField
+	RadiusField = spec.RadiusField
+	OpenField   = spec.OpenField
+	FacingField = spec.FacingField
+
+	ReachNone = spec.ReachNone
+	ReachOne  = spec.ReachOne
+	ReachAll  = spec.ReachAll
 )
 
-// Guard is one guard as the level places it.
-type Guard struct {
-	Kind GuardKind
-	At   geom.Cell
-	// Facing is in degrees clockwise from east.
-	Facing float32
-	// Patrol is walked in a loop. It is empty for a guard who stands.
-	Patrol []Stop
-	Sight  Sight
-	// Sweep is the whole angle in degrees through which a camera turns.
-	Sweep float32
-	// Operator is the number of the guard who watches a camera's picture, or
-	// -1 when the camera raises the alarm by itself.
-	Operator int
-	// Tree names an entry of Level.Trees, or is empty for the kind's own tree.
-	Tree string
+// BuiltInKinds returns the catalogue that every level starts from. Once there is a level, ask its Kinds instead.
+func BuiltInKinds() Kinds {
+	return Kinds{Things: slices.Clip(thingTypes), Guards: slices.Clip(guardTypes)}
 }
 
-// Stop is a point of a patrol.
-type Stop struct {
-	At   geom.Cell
-	Wait fact.Tick
-	// Facing applies during the wait, if Turns is set.
-	Facing float32
-	Turns  bool
-}
+// NewGuard returns a guard of a built-in kind, with its defaults.
+func NewGuard(kind GuardKind, at geom.Cell) Guard { return BuiltInKinds().Guard(kind).New(at) }
 
-// Sight is a cone: its length in tiles and its whole width in degrees.
-type Sight struct{ Range, Angle float32 }
-
-// ThingKind says what a thing is.
-type ThingKind uint8
-
-// The kinds of thing. All but a door stand on floor and can be walked over.
-const (
-	Exit ThingKind = iota
-	Loot
-	Door
-	Key
-	Lamp
-	HidingPlace
-	Armory
-	AlarmPanel
-	Sign
-	Coin
-)
-
-// Thing is an object on a tile.
-type Thing struct {
-	Kind ThingKind
-	At   geom.Cell
-	// Name is a key's name, or the name of the key that unlocks a door.
-	Name string
-	// Radius is a lamp's reach in tiles.
-	Radius float32
-	// Text is what a sign says.
-	Text string
-	// Open is set for a door that starts open.
-	Open bool
-}
+// NewThing returns a thing of a built-in kind, with its defaults.
+func NewThing(kind ThingKind, at geom.Cell) Thing { return BuiltInKinds().Thing(kind).New(at) }

@@ -1,7 +1,6 @@
 package levels_test
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -25,7 +24,7 @@ func drawLevel(t *rapid.T) *levels.Level {
 		Name: anyText.Draw(t, "name"), Brief: anyText.Draw(t, "brief"),
 		Ambient: rapid.Float32Range(0, 1).Draw(t, "ambient"), Coins: rapid.IntRange(0, 9).Draw(t, "coins"),
 		Width: rapid.IntRange(1, 7).Draw(t, "width"), Height: rapid.IntRange(1, 7).Draw(t, "height"),
-		Trees: []levels.TreeFile{{Name: "my trees/é.tree.yaml", Text: "x"}},
+		Trees: []levels.TreeFile{{Name: "my trees/é.tree.yaml", Text: "x"}}, Kinds: levels.BuiltInKinds(),
 	}
 	anyCell := rapid.Map(rapid.IntRange(0, l.Width*l.Height-1), l.Cell)
 	var walkable []geom.Cell
@@ -43,7 +42,7 @@ func drawLevel(t *rapid.T) *levels.Level {
 	var operators []int
 	for i := range rapid.IntRange(0, len(walkable)-1).Draw(t, "guards") {
 		g := drawGuard(t, rapid.SampledFrom(walkable).Draw(t, "at"), anyCell)
-		if l.Guards = append(l.Guards, g); g.Kind <= levels.Sentry {
+		if l.Guards = append(l.Guards, g); l.Kinds.Guard(g.Kind).Operates {
 			operators = append(operators, i)
 		}
 	}
@@ -62,7 +61,7 @@ func drawThings(t *rapid.T, at geom.Cell, tile world.Tile) (things []levels.Thin
 		things = append(things, levels.Thing{Kind: levels.Door, At: at, Name: name, Open: rapid.Bool().Draw(t, "open")})
 	}
 	for range rapid.IntRange(0, 2).Draw(t, "things") {
-		thing := levels.NewThing(levels.ThingKind(rapid.IntRange(0, int(levels.Coin)).Draw(t, "kind")), at)
+		thing := new(rapid.SampledFrom(levels.BuiltInKinds().Things).Draw(t, "kind")).New(at)
 		switch thing.Kind {
 		case levels.Door:
 			continue
@@ -75,12 +74,12 @@ func drawThings(t *rapid.T, at geom.Cell, tile world.Tile) (things []levels.Thin
 		}
 		things = append(things, thing)
 	}
-	slices.SortStableFunc(things, func(a, b levels.Thing) int { return cmp.Compare(a.Kind, b.Kind) })
+	slices.SortStableFunc(things, levels.BuiltInKinds().CompareThings)
 	return things
 }
 
 func drawGuard(t *rapid.T, at geom.Cell, anyCell *rapid.Generator[geom.Cell]) levels.Guard {
-	g := levels.NewGuard(levels.GuardKind(rapid.IntRange(0, int(levels.Dog)).Draw(t, "kind")), at)
+	g := new(rapid.SampledFrom(levels.BuiltInKinds().Guards).Draw(t, "kind")).New(at)
 	g.Facing = anyFacing.Draw(t, "facing")
 	if rapid.Bool().Draw(t, "unusual") {
 		g.Sight = levels.Sight{Range: rapid.Float32Range(0, 30).Draw(t, "range"), Angle: anyFacing.Draw(t, "angle")}
@@ -128,10 +127,39 @@ func TestACrowdIsSavedOneGuardALineAndKeepsItsOrder(t *testing.T) {
 
 func TestEveryBuiltInLevelLoadsBackAsItWasSaved(t *testing.T) {
 	for _, entry := range levels.BuiltIn() {
-		level := open(t, entry.ID, own)
-		back, err := levels.Parse("saved.yaml", levels.Marshal(level), level.Trees, own)
-		if err != nil || !reflect.DeepEqual(description(back), description(level)) {
-			t.Errorf("%s loads back differently (error: %v)", entry.ID, err)
-		}
+		loadsBack(t, open(t, entry.ID, own), own)
 	}
+}
+
+func loadsBack(t *testing.T, level *levels.Level, options levels.Options) {
+	t.Helper()
+	back, err := levels.Parse("saved.yaml", levels.Marshal(level), level.Trees, options)
+	if err != nil || !reflect.DeepEqual(description(back), description(level)) {
+		t.Errorf("%s loads back differently (error: %.500v)", level.Name, err)
+	}
+}
+
+func TestAFewVeryLongPatrolsLoadBack(t *testing.T) {
+	for _, point := range []string{"7,3+1s 2,4+1s ", "7,3+1s@north 2,4@12.5 "} {
+		text := "map: |\n" + strings.Repeat("  "+field(100, 1), 100) + "guards:\n- crowd: |\n" + strings.Repeat("    "+strings.Repeat(point, 250)+"\n", 900)
+		level := load(t, "l.yaml", text)
+		same(t, "stops", len(level.Guards[899].Patrol), 500)
+		loadsBack(t, level, own)
+	}
+}
+
+func TestMoreLockedDoorsThanYAMLHasValuesLoadBack(t *testing.T) {
+	level := load(t, "l.tmx", tmx(600, 600, objects("", `<object type="lamp"><properties><property name="radius" value="2"/></properties></object>
+		<object type="door" y="10" width="6000" height="5990"><properties><property name="key" value="it's {red}"/></properties></object>`)))
+	same(t, "things", len(level.Things), 1+600*599)
+	loadsBack(t, level, own)
+}
+
+func TestALevelTooLargeToReadBackOnceSavedIsRefused(t *testing.T) {
+	sign := `<object type="sign" template="t.tx"/>`
+	_, err := folder{
+		"t.tx":  `<template><object><text>` + strings.Repeat("x", 1<<20) + `</text></object></template>`,
+		"l.tmx": tmx(1, 1, objects("", strings.Repeat(sign, 65))),
+	}.open("l.tmx", own)
+	mentions(t, err, "l.tmx: saved as YAML", "64 MiB")
 }

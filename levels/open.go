@@ -3,96 +3,94 @@ package levels
 import (
 	"fmt"
 	"io/fs"
-	"path"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"tiptoe/levels/format"
+	"tiptoe/levels/format/native"
+	"tiptoe/levels/internal/build"
 	"tiptoe/levels/internal/files"
 )
 
-// Options says how to people a level.
+// Options says how to load a level.
 type Options struct {
 	// Seed decides generated patrols and the plan of the city.
 	Seed uint64
 	// Guards is the exact number of guards: the level's first ones, then
 	// generated patrols. [OwnGuards] keeps the level's own.
 	Guards int
+	// Things and GuardTypes are kinds that the level may use besides the built-in ones.
+	Things     []ThingType
+	GuardTypes []GuardType
 }
 
 // OwnGuards as [Options].Guards asks for the guards that the level has.
 const OwnGuards = -1
 
+func (o Options) builder(reader *files.Reader, name string) *build.Builder {
+	return build.New(reader, name, Kinds{Things: slices.Concat(thingTypes, o.Things), Guards: slices.Concat(guardTypes, o.GuardTypes)})
+}
+
+// finish refuses a level that could not be read back once saved, since a replay holds it as YAML.
+func (o Options) finish(b *build.Builder) (*Level, error) {
+	level, err := b.Finish(o.Guards, o.Seed)
+	if err == nil && !native.Fits(level) {
+		return nil, fmt.Errorf("%s: saved as YAML, the level would be over the limit of 64 MiB; use fewer patrol points or less text", b.Log.File)
+	}
+	return level, err
+}
+
 // Open loads a built-in level by its ID, or else a level file. An error lists
 // every mistake found, one a line, each with its file, place, cause and remedy.
 func Open(nameOrPath string, options Options) (*Level, error) {
-	if d := openBuiltIn(nameOrPath, options); d != nil {
-		level, err := d.finish(options)
-		if err == nil {
-			level.Files = nil
-		}
-		return level, err
+	if b := openBuiltIn(nameOrPath, options); b != nil {
+		b.Files = nil // There is nothing on the disk to watch.
+		return b.Finish(options.Guards, options.Seed)
 	}
 	if !strings.ContainsAny(nameOrPath, `./\`) {
 		return nil, unknownBuiltIn(nameOrPath)
 	}
-	return readFile(&files.Reader{}, nameOrPath).finish(options)
+	return OpenFS(nil, nameOrPath, options)
 }
 
 // OpenFS is [Open] for a level file in a file system of its own, which must
-// also hold the files that the level refers to.
+// also hold the files that the level refers to. A nil one is the disk.
 func OpenFS(fsys fs.FS, name string, options Options) (*Level, error) {
-	return readFile(&files.Reader{FS: fsys}, name).finish(options)
+	return options.finish(readFile(fsys, name, options))
 }
 
 // Parse loads a level from YAML text, such as that of [Marshal], and reads no
 // file: trees must hold the tree files that it names. The name is for messages.
 func Parse(name string, text []byte, trees []TreeFile, options Options) (*Level, error) {
-	d := newDraft(nil, name)
-	d.Trees = slices.Clone(trees)
-	d.readYAML(files.Text(text))
-	return d.finish(options)
+	b := options.builder(nil, name)
+	b.Level.Trees = slices.Clone(trees)
+	native.ReadYAML(b, files.Text(text))
+	return options.finish(b)
 }
+
+// Marshal writes a level as YAML that [Parse] and [Open] load back to the same
+// description, given the same kinds. Tree files are named but not written, and
+// Art is left out.
+func Marshal(level *Level) []byte { return native.Write(level) }
 
 // IsLevelFile reports whether a file's name is that of a level.
 func IsLevelFile(name string) bool {
-	stem := strings.TrimSuffix(name, filepath.Ext(name))
-	return formatOf(name) != nil && !strings.EqualFold(filepath.Ext(stem), ".tree")
+	return format.Of(name) != nil && !strings.EqualFold(filepath.Ext(files.Stem(name)), ".tree")
 }
 
-// formatOf returns the reader for a file's extension, or nil.
-func formatOf(name string) func(*draft, []byte) {
-	switch strings.ToLower(filepath.Ext(name)) {
-	case ".yaml", ".yml":
-		return (*draft).readYAML
-	case ".txt":
-		return (*draft).readText
-	case ".tmx", ".tmj", ".json":
-		return (*draft).readTiled
-	case ".map":
-		return (*draft).readMovingAI
-	}
-	return nil
-}
-
-func readFile(reader *files.Reader, name string) *draft {
-	d := newDraft(reader, name)
-	text, err := reader.ReadText(name)
-	switch read := formatOf(name); {
+func readFile(fsys fs.FS, name string, options Options) *build.Builder {
+	b := options.builder(&files.Reader{FS: fsys}, name)
+	text, err := b.Files.ReadText(name)
+	switch f := format.Of(name); {
 	case err != nil:
-		d.add(err)
-	case read == nil:
-		d.fail(0, fmt.Sprintf("%q is not the extension of a level", filepath.Ext(name)),
-			"use a .yaml, .txt, .tmx, .tmj, .json or .map file")
+		b.Log.Add(err)
+	case f == nil:
+		b.Log.Fail(0, fmt.Sprintf("%q is not the extension of a level", filepath.Ext(name)), "use one of "+strings.Join(format.Extensions(), ", "))
 	default:
-		read(d, text)
+		f.Read(b, text)
 	}
-	return d
-}
-
-// stem returns a file's name without its folder and extension.
-func stem(name string) string {
-	return strings.TrimSuffix(path.Base(filepath.ToSlash(name)), filepath.Ext(name))
+	return b
 }
 
 // ReadText reads a regular file within the size limit and returns it as UTF-8.

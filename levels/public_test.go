@@ -42,7 +42,7 @@ func TestPublicTiledMapsLoadWithTheirCellsAndObjects(t *testing.T) {
 	}
 }
 
-func TestPublicMovingAIMapsArePeopledWithGoodPatrols(t *testing.T) {
+func TestPublicMovingAIMapsGetGoodPatrols(t *testing.T) {
 	for _, name := range []string{"16room_000", "Berlin_0_512", "arena", "den520d", "maze512-8-0", "random512-20-0"} {
 		level := open(t, filepath.Join(publicMaps(t, "movingai"), name+".map"), levels.Options{Seed: 1, Guards: 300})
 		if odd := checkPatrols(t, level); odd > 0.01 {

@@ -11,7 +11,7 @@ import (
 func TestEveryKindOfGuardMarksAnObjectByClassTypeOrName(t *testing.T) {
 	for _, kind := range []levels.GuardKind{levels.Patroller, levels.Sentry, levels.Camera, levels.Dog} {
 		for _, attribute := range []string{"class", "type", "name"} {
-			object := fmt.Sprintf(`<object %s=%q x="20" width="10" height="10"/>`, attribute, strings.ToUpper(kind.String()))
+			object := fmt.Sprintf(`<object %s=%q x="20" width="10" height="10"/>`, attribute, strings.ToUpper(string(kind)))
 			guards := load(t, "l.tmx", tmx(4, 1, objects("", `<object type="player"/>`+object))).Guards
 			if len(guards) != 1 || guards[0].Kind != kind || guards[0].At.X != 2 {
 				t.Errorf("%s gives %+v", object, guards)

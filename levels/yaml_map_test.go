@@ -70,7 +70,7 @@ func TestACrowdLineTakesAGuardsKeysInBraces(t *testing.T) {
 func TestTheMostGuardsOfMixedKindsLoadBackOnceSaved(t *testing.T) {
 	level := load(t, "l.txt", field(600, 600))
 	for i := range levels.MaxGuards {
-		g := levels.NewGuard(levels.GuardKind(i%4), geom.C(i%500, 2+i/500))
+		g := level.Kinds.Guards[i%4].New(geom.C(i%500, 2+i/500))
 		switch g.Kind {
 		case levels.Patroller, levels.Dog:
 			g.Patrol = []levels.Stop{{At: g.At}, {At: g.At.Add(geom.C(9, 0)), Wait: 90}, {At: g.At.Add(geom.C(9, 9)), Turns: i%100 == 0}}
@@ -89,4 +89,10 @@ func TestTheMostGuardsOfMixedKindsLoadBackOnceSaved(t *testing.T) {
 	for i := 0; i < levels.MaxGuards && !t.Failed(); i += 25 {
 		same(t, "guard", back.Guards[i], level.Guards[i])
 	}
+}
+
+func TestACrowdLoadsAsALibraryQuotesItButNotWithItsRowsJoined(t *testing.T) {
+	const start = "map: P....\nguards:\n- crowd: "
+	same(t, "guards", len(load(t, "l.yaml", start+`"2,0 4,0\n3,0 1,0\n"`).Guards), 2)
+	refused(t, "l.yaml", start+">\n    2,0 4,0\n    3,0 1,0\n", `write "crowd: |"`)
 }

@@ -58,7 +58,7 @@ func TestAYAMLLevelHoldsWhatItSays(t *testing.T) {
 		{Kind: levels.Exit, At: geom.C(4, 4)},
 	})
 	same(t, "listed guards", level.Guards[:2], []levels.Guard{
-		{At: geom.C(6, 1), Facing: 90, Sight: levels.Sight{Range: 8, Angle: 90}, Operator: -1,
+		{Kind: levels.Patroller, At: geom.C(6, 1), Facing: 90, Sight: levels.Sight{Range: 8, Angle: 90}, Operator: -1,
 			Patrol: []levels.Stop{{At: geom.C(6, 1)}, {At: geom.C(6, 3), Wait: 120, Facing: 90, Turns: true}}},
 		{Kind: levels.Sentry, At: geom.C(10, 2), Facing: 180, Sight: levels.Sight{Range: 7, Angle: 60}, Operator: -1},
 	})
@@ -171,10 +171,10 @@ guards:
 - {at: [2, 2], facing: North-West}
 - {at: [3, 2], facing: -90}
 - patrol: [{at: [4, 2], wait: 1.5}, {at: [5, 2], wait: 500 ms}]`)
-	same(t, "things", fmt.Sprint(level.Things[0].Kind, level.Things[1].Kind, level.Things[2].Kind), "hiding_place alarm_panel armory")
+	same(t, "things", fmt.Sprint(level.Things[0].Kind, " ", level.Things[1].Kind, " ", level.Things[2].Kind), "hiding_place alarm_panel armory")
 	same(t, "cover", level.Tile(geom.C(5, 1)), world.Cover)
 	g := level.Guards
-	same(t, "guards", fmt.Sprint(g[0].Kind, g[0].Facing, g[1].Facing, g[2].Patrol[0].Wait, g[2].Patrol[1].Wait), "sentry 225 270 90 30")
+	same(t, "guards", fmt.Sprint(g[0].Kind, " ", g[0].Facing, g[1].Facing, g[2].Patrol[0].Wait, g[2].Patrol[1].Wait), "sentry 225 270 90 30")
 }
 
 func TestTreeFilesAreReadWithTheirIncludes(t *testing.T) {

@@ -4,16 +4,9 @@
 // # Read a file
 //
 // [Parse] returns the root [Node]. Scalars stay text, for the loader to
-// interpret. It reads block and flow collections, every style of scalar,
-// comments, anchors, aliases and "<<" merges. Keys must be text, without
-// an anchor, a tag or the explicit "?" before them.
-//
-// # Stay within limits
-//
-// Time and memory grow in step with the file, and [MaxDepth], [MaxValues] and
-// [MaxBytes] are enforced while reading. That is why the package has its own
-// parser: a general one builds its whole syntax tree first, at hundreds of times
-// the size of a large level. The tests compare the two.
+// interpret. go.yaml.in/yaml/v3 does the parsing; this package resolves aliases
+// and "<<" merges, refuses repeated keys, and enforces [MaxDepth], [MaxValues]
+// and [MaxBytes].
 //
 // # Report a mistake
 //

@@ -1,11 +1,12 @@
 package yamldoc_test
 
 import (
+	"encoding/json"
 	"fmt"
 	"strings"
 	"testing"
 
-	"github.com/goccy/go-yaml"
+	"go.yaml.in/yaml/v3"
 
 	"tiptoe/ai/dice"
 )
@@ -15,7 +16,7 @@ func randomValue(rolls *dice.Source, depth int) (value any, shown string) {
 	var parts []string
 	switch kind := rolls.Intn(4); {
 	case depth == 0 || kind < 2:
-		words := []string{"a", "two words", "é", "#", ": ", ",", "[x]", "'", `"`, `\`, "!", "*", "1.5", "x\ny", "{"}
+		words := []string{"a", ",b:,", "two words", "é", "#", ": ", ",", "[x]", "'", `"`, `\`, "!", "*", "1.5", "x\ny", "{", "?", ":[", "! ", "&é.", `\/`, "Z_-00003f"}
 		text := "w"
 		for range rolls.Intn(4) {
 			text += words[rolls.Intn(len(words))]
@@ -29,21 +30,21 @@ func randomValue(rolls *dice.Source, depth int) (value any, shown string) {
 		}
 		return list, "[" + strings.Join(parts, " ") + "]"
 	}
-	pairs := yaml.MapSlice{}
+	pairs := map[string]any{}
 	for i := range rolls.Intn(4) {
 		key := fmt.Sprint("key ", i)
 		item, text := randomValue(rolls, depth-1)
-		pairs, parts = append(pairs, yaml.MapItem{Key: key, Value: item}), append(parts, key+":"+text)
+		pairs[key], parts = item, append(parts, key+":"+text)
 	}
 	return pairs, "{" + strings.Join(parts, " ") + "}"
 }
 
-func TestWhatAYAMLLibraryWritesReadsBackTheSame(t *testing.T) {
-	styles := [][]yaml.EncodeOption{nil, {yaml.IndentSequence(true)}, {yaml.JSON()}}
+func TestWhatAYAMLOrJSONLibraryWritesReadsBackTheSame(t *testing.T) {
+	styles := []func(any) ([]byte, error){yaml.Marshal, json.Marshal}
 	for seed := range uint64(3000) {
 		rolls := dice.New(seed)
 		value, want := randomValue(&rolls, 4)
-		text, err := yaml.MarshalWithOptions(value, styles[seed%3]...)
+		text, err := styles[seed%2](value)
 		if err != nil {
 			t.Fatal(err)
 		}

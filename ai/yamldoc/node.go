@@ -25,9 +25,8 @@ type Node struct {
 	Kind Kind
 	// Quoted and Block tell how a scalar was written: in quotes, or after | or >.
 	Quoted, Block bool
-	// Folded is set for a block after >. Joined is set for any scalar in which
-	// YAML made a space of a line end.
-	Folded, Joined bool
+	// Folded is set for a block after >.
+	Folded bool
 	// Text is a scalar's content, with quotes and escapes resolved.
 	Text string
 	// Tag is the node's tag with its leading "!", if any. YAML reads an unquoted

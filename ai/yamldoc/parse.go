@@ -1,9 +1,13 @@
 package yamldoc
 
 import (
-	"bytes"
+	"errors"
 	"fmt"
+	"io"
+	"slices"
 	"strings"
+
+	"go.yaml.in/yaml/v3"
 )
 
 // Limits on a document, with its aliases expanded.
@@ -17,127 +21,160 @@ const (
 // errors, which are of type [*Error]. A byte order mark and any style of line
 // ending are accepted. An empty document is an [Empty] node.
 func Parse(file string, text []byte) (*Node, error) {
-	if len(text) > MaxBytes {
-		return nil, &Error{File: file, Cause: "the file is larger than the limit of 64 MiB", Remedy: "make it smaller"}
-	}
-	if at := bytes.IndexByte(text, 0); at >= 0 {
-		return nil, &Error{file, 1 + bytes.Count(text[:at], []byte("\n")), "the file has a zero byte, so it is not text", "save it as UTF-8"}
-	}
-	p := parser{cursor: cursor{text: normalise(text), line: 1}, file: file, anchors: map[string]anchored{}}
-	root := p.document()
-	if p.err != nil {
-		return nil, p.err
+	root, err := parse(text)
+	if err != nil {
+		err.File = file
+		return nil, err
 	}
 	return root, nil
 }
 
-// normalise drops a byte order mark and makes every line end in "\n".
-func normalise(text []byte) string {
-	text = bytes.TrimPrefix(text, []byte("\ufeff"))
-	var out strings.Builder
-	out.Grow(len(text))
-	for {
-		before, after, found := bytes.Cut(text, []byte("\r"))
-		out.Write(before)
-		if !found {
-			return out.String()
-		}
-		if text = after; len(text) == 0 || text[0] != '\n' {
-			out.WriteByte('\n')
-		}
+func parse(text []byte) (*Node, *Error) {
+	source, failure := prepare(text)
+	if failure != nil {
+		return nil, failure
 	}
-}
-
-// parser reads by recursive descent. The first mistake is kept and moves the
-// cursor to the end, which stops every loop.
-type parser struct {
-	cursor
-	file    string
-	err     *Error
-	anchors map[string]anchored
-	size    size // so far, with aliases expanded
-	depth   int
-	deepest int     // since the innermost open anchor
-	joined  bool    // whether the scalar being read has had lines joined
-	spare   []Node  // allocated in batches
-	items   []*Node // of the open lists
-	pairs   []Pair  // of the open maps
-}
-
-type size struct{ values, bytes int }
-
-func (p *parser) fail(line int, cause, remedy string) {
-	if p.err == nil {
-		p.err = &Error{p.file, line, cause, remedy}
-	}
-	p.text, p.at, p.lineStart = "", 0, 0
-}
-
-// failSyntax blames a no-break space on or just above the line if there is one, since nobody can see it.
-func (p *parser) failSyntax(line int, cause, remedy string) {
-	number := 0
-	for text := range strings.Lines(p.text) {
-		if number++; number > line {
-			break
+	reader := strings.NewReader(source)
+	decoder := yaml.NewDecoder(reader)
+	root := &Node{Line: 1}
+	for first := true; ; first = false {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return root, nil
+		} else if err != nil {
+			return nil, syntaxError(err, source, len(source)-reader.Len())
 		}
-		if number >= line-1 && (strings.Contains(text, ":\u00a0") || strings.HasPrefix(strings.TrimLeft(text, " -"), "\u00a0")) {
-			p.fail(number, "bad YAML: a no-break space stands where a space belongs", "type an ordinary space in its place")
+		c := converter{anchors: map[*yaml.Node]anchor{}}
+		switch n, _ := c.convert(document.Content[0], 0); {
+		case c.err != nil:
+			return nil, c.err
+		case first:
+			root = n
+		case n.Kind != Empty:
+			return nil, &Error{Line: document.Line, Cause: "a second document starts here", Remedy: "keep one document a file"}
 		}
 	}
-	p.fail(line, "bad YAML: "+cause, remedy)
 }
 
-func (p *parser) document() *Node {
-	for p.skip(); p.column() == 0 && p.peek() == '%'; p.skip() {
-		p.restOfLine()
-	}
-	if p.atMarker("---") {
-		p.at += len("---")
-	}
-	root := p.block(-1, false)
-	for p.skip(); p.atMarker("...") || p.atMarker("---"); p.skip() {
-		line := p.line
-		p.at += len("---")
-		if p.skip(); p.peek() != end && !p.atMarker("...") {
-			p.fail(line, "a second document starts here", "keep one document a file")
-		}
-	}
-	if p.peek() != end {
-		p.misplaced()
-	}
-	return root
+// converter turns the library's nodes into ours, and stops at the first mistake.
+type converter struct {
+	anchors map[*yaml.Node]anchor
+	// values and bytes are the size so far, with aliases expanded.
+	values, bytes int
+	err           *Error
 }
 
-func (p *parser) misplaced() {
-	line := p.line
-	p.failSyntax(line, fmt.Sprintf("%q does not fit here", Clip(p.restOfLine())), "check the indentation, quotes and brackets")
+// anchor is a node that aliases may repeat, with what each repeat costs.
+type anchor struct {
+	node                  *Node
+	values, bytes, height int
 }
 
-// charge counts what a value adds to the document.
-func (p *parser) charge(line int, more size, height int) {
-	p.size.values += more.values
-	p.size.bytes += more.bytes
-	p.deepest = max(p.deepest, p.depth+height)
+func (c *converter) fail(err *Error) {
+	if c.err == nil {
+		c.err = err
+	}
+}
+
+// charge counts a value against the limits.
+func (c *converter) charge(line, values, bytes, depth int) {
+	c.values, c.bytes = c.values+values, c.bytes+bytes
 	switch {
-	case p.depth+height > MaxDepth:
-		p.fail(line, fmt.Sprintf("nesting is deeper than the limit of %d levels", MaxDepth), "flatten it")
-	case p.size.bytes > MaxBytes:
-		p.fail(line, "with its aliases expanded the file is larger than the limit of 64 MiB", "use fewer aliases")
-	case p.size.values > MaxValues:
-		p.fail(line, "with any aliases expanded the file is past the limit of 3 million values (64 MiB at the most)", "make it smaller")
+	case depth > MaxDepth:
+		c.fail(tooDeep(line))
+	case c.bytes > MaxBytes:
+		c.fail(&Error{Line: line, Cause: "with its aliases expanded the file is larger than the limit of 64 MiB", Remedy: "use fewer aliases"})
+	case c.values > MaxValues:
+		c.fail(tooManyValues(line))
 	}
 }
 
-func (p *parser) node(line int, kind Kind, text string) *Node {
-	if len(p.spare) == 0 {
-		p.spare = make([]Node, min(128, 2+len(p.text)/4))
+// convert also returns how many levels of lists and maps the node holds.
+func (c *converter) convert(from *yaml.Node, depth int) (n *Node, height int) {
+	if from.Kind == yaml.AliasNode {
+		a, complete := c.anchors[from.Alias]
+		if !complete {
+			c.fail(unknownAlias(from.Line, from.Value))
+		}
+		c.charge(from.Line, a.values, a.bytes, depth+a.height)
+		return a.node, a.height
 	}
-	n := &p.spare[0]
-	p.spare = p.spare[1:]
-	n.Line, n.Kind, n.Text, n.Joined, p.joined = line, kind, text, p.joined, false
-	if kind == List || kind == Map {
-		p.depth++ // until closeList or closeMap
+	values, bytes := c.values, c.bytes
+	n = newNode(from)
+	if from.Kind != yaml.ScalarNode {
+		height = 1
 	}
-	p.charge(line, size{1, len(text)}, 0)
+	c.charge(n.Line, 1, len(n.Text), depth+height)
+	n.Items = slices.Grow(n.Items, len(from.Content))
+	for i := 0; i < len(from.Content) && c.err == nil; i++ {
+		item, below := c.convert(from.Content[i], depth+1)
+		n.Items, height = append(n.Items, item), max(height, below+1)
+		from.Content[i] = nil // The two trees need not fit in memory together.
+	}
+	if n.Kind == Map && c.err == nil {
+		n.Pairs, n.Items = c.pairs(n.Items), nil
+	}
+	if from.Anchor != "" {
+		c.anchors[from] = anchor{n, c.values - values, c.bytes - bytes, height}
+	}
+	return n, height
+}
+
+// typeTags only repeat what a value's text says. Writers add them when they quote a number.
+var typeTags = []string{"!!str", "!!int", "!!float", "!!bool", "!!seq", "!!map"}
+
+func newNode(from *yaml.Node) *Node {
+	n := &Node{
+		Line: from.Line, Kind: Scalar, Text: unmask(from.Value, from.Style&yaml.DoubleQuotedStyle != 0),
+		Quoted: from.Style&(yaml.SingleQuotedStyle|yaml.DoubleQuotedStyle) != 0,
+		Block:  from.Style&(yaml.LiteralStyle|yaml.FoldedStyle) != 0, Folded: from.Style&yaml.FoldedStyle != 0,
+	}
+	if from.Style&yaml.TaggedStyle != 0 && !slices.Contains(typeTags, from.Tag) {
+		n.Tag = unmask(from.Tag, false)
+	}
+	switch {
+	case from.Kind == yaml.SequenceNode:
+		n.Kind = List
+	case from.Kind == yaml.MappingNode:
+		n.Kind = Map
+	case !n.Quoted && !n.Block && slices.Contains([]string{"", "~", "null", "Null", "NULL"}, n.Text):
+		n.Kind, n.Text = Empty, ""
+	}
 	return n
+}
+
+// pairs makes a map's entries of its keys and values, which alternate.
+func (c *converter) pairs(content []*Node) []Pair {
+	pairs, seen := make([]Pair, 0, len(content)/2), map[string]bool{}
+	add := func(pair Pair) (isNew bool) {
+		key := strings.ToLower(pair.Key)
+		if isNew = !seen[key]; isNew {
+			pairs, seen[key] = append(pairs, pair), true
+		}
+		return isNew
+	}
+	var merged []*Node
+	for entry := range slices.Chunk(content, 2) {
+		switch key, value := entry[0], entry[1]; {
+		case key.Tag != "":
+			c.fail(unwantedTag(key.Line, key.Tag))
+		case key.Kind != Scalar:
+			c.fail(badYAML(key.Line, "a key is "+key.Kind.String(), "write a word, or put it in quotes"))
+		case key.Text == "<<" && !key.Quoted && value.Kind == List:
+			merged = append(merged, value.Items...)
+		case key.Text == "<<" && !key.Quoted:
+			merged = append(merged, value)
+		case !add(Pair{key.Text, key.Line, value}):
+			c.fail(&Error{Line: key.Line, Cause: fmt.Sprintf("the key %q is given twice", Clip(key.Text)), Remedy: "keep one"})
+		}
+	}
+	for _, from := range merged {
+		if from.Kind != Map {
+			c.fail(badYAML(from.Line, `"<<" is given `+from.Kind.String(), "give it a map, such as an alias of one"))
+		}
+		for _, pair := range from.Pairs {
+			add(pair)
+		}
+	}
+	return pairs
 }

@@ -55,6 +55,12 @@ var wellFormed = []struct{ text, want string }{
 	{"a: |-\n  x\nb: |+\n  y\n\nc: |\nd: |\n  z", `{a:"x" b:"y\n\n" c:"" d:"z"}`},
 	{"a: |2 # note\n    x\n  y\n", `{a:"  x\ny\n"}`},
 	{"- >\n\n  one\n  two\n\n  three\n   kept\n  four\n", `["\none two\nthree\n kept\nfour\n"]`},
+	{"{a: Who goes there?, b: Qui ?, c: :), d:[1], e:{f:, g: h:i|j}}", `{a:"Who goes there?" b:"Qui ?" c:":)" d:["1"] e:{f:~ g:"h:i|j"}}`},
+	{"a: [go_to(b, 2), c]\nd: 'x, y:[1] \\/ Z_-00003f'\ne: Stop! Now!", `{a:["go_to(b" "2)" "c"] d:"x, y:[1] \\/ Z_-00003f" e:"Stop! Now!"}`},
+	{"a: 1\n\t\n\t# note\nb:\n-\tc # \f\nd: e\u2028f", `{a:"1" b:["c"] d:"e\u2028f"}`},
+	{"a: |\n      \n  # #\n  \t'x\n", `{a:"\n# #\n\t'x\n"}`},
+	{"a: &wächter.1 x\nb: *wächter.1\nc: d&é.", `{a:"x" b:"x" c:"d&é."}`},
+	{"a: [\n\t{go_to:[1]},\n\tb\n\t]\nc:\n- \td", `{a:[{go_to:["1"]} "b"] c:["d"]}`},
 	{"a: &x [1]\nb: *x\nc: &y\n  k: v\nd: [*y, &z 2, *z]", `{a:["1"] b:["1"] c:{k:"v"} d:[{k:"v"} "2" "2"]}`},
 	{"a: &x {k: 1, m: 2}\nb:\n  <<: *x\n  k: 3", `{a:{k:"1" m:"2"} b:{k:"3" m:"2"}}`},
 }
@@ -70,8 +76,8 @@ func TestYAMLIsReadInEveryStyle(t *testing.T) {
 }
 
 func TestATagStaysOnItsOwnValue(t *testing.T) {
-	got := show(parse(t, "a: !x\nb: !y and z\nc: [!p, q]"))
-	if want := `{a:!x~ b:!y"and z" c:[!p~ "q"]}`; got != want {
+	got := show(parse(t, "a: !x\nb: !y and z\nc: [!p, q]\nd: ! e\nf: [{g: !h}, !i]"))
+	if want := `{a:!x~ b:!y"and z" c:[!p~ "q"] d:!"e" f:[{g:!h~} !i~]}`; got != want {
 		t.Errorf("got %s, want %s", got, want)
 	}
 }
@@ -85,16 +91,6 @@ func TestNodesKnowTheirLinesAndStyles(t *testing.T) {
 	}
 	if !n.Get("map").Block || !list.Items[0].Quoted || n.Get("absent") != nil {
 		t.Error("a style or a look-up is wrong")
-	}
-}
-
-func TestAScalarSaysWhetherItsLinesWereJoined(t *testing.T) {
-	var got []bool
-	for _, item := range parse(t, "- a\n  b\n- c\n- 'a\n  b'\n- 'a\n\n  b'\n- >\n  a\n  b\n- |\n  a\n  b\n").Items {
-		got = append(got, item.Joined)
-	}
-	if fmt.Sprint(got) != "[true false true false true false]" {
-		t.Errorf("got %v", got)
 	}
 }
 
@@ -116,7 +112,9 @@ func TestMistakesNameTheirLineAndCause(t *testing.T) {
 	refused(t, "a: 1\nb:2", 2, `"key: value"`)
 	refused(t, "a:\u00a01\nb: 2", 1, "no-break space")
 	refused(t, "a: |\n\u00a0\u00a0x", 2, "no-break space")
-	refused(t, `a: "\ud83d\u0041"`, 1, "escape")
+	refused(t, "a: 1\nb: !sees|hears", 2, "as a tag")
+	refused(t, "a: 1\nb: *x\nc: 2", 2, "no anchor")
+	refused(t, "a:\n  - b: 1\n  - b: 2\n  - b: 3\n   c: 4\nd: 5", 5, "does not fit")
 	refused(t, "a: b: c", 1, "middle of a line")
 	refused(t, "a: - b", 1, "middle of a line")
 	refused(t, "- a\nb: 1", 2, "does not fit")
@@ -160,6 +158,15 @@ func TestAliasesCountAsWhatTheyExpandTo(t *testing.T) {
 	refused(t, bomb("x"), 0, "3 million values")
 	refused(t, bomb(strings.Repeat("x", 1000)), 0, "larger than the limit of 64 MiB")
 	refused(t, strings.Repeat(" ", yamldoc.MaxBytes+1), 0, "64 MiB")
+}
+
+func TestTooManyValuesAreRefusedButABlockOfTextIsOne(t *testing.T) {
+	commas := strings.Repeat("1,", 2*yamldoc.MaxValues)
+	refused(t, "a: 1\nb: ["+commas+"]", 2, "3 million values")
+	refused(t, "# a: |\n  ["+commas+"]", 2, "3 million values")
+	if got := parse(t, "a: |-\n  ["+commas).Get("a").Text; got != "["+commas {
+		t.Errorf("the block has %d bytes", len(got))
+	}
 }
 
 func TestSuggestFindsTheNearestName(t *testing.T) {

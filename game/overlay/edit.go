@@ -18,8 +18,8 @@ func (o *Overlay) editPage() ui.Widget {
 		return grid
 	}
 	var kinds []string
-	for kind := range levels.Dog + 1 {
-		kinds = append(kinds, kind.String())
+	for _, kind := range levels.BuiltInKinds().Guards {
+		kinds = append(kinds, string(kind.Kind))
 	}
 	return k.Column(
 		buttons(1, inspectTool, inspectTool),

@@ -106,7 +106,7 @@ func (o *Overlay) pressTool(place geom.Vec) bool {
 	var refusal error
 	switch active {
 	case placeTool:
-		refusal = e.AddGuards(levels.GuardKind(t.kind), cell, t.count())
+		refusal = e.AddGuards(levels.BuiltInKinds().Guards[t.kind].Kind, cell, t.count())
 	case dragTool:
 		t.held = o.guardsAt(place, t.count())
 	case removeTool:

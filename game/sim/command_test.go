@@ -63,7 +63,7 @@ func TestARefusedEditSaysWhyAndChangesNothing(t *testing.T) {
 		"off the map":          {sim.Paint(geom.C(10, 0), world.Floor), sim.MakeNoise(geom.V(1e30, 0), 1), sim.RaiseAlarm(geom.V(-1, 0))},
 		"no guard 3":           {sim.RemoveGuard(3)},
 		"needs floor":          {sim.AddThing(levels.NewThing(levels.Lamp, geom.C(6, 1)))},
-		"no level can hold":    {sim.AddGuard(levels.Guard{Kind: 9}), sim.SetPatrol(0, []levels.Stop{{At: geom.C(99, 0)}})},
+		"no level can hold":    {sim.AddGuard(levels.Guard{Kind: "cat"}), sim.SetPatrol(0, []levels.Stop{{At: geom.C(99, 0)}})},
 		"unknown command":      {{Op: "fly"}},
 	} {
 		for _, command := range commands {

@@ -17,7 +17,7 @@ func (m *Match) checkGuard(g levels.Guard) error {
 	offMap := slices.ContainsFunc(g.Patrol, func(stop levels.Stop) bool {
 		return !m.origin.Contains(stop.At) || stop.Wait < 0 || !within(stop.Facing, -360, 360)
 	})
-	if offMap || g.Kind > levels.Dog || !within(g.Facing, -360, 360) || !within(g.Sweep, 0, 360) ||
+	if offMap || m.Kinds.Guard(g.Kind) == nil || !within(g.Facing, -360, 360) || !within(g.Sweep, 0, 360) ||
 		!within(g.Sight.Range, 0, 2*levels.MaxSide) || !within(g.Sight.Angle, 0, 360) {
 		return fmt.Errorf("the guard at %v has a kind, sight, facing or patrol that no level can hold", g.At)
 	}
@@ -25,7 +25,7 @@ func (m *Match) checkGuard(g levels.Guard) error {
 }
 
 func (m *Match) checkThing(t levels.Thing) error {
-	if t.Kind > levels.Coin || !m.origin.Contains(t.At) || !within(t.Radius, 0, furthest) {
+	if m.Kinds.Thing(t.Kind) == nil || !m.origin.Contains(t.At) || !within(t.Radius, 0, furthest) || !within(t.Facing, -360, 360) {
 		return fmt.Errorf("the thing at %v has a kind, place or radius that no level can hold", t.At)
 	}
 	return nil

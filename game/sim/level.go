@@ -17,7 +17,7 @@ func (m *Match) Level() *levels.Level {
 	level := &levels.Level{
 		Name: from.Name, Brief: from.Brief, Ambient: from.Ambient, Width: from.Width, Height: from.Height,
 		Player: m.start, Coins: from.Coins, Tiles: make([]world.Tile, len(from.Tiles)),
-		Things: m.Props.Things(), Trees: m.guards.TreeFiles(),
+		Things: m.Props.Things(), Trees: m.guards.TreeFiles(), Kinds: from.Kinds,
 	}
 	for i := range level.Tiles {
 		level.Tiles[i] = m.World.Tile(level.Cell(i))
@@ -37,7 +37,7 @@ func (m *Match) renumberedGuards() (guards []levels.Guard) {
 		}
 	}
 	for i := range guards {
-		if camera := &guards[i]; camera.Kind == levels.Camera {
+		if camera := &guards[i]; !m.Kinds.Guard(camera.Kind).Walks {
 			operator, present := m.guards.Operator(camera)
 			if camera.Operator = renumbered[operator]; !present {
 				camera.Operator = -1

@@ -113,7 +113,7 @@ func (m *Match) Vocabulary() []treefile.Entry { return m.guards.Vocabulary() }
 // CheckTrees builds a level's own trees without setting up its map. It warns of
 // what will keep them awake and of unused definitions, and returns each tree's mistake.
 func CheckTrees(level *levels.Level) (warnings []string, broken []error) {
-	bare := &levels.Level{Width: 1, Height: 1, Tiles: []world.Tile{world.Floor}}
+	bare := &levels.Level{Width: 1, Height: 1, Tiles: []world.Tile{world.Floor}, Kinds: level.Kinds}
 	guards, err := guard.New(actor.NewStage(bare, 0), level.Trees, assets.Trees())
 	if err != nil {
 		return nil, []error{err}

@@ -3,7 +3,6 @@ package sim
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/game/sim/actor"
-	"tiptoe/levels"
 )
 
 // takedownReach is how near a guard or a body must be, and thudReach how far a fall is heard.
@@ -24,7 +23,7 @@ func (m *Match) victim() (chosen fact.ID, text string) {
 	for _, id := range m.nearby {
 		guard := m.guards.View(id)
 		action, cost := "Take down", guard.Place.Dist(place)
-		switch camera := guard.Kind == levels.Camera; {
+		switch camera := !m.Kinds.Guard(guard.Kind).Walks; {
 		case !m.Grid.Straight(place, guard.Place, touching) || !m.World.Clear(place, guard.Place):
 			continue
 		case guard.Down && !camera:
@@ -52,7 +51,7 @@ func (m *Match) takeDown() {
 		p.Dragging = guard
 	default:
 		m.guards.KnockOut(guard)
-		if m.guards.Spec(guard).Kind != levels.Camera {
+		if m.Kinds.Guard(m.guards.Spec(guard).Kind).Walks {
 			m.takedowns++
 		}
 		m.Sound(m.OtherSound, actor.Cue{Kind: actor.Takedown, Place: m.Place(guard), Reach: thudReach, Who: guard})

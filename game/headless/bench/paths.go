@@ -12,7 +12,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav/route"
 	"tiptoe/levels"
-	"tiptoe/levels/movingai"
+	"tiptoe/levels/format/movingai"
 )
 
 const pathPasses = 3

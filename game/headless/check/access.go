@@ -16,22 +16,22 @@ type access struct {
 	doorAt map[geom.Cell]int
 	links  map[int][]int
 	keysIn map[int][]string
-	tour
+	progress
 }
 
-// tour is what the player has reached and found.
-type tour struct {
+// progress is what the player has reached and found.
+type progress struct {
 	reached map[int]bool
 	holds   map[string]bool
-	// barred lists the doors met without their key, by key.
-	barred map[string][]int
+	// blocked lists the doors met without their key, by key.
+	blocked map[string][]int
 }
 
 func newAccess(level *levels.Level) *access {
 	a := &access{
 		regions: level.Regions(level.Unlocked()),
 		doorAt:  map[geom.Cell]int{}, links: map[int][]int{}, keysIn: map[int][]string{},
-		tour: tour{reached: map[int]bool{}, holds: map[string]bool{}, barred: map[string][]int{}},
+		progress: progress{reached: map[int]bool{}, holds: map[string]bool{}, blocked: map[string][]int{}},
 	}
 	for _, thing := range level.Things {
 		if thing.Locked() {
@@ -51,7 +51,7 @@ func newAccess(level *levels.Level) *access {
 			a.keysIn[a.node(thing.At)] = append(a.keysIn[a.node(thing.At)], thing.Name)
 		}
 	}
-	a.explore(a.tour, a.node(level.Player))
+	a.explore(a.progress, a.node(level.Player))
 	return a
 }
 
@@ -65,8 +65,8 @@ func (a *access) node(c geom.Cell) int {
 
 func (a *access) reaches(c geom.Cell) bool { return a.reached[a.node(c)] }
 
-// explore extends a tour from a node, locked or not.
-func (a *access) explore(t tour, from int) {
+// explore extends a progress from a node, locked or not.
+func (a *access) explore(t progress, from int) {
 	for todo := []int{from}; len(todo) > 0; todo = todo[1:] {
 		node := todo[0]
 		if t.reached[node] {
@@ -75,15 +75,15 @@ func (a *access) explore(t tour, from int) {
 		t.reached[node] = true
 		for _, key := range a.keysIn[node] {
 			t.holds[key] = true
-			todo = append(todo, t.barred[key]...)
-			delete(t.barred, key)
+			todo = append(todo, t.blocked[key]...)
+			delete(t.blocked, key)
 		}
 		for _, next := range a.links[node] {
 			if next >= 0 || t.holds[a.doors[^next].Name] {
 				todo = append(todo, next)
 			} else {
 				key := a.doors[^next].Name
-				t.barred[key] = append(t.barred[key], next)
+				t.blocked[key] = append(t.blocked[key], next)
 			}
 		}
 	}
@@ -91,9 +91,9 @@ func (a *access) explore(t tour, from int) {
 
 // ownDoor finds a door that stands between the player and the key that opens it.
 func (a *access) ownDoor(key levels.Thing) (geom.Cell, bool) {
-	trial := tour{maps.Clone(a.reached), maps.Clone(a.holds), maps.Clone(a.barred)}
+	trial := progress{maps.Clone(a.reached), maps.Clone(a.holds), maps.Clone(a.blocked)}
 	trial.holds[key.Name] = true
-	for _, door := range a.barred[key.Name] {
+	for _, door := range a.blocked[key.Name] {
 		if a.explore(trial, door); trial.reached[a.node(key.At)] {
 			return a.doors[^door].At, true
 		}

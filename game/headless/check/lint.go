@@ -2,15 +2,14 @@ package check
 
 import (
 	"fmt"
-	"strings"
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
 	"tiptoe/levels"
 )
 
-// mostAlike is how many problems one check lists before it only counts them.
-const mostAlike = 100
+// maxAlike is how many problems one check lists before it only counts them.
+const maxAlike = 100
 
 type linter struct {
 	*levels.Level
@@ -37,11 +36,11 @@ func lint(level *levels.Level, report *Report) {
 	for _, check := range []func(){
 		func() { l.checkGoals(access) },
 		func() { l.checkKeys(access) },
-		l.checkPatrols, l.checkFittings, l.checkStart,
+		l.checkPatrols, l.checkPlacement, l.checkStart,
 	} {
 		l.found = 0
-		if check(); l.found > mostAlike {
-			report.Warn(fmt.Sprintf("%s: and %d more like the last", l.file, l.found-mostAlike))
+		if check(); l.found > maxAlike {
+			report.Warn(fmt.Sprintf("%s: and %d more like the last", l.file, l.found-maxAlike))
 		}
 	}
 }
@@ -50,9 +49,9 @@ func lint(level *levels.Level, report *Report) {
 func (l *linter) note(how severity, text func() string) {
 	l.found++
 	switch {
-	case how == failure && (l.found <= mostAlike || !l.report.Failed):
+	case how == failure && (l.found <= maxAlike || !l.report.Failed):
 		l.report.Fail(l.file + ": " + text())
-	case l.found <= mostAlike:
+	case l.found <= maxAlike:
 		l.report.Warn(l.file + ": " + text())
 	}
 }
@@ -61,20 +60,20 @@ func describe(thing levels.Thing) string {
 	if thing.Kind == levels.Key {
 		return fmt.Sprintf("the key %q at %v", thing.Name, thing.At)
 	}
-	return fmt.Sprintf("the %s at %v", strings.ReplaceAll(thing.Kind.String(), "_", " "), thing.At)
+	return fmt.Sprintf("the %s at %v", thing.Kind.Label(), thing.At)
 }
 
-// checkGoals wants all the loot, and at least one exit, within the player's reach.
+// checkGoals wants as many things of each kind within the player's reach as the kind demands.
 func (l *linter) checkGoals(access *access) {
-	noWayOut := failure
+	oneReached := map[levels.ThingKind]bool{}
 	for _, thing := range l.Things {
-		if thing.Kind == levels.Exit && access.reaches(thing.At) {
-			noWayOut = warning
+		if l.Kinds.Thing(thing.Kind).Reach == levels.ReachOne && access.reaches(thing.At) {
+			oneReached[thing.Kind] = true
 		}
 	}
 	for _, thing := range l.Things {
-		if (thing.Kind == levels.Loot || thing.Kind == levels.Exit) && !access.reaches(thing.At) {
-			l.note(noWayOut || thing.Kind == levels.Loot, func() string { return l.outOfReach(thing) })
+		if l.Kinds.Thing(thing.Kind).Reach != levels.ReachNone && !access.reaches(thing.At) {
+			l.note(severity(!oneReached[thing.Kind]), func() string { return l.outOfReach(thing) })
 		}
 	}
 }
@@ -122,7 +121,7 @@ func (l *linter) checkKeys(access *access) {
 
 func (l *linter) checkPatrols() {
 	for number, guard := range l.Guards {
-		if len(guard.Patrol) > 0 && (guard.Kind == levels.Sentry || guard.Kind == levels.Camera) {
+		if len(guard.Patrol) > 0 && !l.Kinds.Guard(guard.Kind).Patrols {
 			l.note(warning, func() string {
 				return fmt.Sprintf("guard %d at %v is a %v, which stands, but has a patrol; remove one or the other", number, guard.At, guard.Kind)
 			})
@@ -142,22 +141,22 @@ func (l *linter) checkPatrols() {
 	}
 }
 
-// checkFittings finds things that are of no use where they are. Goals and keys have their own checks.
-func (l *linter) checkFittings() {
+// checkPlacement finds things that are of no use where they are. Goals and keys have their own checks.
+func (l *linter) checkPlacement() {
 	for _, thing := range l.Things {
-		if thing.Kind != levels.Loot && thing.Kind != levels.Exit && thing.Kind != levels.Key && !l.Walkable(thing.At) {
+		if t := l.Kinds.Thing(thing.Kind); t.Reach == levels.ReachNone && t.Kind != levels.Key && t.Tile.Walkable() && !l.Walkable(thing.At) {
 			l.note(warning, func() string { return describe(thing) + " is in a solid tile; move it onto the floor" })
 		}
 	}
 }
 
 func (l *linter) checkStart() {
-	eyes, start := newEyes(l.Level), l.Player.Center()
+	vision, start := newVision(l.Level), l.Player.Center()
 	for number, guard := range l.Guards {
 		eye := pose.Pose{Place: guard.At.Center(), Facing: geom.Heading(guard.Facing)}
 		// A camera soon covers its whole sweep.
 		sight := levels.Sight{Range: guard.Sight.Range, Angle: guard.Sight.Angle + guard.Sweep}
-		if eye.Place.Dist(start) <= sight.Range+1 && eyes.sees(eyes.cone(sight), eye, start, bodyRadius) {
+		if eye.Place.Dist(start) <= sight.Range+1 && vision.sees(vision.cone(sight), eye, start, bodyRadius) {
 			l.note(warning, func() string {
 				return fmt.Sprintf("the player starts at %v in view of guard %d at %v; move one, or turn the guard", l.Player, number, guard.At)
 			})

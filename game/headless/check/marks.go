@@ -1,7 +1,10 @@
 package check
 
 import (
+	"cmp"
+	"fmt"
 	"image/color"
+	"strings"
 
 	"golang.org/x/image/font"
 
@@ -11,8 +14,8 @@ import (
 )
 
 var (
-	night = color.RGBA{14, 17, 26, 255}
-	paper = color.RGBA{232, 236, 244, 255}
+	background = color.RGBA{14, 17, 26, 255}
+	foreground = color.RGBA{232, 236, 244, 255}
 	// heat runs from never watched to always.
 	heat = []color.RGBA{{32, 42, 64, 255}, {74, 48, 104, 255}, {146, 52, 106, 255}, {206, 72, 76, 255}, {240, 130, 56, 255}}
 )
@@ -31,25 +34,20 @@ var (
 		world.Cover:  {"cover", "", color.RGBA{70, 112, 88, 255}},
 	}
 	playerMark = mark{"player", "P", color.RGBA{80, 240, 200, 255}}
-	thingMarks = [...]mark{
-		levels.Exit:        {"exit", "E", color.RGBA{120, 235, 110, 255}},
-		levels.Loot:        {"loot", "$", color.RGBA{255, 208, 50, 255}},
-		levels.Door:        {"locked door", "D", color.RGBA{255, 140, 215, 255}},
-		levels.Key:         {"key", "K", color.RGBA{255, 140, 215, 255}},
-		levels.Lamp:        {"lamp", "L", color.RGBA{255, 238, 180, 255}},
-		levels.HidingPlace: {"hiding place", "H", color.RGBA{120, 175, 150, 255}},
-		levels.Armory:      {"armory", "A", color.RGBA{140, 170, 250, 255}},
-		levels.AlarmPanel:  {"alarm panel", "!", color.RGBA{255, 100, 100, 255}},
-		levels.Sign:        {"sign", "?", color.RGBA{200, 200, 200, 255}},
-		levels.Coin:        {"coin", "o", color.RGBA{215, 180, 100, 255}},
-	}
-	guardMarks = [...]mark{
-		levels.Patroller: {"patroller", "", paper},
-		levels.Sentry:    {"sentry", "", color.RGBA{255, 225, 110, 255}},
-		levels.Camera:    {"camera", "", color.RGBA{110, 205, 245, 255}},
-		levels.Dog:       {"dog", "", color.RGBA{170, 240, 130, 255}},
-	}
 )
+
+// thingMark falls back on the first letter of a kind that has no mark.
+func thingMark(t *levels.ThingType) mark {
+	m := mark{t.Kind.Label(), cmp.Or(t.Mark.Letter, strings.ToUpper(fmt.Sprintf("%.1s", t.Kind))), cmp.Or(t.Mark.Color, foreground)}
+	if t.Kind == levels.Door {
+		m.label = "locked door"
+	}
+	return m
+}
+
+func guardMark(t *levels.GuardType) mark {
+	return mark{label: string(t.Kind), ink: cmp.Or(t.Color, foreground)}
+}
 
 // heatInk is the colour of a tile that is watched for a share of the time.
 // The square root spreads out the small shares, which matter most to a thief.
@@ -61,10 +59,10 @@ func heatInk(share float32) color.RGBA {
 
 // badge draws a thing as a disc, with its letter if there is room.
 func (c canvas) badge(m mark, at geom.Vec, radius float32, face font.Face) {
-	c.stroke(at, at, radius+1, night, 0.8)
+	c.stroke(at, at, radius+1, background, 0.8)
 	c.stroke(at, at, radius, m.ink, 1)
 	if radius >= 4 {
-		c.text(face, at.Sub(geom.V(textWidth(face, m.letter)/2, 0)), m.letter, night)
+		c.text(face, at.Sub(geom.V(textWidth(face, m.letter)/2, 0)), m.letter, background)
 	}
 }
 

@@ -12,8 +12,8 @@ const (
 	margin = 16
 	// wantedSide is the size in pixels that the map's longer side aims for.
 	wantedSide  = 2048
-	largestTile = 40
-	narrowest   = 760
+	maxTileSide = 40
+	minWidth    = 760
 )
 
 // picture is a level being drawn.
@@ -27,24 +27,26 @@ type picture struct {
 // Picture draws a level with its patrols, how often calm guards have each tile
 // in view, and a legend.
 func Picture(level *levels.Level) *image.RGBA {
-	p := picture{level: level, tile: min(max(wantedSide/max(level.Width, level.Height), 1), largestTile)}
+	p := picture{level: level, tile: min(max(wantedSide/max(level.Width, level.Height), 1), maxTileSide)}
 	mapBottom := level.Height*p.tile + 2*margin
-	p.RGBA = image.NewRGBA(image.Rect(0, 0, max(level.Width*p.tile+2*margin, narrowest), mapBottom+legendHeight))
-	p.fill(p.Rect, night)
+	width := max(level.Width*p.tile+2*margin, minWidth)
+	legendHeight := canvas{image.NewRGBA(image.Rect(0, 0, width, 1))}.drawLegend(level, 0)
+	p.RGBA = image.NewRGBA(image.Rect(0, 0, width, mapBottom+legendHeight))
+	p.fill(p.Rect, background)
 
-	survey := newSurvey(level)
+	coverage := newCoverage(level)
 	var walks, legs []leg
 	for i := range level.Guards {
-		legs = survey.round(&level.Guards[i], legs[:0])
-		survey.watch(&level.Guards[i], legs)
+		legs = coverage.legs(&level.Guards[i], legs[:0])
+		coverage.watch(&level.Guards[i], legs)
 		if p.tile > 2 { // Any smaller, and the lines would hide the map.
 			walks = append(walks, legs...)
 		}
 	}
-	p.drawTiles(survey.unseen)
+	p.drawTiles(coverage.unseen)
 	p.drawGuards(walks)
 	p.drawThings()
-	p.drawLegend(level.Name, mapBottom)
+	p.drawLegend(level, mapBottom)
 	return p.RGBA
 }
 
@@ -73,26 +75,32 @@ func (p picture) drawGuards(walks []leg) {
 	opacity := geom.Clamp(8/geom.Sqrt(float32(len(walks)+1)), 0.15, 0.7)
 	for _, walk := range walks {
 		if walk.from != walk.to {
-			p.stroke(p.pixel(walk.from), p.pixel(walk.to), max(size/30, 0.4), paper, opacity)
+			p.stroke(p.pixel(walk.from), p.pixel(walk.to), max(size/30, 0.4), foreground, opacity)
 		}
 	}
 	for _, guard := range p.level.Guards {
-		p.figure(guardMarks[guard.Kind], p.pixel(guard.At.Center()), geom.Heading(guard.Facing), size)
+		p.figure(guardMark(p.level.Kinds.Guard(guard.Kind)), p.pixel(guard.At.Center()), geom.Heading(guard.Facing), size)
 	}
 }
 
 func (p picture) drawThings() {
-	// What the mission turns on stays legible at any scale.
 	small := float32(p.tile) * 0.4
 	large := max(small, 8)
 	smallFace, largeFace := newFace(small*1.6), newFace(large*1.6)
 	for _, thing := range p.level.Things {
-		switch at := p.pixel(thing.At.Center()); {
-		case thing.Kind == levels.Exit || thing.Kind == levels.Loot || thing.Kind == levels.Key || thing.Locked():
-			p.badge(thingMarks[thing.Kind], at, large, largeFace)
-		case thing.Kind != levels.Door && p.tile > 2:
-			p.badge(thingMarks[thing.Kind], at, small, smallFace)
+		t, radius, face := p.level.Kinds.Thing(thing.Kind), small, smallFace
+		if t.Mark.Large {
+			radius, face = large, largeFace
 		}
+		// The tile shows a door, unless it is locked.
+		if thing.Kind == levels.Door && !thing.Locked() || !t.Mark.Large && p.tile <= 2 {
+			continue
+		}
+		at, m := p.pixel(thing.At.Center()), thingMark(t)
+		if t.Has(levels.FacingField) {
+			p.stroke(at, at.Add(geom.Heading(thing.Facing).Scale(2*radius)), radius/6, m.ink, 1)
+		}
+		p.badge(m, at, radius, face)
 	}
 	p.badge(playerMark, p.pixel(p.level.Player.Center()), large, largeFace)
 }

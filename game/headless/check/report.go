@@ -31,13 +31,15 @@ type Report struct {
 	Errors []string `json:"errors"`
 	// Failed is set if the level cannot be won, or a guard cannot do as it says.
 	Failed bool `json:"failed"`
+
+	kinds []levels.ThingType
 }
 
 // Run checks a level.
 func Run(level *levels.Level) Report {
 	r := Report{
 		Name: level.Name, Width: level.Width, Height: level.Height, Guards: len(level.Guards),
-		Things: map[string]int{}, Warnings: []string{}, Errors: []string{},
+		Things: map[string]int{}, Warnings: []string{}, Errors: []string{}, kinds: level.Kinds.Things,
 	}
 	if level.Tiled != nil {
 		r.Cells, r.Objects = new(level.Tiled.Cells), new(level.Tiled.Objects)
@@ -48,7 +50,7 @@ func Run(level *levels.Level) Report {
 		}
 	}
 	for _, thing := range level.Things {
-		r.Things[thing.Kind.String()]++
+		r.Things[string(thing.Kind)]++
 	}
 	for _, warning := range level.Warnings {
 		r.Warn(warning)
@@ -85,15 +87,15 @@ func (r Report) String() string {
 		fmt.Fprintf(&out, "Tiled: %s, %s\n", plural(*r.Cells, "cell"), plural(*r.Objects, "object"))
 	}
 	var things []string
-	for kind := levels.Exit; kind <= levels.Coin; kind++ {
-		if n := r.Things[kind.String()]; n > 0 {
-			things = append(things, fmt.Sprintf("%v %d", kind, n))
+	for _, t := range r.kinds {
+		if n := r.Things[string(t.Kind)]; n > 0 {
+			things = append(things, fmt.Sprintf("%v %d", t.Kind, n))
 		}
 	}
 	if len(things) > 0 {
 		fmt.Fprintf(&out, "Things: %s\n", strings.Join(things, ", "))
 	}
-	if r.Things[levels.Exit.String()] == 0 {
+	if r.Things[string(levels.Exit)] == 0 {
 		out.WriteString("There is no exit, so it plays as a sandbox.\n")
 	}
 	for _, problem := range r.Errors {

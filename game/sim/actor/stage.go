@@ -36,6 +36,7 @@ type Stage struct {
 	Nav     *nav.System
 	Slots   *slot.System
 
+	Kinds  levels.Kinds
 	Props  *Props
 	Offers Offers
 	// Roles says what each thing is, other than a guard.
@@ -63,7 +64,7 @@ type State struct {
 
 // NewStage sets up the systems for a level's map, with nobody and nothing on it yet.
 func NewStage(level *levels.Level, seed uint64) *Stage {
-	s := &Stage{Facts: fact.NewStore(), Poses: new(pose.Table), Seed: seed}
+	s := &Stage{Facts: fact.NewStore(), Poses: new(pose.Table), Kinds: level.Kinds, Seed: seed}
 	s.World = world.New(level.Width, level.Height, level.Tiles)
 	s.World.SetAmbient(level.Ambient)
 	s.Grid = route.NewGrid(level)

@@ -3,7 +3,6 @@ package guard
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/game/sim/actor"
-	"tiptoe/levels"
 	"tiptoe/sense"
 )
 
@@ -29,7 +28,7 @@ func (g *Garrison) KnockOut(id fact.ID) {
 	g.facts.distance.Remove(id)
 	r := g.record(id)
 	r.down = true
-	if r.spec.Kind == levels.Camera {
+	if !g.traits(id).Walks {
 		g.ConnectCameras()
 		return
 	}

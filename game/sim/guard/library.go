@@ -15,29 +15,21 @@ import (
 // shippedFolder keeps the names of the game's tree files apart from a level's.
 const shippedFolder = "built-in:"
 
-// kindTrees names each kind's own tree file.
-var kindTrees = [...]string{
-	levels.Patroller: "guard.tree.yaml",
-	levels.Sentry:    "sentry.tree.yaml",
-	levels.Camera:    "camera.tree.yaml",
-	levels.Dog:       "dog.tree.yaml",
-}
-
 // library is a set of tree files and the trees built from them. Other files
 // make another library, so snapshots can share one.
 type library struct {
 	words        *treefile.Registry
 	own, shipped []levels.TreeFile
-	byKind       [len(kindTrees)]*tree.Tree
+	byKind       map[levels.GuardKind]*tree.Tree
 	byName       map[string]*tree.Tree
 	loaded       []treefile.Loaded
 }
 
 func (g *Garrison) newLibrary(own, shipped []levels.TreeFile) (*library, error) {
-	l := &library{words: g.words, own: own, shipped: shipped, byName: map[string]*tree.Tree{}}
-	for kind, name := range kindTrees {
+	l := &library{words: g.words, own: own, shipped: shipped, byKind: map[levels.GuardKind]*tree.Tree{}, byName: map[string]*tree.Tree{}}
+	for _, t := range g.Kinds.Guards {
 		var err error
-		if l.byKind[kind], err = l.load(l.open(shippedFolder, name)); err != nil {
+		if l.byKind[t.Kind], err = l.load(l.open(shippedFolder, t.Tree)); err != nil {
 			return nil, err
 		}
 	}
@@ -124,7 +116,11 @@ func (l *library) open(from, name string) (file string, text []byte, err error) 
 			return shippedFolder + f.Name, []byte(f.Text), nil
 		}
 	}
-	return "", nil, fmt.Errorf("there is no tree file %q; put it beside the level, or use one of %s", name, strings.Join(kindTrees[:], ", "))
+	var names []string
+	for _, t := range levels.BuiltInKinds().Guards {
+		names = append(names, t.Tree)
+	}
+	return "", nil, fmt.Errorf("there is no tree file %q; put it beside the level, or use one of %s", name, strings.Join(names, ", "))
 }
 
 func shownName(f levels.TreeFile) string { return cmp.Or(f.Path, f.Name) }

@@ -8,7 +8,6 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav"
 	"tiptoe/ai/tree"
-	"tiptoe/levels"
 )
 
 // round is a patrol or a watch at a post. Neither ever reports, so the tree sleeps through every leg.
@@ -104,8 +103,8 @@ func (g *Garrison) restFor(id fact.ID, wait fact.Tick) {
 
 // Patrols reports whether a guard's tree has a patrol in it.
 func (g *Garrison) Patrols(id fact.ID) bool {
-	if spec := g.record(id).spec; spec.Tree == "" {
-		return spec.Kind == levels.Patroller || spec.Kind == levels.Dog
+	if g.record(id).spec.Tree == "" {
+		return g.traits(id).Patrols
 	}
 	return slices.ContainsFunc(g.Trees.Trace(id).Nodes, func(n tree.TraceNode) bool { return strings.Contains(n.Label, "patrol") })
 }

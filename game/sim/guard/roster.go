@@ -35,7 +35,7 @@ func (g *Garrison) Add(number int, spec *levels.Guard) error {
 	}
 	g.numbered[number] = id
 	g.Senses.SetTeam(id, actor.Garrison)
-	if spec.Kind == levels.Camera {
+	if !g.traits(id).Walks {
 		g.cameras = append(g.cameras, id)
 	} else {
 		g.equip(id, spec)
@@ -51,12 +51,15 @@ func (g *Garrison) equip(id fact.ID, spec *levels.Guard) {
 	g.Senses.SetHearing(id, actor.Earshot)
 	g.Senses.Touch.Give(id)
 	g.Senses.Shared.Give(id)
-	if spec.Kind == levels.Dog {
+	if g.traits(id).Nose {
 		g.scent.AddSensor(id, sense.NewSensor(noseReach))
-		return
 	}
-	g.refill(id)
+	if g.traits(id).Armed {
+		g.refill(id)
+	}
 }
+
+func (g *Garrison) traits(id fact.ID) *levels.GuardType { return g.Kinds.Guard(g.record(id).spec.Kind) }
 
 func eye(sight levels.Sight) sense.Sensor {
 	sensor := sense.NewSensor(sight.Range)
@@ -100,7 +103,7 @@ func (g *Garrison) ConnectCameras() {
 // Operator returns who watches a camera's picture, if the guard that it names is there and able to.
 func (g *Garrison) Operator(camera *levels.Guard) (fact.ID, bool) {
 	id, found := g.ByNumber(camera.Operator)
-	return id, found && (g.record(id).spec.Kind == levels.Patroller || g.record(id).spec.Kind == levels.Sentry)
+	return id, found && g.traits(id).Operates
 }
 
 // Count is one more than the highest guard number in use so far.
@@ -137,7 +140,7 @@ func (g *Garrison) Reassign(id fact.ID, at geom.Cell, patrol []levels.Stop) {
 // Teleport puts a guard on a walkable place at once.
 func (g *Garrison) Teleport(id fact.ID, place geom.Vec) {
 	r := g.record(id)
-	if r.spec.Kind == levels.Camera {
+	if !g.traits(id).Walks {
 		g.Poses.Rows[id.Index()].Place = place
 		return
 	}

@@ -4,7 +4,6 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/tree"
-	"tiptoe/levels"
 )
 
 const (
@@ -43,7 +42,7 @@ func sweepAngle(sweep float32, elapsed fact.Tick) float32 {
 func (g *Garrison) face(id fact.ID, direction geom.Vec) {
 	switch pose := &g.Poses.Rows[id.Index()]; {
 	case direction.IsZero():
-	case g.record(id).spec.Kind == levels.Camera:
+	case !g.traits(id).Walks:
 		pose.Facing = pose.Facing.TurnToward(direction, geom.Heading(cameraTurn))
 	default:
 		g.Nav.Face(id, direction)

@@ -11,10 +11,10 @@ import (
 
 // Monkey makes up seeded controls and sandbox edits for a match.
 type Monkey struct {
-	match     *sim.Match
-	dice      dice.Source
-	held      sim.Controls
-	recruiter levels.Recruiter
+	match   *sim.Match
+	dice    dice.Source
+	held    sim.Controls
+	patrols levels.PatrolGenerator
 }
 
 // NewMonkey returns a monkey for a match that has a player.
@@ -44,12 +44,13 @@ func (k *Monkey) Command() sim.Command {
 	number := k.dice.Intn(m.GuardCount() + 1)
 	switch k.dice.Intn(14) {
 	case 0:
-		guard := k.recruiter.Recruit(m.World, at, k.dice.Uint64())
-		if kind := levels.GuardKind(k.dice.Intn(4)); kind != levels.Patroller {
-			guard = levels.NewGuard(kind, at)
-			if kind == levels.Camera {
-				guard.Operator = number
-			}
+		patrol, kind := k.patrols.Patrol(m.World, at, k.dice.Uint64()), m.Kinds.Guards[k.dice.Intn(len(m.Kinds.Guards))]
+		guard := kind.New(at)
+		if kind.Kind == levels.Patroller {
+			guard.Patrol = patrol
+			guard.Facing, _ = guard.PatrolFacing()
+		} else if !kind.Walks {
+			guard.Operator = number
 		}
 		return sim.AddGuard(guard)
 	case 1:
@@ -57,11 +58,11 @@ func (k *Monkey) Command() sim.Command {
 	case 2:
 		return sim.MoveGuard(number, at)
 	case 3:
-		return sim.SetPatrol(number, k.recruiter.Recruit(m.World, at, k.dice.Uint64()).Patrol)
+		return sim.SetPatrol(number, k.patrols.Patrol(m.World, at, k.dice.Uint64()))
 	case 4, 5, 6:
 		return sim.Paint(at, world.Tile(k.dice.Intn(8)%5))
 	case 7:
-		thing := levels.NewThing(levels.ThingKind(k.dice.Between(int(levels.Loot), int(levels.Coin))), at)
+		thing := m.Kinds.Things[k.dice.Between(1, len(m.Kinds.Things)-1)].New(at) // Any but the exit.
 		if thing.Kind == levels.Key {
 			thing.Name = "red"
 		}

@@ -17,9 +17,9 @@ import (
 
 // Editor edits one level. It is a [Source].
 type Editor struct {
-	timeline  *timeline.Timeline
-	match     *sim.Match
-	recruiter levels.Recruiter
+	timeline *timeline.Timeline
+	match    *sim.Match
+	patrols  levels.PatrolGenerator
 
 	undo, redo []step
 	// joined is set while edits join the newest step.

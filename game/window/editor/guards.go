@@ -30,9 +30,9 @@ func (e *Editor) AddGuards(kind levels.GuardKind, at geom.Cell, count int) error
 	cells, shortage := e.room(at, count, nil)
 	commands := make([]sim.Command, len(cells))
 	for i, cell := range cells {
-		guard := levels.NewGuard(kind, cell)
-		if kind == levels.Patroller || kind == levels.Dog {
-			guard.Patrol = e.recruiter.Recruit(e.match.World, cell, e.match.Seed+uint64(e.match.GuardCount()+i)).Patrol
+		guard := e.match.Kinds.Guard(kind).New(cell)
+		if e.match.Kinds.Guard(kind).Patrols {
+			guard.Patrol = e.patrols.Patrol(e.match.World, cell, e.match.Seed+uint64(e.match.GuardCount()+i))
 		}
 		commands[i] = sim.AddGuard(guard)
 	}
@@ -76,7 +76,7 @@ func (e *Editor) AddStop(number int, at geom.Cell) error {
 	switch {
 	case !present:
 		return errors.New("click the guard whose patrol this is")
-	case guard.Kind == levels.Camera:
+	case !e.match.Kinds.Guard(guard.Kind).Walks:
 		return errors.New("a camera cannot walk")
 	case !e.match.World.Walkable(at):
 		return fmt.Errorf("nobody can stand on %v", at)

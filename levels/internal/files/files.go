@@ -117,3 +117,8 @@ func CheckSize(width, height int) error {
 	}
 	return nil
 }
+
+// Stem returns a file's name without its folder and extension.
+func Stem(name string) string {
+	return strings.TrimSuffix(path.Base(filepath.ToSlash(name)), filepath.Ext(name))
+}

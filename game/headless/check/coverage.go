@@ -1,0 +1,123 @@
+package check
+
+import (
+	"image"
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/nav/route"
+	"tiptoe/ai/pose"
+	"tiptoe/game/sim/actor"
+	"tiptoe/levels"
+)
+
+const (
+	// lookBudget is shared among the guards, so that a crowd is drawn in seconds.
+	lookBudget = 300_000
+	// maxLooks is enough for one guard's round to look smooth.
+	maxLooks = 128
+)
+
+// leg is a part of a round: a straight walk, or a wait if from and to are one place.
+type leg struct {
+	from, to, facing geom.Vec
+	seconds          float32
+}
+
+// coverage follows calm guards on their rounds and notes what they see.
+type coverage struct {
+	level  *levels.Level
+	vision vision
+	grid   *route.Grid
+	// unseen is, for each tile, the share of the time that nobody sees it.
+	unseen []float32
+	// seenCounts counts the looks of the current guard that saw each tile, and seenTiles lists those tiles.
+	seenCounts []uint8
+	seenTiles  []int
+	path       []geom.Cell
+}
+
+func newCoverage(level *levels.Level) *coverage {
+	return &coverage{
+		level: level, vision: newVision(level), grid: route.NewGrid(level),
+		unseen: slices.Repeat([]float32{1}, len(level.Tiles)), seenCounts: make([]uint8, len(level.Tiles)),
+	}
+}
+
+// legs appends the legs of a guard's loop, along the routes that the game finds.
+func (s *coverage) legs(guard *levels.Guard, legs []leg) []leg {
+	at, facing := guard.At, geom.Heading(guard.Facing)
+	stops := slices.DeleteFunc(slices.Clone(guard.Patrol), func(stop levels.Stop) bool { return !s.grid.Connected(at, stop.At) })
+	if len(stops) > 0 {
+		at = stops[len(stops)-1].At
+	}
+	for _, stop := range stops {
+		s.path, _, _ = s.grid.Find(at, stop.At, s.path[:0])
+		for i := 1; i < len(s.path); i++ {
+			from, to := s.path[i-1].Center(), s.path[i].Center()
+			facing = to.Sub(from).Unit()
+			legs = append(legs, leg{from, to, facing, from.Dist(to) / actor.PatrolSpeed})
+		}
+		if at = stop.At; stop.Turns {
+			facing = geom.Heading(stop.Facing)
+		}
+		if stop.Wait > 0 {
+			legs = append(legs, leg{at.Center(), at.Center(), facing, float32(stop.Wait) / float32(fact.Second)})
+		}
+	}
+	if len(legs) > 0 {
+		return legs
+	}
+	const turns = 16
+	for turn := range turns {
+		degrees := guard.Facing + guard.Sweep*((float32(turn)+0.5)/turns-0.5)
+		legs = append(legs, leg{at.Center(), at.Center(), geom.Heading(degrees), 1})
+	}
+	return legs
+}
+
+// watch looks from evenly spaced moments of a round. Guards count as independent of one another.
+func (s *coverage) watch(guard *levels.Guard, legs []leg) {
+	looks := min(max(lookBudget/len(s.level.Guards), 3), maxLooks)
+	var total float32
+	for _, leg := range legs {
+		total += leg.seconds
+	}
+	step := total / float32(looks)
+	moment, taken := step/2, 0
+	for _, leg := range legs {
+		for ; moment < leg.seconds && taken < looks; moment, taken = moment+step, taken+1 {
+			s.look(guard.Sight, pose.Pose{Place: leg.from.Lerp(leg.to, moment/leg.seconds), Facing: leg.facing})
+		}
+		moment -= leg.seconds
+	}
+	for _, i := range s.seenTiles {
+		s.unseen[i] *= 1 - float32(s.seenCounts[i])/float32(taken)
+		s.seenCounts[i] = 0
+	}
+	s.seenTiles = s.seenTiles[:0]
+}
+
+func (s *coverage) look(sight levels.Sight, eye pose.Pose) {
+	cone := s.vision.cone(sight)
+	tile := func(v geom.Vec) image.Rectangle {
+		c := v.Cell()
+		return image.Rect(int(c.X), int(c.Y), int(c.X)+1, int(c.Y)+1)
+	}
+	box := tile(eye.Place)
+	for _, corner := range cone.Outline() {
+		box = box.Union(tile(eye.Place.Add(corner.Rotate(eye.Facing))))
+	}
+	box = box.Intersect(image.Rect(0, 0, s.level.Width, s.level.Height))
+	for y := box.Min.Y; y < box.Max.Y; y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			i := y*s.level.Width + x
+			if s.level.Tiles[i].Walkable() && s.vision.sees(cone, eye, geom.C(x, y).Center(), 0) {
+				if s.seenCounts[i]++; s.seenCounts[i] == 1 {
+					s.seenTiles = append(s.seenTiles, i)
+				}
+			}
+		}
+	}
+}

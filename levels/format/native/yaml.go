@@ -1,0 +1,114 @@
+// Package native reads Tiptoe's own levels, in YAML or as a bare text map, and writes them as YAML.
+package native
+
+import (
+	"cmp"
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tiptoe/ai/geom"
+	"tiptoe/ai/yamldoc"
+	"tiptoe/levels/internal/build"
+	"tiptoe/levels/internal/files"
+	"tiptoe/levels/spec"
+)
+
+const formatVersion = "1"
+
+// reader describes YAML nodes to a builder.
+type reader struct{ *build.Builder }
+
+// ReadYAML reads a level in YAML.
+func ReadYAML(b *build.Builder, text []byte) {
+	root, err := yamldoc.Parse(b.Log.File, text)
+	if err != nil {
+		b.Log.Add(err)
+		return
+	}
+	r := reader{b}
+	has := func(key string) bool { return root.Get(key) != nil }
+	if slices.ContainsFunc([]string{"tree", "include", "subtrees", "conditions"}, has) && !has("map") && !has("guards") && !has("things") {
+		b.Log.Fail(root.Line, "this is a tree file, not a level",
+			fmt.Sprintf(`check or play a level that names it, with "tree: %s" on a guard`, filepath.Base(b.Log.File)))
+		return
+	}
+	if version := root.Get("version"); version != nil && strings.TrimSuffix(version.Text, ".0") != formatVersion {
+		r.value("version", version).Expected("version: " + formatVersion + ", or use a newer Tiptoe")
+		return
+	}
+	// The map comes first, since every place is checked against it.
+	source := files.Newlines(text)
+	if i := slices.IndexFunc(root.Pairs, func(p yamldoc.Pair) bool { return strings.EqualFold(p.Key, "map") }); i >= 0 {
+		r.mapEntry(root.Pairs[i], source)
+	} else {
+		b.Log.Fail(root.Line, "the level has no map", `add "map: |" with the rows indented below it, or name a bare map .txt`)
+	}
+	if root.Kind == yamldoc.Map {
+		r.level(root, source)
+	}
+}
+
+func (r reader) level(root *yamldoc.Node, source []byte) {
+	var keys []string
+	for _, setting := range build.Settings {
+		keys = append(keys, setting.Key)
+	}
+	r.fields(root, "the level", append(keys, "version", "map", "guards", "things"), func(key string, n *yamldoc.Node) {
+		switch i, v := slices.Index(keys, key), r.value(key, n); {
+		case key == "guards":
+			r.entries(n, key, "crowd", source, r.guard)
+		case key == "things":
+			r.entries(n, key, "batch", source, r.thing)
+		case i >= 0 && (key != "name" || v.Found != build.Nothing):
+			build.Settings[i].Set(r.Level, v)
+		}
+	})
+}
+
+// thing reads an entry of "things". One from a row of a batch stands on each of the row's points.
+func (r reader) thing(n *yamldoc.Node, points []spec.Stop) {
+	kind, at, keys := n.Get("kind"), n.Get("at"), []string{"at", "kind"}
+	if kind == nil || at == nil && len(points) == 0 {
+		for _, t := range r.Level.Kinds.Things {
+			keys = append(keys, t.Keys()...)
+		}
+		r.fields(n, "a thing", keys, func(string, *yamldoc.Node) {})
+		r.Log.Fail(n.Line, `a thing needs "at" and "kind"`, "write it like {at: [3, 1], kind: lamp}")
+		return
+	}
+	errors := r.Log.Errors()
+	if at != nil {
+		points = append(points, spec.Stop{At: r.cell(at, "at")})
+	}
+	word := r.Words.Find(kind.Text)
+	if r.value("kind", kind).OneOf("kind of thing", word, r.Words.Things) < 0 {
+		return
+	}
+	onMap := r.Log.Errors() == errors && r.Level.Tiles != nil
+	t := cmp.Or(r.Level.Kinds.Thing(spec.ThingKind(word)), new(spec.ThingType))
+	thing, own := t.New(geom.Cell{}), t.Keys()
+	r.fields(n, "a thing", append(keys, own...), func(key string, value *yamldoc.Node) {
+		if i := slices.Index(own, key); i >= 0 {
+			r.Things.Set(&thing, t.Properties[i], r.value(key, value))
+		}
+	})
+	for _, p := range t.Properties {
+		if given := n.Get(p.Key); p.Required && (given == nil || given.Text == "") {
+			r.Log.Fail(n.Line, fmt.Sprintf("the %s has no %s", word, p.Key), fmt.Sprintf("add %q: %s", p.Key, p.Help))
+		}
+	}
+	for _, point := range points {
+		switch tile, isTerrain := build.Terrain[word]; {
+		case !onMap:
+		case isTerrain:
+			r.SetTile(point.At, tile)
+		case word == build.Player:
+			r.SetPlayer(n.Line, point.At)
+		default:
+			thing.At = point.At
+			r.Things.Add(thing)
+		}
+	}
+}

@@ -1,0 +1,64 @@
+package levels
+
+import (
+	"image/color"
+
+	"tiptoe/levels/spec"
+	"tiptoe/world"
+)
+
+// The built-in kinds of thing.
+const (
+	Exit        ThingKind = "exit"
+	Loot        ThingKind = "loot"
+	Door        ThingKind = spec.Door
+	Key         ThingKind = "key"
+	Lamp        ThingKind = "lamp"
+	HidingPlace ThingKind = "hiding_place"
+	Armory      ThingKind = "armory"
+	AlarmPanel  ThingKind = "alarm_panel"
+	Sign        ThingKind = "sign"
+	Coin        ThingKind = "coin"
+)
+
+// thingTypes is in the order that things on one tile take, which replays depend on: add to its end.
+var thingTypes = []ThingType{{
+	Kind: Exit, Symbol: 'E', Help: "Where the player leaves, once all the loot is taken",
+	FillsShape: true, Reach: ReachOne, Mark: Mark{Letter: "E", Color: rgb(120, 235, 110), Large: true},
+}, {
+	Kind: Loot, Symbol: '$', Help: "What the player must take",
+	Changes: true, Reach: ReachAll, Mark: Mark{Letter: "$", Color: rgb(255, 208, 50), Large: true},
+}, {
+	Kind: Door, Symbol: 'D', Tile: world.Door, Help: "Blocks sight while shut",
+	Properties: []Property{
+		{Key: "key", Field: NameField, Help: "the name of the key that unlocks it"},
+		{Key: "open", Field: OpenField, Help: "true if it starts open"},
+	},
+	FillsShape: true, Changes: true, Mark: Mark{Letter: "D", Color: rgb(255, 140, 215), Large: true},
+}, {
+	Kind: Key, Help: "Unlocks the doors that name it",
+	Properties: []Property{{Key: "name", Field: NameField, Required: true, Help: "what its doors give as their key"}},
+	Changes:    true, Mark: Mark{Letter: "K", Color: rgb(255, 140, 215), Large: true},
+}, {
+	Kind: Lamp, Symbol: 'L', Help: "Gives light, and can be put out",
+	Properties: []Property{{Key: "radius", Field: RadiusField, Max: 256, Help: "the reach of its light in tiles"}},
+	Defaults:   Thing{Radius: 5}, Changes: true, Mark: Mark{Letter: "L", Color: rgb(255, 238, 180)},
+}, {
+	Kind: HidingPlace, Spellings: []string{"hiding_spot", "hiding", "hideout", "hide"}, Symbol: 'H', Help: "Hides the player or a body",
+	Mark: Mark{Letter: "H", Color: rgb(120, 175, 150)},
+}, {
+	Kind: Armory, Spellings: []string{"armoury"}, Symbol: 'A', Help: "Where guards refill their ammunition",
+	Mark: Mark{Letter: "A", Color: rgb(140, 170, 250)},
+}, {
+	Kind: AlarmPanel, Spellings: []string{"alarm", "panel"}, Symbol: '!', Help: "Where guards raise the alarm",
+	Mark: Mark{Letter: "!", Color: rgb(255, 100, 100)},
+}, {
+	Kind: Sign, Help: "Shows its text to a player nearby",
+	Properties: []Property{{Key: "text", Field: TextField, Help: "what it says"}},
+	Mark:       Mark{Letter: "?", Color: rgb(200, 200, 200)},
+}, {
+	Kind: Coin, Help: "One more coin to throw",
+	Changes: true, Mark: Mark{Letter: "o", Color: rgb(215, 180, 100)},
+}}
+
+func rgb(r, g, b uint8) color.RGBA { return color.RGBA{r, g, b, 255} }
