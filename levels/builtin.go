@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"embed"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 	"sync"
@@ -36,48 +37,39 @@ func BuiltIn() []Entry { return slices.Clone(builtInEntries()) }
 // builtInEntries is kept, since reading every level takes longer than a frame.
 var builtInEntries = sync.OnceValue(func() []Entry {
 	var entries []Entry
-	for _, b := range builtIns() {
-		level := b.read(Options{}).Level
-		entries = append(entries, Entry{ID: b.id, Name: level.Name, Brief: level.Brief})
+	for _, file := range builtIns() {
+		level := readBuiltIn(file, Options{}).Level
+		entries = append(entries, Entry{ID: files.Stem(file), Name: level.Name, Brief: level.Brief})
 	}
 	return entries
 })
 
-// builtIn is a level in the builtin folder, or the city, which has no file.
-type builtIn struct{ id, file string }
-
-func builtIns() []builtIn {
-	all := []builtIn{{id: cityID}}
-	entries, _ := builtInFiles.ReadDir("builtin") // The compiler has checked that it is there.
-	for _, entry := range entries {
-		if IsLevelFile(entry.Name()) {
-			all = append(all, builtIn{id: files.Stem(entry.Name()), file: "builtin/" + entry.Name()})
-		}
-	}
-	rank := func(b builtIn) int {
+// builtIns lists the level files in menu order, with cityID standing for the city, which has none.
+func builtIns() []string {
+	all, _ := fs.Glob(builtInFiles, "builtin/*") // The pattern is well formed.
+	all = append(slices.DeleteFunc(all, func(file string) bool { return !IsLevelFile(file) }), cityID)
+	rank := func(file string) int {
 		order := []string{"tutorial", "mission", "fortress", cityID, ""}
-		return slices.IndexFunc(order, func(prefix string) bool { return strings.HasPrefix(b.id, prefix) })
+		return slices.IndexFunc(order, func(prefix string) bool { return strings.HasPrefix(files.Stem(file), prefix) })
 	}
-	slices.SortStableFunc(all, func(a, b builtIn) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(all, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
 	return all
 }
 
 // openBuiltIn returns nil if no built-in level has the name. A mission also
 // answers to either half of its ID.
 func openBuiltIn(name string, options Options) *build.Builder {
-	name = strings.ToLower(name)
-	for _, b := range builtIns() {
-		number, title, split := strings.Cut(b.id, "-")
-		if name == b.id || split && (name == number || name == title) {
-			return b.read(options)
+	for _, file := range builtIns() {
+		if id := files.Stem(file); slices.Contains(append(strings.SplitN(id, "-", 2), id), strings.ToLower(name)) {
+			return readBuiltIn(file, options)
 		}
 	}
 	return nil
 }
 
-func (b builtIn) read(options Options) *build.Builder {
-	if b.id != cityID {
-		return readFile(builtInFiles, b.file, options)
+func readBuiltIn(file string, options Options) *build.Builder {
+	if file != cityID {
+		return readFile(builtInFiles, file, options)
 	}
 	town := options.builder(nil, cityID)
 	town.Level.Name, town.Level.Ambient, town.Guards.Generated = "City", 0.3, cityGuards
@@ -91,8 +83,8 @@ func (b builtIn) read(options Options) *build.Builder {
 
 func unknownBuiltIn(name string) error {
 	var ids []string
-	for _, b := range builtIns() {
-		ids = append(ids, b.id)
+	for _, file := range builtIns() {
+		ids = append(ids, files.Stem(file))
 	}
 	return fmt.Errorf("%s: there is no such built-in level; did you mean %q? Give a level file or one of: %s",
 		name, yamldoc.Suggest(name, ids), strings.Join(ids, ", "))

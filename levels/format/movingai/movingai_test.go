@@ -3,17 +3,25 @@ package movingai_test
 import (
 	"fmt"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
+	"testing/fstest"
 
-	"tiptoe/ai/geom"
+	"tiptoe/levels"
 	"tiptoe/levels/format/movingai"
+	"tiptoe/world"
 )
 
-func ExampleParseMap() {
-	m, _ := movingai.ParseMap("small.map", []byte("type octile\nheight 1\nwidth 3\nmap\n.TS\n"))
-	fmt.Println(m.Open, m.Walkable(geom.C(3, 0)))
-	// Output: [true false true] false
+func open(text string) (*levels.Level, error) {
+	return levels.OpenFS(fstest.MapFS{"m.map": {Data: []byte(text)}}, "m.map", levels.Options{})
+}
+
+func TestGroundAndSwampAreFloorAndTreesAreWall(t *testing.T) {
+	level, err := open("type octile\nheight 1\nwidth 3\nmap\n.TS\n")
+	if err != nil || !slices.Equal(level.Tiles, []world.Tile{world.Floor, world.Wall, world.Floor}) {
+		t.Errorf("got %+v, %v", level, err)
+	}
 }
 
 func ExampleParseScenario() {
@@ -25,14 +33,14 @@ func ExampleParseScenario() {
 func TestABrokenMapIsRefusedWithItsLine(t *testing.T) {
 	const header = "type octile\nheight 2\nwidth 2\nmap\n"
 	for text, want := range map[string]string{
-		"":                      "m:1: the header is incomplete",
-		"height -1":             `m:1: the height is "-1"`,
-		header + "..\n":         "m:5: the file ends after 1 of 2 rows",
-		header + "..\n...\n":    "m:6: the row has 3 cells",
-		header + "..\n.#\n":     "m:6: unknown terrain '#' in column 1",
-		header + "..\n..\n..\n": "m:7: there are more than 2 rows",
+		"":                      "m.map:1: the header is incomplete",
+		"height -1":             `m.map:1: the height is "-1"`,
+		header + "..\n":         "m.map:5: the file ends after 1 of 2 rows",
+		header + "..\n...\n":    "m.map:6: the row has 3 cells",
+		header + "..\n.#\n":     "m.map:6: unknown terrain '#' in column 1",
+		header + "..\n..\n..\n": "m.map:7: there are more than 2 rows",
 	} {
-		if _, err := movingai.ParseMap("m", []byte(text)); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := open(text); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -57,7 +65,7 @@ func TestPublicProblemsStartAndEndOnOpenGround(t *testing.T) {
 		t.Skip("the public maps are not here")
 	}
 	for _, path := range paths {
-		m, errMap := movingai.ReadMap(path)
+		m, errMap := levels.Open(path, levels.Options{})
 		problems, errScenario := movingai.ReadScenario(path + ".scen")
 		if errMap != nil || errScenario != nil || len(problems) < 100 {
 			t.Fatalf("%s: %v, %v, %d problems", path, errMap, errScenario, len(problems))

@@ -1,9 +1,9 @@
 package movingai
 
 import (
-	"bytes"
+	"errors"
+	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"tiptoe/ai/geom"
@@ -25,59 +25,41 @@ type Problem struct {
 
 // ReadScenario loads a .scen file.
 func ReadScenario(path string) ([]Problem, error) {
-	data, err := new(files.Reader).Read(path)
+	data, err := new(files.Reader).ReadText(path)
 	if err != nil {
 		return nil, err
 	}
 	return ParseScenario(path, data)
 }
 
-// ParseScenario reads the contents of a .scen file, and returns its problems
+// ParseScenario reads the UTF-8 text of a .scen file, and returns its problems
 // in order. The name is for messages.
 func ParseScenario(name string, data []byte) ([]Problem, error) {
-	in := newLines(name, data)
-	if !bytes.HasPrefix(bytes.ToLower(in.next()), []byte("version")) {
-		return nil, in.fail(`this is not a Moving AI scenario; its first line must be "version 1"`)
+	in := &lines{rest: files.Newlines(data)}
+	if !strings.HasPrefix(strings.ToLower(in.next()), "version") {
+		return nil, fmt.Errorf(`%s:%d: this is not a Moving AI scenario; its first line must be "version 1"`, name, max(in.number, 1))
 	}
 	var problems []Problem
-	for line := in.next(); line != nil; line = in.next() {
-		problem, ok := parseProblem(line)
-		if !ok {
-			return nil, in.fail("the line is not a problem; write bucket, map, width, height, start x, start y, goal x, goal y and length")
+	for line := in.next(); line != ""; line = in.next() {
+		problem := Problem{Line: in.number}
+		if err := problem.parse(line); err != nil {
+			return nil, fmt.Errorf("%s:%d: %w", name, in.number, err)
 		}
-		if err := files.CheckSize(problem.Width, problem.Height); err != nil {
-			return nil, in.fail(err.Error())
-		}
-		problem.Line = in.number
 		problems = append(problems, problem)
 	}
 	return problems, nil
 }
 
-// parseProblem counts fields from the end, since a map's name may hold spaces.
-func parseProblem(line []byte) (Problem, bool) {
-	const longestLine = 4096
-	if len(line) > longestLine {
-		return Problem{}, false
-	}
-	fields := strings.Fields(string(line))
-	if len(fields) < 9 {
-		return Problem{}, false
-	}
-	tail := fields[len(fields)-7:]
-	var n [6]int
-	for i := range n {
-		value, err := strconv.ParseInt(tail[i], 10, 32)
-		if err != nil {
-			return Problem{}, false
+// parse counts fields from the end, since a map's name may hold spaces.
+func (p *Problem) parse(line string) error {
+	const longestLine, numbers = 4096, 7
+	if fields := strings.Fields(line[:min(len(line), longestLine)]); len(fields) >= numbers+2 && len(line) <= longestLine {
+		p.Map = strings.Join(fields[1:len(fields)-numbers], " ")
+		_, err := fmt.Sscanf(strings.Join(fields[len(fields)-numbers:], " ")+"\n", "%d %d %d %d %d %d %g\n",
+			&p.Width, &p.Height, &p.From.X, &p.From.Y, &p.To.X, &p.To.Y, &p.Length)
+		if err == nil && !math.IsNaN(p.Length) {
+			return files.CheckSize(p.Width, p.Height)
 		}
-		n[i] = int(value)
 	}
-	length, err := strconv.ParseFloat(tail[6], 64)
-	return Problem{
-		Map:   strings.Join(fields[1:len(fields)-7], " "),
-		Width: n[0], Height: n[1],
-		From: geom.C(n[2], n[3]), To: geom.C(n[4], n[5]),
-		Length: length,
-	}, err == nil && !math.IsNaN(length)
+	return errors.New("the line is not a problem; write bucket, map, width, height, start x, start y, goal x, goal y and length")
 }
