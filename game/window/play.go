@@ -8,157 +8,200 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/overlay"
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/ui"
+	"tiptoe/game/window/input"
+	"tiptoe/game/window/notice"
 	"tiptoe/game/window/settings"
 )
 
-// play is the scene of a match with the player in it.
+// play is the scene of a session. It connects the session to the view, the overlay and the level's files.
 type play struct {
-	app *app
-	loaded
-	view
-	match   *sim.Match
-	intent  intent
-	overlay *overlay.Overlay
-	live    live
-	saved   *savedGame
-	// assisted is set once the run has had help that rules out a best result.
-	assisted bool
-	// over counts the updates since the match was won or lost.
-	over    int
-	outcome outcome
+	app      *app
+	session  *session
+	view     *view
+	overlay  *overlay.Overlay
+	reloader reloader
+	menus    sessionMenus
+	sinceEnd int // Updates since the run was won or lost.
 }
 
-// play starts a loaded match.
-func (a *app) play(match *loaded) {
-	a.setScene(func() scene {
-		p := &play{app: a, view: newView()}
-		p.adopt(match)
-		p.overlay = overlay.New(p.host())
-		p.overlay.SetOpen(a.options.Debug)
-		p.frame(a.size, 1) // The cut needs the window's shape, and the first click needs the cut.
-		p.rig.flank = p.flank()
-		p.rig.cut(p.player())
-		p.frame(a.size, 1)
-		p.watch()
-		return p
-	})
+func newPlay(a *app, s *session) *play {
+	p := &play{app: a, view: newView(a.size)}
+	p.menus = sessionMenus{app: a, resume: p.resume, toggleOverlay: p.toggleOverlay}
+	p.start(s)
+	p.overlay = overlay.New(p.host())
+	p.overlay.SetOpen(a.options.Debug)
+	p.avoidPanels()
+	p.view.JumpTo(p.view.player())
+	a.notices.Error(p.reloader.watch(a.options, s))
+	return p
 }
 
-// adopt puts a match on the screen and starts its recording.
-func (p *play) adopt(match *loaded) {
-	p.loaded, p.saved, p.over = *match, nil, 0
-	p.match = p.timeline.Match()
-	options := p.app.options
-	if options.Listen != nil {
-		p.match.Listen(options.Listen)
+// start puts a session on the screen, starts its recording, and shows the first of its level's warnings.
+func (p *play) start(s *session) {
+	const maxWarnings = 2
+	options, notices, warnings := p.app.options, &p.app.notices, s.match().Origin().Warnings
+	if p.session, p.menus.session = s, s; options.Listen != nil {
+		s.match().Listen(options.Listen)
 	}
 	if options.Record != "" {
-		p.app.notices.report(p.timeline.Record(options.Record))
+		notices.Error(s.timeline.Record(options.Record))
 	}
-	p.timeline.Seek(0) // A replay may open with edits.
-	p.jumped()
-	p.showWarnings()
-}
-
-// showWarnings tells of what was assumed while the level loaded.
-func (p *play) showWarnings() {
-	const most = 2
-	warnings := p.match.Origin().Warnings
-	for _, warning := range warnings[:min(most, len(warnings))] {
-		p.app.notices.warn(p.source.shorten(warning))
+	s.timeline.Seek(0) // A replay may open with edits.
+	p.syncView()
+	for _, warning := range warnings[:min(maxWarnings, len(warnings))] {
+		notices.Warn(s.source.Shorten(warning))
 	}
-	if more := len(warnings) - most; more > 0 {
-		p.app.notices.warn(fmt.Sprintf("And %d more, which -check lists.", more))
+	if more := len(warnings) - maxWarnings; more > 0 {
+		notices.Warn(fmt.Sprintf("And %d more, which -check lists.", more))
 	}
 }
 
 func (p *play) host() overlay.Host {
 	return overlay.Host{
-		Timeline: p.timeline, Clock: p.clock, Camera: &p.camera, Renderer: p.renderer,
-		Notify: p.app.notices.say, SaveDir: settings.LevelsFolder(), Bound: p.app.input.bindings.has,
+		Timeline: p.session.timeline, Clock: p.view.clock, Camera: &p.view.Camera, Renderer: p.view.renderer,
+		Notify: p.app.notices.Info, SaveDir: settings.LevelsFolder(), Bound: p.app.input.Bindings.Has,
 	}
+}
+
+// syncView brings the picture up to a match whose time has jumped.
+func (p *play) syncView() {
+	s := p.session
+	p.view.show(s.match().Scene())
+	for tick, cue := range s.timeline.RecentCues() {
+		p.view.renderer.Recall(tick, cue)
+	}
+	p.sinceEnd, s.controls.Crouching = 0, s.match().Player.Gait == actor.Sneak
+}
+
+// resume goes back to play after the timeline was put somewhere else.
+func (p *play) resume() {
+	p.app.menus.Clear()
+	p.syncView()
+	p.view.JumpTo(p.view.player())
+	p.overlay.SetHost(p.host())
 }
 
 func (p *play) update(covered bool) {
-	p.takeReload()
-	p.app.notices.report(p.overlay.KeepEdits())
-	p.app.notices.standing = p.standingNotice()
-	if covered {
-		p.app.mixer.Update(nil)
-		p.intent.drop()
+	p.reloader.update(p.reload)
+	a, s, v := p.app, p.session, p.view
+	a.notices.Error(p.overlay.KeepEdits())
+	if a.notices.Status = p.status(); covered {
+		a.sound.Update(nil)
+		s.controls.Reset(s.controls.Crouching)
 		return
 	}
-	p.clock.Update(time.Now())
+	v.clock.Update(time.Now())
 	// A key that ends the overlay's hold on the keyboard is still the overlay's.
 	typing := p.overlay.OwnsKeyboard()
-	p.overlay.Update(p.app.theme.Scale)
-	p.assisted = p.assisted || p.overlay.IsOpen()
-	if p.match.Now != p.shown {
-		p.jumped()
+	p.overlay.Update(a.theme.Scale)
+	s.assisted = s.assisted || p.overlay.IsOpen()
+	if s.match().Now != v.shownTick {
+		p.syncView()
 	}
-	g := p.app.input.gesture(!typing && !p.overlay.OwnsKeyboard(), !p.overlay.OwnsMouse())
-	p.obey(g)
-	for p.app.top() == nil && p.clock.Tick() && p.tick(p.step) {
-		p.app.mixer.Play(p.match.Cues(), p.listener())
+	in := a.input.State(!typing && !p.overlay.OwnsKeyboard(), !p.overlay.OwnsMouse())
+	p.handleInput(in)
+	for !a.menus.IsOpen() && v.clock.Tick() && v.tick(s.step) {
+		a.sound.Play(s.match().Cues(), v.listener())
 		p.overlay.AfterTick()
 	}
-	p.app.mixer.Update(p.scene)
-	p.moveCamera(g)
-	if !p.stopIfDiverged() {
-		p.watchOutcome()
-	}
-}
-
-func (p *play) obey(g gesture) {
-	if g.back && !p.intent.aiming {
-		p.app.push(p.pauseMenu())
-	}
-	if g.back {
-		p.intent.aiming = false
-	}
-	p.intent.note(g, p.aim(g), p.app.settings.SneakToggles)
-	p.shortcuts(g)
-}
-
-// shortcuts handles the keys that also work on the pause and results screens, and reports whether one was pressed.
-func (p *play) shortcuts(g gesture) bool {
+	a.sound.Update(v.scene)
+	p.moveCamera(in)
 	switch {
-	case g.pressed[retry]:
-		p.retry()
-	case g.pressed[quicksave]:
-		p.quicksave()
-	case g.pressed[quickload]:
-		p.quickload()
-	case g.pressed[toggleOverlay]:
-		p.toggleOverlay()
-	default:
-		return false
+	case s.diverged() && !a.menus.IsOpen():
+		p.stopReplay()
+	case !s.diverged() && s.isOver():
+		p.updateEnding()
 	}
-	return true
+}
+
+// status says what the player must know for as long as it holds.
+func (p *play) status() notice.Notice {
+	switch {
+	case p.reloader.failure != nil:
+		return notice.Notice{Accent: ui.Danger, Text: p.session.source.Shorten(p.reloader.failure.Error()) + "\nThe last good version plays on."}
+	case p.session.replay != nil:
+		return p.session.replayStatus(p.app.input.Label(input.Retry))
+	case p.view.clock.Paused && !p.overlay.IsOpen():
+		return notice.Notice{Accent: ui.Lamp, Text: "The overlay has stopped time. " + p.app.input.Label(input.ToggleOverlay) + " opens it."}
+	}
+	return notice.Notice{}
+}
+
+func (p *play) handleInput(in input.State) {
+	controls := &p.session.controls
+	if in.Back && !controls.Aiming {
+		p.menus.showPause()
+	}
+	controls.Aiming = controls.Aiming && !in.Back
+	controls.Add(in, p.view.aim(in), p.app.prefs.SneakToggles)
+	p.menus.handleShortcut(in)
 }
 
 func (p *play) toggleOverlay() {
-	p.overlay.SetOpen(p.app.top() != nil || !p.overlay.IsOpen())
-	p.app.menus = nil
+	p.overlay.SetOpen(p.app.menus.IsOpen() || !p.overlay.IsOpen())
+	p.app.menus.Clear()
+}
+
+func (p *play) moveCamera(in input.State) {
+	if p.overlay.OwnsCamera() {
+		p.view.Release()
+		return
+	}
+	p.view.Fit(p.app.size, 1)
+	p.view.Zoom(in.Zoom)
+	p.avoidPanels()
+	p.view.Follow(p.view.player(), p.view.peek(in, p.session.controls.Aiming))
+}
+
+// avoidPanels keeps the player clear of the overlay's side panels.
+func (p *play) avoidPanels() {
+	const panelWidth = 410 // In points, with room to spare.
+	if p.view.SideMargin = 0; p.overlay.IsOpen() {
+		p.view.SideMargin = panelWidth * p.app.theme.Scale / float32(p.app.size.X)
+	}
+}
+
+// updateEnding stores a win at once, and shows the results a little later, unless the overlay is open.
+func (p *play) updateEnding() {
+	if p.sinceEnd++; p.sinceEnd == 1 {
+		p.menus.rank()
+	}
+	if p.sinceEnd >= resultsDelay && !p.overlay.IsOpen() && !p.app.menus.IsOpen() {
+		p.menus.showResults()
+	}
+}
+
+// stopReplay goes over to the track of a replay that has diverged or, without one, stops and asks.
+func (p *play) stopReplay() {
+	s := p.session
+	if tick, _ := s.timeline.Diverged(); s.replay.Track.End() >= 0 {
+		s.timeline.DiscardRecording() // What would be recorded from here on is not the run that is shown.
+		p.app.setScene(func() scene { return newPlayback(p.app, p.view, s.replay, tick) })
+		return
+	}
+	s.timeline.Seek(s.timeline.Agreed())
+	p.resume()
+	p.menus.showDiverged()
 }
 
 func (p *play) draw(screen *ebiten.Image, covered bool) {
-	alpha := p.drawMatch(screen, covered)
+	alpha := p.view.draw(screen, covered)
 	if covered {
 		return
 	}
-	hud := p.app.input.hud(p.app.theme.Scale)
-	if hud.Aiming, hud.Compact = p.intent.aiming, p.overlay.IsOpen(); hud.Aiming {
-		hud.Landing = p.match.Landing(p.intent.aim)
+	hud := hudOptions(&p.app.input, p.app.theme.Scale)
+	if hud.Aiming, hud.Compact = p.session.controls.Aiming, p.overlay.IsOpen(); hud.Aiming {
+		hud.Landing = p.session.match().Landing(p.session.controls.Aim)
 	}
-	p.renderer.DrawHUD(screen, p.camera, hud)
+	p.view.renderer.DrawHUD(screen, p.view.Camera, hud)
 	p.overlay.Draw(screen, alpha)
 }
 
-func (p *play) close() (said string, err error) {
-	p.live.stop()
-	said, err = p.overlay.Rescue()
+func (p *play) close() (message string, err error) {
+	p.reloader.close()
+	message, err = p.overlay.Rescue()
 	p.overlay.Close()
-	return said, errors.Join(err, p.timeline.Close())
+	return message, errors.Join(err, p.session.timeline.Close())
 }

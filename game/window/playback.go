@@ -12,75 +12,77 @@ import (
 	"tiptoe/game/record/track"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/input"
+	"tiptoe/game/window/menu"
+	"tiptoe/game/window/notice"
 )
 
 // playback is the scene of a replay that today's rules no longer repeat. It shows the recorded track.
 type playback struct {
-	app *app
-	view
+	app   *app
+	view  *view
 	track *track.Playback
-	// why says why this is a track and not a match.
-	why     string
-	damaged error
-	// over counts the updates since the run was won or lost.
-	over int
+	// reason says why this is a track and not a match.
+	reason   string
+	damaged  error
+	sinceEnd int // Updates since the run was won or lost.
 }
 
 // newPlayback carries on from a view of the replay's match, which differs from the recording at a tick.
-func newPlayback(a *app, from view, r *replay.Replay, tick fact.Tick) *playback {
+func newPlayback(a *app, from *view, r *replay.Replay, tick fact.Tick) *playback {
 	b := &playback{app: a, view: from, track: track.NewPlayback(r.Track, from.scene.Origin())}
-	b.why = fmt.Sprintf("Tiptoe %s recorded this run, and today's rules give another from %s on. This is the recorded picture, so the inspector is off.",
+	b.reason = fmt.Sprintf("Tiptoe %s recorded this run, and today's rules give another from %s on. This is the recorded picture, so the inspector is off.",
 		r.Header.Release, ui.ClockTime(tick))
-	b.clock.Paused, b.clock.Speed, b.borrowed, b.rig.flank = false, 1, false, 0
+	from.clock.Paused, from.clock.Speed, from.Released, from.SideMargin = false, 1, false, 0
 	b.seek(tick)
 	return b
 }
 
 func (b *playback) seek(tick fact.Tick) {
-	b.damaged, b.over = b.track.Seek(tick), 0
-	b.show(b.track)
+	b.damaged, b.sinceEnd = b.track.Seek(tick), 0
+	b.view.show(b.track)
 }
 
 func (b *playback) restart() {
-	b.app.menus = nil
+	b.app.menus.Clear()
 	b.seek(0)
-	b.rig.cut(b.player())
+	b.view.JumpTo(b.view.player())
 }
 
 func (b *playback) update(covered bool) {
 	a := b.app
-	if a.notices.standing = b.standingNotice(); covered {
-		a.mixer.Update(nil)
+	if a.notices.Status = b.status(); covered {
+		a.sound.Update(nil)
 		return
 	}
-	g := a.input.gesture(true, true)
-	b.obey(g)
-	for b.clock.Update(time.Now()); b.clock.Tick() && b.tick(b.step); {
-		a.mixer.Play(b.track.Cues(), b.player())
+	in := a.input.State(true, true)
+	b.handleInput(in)
+	for b.view.clock.Update(time.Now()); b.view.clock.Tick() && b.view.tick(b.step); {
+		a.sound.Play(b.track.Cues(), b.view.player())
 	}
-	a.mixer.Update(b.track)
-	b.rig.zoom(g.zoom())
-	b.rig.follow(b.player(), geom.Vec{})
-	if status := b.track.Status(); status.Phase != sim.Playing {
-		if b.over++; b.over == linger {
-			a.push(b.resultsMenu(status))
+	a.sound.Update(b.track)
+	b.view.Zoom(in.Zoom)
+	b.view.Follow(b.view.player(), geom.Vec{})
+	if b.track.Status().Phase != sim.Playing {
+		if b.sinceEnd++; b.sinceEnd == resultsDelay {
+			a.menus.Push(&menu.Menu{Build: b.resultsScreen})
 		}
 	}
 }
 
-func (b *playback) obey(g gesture) {
+func (b *playback) handleInput(in input.State) {
 	const skip = 5 * fact.Second
 	switch {
-	case g.back:
-		b.app.push(b.pauseMenu())
-	case g.pressed[retry]:
+	case in.Back:
+		b.app.menus.Push(&menu.Menu{Build: b.pauseScreen})
+	case in.Pressed[input.Retry]:
 		b.restart()
-	case g.pressed[moveLeft]:
+	case in.Pressed[input.MoveLeft]:
 		b.seek(b.track.Now() - skip)
-	case g.pressed[moveRight]:
+	case in.Pressed[input.MoveRight]:
 		b.seek(b.track.Now() + skip)
-	case g.pressed[toggleOverlay]:
-		b.app.notices.say("There is nothing to inspect: no guard is thinking in a recorded picture.")
+	case in.Pressed[input.ToggleOverlay]:
+		b.app.notices.Info("There is nothing to inspect: no guard is thinking in a recorded picture.")
 	}
 }
 
@@ -92,33 +94,27 @@ func (b *playback) step() bool {
 	return b.damaged == nil
 }
 
-func (b *playback) standingNotice() notice {
+func (b *playback) status() notice.Notice {
 	if b.damaged != nil {
-		return notice{text: ui.Capitalize(b.damaged.Error()), accent: ui.Danger}
+		return notice.Notice{Text: ui.Capitalize(b.damaged.Error()), Accent: ui.Danger}
 	}
-	in := b.app.input
-	return notice{accent: ui.Caution, text: fmt.Sprintf("%s\n%s of %s. %s and %s skip, and %s starts again.",
-		b.why, ui.ClockTime(b.track.Now()), ui.ClockTime(b.track.End()), in.label(moveLeft), in.label(moveRight), in.label(retry))}
+	in := &b.app.input
+	return notice.Notice{Accent: ui.Caution, Text: fmt.Sprintf("%s\n%s of %s. %s and %s skip, and %s starts again.",
+		b.reason, ui.ClockTime(b.track.Now()), ui.ClockTime(b.track.End()), in.Label(input.MoveLeft), in.Label(input.MoveRight), in.Label(input.Retry))}
 }
 
-func (b *playback) pauseMenu() *menu {
-	a := b.app
-	return &menu{build: func(t *ui.Theme) *ui.Screen {
-		return dialog(t, 380, "Paused", t.Button("Resume", a.pop), t.Button("Watch again", b.restart), t.Button("Levels", a.showLevels))
-	}}
+func (b *playback) pauseScreen(t *ui.Theme) *ui.Screen {
+	return menu.Dialog(t, 380, "Paused", t.Button("Resume", b.app.menus.Pop), t.Button("Watch again", b.restart), t.Button("Levels", b.app.showLevels))
 }
 
-func (b *playback) resultsMenu(status sim.Status) *menu {
-	a := b.app
-	return &menu{build: func(t *ui.Theme) *ui.Screen {
-		return a.resultsScreen(t, b.track.Origin().Name, outcome{status, "This is how the recorded run ended."},
-			t.Grid(2, t.Button("Watch again", b.restart), t.Button("Levels", a.showLevels)))
-	}}
+func (b *playback) resultsScreen(t *ui.Theme) *ui.Screen {
+	return menu.Results(t, &b.app.fonts, b.track.Origin().Name, b.track.Status(), "This is how the recorded run ended.",
+		t.Button("Watch again", b.restart), t.Button("Levels", b.app.showLevels))
 }
 
 func (b *playback) draw(screen *ebiten.Image, covered bool) {
-	if b.drawMatch(screen, covered); !covered {
-		b.renderer.DrawHUD(screen, b.camera, b.app.input.hud(b.app.theme.Scale))
+	if b.view.draw(screen, covered); !covered {
+		b.view.renderer.DrawHUD(screen, b.view.Camera, hudOptions(&b.app.input, b.app.theme.Scale))
 	}
 }
 

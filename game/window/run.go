@@ -1,52 +1,66 @@
-// Package window is the game on screen: its loop, screens, input and camera. [Run] is all of its API.
+// Package window is the game on screen. [Run] is all of its API.
 //
-// The window shows one scene, which is a match being played or the one behind
-// the title, under a stack of menus. The top menu, if there is one, gets the input.
+// The window shows one scene under a stack of menus. A scene is a match being played, a recorded
+// track or the title's backdrop. The top menu, if there is one, gets the input.
 package window
 
 import (
 	"errors"
 	"fmt"
+	"os"
 	"os/signal"
 	"runtime"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/internal/signals"
+	"tiptoe/game/sim"
+	"tiptoe/game/window/menu"
+	"tiptoe/levels"
 )
+
+// Options says what the window starts with.
+type Options struct {
+	// Level is a built-in level or a file. Without one the game starts on its title screen.
+	Level string
+	// Guards is how many guards that level gets, or -1 for its own.
+	Guards int
+	Seed   uint64
+	// Debug opens the overlay, Poll gives every tree a pass every tick, and Mute leaves the sound device alone.
+	Debug, Poll, Mute bool
+	// Record is a file to save the latest run in, and Replay a file to play back.
+	Record, Replay string
+	// CheckLevel, if set, may refuse a level before it is played.
+	CheckLevel func(*levels.Level) error
+	// Listen, if set, hears of every wake, task and percept.
+	Listen func(sim.Note)
+}
 
 // Run opens the window and returns when it is closed. A level or a replay
 // that does not load is reported before any window opens.
 func Run(options Options) error {
-	first, err := options.firstMatch()
+	first, err := options.firstSession()
 	if err != nil {
 		return err
 	}
 	a := newApp(options, first)
-	signal.Notify(a.interrupted, signals.Stopping()...)
-	defer signal.Stop(a.interrupted)
+	signal.Notify(a.stop, signals.Stopping()...)
+	defer signal.Stop(a.stop)
 	ebiten.SetWindowTitle("Tiptoe")
-	ebiten.SetWindowIcon(icons())
+	ebiten.SetWindowIcon(menu.Icons())
 	ebiten.SetWindowSize(windowSize())
 	ebiten.SetWindowSizeLimits(640, 400, -1, -1)
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	ebiten.SetScreenClearedEveryFrame(false) // Every scene fills it.
 	// A browser goes full screen only in answer to a key or a click.
-	ebiten.SetFullscreen(a.settings.Fullscreen && runtime.GOOS != "js")
+	ebiten.SetFullscreen(a.prefs.Fullscreen && runtime.GOOS != "js")
 	err = ebiten.RunGame(a)
-	if err != nil && a.scene == nil {
-		err = fmt.Errorf("there is no display to open a window on; -bench and -check run without one (%w)", err)
+	if a.sound.Close(); a.scene == nil && err != nil {
+		return fmt.Errorf("there is no display to open a window on; -bench and -check run without one (%w)", err)
 	}
-	return errors.Join(err, a.close())
-}
-
-// windowSize returns the design size, or as much of it as the monitor has room for.
-func windowSize() (width, height int) {
-	share := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		if w, h := monitor.Size(); w > 0 && h > 0 {
-			share = min(1, float64(w)/designWidth, float64(h)/designHeight)
-		}
+	message, closeErr := a.closeScene()
+	if message != "" {
+		fmt.Fprintln(os.Stderr, message)
 	}
-	return int(share * designWidth), int(share * designHeight)
+	return errors.Join(err, closeErr)
 }

@@ -10,31 +10,47 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui/clock"
+	"tiptoe/game/window/camera"
+	"tiptoe/game/window/input"
 	"tiptoe/game/window/render"
 )
 
-// view shows a match: it has the clock, the camera and the renderer that every scene needs.
+// resultsDelay is how many updates the end of a run stays on screen before its results.
+const resultsDelay = 60
+
+// view shows a run: it has the clock, the camera and the renderer that every scene needs.
 type view struct {
+	camera.Follower
 	scene    sim.Scene
 	clock    *clock.Clock
 	renderer *render.Renderer
-	rig      rig
-	// camera is the one transform for drawing and for picking.
-	camera render.Camera
-	// borrowed is set while the overlay steers the camera.
-	borrowed bool
-	// shown is the match's tick when the renderer last saw it.
-	shown fact.Tick
+	// shownTick is the run's tick when the renderer last saw it.
+	shownTick fact.Tick
 }
 
-func newView() view { return view{clock: clock.New(), renderer: render.New()} }
+func newView(window image.Point) *view {
+	v := &view{clock: clock.New(), renderer: render.New()}
+	v.Fit(window, 1)
+	return v
+}
 
 // show starts on another run, or on the same one after time has jumped.
 func (v *view) show(scene sim.Scene) {
-	v.scene, v.shown = scene, scene.Now()
+	v.scene, v.shownTick = scene, scene.Now()
 	v.renderer.Show(scene)
 	width, height := scene.World().Size()
-	v.rig.level = geom.V(float32(width), float32(height))
+	v.LevelSize = geom.V(float32(width), float32(height))
+}
+
+// tick shows the tick that step runs, if it runs one.
+func (v *view) tick(step func() bool) bool {
+	v.renderer.BeforeTick()
+	if !step() {
+		return false
+	}
+	v.renderer.AfterTick()
+	v.shownTick = v.scene.Now()
+	return true
 }
 
 // player returns where the player is drawn at the end of this update, or the level's start in a run without one.
@@ -45,34 +61,58 @@ func (v *view) player() geom.Vec {
 	return v.scene.Origin().Player.Center()
 }
 
-// tick shows the tick that step runs, if it runs one.
-func (v *view) tick(step func() bool) bool {
-	v.renderer.BeforeTick()
-	if !step() {
-		return false
+func (v *view) facing() geom.Vec { return v.scene.Pose(v.scene.Player().ID).Facing }
+
+// listener returns where sounds are heard from.
+func (v *view) listener() geom.Vec {
+	if v.Released {
+		return v.Camera.Center
 	}
-	v.renderer.AfterTick()
-	v.shown = v.scene.Now()
-	return true
+	return v.player()
 }
 
-// frame fits the camera to the window, at a phase between the last two updates.
-func (v *view) frame(window image.Point, phase float32) {
-	v.rig.aspect = float32(window.X) / float32(window.Y)
-	v.camera.Width, v.camera.Height = window.X, window.Y
-	if !v.borrowed && v.rig.now.span > 0 {
-		v.camera = v.rig.camera(window, phase)
+// aim returns where the player points: along the right stick, at the cursor, or ahead.
+func (v *view) aim(in input.State) geom.Vec {
+	const ahead, stickReach = 5, 9
+	switch {
+	case !in.Look.IsZero():
+		return v.player().Add(in.Look.Scale(stickReach))
+	case in.UsingMouse:
+		return v.Camera.ToWorld(in.Cursor)
 	}
+	return v.player().Add(v.facing().Scale(ahead))
 }
 
-// drawMatch draws the world, and returns the point between ticks that it showed.
-func (v *view) drawMatch(screen *ebiten.Image, still bool) (alpha float32) {
+// peek returns which way the player looks ahead, and how far, up to 1.
+func (v *view) peek(in input.State, aiming bool) geom.Vec {
+	switch {
+	case aiming:
+		return in.Look.Scale(0.3)
+	case in.PeekAtCursor:
+		fromMiddle := in.Cursor.Sub(v.Camera.Screen().Max.Scale(0.5)).Scale(3 / float32(v.Camera.Height))
+		return fromMiddle.Scale(1 / max(1, fromMiddle.Len()))
+	case in.Held[input.Peek]:
+		return v.facing()
+	}
+	return in.Look
+}
+
+// draw draws the world, and returns the point between ticks that it showed.
+func (v *view) draw(screen *ebiten.Image, frozen bool) (alpha float32) {
 	phase := float32(1)
-	if !still {
+	if !frozen {
 		phase = v.clock.Phase(time.Now())
 	}
-	v.frame(screen.Bounds().Size(), phase)
+	v.Fit(screen.Bounds().Size(), phase)
 	alpha = v.clock.Alpha(phase)
-	v.renderer.Draw(screen, v.camera, alpha)
+	v.renderer.Draw(screen, v.Camera, alpha)
 	return alpha
+}
+
+// hudOptions returns the HUD's options, with the names of the keys in use.
+func hudOptions(in *input.Devices, scale float32) render.HUD {
+	return render.HUD{
+		Scale: scale, UseKey: in.Label(input.Use), TakedownKey: in.Label(input.Takedown), ThrowKey: in.Label(input.Throw),
+		SneakKey: in.Label(input.Sneak), RunKey: in.Label(input.Run), PeekKey: in.Label(input.Peek), MoveKeys: in.MoveLabel(),
+	}
 }

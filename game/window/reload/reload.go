@@ -14,11 +14,11 @@ import (
 )
 
 const (
-	// settle is how long a save may pause between its steps: a truncation and a write, or two renames.
-	settle = 60 * time.Millisecond
-	// retry is the least time between attempts while loading fails. The cure
+	// debounce is how long a save may pause between its steps: a truncation and a write, or two renames.
+	debounce = 60 * time.Millisecond
+	// retryDelay is the least time between attempts while loading fails. The fix
 	// may lie in a file that no good version has named, so nothing watches it.
-	retry = 300 * time.Millisecond
+	retryDelay = 300 * time.Millisecond
 )
 
 // Load loads a value and lists every file that it read.
@@ -40,7 +40,7 @@ type Watcher[T any] struct {
 	results chan Result[T]
 	closed  chan struct{}
 
-	good    contents
+	good    checksums
 	watched map[string]bool // Absolute paths.
 	failure string          // The error last reported, while loading fails.
 }
@@ -52,7 +52,7 @@ func Watch[T any](files []string, load Load[T]) (*Watcher[T], error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch for changes: %w", err)
 	}
-	w := &Watcher[T]{load: load, events: events, results: make(chan Result[T]), closed: make(chan struct{}), good: fingerprint(files)}
+	w := &Watcher[T]{load: load, events: events, results: make(chan Result[T]), closed: make(chan struct{}), good: checksumsOf(files)}
 	w.follow(files)
 	go w.run()
 	return w, nil
@@ -86,24 +86,24 @@ func (w *Watcher[T]) run() {
 			return
 		case event := <-w.events.Events:
 			if w.watched[filepath.Clean(event.Name)] {
-				due = time.After(settle)
+				due = time.After(debounce)
 			}
 		case err := <-w.events.Errors:
 			if errors.Is(err, fsnotify.ErrEventOverflow) { // Anything may have changed.
-				due = time.After(settle)
+				due = time.After(debounce)
 			}
 		case <-due:
 			began := time.Now()
 			if due = nil; !w.reload() {
-				due = time.After(max(retry, 10*time.Since(began)))
+				due = time.After(max(retryDelay, 10*time.Since(began)))
 			}
 		}
 	}
 }
 
 func (w *Watcher[T]) reload() (ok bool) {
-	// Fingerprints come first: a save that lands during the load must still count as a change afterwards.
-	now := fingerprint(w.good.files())
+	// Checksums come first: a save that lands during the load must still count as a change afterwards.
+	now := checksumsOf(w.good.files())
 	if w.failure == "" && len(now.changedSince(w.good)) == 0 {
 		return true
 	}
@@ -116,7 +116,7 @@ func (w *Watcher[T]) reload() (ok bool) {
 		return false
 	}
 	w.follow(files)
-	now = now.narrowedTo(files)
+	now = now.only(files)
 	changed := now.changedSince(w.good)
 	w.good, w.failure = now, ""
 	w.deliver(Result[T]{Value: value, Changed: changed})

@@ -5,101 +5,103 @@ import (
 	"tiptoe/game/window/sound/synth"
 )
 
-// everywhere is the reach of an effect that has no place.
-const everywhere = 0
+// unpositioned is the maxDistance of an effect that sounds the same everywhere.
+const unpositioned = 0
 
 // effect is the sound of a kind of cue.
 type effect struct {
 	clip synth.Clip
-	// reach is the distance in tiles at which it has faded to nothing.
-	reach float32
+	// maxDistance is the distance in tiles at which it has faded to nothing.
+	maxDistance float32
 }
 
 const cueKinds = actor.Lost + 1
 
 func newEffects() *[cueKinds]effect {
-	of := func(reach float32, notes ...synth.Note) effect { return effect{synth.Render(notes...), reach} }
+	of := func(maxDistance float32, notes ...synth.Note) effect {
+		return effect{synth.Render(notes...), maxDistance}
+	}
 	clink := func(at, gain float64) synth.Note { return note(synth.Chime, at, 0.2, 2900, 0, gain) }
 	return &[cueKinds]effect{
 		actor.Footstep:     of(12, thud(0, 0.07, 130, 0.22), hiss(0, 0.06, 1100, 600, 0.13)),
 		actor.CoinThrown:   of(12, swish(0.22, 900, 3200, 0.2), clink(0, 0.07)),
 		actor.CoinLanded:   of(30, clink(0, 0.3), clink(0.13, 0.2), clink(0.21, 0.13), clink(0.26, 0.08)),
 		actor.Noise:        of(30, thud(0, 0.18, 210, 0.5), hiss(0, 0.14, 1500, 500, 0.3)),
-		actor.DoorOpened:   of(13, click(0, 1900, 0.25), note(synth.Reed, 0.04, 0.24, 170, 250, 0.06), swish(0.25, 300, 600, 0.1)),
+		actor.DoorOpened:   of(13, click(0, 1900, 0.25), note(synth.Buzz, 0.04, 0.24, 170, 250, 0.06), swish(0.25, 300, 600, 0.1)),
 		actor.DoorClosed:   of(13, thud(0, 0.15, 120, 0.45), click(0.03, 1500, 0.22)),
 		actor.DoorLocked:   of(13, click(0, 1200, 0.4), thud(0, 0.08, 170, 0.3), click(0.1, 1000, 0.35), thud(0.1, 0.08, 150, 0.3)),
 		actor.DoorUnlocked: of(13, click(0, 2600, 0.3), click(0.08, 1700, 0.35), note(synth.Chime, 0.14, 0.35, 1175, 0, 0.18)),
-		actor.LampOff:      of(14, click(0, 2400, 0.3), note(synth.Pure, 0, 0.2, 420, 140, 0.14)),
-		actor.LampOn:       of(14, click(0, 2800, 0.3), note(synth.Pure, 0, 0.2, 200, 520, 0.12)),
-		actor.LootTaken:    of(everywhere, tune(synth.Chime, 0.065, 0.55, 0.2, 1175, 1480, 1760, 2349)...),
-		actor.KeyTaken:     of(everywhere, tune(synth.Chime, 0.05, 0.3, 0.17, 2093, 2637, 2349, 3136)...),
-		actor.CoinTaken:    of(everywhere, tune(synth.Chime, 0.06, 0.22, 0.17, 2349, 3136)...),
-		actor.ExitOpened:   of(everywhere, tune(synth.Pure, 0.16, 1.1, 0.17, 294, 440, 587, 740, 880)...),
+		actor.LampOff:      of(14, click(0, 2400, 0.3), note(synth.Sine, 0, 0.2, 420, 140, 0.14)),
+		actor.LampOn:       of(14, click(0, 2800, 0.3), note(synth.Sine, 0, 0.2, 200, 520, 0.12)),
+		actor.LootTaken:    of(unpositioned, arpeggio(synth.Chime, 0.065, 0.55, 0.2, 1175, 1480, 1760, 2349)...),
+		actor.KeyTaken:     of(unpositioned, arpeggio(synth.Chime, 0.05, 0.3, 0.17, 2093, 2637, 2349, 3136)...),
+		actor.CoinTaken:    of(unpositioned, arpeggio(synth.Chime, 0.06, 0.22, 0.17, 2349, 3136)...),
+		actor.ExitOpened:   of(unpositioned, arpeggio(synth.Sine, 0.16, 1.1, 0.17, 294, 440, 587, 740, 880)...),
 		actor.Hid:          of(10, swish(0.22, 1400, 400, 0.2), thud(0.17, 0.1, 110, 0.25)),
 		actor.Unhid:        of(10, click(0, 900, 0.15), swish(0.22, 400, 1400, 0.2)),
 		actor.Takedown:     of(14, swish(0.09, 600, 1800, 0.25), thud(0.07, 0.16, 150, 0.6), thud(0.3, 0.22, 85, 0.45)),
-		actor.Revived:      of(16, note(synth.Growl, 0, 0.45, 95, 135, 0.2)),
-		actor.Bark:         of(15, note(synth.Growl, 0, 0.12, 150, 170, 0.14), note(synth.Growl, 0.11, 0.17, 160, 120, 0.12)),
-		actor.Shout:        of(30, note(synth.Growl, 0, 0.13, 240, 330, 0.36), note(synth.Growl, 0.14, 0.26, 330, 210, 0.36)),
-		actor.Puzzled:      of(20, note(synth.Pure, 0, 0.16, 466, 0, 0.2), note(synth.Pure, 0.12, 0.34, 554, 700, 0.2)),
-		actor.Spotted:      of(28, append(tune(synth.Reed, 0.012, 0.5, 0.17, 622, 880, 932), thud(0, 0.35, 110, 0.45))...),
-		actor.Aiming:       of(22, click(0, 2200, 0.3), click(0.07, 1500, 0.3), synth.Note{For: 0.55, From: 900, To: 1900, Gain: 0.07, Swell: 0.85}),
+		actor.Revived:      of(16, note(synth.Vocal, 0, 0.45, 95, 135, 0.2)),
+		actor.Bark:         of(15, note(synth.Vocal, 0, 0.12, 150, 170, 0.14), note(synth.Vocal, 0.11, 0.17, 160, 120, 0.12)),
+		actor.Shout:        of(30, note(synth.Vocal, 0, 0.13, 240, 330, 0.36), note(synth.Vocal, 0.14, 0.26, 330, 210, 0.36)),
+		actor.Puzzled:      of(20, note(synth.Sine, 0, 0.16, 466, 0, 0.2), note(synth.Sine, 0.12, 0.34, 554, 700, 0.2)),
+		actor.Spotted:      of(28, append(arpeggio(synth.Buzz, 0.012, 0.5, 0.17, 622, 880, 932), thud(0, 0.35, 110, 0.45))...),
+		actor.Aiming:       of(22, click(0, 2200, 0.3), click(0.07, 1500, 0.3), synth.Note{Duration: 0.55, Pitch: 900, EndPitch: 1900, Gain: 0.07, Attack: 0.85}),
 		actor.Shot:         of(45, hiss(0, 0.2, 3200, 400, 0.55), thud(0, 0.22, 190, 0.55), hiss(0.04, 0.5, 500, 150, 0.16)),
-		actor.Bite:         of(18, note(synth.Growl, 0, 0.2, 130, 90, 0.4), click(0.1, 2400, 0.45)),
+		actor.Bite:         of(18, note(synth.Vocal, 0, 0.2, 130, 90, 0.4), click(0.1, 2400, 0.45)),
 		actor.Reloaded:     of(15, click(0, 1300, 0.3), hiss(0.06, 0.08, 1800, 3000, 0.12), click(0.17, 2300, 0.35)),
-		actor.Hurt:         of(everywhere, thud(0, 0.3, 120, 0.65), note(synth.Growl, 0.02, 0.25, 260, 150, 0.25)),
-		actor.AlarmRaised:  of(everywhere, tune(synth.Reed, 0.15, 0.3, 0.2, 880, 622, 880, 622)...),
-		actor.AlarmEnded:   of(everywhere, tune(synth.Pure, 0.2, 0.8, 0.17, 698, 587, 440)...),
-		actor.Won:          of(everywhere, tune(synth.Chime, 0.13, 1.3, 0.2, 294, 370, 440, 587, 740, 880, 1175)...),
-		actor.Lost:         of(everywhere, tune(synth.Reed, 0.26, 1.1, 0.17, 294, 277, 233, 147)...),
+		actor.Hurt:         of(unpositioned, thud(0, 0.3, 120, 0.65), note(synth.Vocal, 0.02, 0.25, 260, 150, 0.25)),
+		actor.AlarmRaised:  of(unpositioned, arpeggio(synth.Buzz, 0.15, 0.3, 0.2, 880, 622, 880, 622)...),
+		actor.AlarmEnded:   of(unpositioned, arpeggio(synth.Sine, 0.2, 0.8, 0.17, 698, 587, 440)...),
+		actor.Won:          of(unpositioned, arpeggio(synth.Chime, 0.13, 1.3, 0.2, 294, 370, 440, 587, 740, 880, 1175)...),
+		actor.Lost:         of(unpositioned, arpeggio(synth.Buzz, 0.26, 1.1, 0.17, 294, 277, 233, 147)...),
 	}
 }
 
 // newAmbience is a night: wind, a low drone, and a cricket now and then.
 func newAmbience() synth.Clip {
 	notes := []synth.Note{
-		{Timbre: synth.Rustle, For: 7, From: 180, To: 340, Gain: 0.22, Swell: 0.5},
-		{Timbre: synth.Rustle, At: 3.5, For: 6, From: 380, To: 210, Gain: 0.16, Swell: 0.4},
-		{Timbre: synth.Rustle, At: 6.5, For: 7, From: 150, To: 260, Gain: 0.2, Swell: 0.5},
-		{For: 9, From: 73.4, Gain: 0.25, Swell: 0.5},
-		{At: 5, For: 9, From: 110, Gain: 0.16, Swell: 0.5},
+		{Timbre: synth.Noise, Duration: 7, Pitch: 180, EndPitch: 340, Gain: 0.22, Attack: 0.5},
+		{Timbre: synth.Noise, Start: 3.5, Duration: 6, Pitch: 380, EndPitch: 210, Gain: 0.16, Attack: 0.4},
+		{Timbre: synth.Noise, Start: 6.5, Duration: 7, Pitch: 150, EndPitch: 260, Gain: 0.2, Attack: 0.5},
+		{Duration: 9, Pitch: 73.4, Gain: 0.25, Attack: 0.5},
+		{Start: 5, Duration: 9, Pitch: 110, Gain: 0.16, Attack: 0.5},
 	}
 	for _, at := range []float64{1.2, 1.9, 6.4, 7.1, 7.8} {
 		for chirp := range 3 {
-			notes = append(notes, synth.Note{At: at + 0.06*float64(chirp), For: 0.05, From: 4300, Gain: 0.04, Swell: 0.4})
+			notes = append(notes, synth.Note{Start: at + 0.06*float64(chirp), Duration: 0.05, Pitch: 4300, Gain: 0.04, Attack: 0.4})
 		}
 	}
-	return synth.Loop(10, notes...)
+	return synth.RenderLoop(10, notes...)
 }
 
 // newSiren is a two-tone klaxon over a racing pulse.
 func newSiren() synth.Clip {
-	return synth.Loop(1.2,
-		synth.Note{Timbre: synth.Reed, For: 0.8, From: 520, To: 660, Gain: 0.4, Swell: 0.45},
-		synth.Note{Timbre: synth.Reed, At: 0.6, For: 0.8, From: 494, To: 415, Gain: 0.35, Swell: 0.3},
+	return synth.RenderLoop(1.2,
+		synth.Note{Timbre: synth.Buzz, Duration: 0.8, Pitch: 520, EndPitch: 660, Gain: 0.4, Attack: 0.45},
+		synth.Note{Timbre: synth.Buzz, Start: 0.6, Duration: 0.8, Pitch: 494, EndPitch: 415, Gain: 0.35, Attack: 0.3},
 		thud(0, 0.2, 90, 0.7), thud(0.2, 0.2, 80, 0.45), thud(0.6, 0.2, 90, 0.7), thud(0.8, 0.2, 80, 0.45))
 }
 
 func note(timbre synth.Timbre, at, seconds, from, to, gain float64) synth.Note {
-	return synth.Note{Timbre: timbre, At: at, For: seconds, From: from, To: to, Gain: gain}
+	return synth.Note{Timbre: timbre, Start: at, Duration: seconds, Pitch: from, EndPitch: to, Gain: gain}
 }
 
 func thud(at, seconds, pitch, gain float64) synth.Note {
-	return note(synth.Pure, at, seconds, pitch, pitch*0.4, gain)
+	return note(synth.Sine, at, seconds, pitch, pitch*0.4, gain)
 }
 
 func hiss(at, seconds, from, to, gain float64) synth.Note {
-	return note(synth.Rustle, at, seconds, from, to, gain)
+	return note(synth.Noise, at, seconds, from, to, gain)
 }
 
 func click(at, pitch, gain float64) synth.Note { return hiss(at, 0.03, pitch, 0, gain) }
 
 func swish(seconds, from, to, gain float64) synth.Note {
-	return synth.Note{Timbre: synth.Rustle, For: seconds, From: from, To: to, Gain: gain, Swell: 0.5}
+	return synth.Note{Timbre: synth.Noise, Duration: seconds, Pitch: from, EndPitch: to, Gain: gain, Attack: 0.5}
 }
 
-// tune strikes the pitches one after another, a gap apart, and lets each ring.
-func tune(timbre synth.Timbre, gap, ring, gain float64, pitches ...float64) []synth.Note {
+// arpeggio plays the pitches one after another, a gap apart, and lets each ring.
+func arpeggio(timbre synth.Timbre, gap, ring, gain float64, pitches ...float64) []synth.Note {
 	notes := make([]synth.Note, len(pitches))
 	for i, pitch := range pitches {
 		notes[i] = note(timbre, gap*float64(i), ring, pitch, 0, gain)

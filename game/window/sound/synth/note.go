@@ -16,33 +16,33 @@ type Timbre uint8
 
 // The timbres.
 const (
-	Pure   Timbre = iota // A sine.
-	Chime                // A struck bar, with overtones off the harmonic series.
-	Reed                 // Odd harmonics, like a buzzer.
-	Growl                // Every harmonic and some breath, like a voice.
-	Rustle               // Noise in a band round the pitch.
+	Sine  Timbre = iota // A sine.
+	Chime               // A struck bar, with overtones off the harmonic series.
+	Buzz                // Odd harmonics, like a buzzer.
+	Vocal               // Every harmonic and some breath, like a voice.
+	Noise               // Noise in a band round the pitch.
 )
 
 // Note is one layer of an effect. It starts quickly and dies away.
 type Note struct {
 	Timbre Timbre
-	// At and For are its start and its length in seconds.
-	At, For float64
-	// From and To are its first and last pitch in hertz. A zero To keeps the pitch.
-	From, To float64
-	Gain     float64
-	// Swell is the share of its length for which it grows louder.
-	Swell float64
+	// Start and Duration are its start and its length in seconds.
+	Start, Duration float64
+	// Pitch and EndPitch are in hertz. A zero EndPitch keeps the pitch.
+	Pitch, EndPitch float64
+	Gain            float64
+	// Attack is the share of its length for which it grows louder.
+	Attack float64
 }
 
-// Render plays the notes in a small stone room.
+// Render mixes the notes, and adds the echo of a small room.
 func Render(notes ...Note) Clip {
 	const tail = 0.2
 	var seconds float64
 	for _, n := range notes {
-		seconds = max(seconds, n.At+n.For)
+		seconds = max(seconds, n.Start+n.Duration)
 	}
-	clip := Loop(seconds+tail, notes...)
+	clip := RenderLoop(seconds+tail, notes...)
 	for _, delay := range [...]int{2111, 1481, 947} {
 		for i := len(clip) - 1; i >= delay; i-- {
 			clip[i] += 0.16 * clip[i-delay]
@@ -51,29 +51,29 @@ func Render(notes ...Note) Clip {
 	return clip
 }
 
-// Loop renders a clip that repeats without a seam: what runs past its end is heard at its start.
-func Loop(seconds float64, notes ...Note) Clip {
+// RenderLoop renders a clip that repeats without a seam: what runs past its end is heard at its start.
+func RenderLoop(seconds float64, notes ...Note) Clip {
 	clip := make(Clip, int(seconds*Rate))
 	for i, n := range notes {
-		n.addTo(clip, rand.New(rand.NewPCG(uint64(i), uint64(n.From))))
+		n.addTo(clip, rand.New(rand.NewPCG(uint64(i), uint64(n.Pitch))))
 	}
 	return clip
 }
 
-func (n Note) addTo(clip Clip, dice *rand.Rand) {
-	start, count := int(n.At*Rate), int(n.For*Rate)
-	osc := oscillator{dice: dice}
-	step, glide := n.From/Rate, 1.0
-	if n.To > 0 {
-		glide = math.Pow(n.To/n.From, 1/float64(count))
+func (n Note) addTo(clip Clip, random *rand.Rand) {
+	start, count := int(n.Start*Rate), int(n.Duration*Rate)
+	osc := oscillator{random: random}
+	step, glide := n.Pitch/Rate, 1.0
+	if n.EndPitch > 0 {
+		glide = math.Pow(n.EndPitch/n.Pitch, 1/float64(count))
 	}
-	// Even a click takes two milliseconds to start, or the speaker would add its own.
-	swell := max(n.Swell, 0.002/n.For)
+	// Even a click takes two milliseconds to start, or the speaker would pop.
+	attack := max(n.Attack, 0.002/n.Duration)
 	for i := range count {
 		t := float64(i) / float64(count)
-		level := t / swell
-		if t > swell {
-			level = (1 - t) / (1 - swell)
+		level := t / attack
+		if t > attack {
+			level = (1 - t) / (1 - attack)
 		}
 		clip[(start+i)%len(clip)] += float32(osc.next(n.Timbre, step) * level * level * n.Gain)
 		step *= glide
@@ -81,27 +81,27 @@ func (n Note) addTo(clip Clip, dice *rand.Rand) {
 }
 
 type oscillator struct {
-	dice             *rand.Rand
-	turns, low, band float64
+	random           *rand.Rand
+	phase, low, band float64
 }
 
-// next returns one sample of a wave that advances by step turns a sample.
+// next returns one sample of a wave that advances by step cycles a sample.
 func (o *oscillator) next(timbre Timbre, step float64) float64 {
-	o.turns += step
+	o.phase += step
 	wave := func(multiple float64) float64 {
 		if multiple*step >= 0.5 {
-			return 0 // It would fold back as a lower pitch.
+			return 0 // Above half the sample rate, it would alias.
 		}
-		return math.Sin(2 * math.Pi * multiple * o.turns)
+		return math.Sin(2 * math.Pi * multiple * o.phase)
 	}
 	switch timbre {
 	case Chime:
 		return 0.7*wave(1) + 0.22*wave(2.76) + 0.08*wave(5.4)
-	case Reed:
+	case Buzz:
 		return 0.7*wave(1) + 0.22*wave(3) + 0.1*wave(5)
-	case Growl:
+	case Vocal:
 		return 0.4*wave(1) + 0.3*wave(2) + 0.25*wave(3) + 0.15*wave(4) + 0.25*o.noise(step*4)
-	case Rustle:
+	case Noise:
 		return o.noise(step)
 	default:
 		return wave(1)
@@ -110,8 +110,8 @@ func (o *oscillator) next(timbre Timbre, step float64) float64 {
 
 // noise runs white noise through a band-pass filter, about as loud at any pitch.
 func (o *oscillator) noise(step float64) float64 {
-	tune := min(2*math.Pi*step, 1)
-	o.low += tune * o.band
-	o.band += tune * (2*o.dice.Float64() - 1 - o.low - 0.8*o.band)
-	return o.band * 0.6 / math.Sqrt(tune)
+	cutoff := min(2*math.Pi*step, 1)
+	o.low += cutoff * o.band
+	o.band += cutoff * (2*o.random.Float64() - 1 - o.low - 0.8*o.band)
+	return o.band * 0.6 / math.Sqrt(cutoff)
 }

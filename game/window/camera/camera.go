@@ -1,0 +1,118 @@
+// Package camera moves the view over a level: it follows a place, zooms, and keeps within the level.
+package camera
+
+import (
+	"image"
+	"math"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/window/render"
+)
+
+const (
+	// defaultSpan is how many tiles the window's height shows, and the others are the limits of zooming.
+	defaultSpan, minSpan, maxSpan = 18, 7, 120
+	// border is how many tiles show round a level. A view that scrolls goes a
+	// share of its height further, so that a player in a corner is clear of the HUD.
+	border, hudShare = 2, 0.1
+	// ease is the share of the remaining way that the camera goes in an update.
+	ease = 0.12
+)
+
+// framing is a view that does not depend on the window's size.
+type framing struct {
+	center geom.Vec
+	span   float32 // Tiles from the top of the window to the bottom.
+}
+
+// Follower moves a camera once an update, and interpolates it for the frames in between. Call Fit first.
+type Follower struct {
+	// Camera is the one transform for drawing and for picking.
+	Camera    render.Camera
+	LevelSize geom.Vec
+	// Span is the height in tiles that was zoomed to, or 0 to suit the level.
+	Span float32
+	// SideMargin is the share of the width, at either side, that the followed place stays out of.
+	SideMargin float32
+	// Released is set from Release until the next Follow, while other code writes Camera.
+	Released bool
+
+	previous, current framing
+}
+
+// TargetSpan returns the span that the camera is heading for.
+func (f *Follower) TargetSpan() float32 {
+	if f.Span > 0 {
+		return f.Span
+	}
+	// A level that nearly fits is shown whole.
+	if whole := f.wholeLevelSpan(); whole < defaultSpan*1.35 {
+		return max(whole, defaultSpan*0.65)
+	}
+	return defaultSpan
+}
+
+func (f *Follower) aspect() float32 { return float32(f.Camera.Width) / float32(f.Camera.Height) }
+
+func (f *Follower) wholeLevelSpan() float32 {
+	return max(f.LevelSize.Y+2*border, (f.LevelSize.X+2*border)/f.aspect())
+}
+
+// Zoom moves in by a number of the wheel's notches.
+func (f *Follower) Zoom(notches float32) {
+	if notches != 0 {
+		span := f.TargetSpan() * float32(math.Pow(0.87, float64(notches)))
+		f.Span = min(max(span, minSpan), max(f.wholeLevelSpan(), defaultSpan), maxSpan)
+	}
+}
+
+// Follow eases toward a place. peek, at most 1 long, shifts the view as far as leaves the place in sight.
+func (f *Follower) Follow(place, peek geom.Vec) {
+	f.previous, f.Released = f.current, false
+	f.current.span += (f.TargetSpan() - f.current.span) * ease * 1.5
+	shift := geom.V(peek.X*f.aspect(), peek.Y).Scale(0.36 * f.current.span)
+	f.current.center = f.current.center.Lerp(f.centerFor(place, shift), ease)
+	f.interpolate(1)
+}
+
+// JumpTo moves to a place at once.
+func (f *Follower) JumpTo(place geom.Vec) {
+	f.current.span = f.TargetSpan()
+	f.current.center = f.centerFor(place, geom.Vec{})
+	f.previous = f.current
+	f.interpolate(1)
+}
+
+// Release is called instead of Follow while other code moves Camera. Following then goes on from there.
+func (f *Follower) Release() {
+	f.current = framing{f.Camera.Center, float32(f.Camera.Height) / f.Camera.Zoom}
+	f.previous, f.Released = f.current, true
+}
+
+// Fit sets Camera for a window, at a phase between the last two updates.
+func (f *Follower) Fit(window image.Point, phase float32) {
+	f.Camera.Width, f.Camera.Height = window.X, window.Y
+	f.interpolate(phase)
+}
+
+func (f *Follower) interpolate(phase float32) {
+	if span := f.previous.span + (f.current.span-f.previous.span)*phase; span > 0 && !f.Released {
+		f.Camera.Center, f.Camera.Zoom = f.previous.center.Lerp(f.current.center, phase), float32(f.Camera.Height)/span
+	}
+}
+
+// centerFor returns the centre nearest to place plus shift that wastes no view on what lies outside the level.
+func (f *Follower) centerFor(place, shift geom.Vec) geom.Vec {
+	height, width := f.current.span, f.current.span*f.aspect()
+	clamp := func(at, size, shown float32) float32 {
+		slack := max(0, size/2+border-shown/2)
+		slack += min(slack, height*hudShare)
+		return min(max(at, size/2-slack), size/2+slack)
+	}
+	center := geom.V(clamp(place.X+shift.X, f.LevelSize.X, width), clamp(place.Y+shift.Y, f.LevelSize.Y, height))
+	if f.SideMargin > 0 {
+		room := max(0.5-f.SideMargin, 0) * width
+		center.X = min(max(center.X, place.X-room), place.X+room)
+	}
+	return center
+}

@@ -1,0 +1,75 @@
+package catalog
+
+import (
+	"archive/zip"
+	"bytes"
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"tiptoe/levels"
+)
+
+// The limits of an archive. Loading applies the usual ones to the files in it.
+const maxArchiveBytes, maxArchiveFiles, maxArchivePath = 64 << 20, 4096, 1024
+
+func isArchive(name string) bool { return strings.EqualFold(filepath.Ext(name), ".zip") }
+
+// openArchive loads the level in a zip archive, which also holds the files that the level refers to.
+func openArchive(from Source, options levels.Options) (*levels.Level, error) {
+	archive, err := readArchive(from)
+	if err != nil {
+		return nil, fmt.Errorf("%s: %w", from.Name, err)
+	}
+	var names []string
+	for _, file := range archive.File {
+		if len(file.Name) > maxArchivePath || file.UncompressedSize64 > maxArchiveBytes {
+			return nil, fmt.Errorf("%s: %.80q is over the limit of 64 MiB, or its path of 1,024 bytes; leave it out", from.Name, file.Name)
+		}
+		if isLevelName(path.Base(file.Name)) && !isArchive(file.Name) && !file.Mode().IsDir() {
+			names = append(names, file.Name)
+		}
+	}
+	if len(names) == 0 {
+		return nil, fmt.Errorf("%s: there is no level in it; add a .yaml, .txt, .tmx, .tmj, .json or .map file", from.Name)
+	}
+	name := slices.MinFunc(names, func(a, b string) int {
+		return cmp.Or(cmp.Compare(strings.Count(a, "/"), strings.Count(b, "/")), cmp.Compare(extensionRank(a), extensionRank(b)))
+	})
+	level, err := levels.OpenFS(archive, name, options)
+	if err != nil {
+		return nil, fmt.Errorf("in %s: %w", from.Name, err)
+	}
+	level.Files = []string{from.Name}
+	return level, nil
+}
+
+func readArchive(from Source) (*zip.Reader, error) {
+	files, name := from.Locate()
+	info, err := fs.Stat(files, name)
+	switch {
+	case err != nil:
+		return nil, fmt.Errorf("%w; check the name and its folder", cmp.Or(errors.Unwrap(err), err))
+	case !info.Mode().IsRegular():
+		return nil, errors.New("this is a folder, a device or a pipe; name a regular file")
+	case info.Size() > maxArchiveBytes:
+		return nil, errors.New("the file is over the limit of 64 MiB; make it smaller")
+	}
+	data, err := fs.ReadFile(files, name)
+	if err != nil {
+		return nil, err
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, fmt.Errorf("it is damaged or not a zip archive (%w); save or download it again", err)
+	}
+	if len(archive.File) > maxArchiveFiles {
+		return nil, errors.New("it is over the limit of 4,096 files; pack only the level and what it refers to")
+	}
+	return archive, nil
+}

@@ -1,0 +1,87 @@
+package input
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+)
+
+// Action is something that the player can bind a key to.
+type Action uint8
+
+// The actions, in the order of the controls screen.
+const (
+	MoveUp Action = iota
+	MoveDown
+	MoveLeft
+	MoveRight
+	Run
+	Sneak
+	Use
+	Takedown
+	Throw
+	Peek
+	ZoomIn
+	ZoomOut
+	Retry
+	Quicksave
+	Quickload
+	ToggleOverlay
+	ActionCount
+)
+
+// These two keys cannot be bound, so that no binding can lock the player in.
+const (
+	backKey       = ebiten.KeyEscape
+	FullscreenKey = ebiten.KeyF11
+)
+
+// These mark an action that has no alternate key or no button.
+const (
+	noKey    ebiten.Key                   = -1
+	noButton ebiten.StandardGamepadButton = -1
+)
+
+// The gamepad's buttons, by their place on the standard layout.
+const (
+	padSouth = ebiten.StandardGamepadButtonRightBottom
+	padEast  = ebiten.StandardGamepadButtonRightRight
+	padWest  = ebiten.StandardGamepadButtonRightLeft
+	padUp    = ebiten.StandardGamepadButtonLeftTop
+	padDown  = ebiten.StandardGamepadButtonLeftBottom
+	padLeft  = ebiten.StandardGamepadButtonLeftLeft
+	padRight = ebiten.StandardGamepadButtonLeftRight
+	padStart = ebiten.StandardGamepadButtonCenterRight
+)
+
+// Info is what never changes about an action.
+type Info struct {
+	// id names the action in the settings file.
+	id, Title string
+	// key is the default. The alternate key works too, unless the player binds it to something.
+	key, alternate ebiten.Key
+	// alternateName names the alternate key or the mouse button, for the controls screen.
+	alternateName string
+	button        ebiten.StandardGamepadButton
+	ButtonName    string
+}
+
+// Info describes the action.
+func (a Action) Info() Info {
+	return [ActionCount]Info{
+		MoveUp:        {"up", "Move up", ebiten.KeyW, ebiten.KeyArrowUp, "↑", noButton, "Stick"},
+		MoveDown:      {"down", "Move down", ebiten.KeyS, ebiten.KeyArrowDown, "↓", noButton, "Stick"},
+		MoveLeft:      {"left", "Move left", ebiten.KeyA, ebiten.KeyArrowLeft, "←", noButton, "Stick"},
+		MoveRight:     {"right", "Move right", ebiten.KeyD, ebiten.KeyArrowRight, "→", noButton, "Stick"},
+		Run:           {"run", "Run", ebiten.KeyShiftLeft, ebiten.KeyShiftRight, "", ebiten.StandardGamepadButtonFrontBottomRight, "RT"},
+		Sneak:         {"sneak", "Sneak", ebiten.KeyC, noKey, "", ebiten.StandardGamepadButtonFrontBottomLeft, "LT"},
+		Use:           {"use", "Use", ebiten.KeyE, noKey, "", padSouth, "A"},
+		Takedown:      {"takedown", "Take down, drag", ebiten.KeySpace, noKey, "", padWest, "X"},
+		Throw:         {"throw", "Throw a coin", ebiten.KeyQ, noKey, "Left mouse", ebiten.StandardGamepadButtonFrontTopRight, "RB"},
+		Peek:          {"peek", "Peek ahead", ebiten.KeyTab, noKey, "Right mouse", ebiten.StandardGamepadButtonFrontTopLeft, "LB"},
+		ZoomIn:        {"zoom_in", "Zoom in", ebiten.KeyEqual, ebiten.KeyNumpadAdd, "Wheel", padUp, "Pad ↑"},
+		ZoomOut:       {"zoom_out", "Zoom out", ebiten.KeyMinus, ebiten.KeyNumpadSubtract, "Wheel", padDown, "Pad ↓"},
+		Retry:         {"retry", "Retry", ebiten.KeyR, noKey, "", noButton, ""},
+		Quicksave:     {"quicksave", "Quicksave", ebiten.KeyF5, noKey, "", noButton, ""},
+		Quickload:     {"quickload", "Quickload", ebiten.KeyF9, noKey, "", noButton, ""},
+		ToggleOverlay: {"overlay", "Debug overlay", ebiten.KeyF1, noKey, "", noButton, ""},
+	}[a]
+}

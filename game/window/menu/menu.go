@@ -1,0 +1,113 @@
+// Package menu holds the screens of widgets that cover a scene, and the [Stack] that shows them.
+package menu
+
+import (
+	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/vector"
+
+	"tiptoe/game/ui"
+	"tiptoe/game/window/input"
+)
+
+// Menu is a screen of widgets over the scene.
+type Menu struct {
+	// Build makes the widgets, and is called again whenever the scale changes.
+	Build func(*ui.Theme) *ui.Screen
+	// Back is what Esc does. By default it closes the menu.
+	Back func()
+	// Intercept, if set, sees each update first, and returns true to keep it from the widgets.
+	Intercept func() bool
+	// shade darkens the scene behind the menu. By default it does so evenly.
+	shade func(screen *ebiten.Image, t *ui.Theme)
+
+	screen  *ui.Screen
+	theme   *ui.Theme
+	focused int
+}
+
+// invalidate has the menu built afresh, with the focus on its first control.
+func (m *Menu) invalidate() { m.theme, m.focused = nil, 0 }
+
+// prepare builds the menu if need be, and keeps the focus on it: a click beside the controls would take it away.
+func (m *Menu) prepare(t *ui.Theme) {
+	if m.theme != t {
+		m.theme, m.screen = t, m.Build(t)
+	}
+	if m.screen.Focused() < 0 {
+		m.screen.Focus(m.focused)
+	}
+	m.focused = m.screen.Focused()
+}
+
+// Stack holds the open menus. Only the top one is drawn and gets input.
+type Stack struct {
+	Input *input.Devices
+	menus []*Menu
+}
+
+// IsOpen reports whether any menu is open.
+func (s *Stack) IsOpen() bool { return len(s.menus) > 0 }
+
+func (s *Stack) top() *Menu { return s.menus[len(s.menus)-1] }
+
+// Push opens a menu.
+func (s *Stack) Push(m *Menu) {
+	s.menus = append(s.menus, m)
+	s.Input.ResetNav()
+}
+
+// Pop closes the top menu.
+func (s *Stack) Pop() { s.menus = s.menus[:max(0, len(s.menus)-1)] }
+
+// Clear closes all menus.
+func (s *Stack) Clear() { s.menus = nil }
+
+// Rebuild has every open menu built afresh.
+func (s *Stack) Rebuild() {
+	for _, m := range s.menus {
+		m.invalidate()
+	}
+}
+
+// Update gives the input to the top menu, which must exist.
+func (s *Stack) Update(t *ui.Theme) {
+	m := s.top()
+	m.prepare(t)
+	if m.Intercept != nil && m.Intercept() {
+		return
+	}
+	if m.screen.Update(); !s.IsOpen() || s.top() != m || m.theme == nil {
+		return
+	}
+	switch nav, asked := s.Input.Nav(); {
+	case s.Input.Back() && m.Back != nil:
+		m.Back()
+	case s.Input.Back():
+		s.Pop()
+	case asked:
+		m.screen.Navigate(nav)
+	}
+}
+
+// Draw draws the top menu, which must exist.
+func (s *Stack) Draw(screen *ebiten.Image, t *ui.Theme) {
+	m := s.top()
+	if m.prepare(t); m.shade != nil {
+		m.shade(screen, t)
+	} else {
+		vector.FillRect(screen, 0, 0, float32(screen.Bounds().Dx()), float32(screen.Bounds().Dy()), ui.Night.Fade(0.6), false)
+	}
+	m.screen.Draw(screen)
+}
+
+// Dialog returns a screen with one titled panel in its middle.
+func Dialog(t *ui.Theme, width float32, title string, content ...ui.Widget) *ui.Screen {
+	panel := t.Panel(width, t.Live(t.Title, 0, func() string { return title }))
+	panel.AddChild(content...)
+	return t.Screen(t.Anchor(panel, ui.Middle, ui.Middle, 0))
+}
+
+// backButton closes the top menu.
+func (s *Stack) backButton(t *ui.Theme) *ui.Control {
+	return t.LiveButton(130, func() string { return "Back" }, s.Pop)
+}

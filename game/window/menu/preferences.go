@@ -1,0 +1,75 @@
+package menu
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tiptoe/game/ui"
+	"tiptoe/game/window/notice"
+	"tiptoe/game/window/settings"
+	"tiptoe/game/window/sound"
+)
+
+// Preferences lets the player change the settings, and applies and saves each change.
+type Preferences struct {
+	*settings.File
+	Menus   *Stack
+	Sound   *sound.Player
+	Notices *notice.Board
+}
+
+// Store saves the settings, and shows a failure to do so.
+func (p *Preferences) Store() { p.Notices.Error(p.Save()) }
+
+// SetFullscreen enters or leaves full screen.
+func (p *Preferences) SetFullscreen(on bool) {
+	ebiten.SetFullscreen(on)
+	p.Fullscreen = on
+	p.Store()
+}
+
+// ShowSettings opens the settings screen.
+func (p *Preferences) ShowSettings() {
+	p.Menus.Push(&Menu{Build: func(t *ui.Theme) *ui.Screen {
+		volume := t.Slider(ui.Slider{
+			Label: "Volume", Width: 240, Step: 0.1,
+			Get: func() float32 { return p.Volume },
+			Set: func(volume float32) {
+				p.Volume = volume
+				p.Sound.SetVolume(volume)
+			},
+			Done: p.Store,
+		})
+		sneaking := t.Choice("Sneak key", []string{"Hold", "Toggle"},
+			func() int { return slices.Index([]bool{false, true}, p.SneakToggles) },
+			func(chosen int) {
+				p.SneakToggles = chosen == 1
+				p.Store()
+			})
+		return Dialog(t, 520, "Settings",
+			t.Space(0, 4),
+			volume,
+			t.Toggle("Full screen", ebiten.IsFullscreen, p.SetFullscreen),
+			p.sizeChoice(t),
+			sneaking,
+			t.Space(0, 4),
+			t.Row(p.Menus.backButton(t)),
+		)
+	}})
+}
+
+func (p *Preferences) sizeChoice(t *ui.Theme) *ui.Control {
+	const step = 10
+	var sizes []string
+	for percent := settings.MinUISize; percent <= settings.MaxUISize; percent += step {
+		sizes = append(sizes, fmt.Sprintf("%d%%", percent))
+	}
+	return t.Choice("Interface size", sizes,
+		func() int { return (p.UISize - settings.MinUISize) / step },
+		func(chosen int) {
+			p.UISize = settings.MinUISize + chosen*step
+			p.Store()
+		})
+}

@@ -1,0 +1,101 @@
+// Package notice shows messages at the top of the window.
+package notice
+
+import (
+	"image"
+	"slices"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tiptoe/game/ui"
+)
+
+// Notice is a message at the top of the window.
+type Notice struct {
+	Text   string
+	Accent ui.Color
+	left   int // Updates until it goes.
+}
+
+// Board shows one lasting message, and under it the latest toasts, which fade.
+type Board struct {
+	Status Notice
+	toasts []Notice
+	// wrapped keeps the lines of the last frame's messages.
+	wrapped map[wrapKey][]string
+}
+
+type wrapKey struct {
+	text  string
+	scale float32
+}
+
+const (
+	maxToasts   = 4
+	fadeUpdates = 20 // Updates.
+)
+
+// Info shows a brief toast.
+func (b *Board) Info(text string) { b.add(text, ui.Lamp, 90) }
+
+// Warn shows a longer one.
+func (b *Board) Warn(text string) { b.add(text, ui.Caution, 240) }
+
+// Error shows an error, if there is one.
+func (b *Board) Error(err error) {
+	if err != nil {
+		b.add(ui.Capitalize(err.Error()), ui.Danger, 360)
+	}
+}
+
+// add shows a message, unless it is empty.
+func (b *Board) add(text string, Accent ui.Color, updates int) {
+	if text == "" {
+		return
+	}
+	b.toasts = slices.DeleteFunc(b.toasts, func(old Notice) bool { return old.Text == text })
+	b.toasts = append(b.toasts, Notice{text, Accent, updates + 2*min(len(text), 200)})
+	b.toasts = b.toasts[max(0, len(b.toasts)-maxToasts):]
+}
+
+// Update ages the toasts.
+func (b *Board) Update() {
+	for i := range b.toasts {
+		b.toasts[i].left--
+	}
+	b.toasts = slices.DeleteFunc(b.toasts, func(old Notice) bool { return old.left <= 0 })
+}
+
+// Draw leaves room for the HUD and the overlay's top bar, unless a menu has replaced them.
+func (b *Board) Draw(screen *ebiten.Image, t *ui.Theme, overMenu bool) {
+	top := t.Px(68)
+	if overMenu {
+		top = t.Px(8)
+	}
+	if len(b.wrapped) > 4*maxToasts || b.wrapped == nil {
+		b.wrapped = map[wrapKey][]string{}
+	}
+	if b.Status.Text != "" && (!overMenu || b.Status.Accent == ui.Danger) {
+		top = b.drawOne(screen, t, b.Status, top, 1)
+	}
+	for _, toast := range b.toasts {
+		top = b.drawOne(screen, t, toast, top, min(1, float32(toast.left)/fadeUpdates))
+	}
+}
+
+// drawOne returns where the next message goes.
+func (b *Board) drawOne(screen *ebiten.Image, t *ui.Theme, message Notice, top int, opacity float32) int {
+	pen, key := t.Small.In(ui.Paper.Fade(opacity)), wrapKey{message.Text, t.Scale}
+	if b.wrapped[key] == nil {
+		b.wrapped[key] = pen.Wrap(message.Text, t.Px(520), 8)
+	}
+	lines, width := b.wrapped[key], 0
+	for _, line := range lines {
+		width = max(width, pen.Width(line))
+	}
+	words := image.Rect(0, 0, width, len(lines)*pen.Height()).Add(image.Pt((screen.Bounds().Dx()-width)/2, top+t.Px(7)))
+	card := image.Rectangle{words.Min.Sub(image.Pt(t.Px(16), t.Px(7))), words.Max.Add(image.Pt(t.Px(16), t.Px(7)))}
+	t.FadedBox(screen, card, ui.Deep.Mix(message.Accent, 0.1), ui.Deep.Mix(message.Accent, 0.7), opacity)
+	pen.DrawLines(screen, lines, words)
+	return card.Max.Y + t.Px(6)
+}

@@ -1,0 +1,66 @@
+package window
+
+import (
+	"strings"
+	"testing"
+	"testing/fstest"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/window/catalog"
+	"tiptoe/game/window/input"
+	"tiptoe/game/window/settings"
+)
+
+func corridor(t *testing.T, options Options) *session {
+	t.Helper()
+	s, err := options.load(catalog.Source{Name: "corridor.txt", Files: fstest.MapFS{"corridor.txt": {Data: []byte("#######\n#P.$.E#\n#######\n")}}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return s
+}
+
+// win waits for some ticks, and then walks to the exit.
+func win(t *testing.T, s *session, wait int) {
+	t.Helper()
+	for tick := 0; !s.isOver(); tick++ {
+		if tick == wait {
+			s.controls.Add(input.State{Move: geom.V(1, 0)}, geom.Vec{}, false)
+		}
+		if !s.step() || tick > wait+600 {
+			t.Fatalf("no win by tick %d", tick)
+		}
+	}
+}
+
+func TestAWinIsRankedAgainstTheBestUnlessItHadHelp(t *testing.T) {
+	s, results := corridor(t, Options{Guards: -1}), settings.Defaults()
+	for _, run := range []struct {
+		wait     int
+		assisted bool
+		want     string
+	}{{60, false, "Your first win"}, {0, true, "Not ranked"}, {90, false, "Your best"}, {0, false, "A new best"}} {
+		s.restart()
+		s.assisted = s.assisted || run.assisted
+		win(t, s, run.wait)
+		if comment, counted := s.rank(&results); !strings.HasPrefix(comment, run.want) || counted == run.assisted {
+			t.Errorf("%+v: got %q, counted %v", run, comment, counted)
+		}
+	}
+	s = corridor(t, Options{Guards: 0})
+	win(t, s, 0)
+	if comment, counted := s.rank(&results); counted {
+		t.Errorf("with -guards: %q", comment)
+	}
+}
+
+func TestAQuickloadTakesBackHelpThatCameAfterTheSave(t *testing.T) {
+	s := corridor(t, Options{Guards: -1})
+	s.step()
+	s.save()
+	s.assisted = true
+	win(t, s, 0)
+	if s.restore(); s.assisted || s.isOver() || s.match().Now != 1 {
+		t.Errorf("at tick %d, assisted is %v", s.match().Now, s.assisted)
+	}
+}

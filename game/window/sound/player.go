@@ -1,0 +1,93 @@
+// Package sound plays what happens in a match. Every effect is synthesised.
+//
+// Call [Player.Open] and [Player.SetVolume], hand it each tick's cues with [Player.Play], and call
+// [Player.Update] every frame for the ambience and the alarm. Without a sound
+// device all of these do nothing.
+package sound
+
+import (
+	"sync/atomic"
+	"time"
+
+	"github.com/ebitengine/oto/v3"
+
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
+	"tiptoe/game/window/sound/synth"
+)
+
+// Player plays the game's sounds. It is silent until opened, which is how to mute the game.
+type Player struct {
+	mixer synth.Mixer
+	// cuePlayer is nil until a device has answered.
+	cuePlayer atomic.Pointer[cuePlayer]
+	closed    chan struct{}
+}
+
+// Open starts the sound device without waiting for it. The player is silent until one answers, and
+// for good if there is none. A process can open the device only once.
+func (p *Player) Open() {
+	p.closed = make(chan struct{})
+	go p.runDevice(p.closed)
+}
+
+// runDevice uses oto directly, because Ebitengine's audio ends the game when there is no device.
+func (p *Player) runDevice(closed <-chan struct{}) {
+	silenceALSA()
+	device, ready, err := oto.NewContext(&oto.NewContextOptions{
+		SampleRate: synth.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: 40 * time.Millisecond,
+	})
+	if err != nil {
+		return
+	}
+	select {
+	case <-closed:
+		return
+	case <-ready: // A browser is ready only after the first click or key.
+	}
+	if device.Err() != nil {
+		return
+	}
+	p.cuePlayer.Store(newCuePlayer(&p.mixer))
+	output := device.NewPlayer(&p.mixer)
+	// By default oto reads half a second ahead, and every effect would come that late.
+	const bytesPerSecond = synth.Rate * 2 * 4
+	output.SetBufferSize(bytesPerSecond / 15)
+	output.Play()
+	<-closed
+	output.Pause()
+	p.cuePlayer.Store(nil)
+}
+
+// SetVolume sets the loudness of everything, from 0 to 1.
+func (p *Player) SetVolume(volume float32) { p.mixer.SetVolume(volume * volume) }
+
+// Play sounds the cues of one tick as they are heard from a place.
+func (p *Player) Play(cues []actor.Cue, listener geom.Vec) {
+	if s := p.cuePlayer.Load(); s != nil {
+		s.play(cues, listener)
+	}
+}
+
+// Update keeps the ambience going, and the alarm while a run has one. Outside a match, pass nil.
+func (p *Player) Update(run sim.Scene) {
+	if s := p.cuePlayer.Load(); s != nil {
+		s.setAlarm(run != nil && run.Status().AlarmLeft > 0 && !run.Player().Out)
+	}
+}
+
+// Click sounds a button.
+func (p *Player) Click() {
+	if s := p.cuePlayer.Load(); s != nil {
+		p.mixer.Start(synth.Voice{Clip: s.click, Gain: 1})
+	}
+}
+
+// Close silences the player for good.
+func (p *Player) Close() {
+	if p.closed != nil {
+		close(p.closed)
+		p.closed = nil
+	}
+}
