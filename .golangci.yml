@@ -52,7 +52,7 @@ linters:
         trees-know-only-facts:
           list-mode: strict
           files: ["**/ai/tree/*.go", "!$test"]
-          allow: [$gostd, tiptoe/ai/fact]
+          allow: [$gostd, tiptoe/ai/fact, tiptoe/ai/bitset, tiptoe/ai/column, tiptoe/ai/snapshot, tiptoe/ai/timer]
         queries-know-no-providers:
           files: ["**/ai/query/*.go", "!$test"]
           deny:

@@ -38,7 +38,7 @@ type Team uint16
 // thing is next perceived.
 func (p *System) SetTeam(thing fact.ID, team Team) {
 	if p.facts.Alive(thing) {
-		p.things.edit(thing.Index()).team = team
+		p.things.Ensure(thing.Index()).team = team
 	}
 }
 

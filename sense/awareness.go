@@ -1,6 +1,7 @@
 package sense
 
 import (
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 )
@@ -16,7 +17,7 @@ type awareness struct {
 	Meter
 	bands   *fact.Key[Band]
 	gauges  []gauge
-	slots   table[int32] // by agent: its gauge, counting from 1
+	slots   column.Column[int32] // by agent: its gauge, counting from 1
 	changes journal[BandChange]
 }
 
@@ -37,7 +38,7 @@ func (p *System) BandChanges() []BandChange { return p.awareness.changes.publish
 // Awareness returns an agent's level, from 0 to 1.
 func (p *System) Awareness(agent fact.ID) float32 {
 	a := &p.awareness
-	if slot := a.slots.at(agent.Index()); slot != 0 && a.gauges[slot-1].agent == agent {
+	if slot := a.slots.At(agent.Index()); slot != 0 && a.gauges[slot-1].agent == agent {
 		return a.gauges[slot-1].level
 	}
 	return 0
@@ -71,18 +72,18 @@ func (s *Sense) updateRate(agent fact.ID) {
 			rate = max(rate, seen.rate)
 		}
 	}
-	if a := &s.system.awareness; rate > 0 || a.slots.at(agent.Index()) != 0 {
+	if a := &s.system.awareness; rate > 0 || a.slots.At(agent.Index()) != 0 {
 		a.gaugeOf(agent).fill = rate / float32(fact.Second)
 	}
 }
 
 // gaugeOf returns an agent's gauge, starting one if need be.
 func (a *awareness) gaugeOf(agent fact.ID) *gauge {
-	if a.slots.at(agent.Index()) == 0 {
+	if a.slots.At(agent.Index()) == 0 {
 		a.gauges = append(a.gauges, gauge{agent: agent})
-		*a.slots.edit(agent.Index()) = int32(len(a.gauges))
+		*a.slots.Ensure(agent.Index()) = int32(len(a.gauges))
 	}
-	return &a.gauges[a.slots.at(agent.Index())-1]
+	return &a.gauges[a.slots.At(agent.Index())-1]
 }
 
 // advance moves every gauge by a tick. It goes backwards, so that the gauge
@@ -118,13 +119,13 @@ func (a *awareness) setBand(g *gauge, band Band) {
 }
 
 func (a *awareness) remove(agent fact.ID) {
-	slot := a.slots.at(agent.Index())
+	slot := a.slots.At(agent.Index())
 	if slot == 0 {
 		return
 	}
 	last := a.gauges[len(a.gauges)-1]
 	a.gauges[slot-1] = last
-	*a.slots.edit(last.agent.Index()) = slot
-	a.slots.reset(agent.Index())
+	*a.slots.Ensure(last.agent.Index()) = slot
+	a.slots.Zero(agent.Index())
 	a.gauges = a.gauges[:len(a.gauges)-1]
 }

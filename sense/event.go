@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/snapshot"
 )
 
 // EventKind says what happened to a percept.
@@ -46,7 +47,6 @@ func (j *journal[T]) drop(stale func(T) bool) { j.pending = slices.DeleteFunc(j.
 
 func (j *journal[T]) publish() { j.published, j.pending = j.pending, j.published[:0] }
 
-func (j *journal[T]) copyFrom(other journal[T]) {
-	j.pending = append(j.pending[:0], other.pending...)
-	j.published = append(j.published[:0], other.published...)
+func (j *journal[T]) save() snapshot.Part {
+	return snapshot.Parts{snapshot.Slice(&j.pending), snapshot.Slice(&j.published)}
 }

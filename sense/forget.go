@@ -44,7 +44,7 @@ func (s *Sense) erase(agent fact.ID, at int) {
 
 // expiry returns the tick on which an agent forgets a trace.
 func (s *Sense) expiry(agent fact.ID, trace Trace) fact.Tick {
-	span := s.members.rows[agent.Index()].memory
+	span := s.members.Rows()[agent.Index()].memory
 	if span == fact.Never {
 		return fact.Never
 	}
@@ -60,19 +60,27 @@ func (s *Sense) setNextTimer(agent fact.ID) {
 			first = min(first, s.expiry(agent, traces[i]))
 		}
 	}
-	s.timers.set(agent, first)
+	s.setTimer(agent, first)
+}
+
+// setTimer makes an agent's timer fire no later than due, or as soon as it can if that has passed.
+func (s *Sense) setTimer(agent fact.ID, due fact.Tick) {
+	due = max(due, s.timers.Now()+1)
+	if current, _ := s.timers.Get(agent.Index()); due < current {
+		s.timers.Set(agent.Index(), due, struct{}{})
+	}
 }
 
 // runTimers forgets what has grown too old.
 func (s *Sense) runTimers() {
 	p := s.system
-	p.scratch.expired = s.timers.expire(p.now, p.facts, p.scratch.expired[:0])
-	for _, t := range p.scratch.expired {
-		for at := len(s.percepts.Peek(t.agent)) - 1; at >= 0; at-- {
-			if !s.percepts.Peek(t.agent)[at].Active && s.expiry(t.agent, s.traces.Peek(t.agent)[at]) <= p.now {
-				s.erase(t.agent, at)
+	s.timers.Advance(p.now, func(index int, _ struct{}) {
+		agent := p.facts.At(index)
+		for at := len(s.percepts.Peek(agent)) - 1; at >= 0; at-- {
+			if !s.percepts.Peek(agent)[at].Active && s.expiry(agent, s.traces.Peek(agent)[at]) <= p.now {
+				s.erase(agent, at)
 			}
 		}
-		s.setNextTimer(t.agent)
-	}
+		s.setNextTimer(agent)
+	})
 }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/solarlune/resolv"
 
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
@@ -22,8 +23,8 @@ const (
 // which some sensor could see it, so that a look reads one square.
 type targets struct {
 	shown   []target
-	spare   []int32      // unused slots of shown
-	slots   table[int32] // by thing: its slot, counting from 1
+	spare   []int32              // unused slots of shown
+	slots   column.Column[int32] // by thing: its slot, counting from 1
 	circles map[float32]*resolv.Circle
 
 	reach, radius float32 // the longest of any sensor, and the widest of any target
@@ -63,8 +64,7 @@ func (g *targets) cover(reach, radius float32) {
 
 func (g *targets) rebuild() {
 	g.perTile = spread / (g.reach + g.radius + slack)
-	clear(g.near.heads.rows)
-	g.near.links, g.near.free = g.near.links[:0], 0
+	g.near.clear()
 	for slot := range g.shown {
 		if !g.shown[slot].thing.IsZero() {
 			g.list(int32(slot))
@@ -73,23 +73,21 @@ func (g *targets) rebuild() {
 }
 
 func (g *targets) add(thing fact.ID, place geom.Vec) {
-	slot := int32(len(g.shown))
-	if last := len(g.spare) - 1; last >= 0 {
-		slot, g.spare = g.spare[last], g.spare[:last]
-	} else {
-		g.shown = append(g.shown, target{})
+	slot, ok := column.Pop(&g.spare)
+	if !ok {
+		slot, g.shown = int32(len(g.shown)), append(g.shown, target{})
 	}
 	g.shown[slot].thing, g.shown[slot].place = thing, place
-	*g.slots.edit(thing.Index()) = slot + 1
+	*g.slots.Ensure(thing.Index()) = slot + 1
 	g.list(slot)
 }
 
 // remove leaves the samples in the slot, for a thing that is shown again.
 func (g *targets) remove(thing fact.ID) {
-	slot := g.slots.at(thing.Index()) - 1
+	slot := g.slots.At(thing.Index()) - 1
 	g.unlist(slot)
 	g.shown[slot].thing = fact.ID{}
-	g.slots.reset(thing.Index())
+	g.slots.Zero(thing.Index())
 	g.spare = append(g.spare, slot)
 }
 

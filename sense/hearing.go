@@ -18,7 +18,7 @@ type Noise struct {
 func (p *System) SetHearing(agent fact.ID, reach float32) {
 	if p.Hearing.Give(agent); p.Hearing.Has(agent) {
 		reach = geom.Clamp(reach, 0, maxRange)
-		p.things.edit(agent.Index()).hearing = reach
+		p.things.Ensure(agent.Index()).hearing = reach
 		p.earshot = max(p.earshot, reach)
 	}
 }

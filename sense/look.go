@@ -60,7 +60,7 @@ func (l *Look) admit(thing fact.ID, place geom.Vec) {
 
 // look takes one sensor through gathering, occlusion, classifying and committing.
 func (s *Sense) look(index int) {
-	p, row := s.system, &s.sensors.rows[index]
+	p, row := s.system, &s.sensors.Rows()[index]
 	l := &p.scratch.look
 	*l = Look{row.agent, s.handle(index), row.eye(p.poses), row.cone, p.now, l.found[:0]}
 	s.kind.Gather(l)
@@ -78,7 +78,7 @@ func (s *Sense) replaceSightings(index int, found []sighting) {
 	if len(found) == 0 && s.sightings.isEmpty(index) {
 		return
 	}
-	p, agent := s.system, s.sensors.rows[index].agent
+	p, agent := s.system, s.sensors.Rows()[index].agent
 	p.scratch.before = s.sightings.drain(index, p.scratch.before[:0])
 	for _, seen := range found {
 		s.sightings.push(index, seen)

@@ -25,7 +25,7 @@ func (s *Sense) offer(agent fact.ID, trace Trace) {
 		return
 	}
 	if len(s.classifiers) == 0 {
-		s.impress(agent, trace, p.things.at(agent.Index()).team.toward(p.Team(trace.Thing)))
+		s.impress(agent, trace, p.things.At(agent.Index()).team.toward(p.Team(trace.Thing)))
 	} else if c := s.classify(&Look{Agent: agent, Eye: p.poses.Of(agent)}, trace); !c.Vetoed {
 		s.impress(agent, trace, c.Attitude)
 	}
@@ -37,7 +37,7 @@ func (s *Sense) impress(agent fact.ID, trace Trace, attitude Attitude) {
 	at := find(percepts, trace.Thing)
 	if at < 0 {
 		s.write(agent, at, Percept{trace.Thing, attitude, false}, trace, Noticed)
-		s.timers.set(agent, s.expiry(agent, trace))
+		s.setTimer(agent, s.expiry(agent, trace))
 		return
 	}
 	if percepts[at].Active {
@@ -69,7 +69,7 @@ func (s *Sense) lose(agent fact.ID, last Trace) {
 	at := find(percepts, last.Thing)
 	s.write(agent, at, Percept{last.Thing, percepts[at].Attitude, false}, last, Lost)
 	s.watchers.remove(last.Thing.Index(), func(w watch) bool { return w == watch{agent, last.Thing} })
-	s.timers.set(agent, s.expiry(agent, last))
+	s.setTimer(agent, s.expiry(agent, last))
 }
 
 func (s *Sense) rejudge(agent fact.ID, at int, attitude Attitude) {

@@ -26,7 +26,7 @@ type turn struct {
 // reschedule gives a sensor a new description and its place in the rotas. One
 // that stops looking loses what it had.
 func (s *Sense) reschedule(index int, spec Sensor) {
-	row := s.sensors.edit(index)
+	row := s.sensors.Ensure(index)
 	if row.scheduled {
 		bucket, at := s.seat(index)
 		*bucket = slices.Delete(*bucket, at, at+1)
@@ -41,7 +41,7 @@ func (s *Sense) reschedule(index int, spec Sensor) {
 }
 
 func (s *Sense) enrol(index int) {
-	row := &s.sensors.rows[index]
+	row := &s.sensors.Rows()[index]
 	entry := turn{int32(index), int32(row.carrier().Index()), s.system.boundingCone(row.Sensor)}
 	if row.Fixed {
 		entry.carrier = -1
@@ -62,7 +62,7 @@ func (p *System) boundingCone(spec Sensor) *Cone {
 
 // seat returns a sensor's bucket, and the place where it is or belongs.
 func (s *Sense) seat(index int) (*[]turn, int) {
-	every := int(min(max(s.sensors.rows[index].Every, 1), maxEvery))
+	every := int(min(max(s.sensors.Rows()[index].Every, 1), maxEvery))
 	which, found := slices.BinarySearchFunc(s.rotas, every, func(r rota, every int) int { return len(r) - every })
 	if !found {
 		s.rotas = slices.Insert(s.rotas, which, make(rota, every))
@@ -74,8 +74,8 @@ func (s *Sense) seat(index int) (*[]turn, int) {
 
 func (s *Sense) rebuildRotas() {
 	s.rotas = nil
-	for index := range s.sensors.rows {
-		if s.sensors.rows[index].scheduled {
+	for index := range s.sensors.Rows() {
+		if s.sensors.Rows()[index].scheduled {
 			s.enrol(index)
 		}
 	}

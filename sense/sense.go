@@ -1,6 +1,10 @@
 package sense
 
-import "tiptoe/ai/fact"
+import (
+	"tiptoe/ai/column"
+	"tiptoe/ai/fact"
+	"tiptoe/ai/timer"
+)
 
 // Custom describes a sense of the game's own.
 type Custom struct {
@@ -29,9 +33,9 @@ type Sense struct {
 	percepts *fact.List[Percept]
 	traces   *fact.List[Trace]
 
-	members   table[member]
-	timers    timers
-	sensors   table[sensor]
+	members   column.Column[member]
+	timers    timer.Wheel[struct{}] // by agent: when its oldest memory expires
+	sensors   column.Column[sensor]
 	spare     []int32 // unused rows of sensors
 	rotas     []rota
 	sightings chains[sighting] // by sensor: what its latest look found
@@ -77,8 +81,7 @@ func (s *Sense) Traces() *fact.List[Trace] { return s.traces }
 // [System.SetHearing] do it too.
 func (s *Sense) Give(agent fact.ID) {
 	if s.system.facts.Alive(agent) && !s.Has(agent) {
-		*s.members.edit(agent.Index()) = member{memory: s.kind.Memory, has: true}
-		s.timers.due.reset(agent.Index())
+		*s.members.Ensure(agent.Index()) = member{memory: s.kind.Memory, has: true}
 		if p := s.system; p.crowd != (everybody{p.facts}) && (s == p.Hearing || s == p.Shared) {
 			p.outsiders = append(p.outsiders, agent)
 		}
@@ -87,21 +90,21 @@ func (s *Sense) Give(agent fact.ID) {
 
 // Has reports whether an agent was given this sense.
 func (s *Sense) Has(agent fact.ID) bool {
-	return s.system.facts.Alive(agent) && s.members.at(agent.Index()).has
+	return s.system.facts.Alive(agent) && s.members.At(agent.Index()).has
 }
 
 // SetMemory gives an agent this sense, and sets how long after its time a
 // trace is forgotten: [fact.Never] for never. It applies to present traces too.
 func (s *Sense) SetMemory(agent fact.ID, span fact.Tick) {
 	if s.Give(agent); s.Has(agent) {
-		s.members.edit(agent.Index()).memory = max(span, 0)
+		s.members.Ensure(agent.Index()).memory = max(span, 0)
 		s.setNextTimer(agent)
 	}
 }
 
 // isOpen reports whether an agent takes anything in by this sense.
 func (s *Sense) isOpen(agent fact.ID) bool {
-	return s.Has(agent) && !s.system.things.at(agent.Index()).disabled
+	return s.Has(agent) && !s.system.things.At(agent.Index()).disabled
 }
 
 func (s *Sense) removeMember(agent fact.ID) {
@@ -111,5 +114,6 @@ func (s *Sense) removeMember(agent fact.ID) {
 	for index := range s.sensorsOf(agent) {
 		s.removeSensor(index)
 	}
-	s.members.reset(agent.Index())
+	s.members.Zero(agent.Index())
+	s.timers.Cancel(agent.Index())
 }

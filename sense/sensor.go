@@ -3,6 +3,7 @@ package sense
 import (
 	"iter"
 
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 )
@@ -65,11 +66,11 @@ func (s *Sense) AddSensor(agent fact.ID, spec Sensor) SensorID {
 	if s.Give(agent); !s.Has(agent) {
 		return SensorID{}
 	}
-	index := len(s.sensors.rows)
-	if last := len(s.spare) - 1; last >= 0 {
-		index, s.spare = int(s.spare[last]), s.spare[:last]
+	index := s.sensors.Len()
+	if spare, ok := column.Pop(&s.spare); ok {
+		index = int(spare)
 	}
-	row, owner := s.sensors.edit(index), s.members.edit(agent.Index())
+	row, owner := s.sensors.Ensure(index), s.members.Ensure(agent.Index())
 	row.agent, row.next, owner.firstSensor = agent, owner.firstSensor, int32(index+1)
 	id := s.handle(index)
 	if s.system.SetSensor(id, spec); !id.isLive() {
@@ -92,10 +93,10 @@ func (p *System) SetSensor(id SensorID, spec Sensor) {
 			return
 		}
 		if !p.traitsOf(spec.Mount).isMount {
-			p.things.edit(spec.Mount.Index()).isMount = true
+			p.things.Ensure(spec.Mount.Index()).isMount = true
 		}
 	}
-	row := s.sensors.edit(index)
+	row := s.sensors.Ensure(index)
 	row.cone = p.cone(spec.Range, spec.HalfAngle)
 	row.loseCone = p.cone(max(row.cone.reach, geom.Positive(spec.LoseRange)), spec.HalfAngle)
 	if s == p.Sight {
@@ -115,20 +116,20 @@ func (id SensorID) isLive() bool {
 	if id.sense == nil {
 		return false
 	}
-	row := id.sense.sensors.at(int(id.index))
+	row := id.sense.sensors.At(int(id.index))
 	return !row.agent.IsZero() && row.generation == id.generation
 }
 
 func (s *Sense) handle(index int) SensorID {
-	return SensorID{s, int32(index), s.sensors.rows[index].generation}
+	return SensorID{s, int32(index), s.sensors.Rows()[index].generation}
 }
 
 // sensorsOf walks the rows of an agent's sensors. The current one may be removed.
 func (s *Sense) sensorsOf(agent fact.ID) iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for next := s.members.at(agent.Index()).firstSensor; next != 0; {
+		for next := s.members.At(agent.Index()).firstSensor; next != 0; {
 			index := int(next - 1)
-			next = s.sensors.rows[index].next
+			next = s.sensors.Rows()[index].next
 			if !yield(index) {
 				return
 			}
@@ -138,10 +139,10 @@ func (s *Sense) sensorsOf(agent fact.ID) iter.Seq[int] {
 
 func (s *Sense) removeSensor(index int) {
 	s.reschedule(index, Sensor{Off: true})
-	row := s.sensors.edit(index)
-	from := &s.members.edit(row.agent.Index()).firstSensor
+	row := s.sensors.Ensure(index)
+	from := &s.members.Ensure(row.agent.Index()).firstSensor
 	for int(*from-1) != index {
-		from = &s.sensors.rows[*from-1].next
+		from = &s.sensors.Edit(int(*from - 1)).next
 	}
 	*from = row.next
 	*row = sensor{generation: row.generation + 1}
@@ -149,8 +150,8 @@ func (s *Sense) removeSensor(index int) {
 }
 
 func (s *Sense) removeSensorsOn(mount fact.ID) {
-	for index := range s.sensors.rows {
-		if s.sensors.rows[index].Mount == mount {
+	for index := range s.sensors.Rows() {
+		if s.sensors.Rows()[index].Mount == mount {
 			s.removeSensor(index)
 		}
 	}

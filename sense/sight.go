@@ -22,7 +22,7 @@ func (p *System) runSight(due []turn) {
 	for _, t := range due {
 		if uint(t.carrier) >= uint(len(poses)) || !s.sightings.isEmpty(int(t.sensor)) {
 			prospects = append(prospects, prospect{turn: turn{sensor: t.sensor, carrier: -1}})
-		} else if head := g.near.heads.at(g.squareOf(poses[t.carrier].Place).key()); head != 0 {
+		} else if head := g.near.heads.At(g.squareOf(poses[t.carrier].Place).key()); head != 0 {
 			prospects = append(prospects, prospect{t, g.near.links[head-1]})
 		}
 	}
@@ -42,7 +42,7 @@ func (p *System) runSight(due []turn) {
 // gatherTargets is the gather step of sight.
 func (p *System) gatherTargets(l *Look) {
 	index := int(l.Sensor.index)
-	row := &p.Sight.sensors.rows[index]
+	row := &p.Sight.sensors.Rows()[index]
 	inView := p.scratch.slots[:0]
 	for near := range p.targets.near.all(p.targets.squareOf(l.Eye.Place).key()) {
 		t := &p.targets.shown[*near]

@@ -2,6 +2,8 @@ package sense
 
 import (
 	"slices"
+
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
@@ -59,7 +61,7 @@ type System struct {
 
 	now       fact.Tick
 	stats     Stats
-	things    table[traits]
+	things    column.Column[traits]
 	earshot   float32   // the longest hearing range ever set
 	outsiders []fact.ID // agents that hear or are told, and that the crowd has not yet been seen to hold
 	targets   targets
@@ -93,7 +95,6 @@ type scratch struct {
 	prospects []prospect
 	slots     []int32
 	listeners []fact.ID
-	expired   []timer
 }
 
 // New returns a system in which nobody senses anything yet. It adds its facts
@@ -155,10 +156,10 @@ func (p *System) SetEnabled(agent fact.ID, enabled bool) {
 	if !p.facts.Alive(agent) || p.IsEnabled(agent) == enabled {
 		return
 	}
-	p.things.edit(agent.Index()).disabled = !enabled
+	p.things.Ensure(agent.Index()).disabled = !enabled
 	for _, s := range p.senses {
 		for index := range s.sensorsOf(agent) {
-			s.reschedule(index, s.sensors.rows[index].Sensor)
+			s.reschedule(index, s.sensors.Rows()[index].Sensor)
 		}
 	}
 }
@@ -171,7 +172,7 @@ func (p *System) traitsOf(thing fact.ID) traits {
 	if !p.facts.Alive(thing) {
 		return traits{}
 	}
-	return p.things.at(thing.Index())
+	return p.things.At(thing.Index())
 }
 
 // remove drops a thing's own state. What others remember of it stays: they
@@ -186,5 +187,5 @@ func (p *System) remove(thing fact.ID) {
 		s.removeMember(thing)
 	}
 	p.awareness.remove(thing)
-	p.things.reset(thing.Index())
+	p.things.Zero(thing.Index())
 }

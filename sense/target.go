@@ -40,7 +40,7 @@ func (p *System) Show(thing fact.ID, shape Target) {
 	if !p.IsShown(thing) {
 		p.targets.add(thing, p.poses.Of(thing).Place)
 	}
-	t := &p.targets.shown[p.targets.slots.at(thing.Index())-1]
+	t := &p.targets.shown[p.targets.slots.At(thing.Index())-1]
 	t.circle = p.targets.circle(radius)
 	if !slices.Equal(t.samples, shape.Samples) {
 		t.samples = slices.Clone(shape.Samples)
@@ -56,7 +56,7 @@ func (p *System) Hide(thing fact.ID) {
 
 // IsShown reports whether a thing is visible.
 func (p *System) IsShown(thing fact.ID) bool {
-	return p.facts.Alive(thing) && p.targets.slots.at(thing.Index()) != 0
+	return p.facts.Alive(thing) && p.targets.slots.At(thing.Index()) != 0
 }
 
 func (g *targets) circle(radius float32) *resolv.Circle {

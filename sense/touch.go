@@ -15,7 +15,7 @@ func (p *System) Touched(agent, by fact.ID) { p.touches = append(p.touches, touc
 // Both are empty at first.
 func (p *System) SetLayers(thing fact.ID, on, feels Layers) {
 	if p.facts.Alive(thing) {
-		row := p.things.edit(thing.Index())
+		row := p.things.Ensure(thing.Index())
 		row.layers, row.felt = on, feels
 	}
 }

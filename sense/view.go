@@ -45,7 +45,7 @@ func (p *System) Views(agent fact.ID, dst []View) []View {
 }
 
 func (s *Sense) view(index int) View {
-	row := &s.sensors.rows[index]
+	row := &s.sensors.Rows()[index]
 	return View{s.handle(index), s, row.agent, row.Sensor, row.eye(s.system.poses), row.cone, row.loseCone, row.scheduled}
 }
 

@@ -97,7 +97,7 @@ func (b *beam) scan(row int, low, high float32, dst []geom.Vec) []geom.Vec {
 
 func (b *beam) blocks(row, column int) bool {
 	i := b.home + row*b.ahead.step + column*b.aside.step
-	return uint(i) >= uint(len(b.world.tiles)) || b.world.opaque.has(i) && i != b.home
+	return uint(i) >= uint(len(b.world.tiles)) || b.world.opaque.Has(i) && i != b.home
 }
 
 // face appends a stretch of wall, or of the boundary where that is nearer.

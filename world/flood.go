@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"tiptoe/ai/bitset"
 	"tiptoe/ai/geom"
 )
 
@@ -99,9 +100,15 @@ func (f *flood) advance() {
 	*bucket = (*bucket)[:0]
 }
 
+// threeBits returns the bits before, at and after i. The set must have a word to spare.
+func threeBits(s bitset.Set, i int) uint32 {
+	word, shift := (i-1)>>6, uint(i-1)&63
+	return uint32(s[word]>>shift|s[word+1]<<1<<(63-shift)) & 7
+}
+
 func (f *flood) expand(from front) {
 	w, at := f.world, int(from.index)
-	blocked := w.dull.three(at-w.stride) | w.dull.three(at)<<3 | w.dull.three(at+w.stride)<<6
+	blocked := threeBits(w.dull, at-w.stride) | threeBits(w.dull, at)<<3 | threeBits(w.dull, at+w.stride)<<6
 	first, last := int32(0), int32(len(moves)-1)
 	if blocked == 0 && from.by != atSource {
 		first, last = from.by-1, from.by+1 // With nothing to go round, a shortest way barely bends.
@@ -117,7 +124,7 @@ func (f *flood) expand(from front) {
 }
 
 func (f *flood) enter(cell front) {
-	if w := f.world; w.dull.has(int(cell.index)) {
+	if w := f.world; w.dull.Has(int(cell.index)) {
 		if w.tiles[cell.index] == Wall {
 			f.costs[cell.local] = walled
 			return

@@ -3,6 +3,7 @@ package world
 import (
 	"slices"
 
+	"tiptoe/ai/bitset"
 	"tiptoe/ai/geom"
 )
 
@@ -30,7 +31,7 @@ type lampLayout struct {
 // in order of LampID, so that light always adds up in the same order.
 type lampIndex struct {
 	lampLayout
-	lit           bitSet
+	lit           bitset.Set
 	shared        bool // Whether a snapshot holds all.
 	editions      int
 	columns, rows int
@@ -83,10 +84,7 @@ func (x *lampIndex) add(lamp fixture) LampID {
 	x.newEdition()
 	id := LampID(len(x.all))
 	x.all = append(x.all, lamp)
-	if int(id)>>6 == len(x.lit) {
-		x.lit = append(x.lit, 0)
-	}
-	x.lit.put(int(id), true)
+	x.lit.Add(int(id))
 	x.list(id)
 	return id
 }
@@ -111,12 +109,12 @@ func (x *lampIndex) newEdition() {
 	x.edition = x.editions
 }
 
-func (x *lampIndex) snapshot() (lampLayout, bitSet) {
+func (x *lampIndex) snapshot() (lampLayout, bitset.Set) {
 	x.shared = true
 	return x.lampLayout, slices.Clone(x.lit)
 }
 
-func (x *lampIndex) restore(layout lampLayout, lit bitSet) {
+func (x *lampIndex) restore(layout lampLayout, lit bitset.Set) {
 	x.lit = append(x.lit[:0], lit...)
 	if layout.edition == x.edition {
 		return

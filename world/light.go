@@ -36,7 +36,7 @@ func (w *World) Light(p geom.Vec) float32 {
 	for _, id := range w.lamps.around(p) {
 		lamp := w.lamps.all[id]
 		distanceSq := lamp.place.DistSq(p)
-		if distanceSq < geom.Mul(lamp.radius, lamp.radius) && w.lamps.lit.has(int(id)) && w.Clear(lamp.place, p) {
+		if distanceSq < geom.Mul(lamp.radius, lamp.radius) && w.lamps.lit.Has(int(id)) && w.Clear(lamp.place, p) {
 			light += Falloff(geom.Sqrt(distanceSq), lamp.radius)
 		}
 	}
@@ -58,7 +58,7 @@ func (w *World) RemoveLamp(id LampID) {
 // SetLit switches a lamp on or off, if it is there.
 func (w *World) SetLit(id LampID, lit bool) {
 	if w.lamps.has(id) {
-		w.lamps.lit.put(int(id), lit)
+		w.lamps.lit.Put(int(id), lit)
 	}
 }
 
@@ -68,7 +68,7 @@ func (w *World) Lamp(id LampID) Lamp {
 		return Lamp{}
 	}
 	lamp := w.lamps.all[id]
-	return Lamp{Place: lamp.place, Radius: lamp.radius, Lit: w.lamps.lit.has(int(id))}
+	return Lamp{Place: lamp.place, Radius: lamp.radius, Lit: w.lamps.lit.Has(int(id))}
 }
 
 // LampsIn appends each lamp, lit or not, whose radius reaches an area. The

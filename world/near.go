@@ -12,7 +12,7 @@ func (w *World) Fits(p geom.Vec, radius float32) bool {
 // BlockerDistance returns the gap from p to the nearest wall or closed door,
 // or reach if there is none nearer than that.
 func (w *World) BlockerDistance(p geom.Vec, reach float32) float32 {
-	if _, gap, found := w.nearest(p, reach, w.opaque.has); found {
+	if _, gap, found := w.nearest(p, reach, w.opaque.Has); found {
 		return gap
 	}
 	return reach

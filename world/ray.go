@@ -1,6 +1,9 @@
 package world
 
-import "tiptoe/ai/geom"
+import (
+	"tiptoe/ai/bitset"
+	"tiptoe/ai/geom"
+)
 
 // CoverReach is how far behind low cover a crouching body is hidden.
 const CoverReach = 1.5
@@ -90,7 +93,7 @@ func newAxis(from, to int64, stride int) axis {
 // walk returns the index of the first cell of stops that a ray enters, or
 // noHit. The ray starts on the map, and its first cell does not count. Exactly
 // at a corner it grazes one stop, but does not squeeze between two.
-func (w *World) walk(stops bitSet, from, to geom.Vec) int {
+func (w *World) walk(stops bitset.Set, from, to geom.Vec) int {
 	fromX, fromY := fixed(from.X), fixed(from.Y)
 	x, y := newAxis(fromX, fixed(to.X), 1), newAxis(fromY, fixed(to.Y), w.stride)
 	at := w.index(geom.Cell{X: int32(fromX >> fixedShift), Y: int32(fromY >> fixedShift)})
@@ -98,7 +101,7 @@ func (w *World) walk(stops bitSet, from, to geom.Vec) int {
 	acrossX, acrossY := y.length<<fixedShift, -x.length<<fixedShift
 	for left := x.lines + y.lines; left > 0; left-- {
 		if lead == 0 {
-			if stops.has(at+x.step) && stops.has(at+y.step) {
+			if stops.Has(at+x.step) && stops.Has(at+y.step) {
 				return at + x.step
 			}
 			at, lead, left = at+x.step, acrossX, left-1
@@ -107,7 +110,7 @@ func (w *World) walk(stops bitSet, from, to geom.Vec) int {
 		alongX := lead >> 63
 		at += y.step + (x.step-y.step)&int(alongX)
 		lead += acrossY + (acrossX-acrossY)&alongX
-		if stops.has(at) {
+		if stops.Has(at) {
 			return at
 		}
 	}

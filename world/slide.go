@@ -50,7 +50,7 @@ func (w *World) slideFar(p, step geom.Vec, radius float32) geom.Vec {
 // goes first: along a wall that is the tile beside the body, whose push also
 // clears the corner of the next, so seams cannot be felt.
 func (w *World) pushOut(p geom.Vec, radius float32, home int) (freed geom.Vec, ok bool) {
-	solid := func(i int) bool { return i != home && (w.dull.has(i) || w.low.has(i)) }
+	solid := func(i int) bool { return i != home && (w.dull.Has(i) || w.low.Has(i)) }
 	for range maxPushes {
 		cell, gap, touching := w.nearest(p, radius+skin/2, solid)
 		if !touching {

@@ -1,6 +1,10 @@
 package world
 
-import "slices"
+import (
+	"slices"
+
+	"tiptoe/ai/bitset"
+)
 
 // Snapshot is a world at one moment. It holds what has changed since [New]
 // rather than the map, so it is small on any map.
@@ -9,14 +13,14 @@ type Snapshot struct {
 	open    []int32
 	ambient float32
 	lamps   lampLayout
-	lit     bitSet
+	lit     bitset.Set
 }
 
 // Snapshot returns the world's present state.
 func (w *World) Snapshot() *Snapshot {
 	// Edits are only ever appended, and a clipped slice is copied by the first append.
 	s := &Snapshot{edits: slices.Clip(w.edits), ambient: w.ambient}
-	for i := range w.open.members() {
+	for i := range w.open.All() {
 		s.open = append(s.open, int32(i))
 	}
 	s.lamps, s.lit = w.lamps.snapshot()
@@ -25,7 +29,7 @@ func (w *World) Snapshot() *Snapshot {
 
 // Restore puts back a snapshot of this world. The snapshot stays usable.
 func (w *World) Restore(s *Snapshot) {
-	for i := range w.open.members() {
+	for i := range w.open.All() {
 		w.put(i, Door, false)
 	}
 	if !slices.Equal(w.edits, s.edits) {

@@ -3,20 +3,22 @@ package world
 import (
 	"fmt"
 
+	"tiptoe/ai/bitset"
 	"tiptoe/ai/geom"
 )
 
 // World is a map of tiles with its doors and lamps.
 type World struct {
 	width, height int
-	stride        int    // Cells in a row, counting the ring of wall around the map.
-	tiles         []Tile // By index.
-	open          bitSet // Doors that stand open.
+	stride        int        // Cells in a row, counting the ring of wall around the map.
+	tiles         []Tile     // By index.
+	open          bitset.Set // Doors that stand open.
 
-	// What stops each kind of ray. They follow from tiles and open.
-	opaque bitSet // Walls and closed doors.
-	dull   bitSet // Those, and windows.
-	low    bitSet // Cover.
+	// What stops each kind of ray. They follow from tiles and open. At a bit a
+	// cell the largest maps fit the processor's cache, which keeps rays fast.
+	opaque bitset.Set // Walls and closed doors.
+	dull   bitset.Set // Those, and windows.
+	low    bitset.Set // Cover.
 
 	edits   []edit // Every change of a tile since New, oldest first.
 	version uint64
@@ -40,10 +42,11 @@ func New(width, height int, tiles []Tile) *World {
 		panic(fmt.Sprintf("world: a map of %d by %d needs one tile a cell, not %d tiles", width, height, len(tiles)))
 	}
 	size := (width + 2) * (height + 2)
+	words := size/64 + 2 // One to spare, for threeBits.
 	w := &World{
 		width: width, height: height, stride: width + 2,
-		tiles: make([]Tile, size), open: newBitSet(size),
-		opaque: newBitSet(size), dull: newBitSet(size), low: newBitSet(size),
+		tiles: make([]Tile, size), open: make(bitset.Set, words),
+		opaque: make(bitset.Set, words), dull: make(bitset.Set, words), low: make(bitset.Set, words),
 		lamps: newLampIndex(width, height),
 	}
 	w.sound.world = w
@@ -91,7 +94,7 @@ func (w *World) SetTile(c geom.Cell, tile Tile) {
 func (w *World) Version() uint64 { return w.version }
 
 // IsOpen reports whether the cell is a door that stands open.
-func (w *World) IsOpen(c geom.Cell) bool { return w.hasCell(c) && w.open.has(w.index(c)) }
+func (w *World) IsOpen(c geom.Cell) bool { return w.hasCell(c) && w.open.Has(w.index(c)) }
 
 // SetOpen opens or closes a door. It does nothing to other tiles.
 func (w *World) SetOpen(c geom.Cell, open bool) {
@@ -103,10 +106,10 @@ func (w *World) SetOpen(c geom.Cell, open bool) {
 func (w *World) put(i int, tile Tile, open bool) {
 	opaque := tile == Wall || tile == Door && !open
 	w.tiles[i] = tile
-	w.open.put(i, open)
-	w.opaque.put(i, opaque)
-	w.dull.put(i, opaque || tile == Window)
-	w.low.put(i, tile == Cover)
+	w.open.Put(i, open)
+	w.opaque.Put(i, opaque)
+	w.dull.Put(i, opaque || tile == Window)
+	w.low.Put(i, tile == Cover)
 }
 
 func (w *World) index(c geom.Cell) int { return int(c.Y+1)*w.stride + int(c.X+1) }

@@ -11,56 +11,56 @@ type link struct {
 const spent = -1
 
 func (w *Watcher) follow(h *header, agent, thing int32) {
-	h.followers = grown(h.followers, int(thing)+1)
-	first := h.followers[thing]
-	if first != 0 && w.links[first].agent == agent {
+	first := h.followers.At(int(thing))
+	if first != 0 && w.links.Rows()[first].agent == agent {
 		return // Read twice in one pass.
 	}
-	w.following, w.wide = grown(w.following, int(agent)+1), true
+	w.wide = true
 	at := w.newLink()
-	w.links[at] = link{agent: agent, thing: thing, fact: h.number, next: first, sibling: w.following[agent]}
+	*w.editLink(at) = link{agent: agent, thing: thing, fact: h.number, next: first, sibling: w.following.At(int(agent))}
 	if first != 0 {
-		w.links[first].previous = at
+		w.editLink(first).previous = at
 	}
-	h.followers[thing], w.following[agent] = at, at
+	*h.followers.Ensure(int(thing)), *w.following.Ensure(int(agent)) = at, at
 }
+
+func (w *Watcher) editLink(at int32) *link { return w.links.Edit(int(at)) }
 
 func (w *Watcher) newLink() int32 {
 	if at := w.freeLink; at != 0 {
-		w.freeLink = w.links[at].sibling
+		w.freeLink = w.links.Rows()[at].sibling
 		return at
 	}
-	w.links = append(w.links, link{})
-	return int32(len(w.links) - 1)
+	return int32(w.links.Append(1))
 }
 
 func (w *Watcher) wakeFollowers(h *header, thing int32) {
-	for at := h.followers[thing]; at != 0; at = w.links[at].next {
-		w.links[at].thing = spent
-		w.wake(int(w.links[at].agent), int(h.number))
+	for at := h.followers.At(int(thing)); at != 0; {
+		l := w.editLink(at)
+		l.thing, at = spent, l.next
+		w.wake(int(l.agent), int(h.number))
 	}
-	h.followers[thing] = 0
+	h.followers.Zero(int(thing))
 }
 
 func (w *Watcher) unfollowAll(agent int32) {
-	for at := w.following[agent]; at != 0; {
-		l := w.links[at]
+	for at := w.following.At(int(agent)); at != 0; {
+		l := w.editLink(at)
 		if l.thing != spent {
 			w.unlink(l)
 		}
-		w.links[at].sibling, w.freeLink = w.freeLink, at
-		at = l.sibling
+		at, l.sibling, w.freeLink = l.sibling, w.freeLink, at
 	}
-	w.following[agent] = 0
+	w.following.Zero(int(agent))
 }
 
-func (w *Watcher) unlink(l link) {
+func (w *Watcher) unlink(l *link) {
 	if l.previous == 0 {
-		w.store.columns[l.fact].head().followers[l.thing] = l.next
+		*w.store.keys[l.fact].head().followers.Edit(int(l.thing)) = l.next
 	} else {
-		w.links[l.previous].next = l.next
+		w.editLink(l.previous).next = l.next
 	}
 	if l.next != 0 {
-		w.links[l.next].previous = l.previous
+		w.editLink(l.next).previous = l.previous
 	}
 }

@@ -1,22 +1,23 @@
 package fact
 
+import "tiptoe/ai/column"
+
 // header is the part of a fact that does not depend on its type.
 type header struct {
 	plane  *plane // with mask, this fact's bit in each agent's set of watches
 	mask   uint64
 	store  *Store
 	number int32
-	dirty  bool // written since saved was made
-	saved  savedColumn
-	name   string
+
+	name string
 	// followers holds, by thing, the first link of the other agents that watch
 	// this fact on it. It stays empty until somebody does.
-	followers []int32
+	followers column.Column[int32]
 }
 
-func (s *Store) register(c column, name string) {
-	number := len(s.columns)
-	s.columns = append(s.columns, c)
+func (s *Store) register(c anyKey, name string) {
+	number := len(s.keys)
+	s.keys = append(s.keys, c)
 	if number/64 == len(s.watcher.planes) {
 		s.watcher.wide = true
 		s.watcher.planes = append(s.watcher.planes, &plane{})
@@ -24,7 +25,7 @@ func (s *Store) register(c column, name string) {
 	}
 	*c.head() = header{
 		plane: s.watcher.planes[number/64], mask: 1 << (number % 64),
-		store: s, number: int32(number), dirty: true, name: name,
+		store: s, number: int32(number), name: name,
 	}
 }
 
@@ -39,7 +40,7 @@ func (h *header) watch(r Reader) {
 	if h.number < 64 {
 		r.notes.first |= h.mask
 	} else {
-		h.plane.bits[r.agent.index] |= h.mask
+		*h.plane.Edit(r.agent.Index()) |= h.mask
 	}
 }
 
@@ -57,17 +58,16 @@ func (h *header) watchOn(r Reader, thing ID) {
 
 // changed wakes everybody who watches this fact on a thing.
 func (h *header) changed(index int32) {
-	h.dirty = true
 	h.wakeIfWatching(index)
-	if int(index) < len(h.followers) {
+	if h.followers.At(int(index)) != 0 {
 		h.store.watcher.wakeFollowers(h, index)
 	}
 }
 
 // wakeIfWatching spends an agent's watch: the pass that follows sets it again.
 func (h *header) wakeIfWatching(index int32) {
-	if bits := h.store.watcher.watches(h.plane, index); *bits&h.mask != 0 {
-		*bits &^= h.mask
-		h.store.watcher.wake(int(index), int(h.number))
+	if w := &h.store.watcher; w.watches(h.plane, index)&h.mask != 0 {
+		w.unwatch(h.plane, index, h.mask)
+		w.wake(int(index), int(h.number))
 	}
 }

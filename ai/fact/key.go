@@ -2,15 +2,18 @@ package fact
 
 import (
 	"fmt"
-	"slices"
+
+	"tiptoe/ai/bitset"
+	"tiptoe/ai/column"
+	"tiptoe/ai/snapshot"
 )
 
 // Key is a fact that each thing may have or lack. Values should be plain data:
 // snapshots copy them by assignment. Writes to a thing that is gone are dropped.
 type Key[T comparable] struct {
 	header
-	values  []T // zero where absent
-	present bitset
+	values  column.Column[T] // zero where absent
+	present bitset.Set
 }
 
 // New adds a fact to a store. The name is for people and need not be unique.
@@ -21,21 +24,18 @@ func New[T comparable](s *Store, name string) *Key[T] {
 }
 
 // Get returns the agent's value, or zero if it has none, and watches it.
-func (k *Key[T]) Get(r Reader) (value T) {
+func (k *Key[T]) Get(r Reader) T {
 	k.watch(r)
-	if i := uint(r.agent.index); i < uint(len(k.values)) {
-		value = k.values[i]
-	}
-	return value
+	return k.values.At(r.agent.Index())
 }
 
 // Lookup is Get that also tells whether the agent has the fact.
-func (k *Key[T]) Lookup(r Reader) (T, bool) { return k.Get(r), k.present.has(r.agent.index) }
+func (k *Key[T]) Lookup(r Reader) (T, bool) { return k.Get(r), k.present.Has(r.agent.Index()) }
 
 // Has reports whether the agent has the fact, and watches it.
 func (k *Key[T]) Has(r Reader) bool {
 	k.watch(r)
-	return k.present.has(r.agent.index)
+	return k.present.Has(r.agent.Index())
 }
 
 // Of returns another thing's value and watches it. A thing that is gone has none.
@@ -46,16 +46,16 @@ func (k *Key[T]) Of(r Reader, other ID) (T, bool) {
 
 // Peek returns a thing's value, or zero if it has none, without watching it.
 func (k *Key[T]) Peek(id ID) (value T) {
-	if uint(id.index) < uint(len(k.values)) && k.store.Alive(id) {
-		value = k.values[id.index]
+	if k.store.Alive(id) {
+		value = k.values.At(id.Index())
 	}
 	return value
 }
 
 // Value is Peek that also tells whether the thing has the fact.
 func (k *Key[T]) Value(id ID) (value T, ok bool) {
-	if k.present.has(id.index) && k.store.Alive(id) {
-		return k.values[id.index], true
+	if k.present.Has(id.Index()) && k.store.Alive(id) {
+		return k.values.Rows()[id.index], true
 	}
 	return value, false
 }
@@ -65,12 +65,12 @@ func (k *Key[T]) Set(id ID, value T) {
 	if !k.store.Alive(id) {
 		return
 	}
-	if !k.present.has(id.index) {
+	if !k.present.Has(id.Index()) {
 		k.add(id)
-	} else if k.values[id.index] == value {
+	} else if k.values.Rows()[id.index] == value {
 		return
 	}
-	k.values[id.index] = value
+	*k.values.Edit(id.Index()) = value
 	k.changed(id.index)
 }
 
@@ -81,28 +81,27 @@ func (k *Key[T]) Edit(id ID, edit func(*T)) {
 		return
 	}
 	k.add(id)
-	edit(&k.values[id.index])
+	edit(k.values.Edit(id.Index()))
 	k.changed(id.index)
 }
 
 // Remove takes the fact from a thing, and wakes its readers if it was there.
 func (k *Key[T]) Remove(id ID) {
-	if !k.present.has(id.index) || !k.store.Alive(id) {
+	if !k.present.Has(id.Index()) || !k.store.Alive(id) {
 		return
 	}
-	var zero T
-	k.values[id.index] = zero
-	k.present.remove(id.index)
+	k.values.Zero(id.Index())
+	k.present.Remove(id.Index())
 	k.changed(id.index)
 }
 
 // add makes room for every thing at once, so that first writes seldom allocate.
 func (k *Key[T]) add(id ID) {
-	if id.Index() >= len(k.values) {
-		k.values = grown(k.values, k.store.Len())
-		k.present = grown(k.present, k.store.Len()/64+1)
+	if id.Index() >= k.values.Len() {
+		k.values.Grow(k.store.Len())
+		k.present.Grow(k.store.Len())
 	}
-	k.present.add(id.index)
+	k.present.Add(id.Index())
 }
 
 func (k *Key[T]) drop(id ID) { k.Remove(id) }
@@ -115,19 +114,11 @@ func (k *Key[T]) describe(id ID) (string, bool) {
 	return fmt.Sprint(value), true
 }
 
-type savedKey[T comparable] struct {
-	key     *Key[T]
-	values  []T
-	present bitset
+func (k *Key[T]) save() snapshot.Part {
+	return snapshot.Parts{k.values.Snapshot(), snapshot.Slice(&k.present)}
 }
 
-func (k *Key[T]) save() savedColumn {
-	return &savedKey[T]{k, slices.Clone(k.values), slices.Clone(k.present)}
-}
-
-func (k *Key[T]) reset() { k.values, k.present = k.values[:0], k.present[:0] }
-
-func (s *savedKey[T]) restore() {
-	refill(&s.key.values, s.values)
-	s.key.present = append(s.key.present[:0], s.present...)
+func (k *Key[T]) reset() {
+	k.values.Clear()
+	clear(k.present)
 }

@@ -4,21 +4,20 @@ import (
 	"fmt"
 	"math/bits"
 	"slices"
+
+	"tiptoe/ai/column"
+	"tiptoe/ai/snapshot"
 )
 
 // List is a fact whose value is a short list. An empty list is an absent fact.
 // The slices it returns are read-only and good until the next write to this fact.
 type List[T comparable] struct {
 	header
-	listData[T]
-}
-
-// listData packs every thing's list into one array, in blocks whose sizes are
-// powers of two, so that steady use allocates nothing.
-type listData[T comparable] struct {
-	spans []span
-	items []T
-	free  [32][]int32 // starts of unused blocks, by size class
+	// Every thing's list is a block of items. Blocks are reused, and their sizes
+	// are powers of two, so that steady use allocates nothing.
+	spans column.Column[span] // by thing
+	items column.Column[T]
+	free  column.FreeBlocks // by size class
 }
 
 type span struct{ start, length int32 }
@@ -53,12 +52,12 @@ func (k *List[T]) Peek(id ID) []T {
 	return k.at(id.index)
 }
 
-func (d *listData[T]) at(index int32) []T {
-	if uint(index) >= uint(len(d.spans)) || d.spans[index].length == 0 {
+func (k *List[T]) at(index int32) []T {
+	s := k.spans.At(int(index))
+	if s.length == 0 {
 		return nil
 	}
-	s := d.spans[index]
-	return d.items[s.start : s.start+s.length : s.start+s.length]
+	return k.items.Rows()[s.start : s.start+s.length : s.start+s.length]
 }
 
 // Set copies items into a thing's list, and wakes its readers if they differ from it.
@@ -66,10 +65,10 @@ func (k *List[T]) Set(id ID, items []T) {
 	if !k.store.Alive(id) || slices.Equal(k.at(id.index), items) {
 		return
 	}
-	k.spans = grown(k.spans, k.store.Len())
-	s := k.resize(k.spans[id.index], int32(len(items)))
-	k.spans[id.index] = s
-	copy(k.items[s.start:], items)
+	k.spans.Grow(k.store.Len())
+	s := k.spans.Edit(id.Index())
+	*s = k.resize(*s, int32(len(items)))
+	copy(k.items.EditRange(int(s.start), len(items)), items)
 	k.changed(id.index)
 }
 
@@ -77,34 +76,18 @@ func (k *List[T]) Set(id ID, items []T) {
 func (k *List[T]) Remove(id ID) { k.Set(id, nil) }
 
 // resize trades a block for one of the right size. It overwrites no item.
-func (d *listData[T]) resize(old span, length int32) span {
+func (k *List[T]) resize(old span, length int32) span {
 	if old.length > 0 {
-		class := sizeClass(old.length)
-		d.free[class] = append(d.free[class], old.start)
+		k.free.Push(sizeClass(old.length), old.start)
 	}
 	if length == 0 {
 		return span{}
 	}
 	class := sizeClass(length)
-	if last := len(d.free[class]) - 1; last >= 0 {
-		start := d.free[class][last]
-		d.free[class] = d.free[class][:last]
+	if start, ok := k.free.Pop(class); ok {
 		return span{start, length}
 	}
-	start := len(d.items)
-	if start == cap(d.items) {
-		d.items = slices.Grow(d.items, start) // Doubling copies least when a whole crowd is told at once.
-	}
-	d.items = grown(d.items, start+1<<class)
-	return span{int32(start), length}
-}
-
-func (d *listData[T]) copyFrom(from *listData[T]) {
-	refill(&d.spans, from.spans)
-	refill(&d.items, from.items)
-	for class := range d.free {
-		refill(&d.free[class], from.free[class])
-	}
+	return span{int32(k.items.Append(1 << class)), length}
 }
 
 func (k *List[T]) drop(id ID) { k.Remove(id) }
@@ -117,17 +100,8 @@ func (k *List[T]) describe(id ID) (string, bool) {
 	return fmt.Sprint(items), true
 }
 
-type savedList[T comparable] struct {
-	key  *List[T]
-	data listData[T]
+func (k *List[T]) save() snapshot.Part {
+	return snapshot.Parts{k.spans.Snapshot(), k.items.Snapshot(), k.free.Snapshot()}
 }
 
-func (k *List[T]) save() savedColumn {
-	s := &savedList[T]{key: k}
-	s.data.copyFrom(&k.listData)
-	return s
-}
-
-func (k *List[T]) reset() { k.copyFrom(&listData[T]{}) }
-
-func (s *savedList[T]) restore() { s.key.copyFrom(&s.data) }
+func (k *List[T]) reset() { *k = List[T]{header: k.header} }

@@ -2,7 +2,9 @@ package fact
 
 import (
 	"fmt"
-	"slices"
+
+	"tiptoe/ai/bitset"
+	"tiptoe/ai/snapshot"
 )
 
 // Shared is a fact with one value for everybody, such as an alarm. It starts as zero.
@@ -12,7 +14,7 @@ type Shared[T comparable] struct {
 	// readers are the agents that read the value since it last changed. Some may
 	// have stopped watching; their own watch bit has the last word.
 	readers []int32
-	listed  bitset
+	listed  bitset.Set
 }
 
 // NewShared adds a shared fact to a store.
@@ -25,16 +27,15 @@ func NewShared[T comparable](s *Store, name string) *Shared[T] {
 // Get returns the value and watches it.
 func (k *Shared[T]) Get(r Reader) T {
 	k.watch(r)
-	if !k.listed.has(r.agent.index) {
+	if !k.listed.Has(r.agent.Index()) {
 		k.list(r.agent.index)
 	}
 	return k.value
 }
 
 func (k *Shared[T]) list(agent int32) {
-	k.listed.add(agent)
+	k.listed.Add(int(agent))
 	k.readers = append(k.readers, agent)
-	k.dirty = true
 }
 
 // Peek returns the value without watching it.
@@ -45,9 +46,9 @@ func (k *Shared[T]) Set(value T) {
 	if k.value == value {
 		return
 	}
-	k.value, k.dirty = value, true
+	k.value = value
 	for _, agent := range k.readers {
-		k.listed.remove(agent)
+		k.listed.Remove(int(agent))
 		k.wakeIfWatching(agent)
 	}
 	k.readers = k.readers[:0]
@@ -62,25 +63,8 @@ func (k *Shared[T]) describe(id ID) (string, bool) {
 	return fmt.Sprint(k.value), true
 }
 
-type savedShared[T comparable] struct {
-	key     *Shared[T]
-	value   T
-	readers []int32
+func (k *Shared[T]) save() snapshot.Part {
+	return snapshot.Parts{snapshot.Value(&k.value), snapshot.Slice(&k.readers), snapshot.Slice(&k.listed)}
 }
 
-func (k *Shared[T]) save() savedColumn {
-	return &savedShared[T]{k, k.value, slices.Clone(k.readers)}
-}
-
-func (k *Shared[T]) reset() {
-	var zero T
-	k.value, k.readers, k.listed = zero, k.readers[:0], k.listed[:0]
-}
-
-func (s *savedShared[T]) restore() {
-	s.key.reset()
-	s.key.value = s.value
-	for _, agent := range s.readers {
-		s.key.list(agent)
-	}
-}
+func (k *Shared[T]) reset() { *k = Shared[T]{header: k.header} }

@@ -1,75 +1,40 @@
 package fact
 
-import "slices"
+import "tiptoe/ai/snapshot"
 
 // Snapshot is a copy of a store's things, values and watches.
 type Snapshot struct {
-	generations []uint32
-	free        []int32
-	columns     []savedColumn
-	followers   [][]int32
-	planes      [][]uint64
-	links       []link
-	following   []int32
-	freeLink    int32
+	parts        snapshot.Parts
+	keys, planes int // how many the store had
 }
 
-// savedColumn is an immutable copy of one fact's values.
-type savedColumn interface{ restore() }
-
-// Snapshot copies the store. A fact that was not written since the previous
-// snapshot shares that one's copy.
+// Snapshot copies the store. What was not written since the previous snapshot is shared with it.
 func (s *Store) Snapshot() *Snapshot {
 	w := &s.watcher
-	snap := &Snapshot{
-		generations: slices.Clone(s.generations), free: slices.Clone(s.free),
-		links: slices.Clone(w.links), following: slices.Clone(w.following), freeLink: w.freeLink,
+	parts := snapshot.Parts{
+		s.generations.Snapshot(), snapshot.Slice(&s.free),
+		w.links.Snapshot(), w.following.Snapshot(), snapshot.Value(&w.freeLink),
 	}
-	for _, c := range s.columns {
-		h := c.head()
-		if h.dirty {
-			h.saved, h.dirty = c.save(), false
-		}
-		snap.columns = append(snap.columns, h.saved)
-		snap.followers = append(snap.followers, slices.Clone(h.followers))
+	for _, k := range s.keys {
+		parts = append(parts, k.save(), k.head().followers.Snapshot())
 	}
 	for _, p := range w.planes {
-		snap.planes = append(snap.planes, slices.Clone(p.bits))
+		parts = append(parts, p.Snapshot())
 	}
-	return snap
+	return &Snapshot{parts, len(s.keys), len(w.planes)}
 }
 
 // Restore puts back a snapshot of this store, which stays usable. It runs no
 // hook and wakes nobody, so restore the store's scheduler with it. Facts made
 // after the snapshot remain, empty.
 func (s *Store) Restore(snap *Snapshot) {
-	refill(&s.generations, snap.generations)
-	refill(&s.free, snap.free)
-	for number, c := range s.columns {
-		h := c.head()
-		if number >= len(snap.columns) {
-			c.reset()
-			h.dirty, h.followers = true, nil
-			continue
-		}
-		if saved := snap.columns[number]; h.dirty || h.saved != saved {
-			saved.restore()
-			h.saved, h.dirty = saved, false
-		}
-		refill(&h.followers, snap.followers[number])
+	snap.parts.Restore()
+	for _, k := range s.keys[snap.keys:] {
+		k.reset()
+		k.head().followers.Clear()
 	}
-	s.watcher.restore(snap)
-}
-
-func (w *Watcher) restore(snap *Snapshot) {
-	for i, p := range w.planes {
-		p.bits = p.bits[:0]
-		if i < len(snap.planes) {
-			refill(&p.bits, snap.planes[i])
-		}
+	for _, p := range s.watcher.planes[snap.planes:] {
+		p.Clear()
 	}
-	w.fit()
-	refill(&w.links, snap.links)
-	refill(&w.following, snap.following)
-	w.freeLink = snap.freeLink
+	s.watcher.fit()
 }

@@ -1,45 +1,49 @@
 package fact
 
-import "slices"
+import (
+	"slices"
+
+	"tiptoe/ai/column"
+	"tiptoe/ai/snapshot"
+)
 
 // Store holds the things of one simulation and every fact about them.
 type Store struct {
-	generations []uint32 // by index; odd while the thing is alive
+	generations column.Column[uint32] // by index; odd while the thing is alive
 	free        []int32
-	columns     []column // by fact number
+	keys        []anyKey // by fact number
 	onRemove    []func(ID)
 	removing    []ID
 	watcher     Watcher
 }
 
-// column is a fact of any type, as the store sees it.
-type column interface {
+// anyKey is a fact of any type, as the store sees it.
+type anyKey interface {
 	head() *header
 	drop(id ID)
 	describe(id ID) (string, bool)
-	save() savedColumn
+	save() snapshot.Part
 	reset()
 }
 
 // NewStore returns an empty store.
 func NewStore() *Store {
 	s := &Store{}
-	s.watcher = Watcher{store: s, open: nobody, links: make([]link, 1)}
+	s.watcher = Watcher{store: s, open: nobody}
+	s.watcher.links.Grow(1)
 	s.watcher.planes = []*plane{&s.watcher.first}
 	return s
 }
 
 // Spawn makes a thing with no facts. It reuses the index freed last, if any.
 func (s *Store) Spawn() ID {
-	if last := len(s.free) - 1; last >= 0 {
-		index := s.free[last]
-		s.free = s.free[:last]
-		s.generations[index]++
+	if index, ok := column.Pop(&s.free); ok {
+		*s.generations.Edit(int(index))++
 		return s.At(int(index))
 	}
-	s.generations = append(s.generations, 1)
+	*s.generations.Ensure(s.Len()) = 1
 	s.watcher.fit()
-	return s.At(len(s.generations) - 1)
+	return s.At(s.Len() - 1)
 }
 
 // Remove runs the removal hooks, then drops the thing's facts, which wakes
@@ -54,10 +58,10 @@ func (s *Store) Remove(id ID) {
 	}
 	s.removing = s.removing[:len(s.removing)-1]
 	s.watcher.Forget(id)
-	for _, c := range s.columns {
+	for _, c := range s.keys {
 		c.drop(id)
 	}
-	s.generations[id.index]++
+	*s.generations.Edit(id.Index())++
 	s.free = append(s.free, id.index)
 }
 
@@ -67,7 +71,8 @@ func (s *Store) OnRemove(hook func(ID)) { s.onRemove = append(s.onRemove, hook) 
 
 // Alive reports whether the handle names a thing that has not been removed.
 func (s *Store) Alive(id ID) bool {
-	return uint(id.index) < uint(len(s.generations)) && s.generations[id.index] == id.generation
+	generations := s.generations.Rows()
+	return uint(id.index) < uint(len(generations)) && generations[id.index] == id.generation
 }
 
 // Staying is Alive, but false already while the thing's removal hooks run.
@@ -75,14 +80,14 @@ func (s *Store) Staying(id ID) bool { return s.Alive(id) && !slices.Contains(s.r
 
 // At returns the thing at an index, or the zero ID if there is none.
 func (s *Store) At(index int) ID {
-	if uint(index) >= uint(len(s.generations)) || s.generations[index]&1 == 0 {
+	if s.generations.At(index)&1 == 0 {
 		return ID{}
 	}
-	return ID{int32(index), s.generations[index]}
+	return ID{int32(index), s.generations.At(index)}
 }
 
 // Len is one more than the highest index ever used.
-func (s *Store) Len() int { return len(s.generations) }
+func (s *Store) Len() int { return s.generations.Len() }
 
 // Entry is a fact as text.
 type Entry struct{ Name, Value string }
@@ -91,21 +96,10 @@ type Entry struct{ Name, Value string }
 // zero ID lists the shared facts.
 func (s *Store) Describe(id ID) []Entry {
 	var entries []Entry
-	for _, c := range s.columns {
+	for _, c := range s.keys {
 		if value, ok := c.describe(id); ok {
 			entries = append(entries, Entry{c.head().name, value})
 		}
 	}
 	return entries
 }
-
-// grown returns s with at least n elements, the new ones zero.
-func grown[T any](s []T, n int) []T {
-	if n <= len(s) {
-		return s
-	}
-	return append(s, make([]T, n-len(s))...)
-}
-
-// refill makes dst a copy of src, reusing its memory.
-func refill[T any](dst *[]T, src []T) { *dst = append((*dst)[:0], src...) }

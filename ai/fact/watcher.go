@@ -1,5 +1,11 @@
 package fact
 
+import (
+	"math"
+
+	"tiptoe/ai/column"
+)
+
 // Reader is what a watched condition reads facts through. It is good only for
 // the call that it was handed to.
 type Reader struct {
@@ -29,15 +35,15 @@ type Watcher struct {
 	planes    []*plane
 	store     *Store
 	wake      func(agent, fact int)
-	links     []link  // links[0] is unused, so that 0 means none
-	following []int32 // by agent, its first link
+	links     column.Column[link]  // links[0] is unused, so that 0 means none
+	following column.Column[int32] // by agent, its first link
 	freeLink  int32
 }
 
 const nobody = -1
 
 // plane holds, for each agent, whether it watches each of 64 facts.
-type plane struct{ bits []uint64 }
+type plane = column.Column[uint64]
 
 // Watch returns the store's only watcher. When a watched fact changes, wake
 // gets the agent's index and the fact's number, and that watch is spent. wake
@@ -75,35 +81,44 @@ func (w *Watcher) TakeRead() bool {
 
 // End keeps the watches gathered since Begin.
 func (w *Watcher) End() {
-	w.first.bits[w.open] = w.notes.first
+	*w.first.Edit(int(w.open)) = w.notes.first
 	w.open = nobody
 }
 
 // Forget drops all the watches of a living agent.
 func (w *Watcher) Forget(agent ID) {
-	*w.watches(&w.first, agent.index) = 0
+	w.unwatch(&w.first, agent.index, math.MaxUint64)
 	w.forgetRest(agent.index)
 }
 
-// watches returns where an agent's bits of a plane are at present.
-func (w *Watcher) watches(p *plane, agent int32) *uint64 {
+// watches returns an agent's bits of a plane.
+func (w *Watcher) watches(p *plane, agent int32) uint64 {
 	if agent == w.open && p == &w.first {
-		return &w.notes.first
+		return w.notes.first
 	}
-	return &p.bits[agent]
+	return p.Rows()[agent]
+}
+
+// unwatch clears some of those bits.
+func (w *Watcher) unwatch(p *plane, agent int32, mask uint64) {
+	if agent == w.open && p == &w.first {
+		w.notes.first &^= mask
+	} else {
+		*p.Edit(int(agent)) &^= mask
+	}
 }
 
 func (w *Watcher) forgetRest(agent int32) {
 	for _, p := range w.planes[1:] {
-		p.bits[agent] = 0
+		*p.Edit(int(agent)) = 0
 	}
-	if int(agent) < len(w.following) {
+	if w.following.At(int(agent)) != 0 {
 		w.unfollowAll(agent)
 	}
 }
 
 // FactName returns the name of the fact with a number.
-func (w *Watcher) FactName(fact int) string { return w.store.columns[fact].head().name }
+func (w *Watcher) FactName(fact int) string { return w.store.keys[fact].head().name }
 
 // Watched is a fact that an agent waits on.
 type Watched struct {
@@ -115,16 +130,14 @@ type Watched struct {
 // Watches lists what a living agent waits on.
 func (w *Watcher) Watches(agent ID) []Watched {
 	var all []Watched
-	for _, c := range w.store.columns {
-		if h := c.head(); *w.watches(h.plane, agent.index)&h.mask != 0 {
+	for _, c := range w.store.keys {
+		if h := c.head(); w.watches(h.plane, agent.index)&h.mask != 0 {
 			all = append(all, Watched{Name: h.name})
 		}
 	}
-	if int(agent.index) < len(w.following) {
-		for at := w.following[agent.index]; at != 0; at = w.links[at].sibling {
-			if l := w.links[at]; l.thing != spent {
-				all = append(all, Watched{w.FactName(int(l.fact)), w.store.At(int(l.thing))})
-			}
+	for at := w.following.At(agent.Index()); at != 0; at = w.links.Rows()[at].sibling {
+		if l := w.links.Rows()[at]; l.thing != spent {
+			all = append(all, Watched{w.FactName(int(l.fact)), w.store.At(int(l.thing))})
 		}
 	}
 	return all
@@ -133,6 +146,6 @@ func (w *Watcher) Watches(agent ID) []Watched {
 // fit gives every thing its place in every plane.
 func (w *Watcher) fit() {
 	for _, p := range w.planes {
-		p.bits = grown(p.bits, w.store.Len())
+		p.Grow(w.store.Len())
 	}
 }

@@ -29,7 +29,7 @@ func (s *System) Place(id fact.ID, p geom.Vec) {
 
 func (s *System) teleport(i int, p geom.Vec) {
 	s.crowd.Place(i, p)
-	if t := &s.trips[i]; t.travel == Moving && !t.paused {
+	if t := s.trips.Edit(i); t.travel == Moving && !t.paused {
 		s.corners.release(&t.route)
 		s.withdraw(i)
 		s.request(i)

@@ -3,13 +3,14 @@ package nav
 import (
 	"slices"
 
+	"tiptoe/ai/column"
 	"tiptoe/ai/geom"
 )
 
 // corners stores every agent's route as a linked list in one slice, so that a
 // route takes only the room it needs. Links are an index plus one; 0 ends a list.
 type corners struct {
-	nodes []corner
+	nodes column.Column[corner]
 	free  int32
 }
 
@@ -23,7 +24,7 @@ func (c corner) cell() geom.Cell { return geom.Cell{X: int32(c.x), Y: int32(c.y)
 // chain is one route: the corners still to come. The zero value is empty.
 type chain struct{ first, last int32 }
 
-func (p *corners) at(link int32) corner { return p.nodes[link-1] }
+func (p *corners) at(link int32) corner { return p.nodes.Rows()[link-1] }
 
 // store replaces a route.
 func (p *corners) store(route *chain, cells []geom.Cell) {
@@ -36,12 +37,11 @@ func (p *corners) store(route *chain, cells []geom.Cell) {
 // push puts a corner before the first.
 func (p *corners) push(route *chain, c geom.Cell) {
 	if p.free == 0 {
-		p.nodes = append(p.nodes, corner{})
-		p.free = int32(len(p.nodes))
+		p.free = int32(p.nodes.Append(1)) + 1
 	}
 	link := p.free
 	p.free = p.at(link).next
-	p.nodes[link-1] = corner{int16(c.X), int16(c.Y), route.first}
+	*p.nodes.Edit(int(link - 1)) = corner{int16(c.X), int16(c.Y), route.first}
 	if route.first == 0 {
 		route.last = link
 	}
@@ -57,7 +57,7 @@ func (p *corners) pop(route *chain) {
 
 func (p *corners) release(route *chain) {
 	if route.first != 0 {
-		p.nodes[route.last-1].next, p.free = p.free, route.first
+		p.nodes.Edit(int(route.last-1)).next, p.free = p.free, route.first
 		*route = chain{}
 	}
 }

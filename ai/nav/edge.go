@@ -17,7 +17,7 @@ const (
 // atCrowdsEdge reports whether an agent's goal is taken, and the way there is
 // nearly all taken too, by agents who stand.
 func (s *System) atCrowdsEdge(i int) bool {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	if !s.occupied(t.goal, edgeCover) {
 		return false
 	}
@@ -42,7 +42,7 @@ func (s *System) atCrowdsEdge(i int) bool {
 // skirt sends an agent along the edge of a crowd to a free place nearer its goal,
 // if there is one. Otherwise each newcomer would stop behind the last, in a line.
 func (s *System) skirt(i int) bool {
-	t, place := &s.trips[i], s.place(i)
+	t, place := s.trips.Edit(i), s.place(i)
 	if t.detours == maxDetours {
 		return false
 	}
@@ -67,7 +67,7 @@ func (s *System) skirt(i int) bool {
 func (s *System) occupied(p geom.Vec, reach float32) bool {
 	s.indices = s.crowd.Near(p, reach, s.indices[:0])
 	for _, j := range s.indices {
-		if s.trips[j].travel != Moving && s.crowd.Colliding(int(j)) {
+		if s.trips.Rows()[j].travel != Moving && s.crowd.Colliding(int(j)) {
 			return true
 		}
 	}

@@ -73,7 +73,7 @@ func (s *System) reroute(budget int) (work int) {
 		}
 		*e = edits{sweeping: e.pending}
 	}
-	for ; e.cursor < len(s.trips); e.cursor++ {
+	for ; e.cursor < s.trips.Len(); e.cursor++ {
 		if work > budget {
 			return work
 		}
@@ -88,7 +88,7 @@ func (s *System) reroute(budget int) (work int) {
 
 // concerns reports whether changes cut an agent's route or could shorten it.
 func (s *System) concerns(i int, c *changes) (concerned bool, work int) {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	if t.route.first == 0 {
 		return false, 1
 	}

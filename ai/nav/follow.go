@@ -8,7 +8,7 @@ const strayShare, strayTiles = 0.15, 0.25
 
 // follow makes an agent's trip track its thing. Two bodies cannot come closer than touching.
 func (s *System) follow(i int) {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	s.following.Add(i)
 	if s.tripOf(t.thing) != nil && s.crowd.Colliding(t.thing.Index()) {
 		t.tolerance = max(t.tolerance, s.crowd.Radius(i)+s.crowd.Radius(t.thing.Index())+0.05)
@@ -17,7 +17,7 @@ func (s *System) follow(i int) {
 
 // pursue keeps a follower's trip up to date.
 func (s *System) pursue(i int) {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	if !s.facts.Alive(t.thing) {
 		s.finish(i, Unreachable)
 		return

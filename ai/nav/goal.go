@@ -11,7 +11,7 @@ const (
 
 // settleGoal works out where a trip's route must end, and reports whether there is such a place.
 func (s *System) settleGoal(i int) bool {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	if !t.thing.IsZero() {
 		t.wanted = s.poses.Of(t.thing).Place
 	}

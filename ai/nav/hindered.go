@@ -14,7 +14,7 @@ const (
 
 // hindered handles a walker that is held up by bodies or walls.
 func (s *System) hindered(i int) {
-	switch t := &s.trips[i]; {
+	switch t := s.trips.Edit(i); {
 	case !s.crowd.Walking(i):
 	case s.crowd.Obstructed(i) && s.atCrowdsEdge(i):
 		if !s.skirt(i) {
@@ -32,7 +32,7 @@ func (s *System) hindered(i int) {
 
 // regainRoute helps a walker that cannot get at its next corner.
 func (s *System) regainRoute(i int) {
-	t, place := &s.trips[i], s.place(i)
+	t, place := s.trips.Edit(i), s.place(i)
 	target, next := s.point(t, t.route.first), s.corners.at(t.route.first).next
 	switch {
 	case next != 0 && s.crowd.Obstructed(i) && place.DistSq(target) < 1 && s.grid.Straight(place, s.point(t, next), thread):
@@ -57,7 +57,7 @@ func (s *System) rejoin(i int, target geom.Vec) (found bool) {
 		}
 	}
 	if found {
-		s.corners.push(&s.trips[i].route, best)
+		s.corners.push(&s.trips.Edit(i).route, best)
 		s.aim(i)
 	}
 	return found

@@ -1,9 +1,10 @@
 package nav
 
 import (
+	"tiptoe/ai/bitset"
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/internal/roster"
 )
 
 // Stats holds totals since the system was made.
@@ -39,8 +40,8 @@ const (
 // nothing that steering believes about its own progress.
 type monitor struct {
 	stats   Stats
-	watches []watch
-	watched roster.Set
+	watches column.Column[watch]
+	watched bitset.Set
 }
 
 type watch struct {
@@ -58,16 +59,13 @@ func (s *System) Stats() Stats {
 	return stats
 }
 
-func (m *monitor) admit(i int) {
-	m.watches = roster.Extend(m.watches, i)
-	m.watches[i] = watch{through: -stuckSpan}
-}
+func (m *monitor) admit(i int) { *m.watches.Ensure(i) = watch{through: -stuckSpan} }
 
 func (m *monitor) waited(ticks fact.Tick) { m.stats.LongestWait = max(m.stats.LongestWait, ticks) }
 
 // setOut starts an agent's clock, unless it has been running since an earlier trip.
 func (m *monitor) setOut(i int, place geom.Vec, now fact.Tick) {
-	if w := &m.watches[i]; !m.watched.Has(i) || now-w.rested >= shortPause {
+	if w := m.watches.Edit(i); !m.watched.Has(i) || now-w.rested >= shortPause {
 		w.anchor, w.anchored = place, now
 		m.watched.Add(i)
 	}
@@ -75,8 +73,8 @@ func (m *monitor) setOut(i int, place geom.Vec, now fact.Tick) {
 
 // checkFooting must follow whatever changes an agent's cell, or the cell under it.
 func (s *System) checkFooting(i int) {
-	if !s.grid.Walkable(s.place(i).Cell()) && !s.monitor.watches[i].walled {
-		s.monitor.watches[i].walled = true
+	if !s.grid.Walkable(s.place(i).Cell()) && !s.monitor.watches.Rows()[i].walled {
+		s.monitor.watches.Edit(i).walled = true
 		s.monitor.stats.InWalls++
 	}
 }
@@ -85,11 +83,11 @@ func (s *System) checkFooting(i int) {
 func (s *System) inspect() {
 	m := &s.monitor
 	for i := range m.watched.Part(int(uint32(s.now)%inspectionInterval), inspectionInterval) {
-		switch w, place := &m.watches[i], s.place(i); {
+		switch w, place := m.watches.Edit(i), s.place(i); {
 		case place.DistSq(w.anchor) > 1:
 			w.anchor, w.anchored, w.through = place, s.now, s.now
 		case s.now-w.anchored < 2*fact.Second:
-		case s.trips[i].travel != Moving:
+		case s.trips.Rows()[i].travel != Moving:
 			if s.now-w.rested >= shortPause {
 				m.watched.Remove(i)
 			}
@@ -108,11 +106,11 @@ func (s *System) lookAlongQueue(i int) {
 	if !s.crowd.Walking(i) {
 		return
 	}
-	w, me := &s.monitor.watches[i], s.poses.Rows[i]
+	w, me := s.monitor.watches.Edit(i), s.poses.Rows[i]
 	s.indices = s.crowd.Near(me.Place, queueReach, s.indices[:0])
 	for _, j := range s.indices {
 		if s.crowd.Walking(int(j)) && s.place(int(j)).Sub(me.Place).Dot(me.Facing) > 0 {
-			w.through = max(w.through, s.monitor.watches[j].through)
+			w.through = max(w.through, s.monitor.watches.Rows()[j].through)
 		}
 	}
 }

@@ -2,7 +2,6 @@ package nav
 
 import (
 	"tiptoe/ai/fact"
-	"tiptoe/ai/internal/roster"
 	"tiptoe/ai/tree"
 )
 
@@ -57,8 +56,7 @@ func (s *System) startMove(job *tree.Job[move]) {
 	}
 	s.Go(id, to)
 	job.Data.serial, job.Data.began, t.tasked = t.serial, true, true
-	s.tickets = roster.Extend(s.tickets, id.Index())
-	s.tickets[id.Index()] = job.Ticket()
+	*s.tickets.Ensure(id.Index()) = job.Ticket()
 }
 
 func (s *System) endMove(job *tree.Job[move], _ tree.Outcome) {
@@ -73,7 +71,7 @@ func (s *System) report(t *trip, how Travel) {
 		return
 	}
 	t.tasked = false
-	if ticket := s.tickets[t.agent.Index()]; how == Arrived {
+	if ticket := s.tickets.At(t.agent.Index()); how == Arrived {
 		ticket.Succeed()
 	} else {
 		ticket.Fail()

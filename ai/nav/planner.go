@@ -2,6 +2,7 @@ package nav
 
 import (
 	"tiptoe/ai/geom"
+	"tiptoe/ai/internal/fifo"
 	"tiptoe/ai/nav/route"
 )
 
@@ -15,7 +16,7 @@ const (
 // planner holds those who wait for a route. Requests pass through two queues,
 // so that one which needs no search does not wait behind those that do.
 type planner struct {
-	fresh, hard queue
+	fresh, hard fifo.Queue[int]
 	searching   bool      // The grid's search is for the head of hard.
 	from        geom.Cell // Where that search began.
 }
@@ -23,45 +24,45 @@ type planner struct {
 // request asks for a route. The agent walks its old one meanwhile, and one who
 // changes its mind while it waits keeps its place in the queue.
 func (s *System) request(i int) {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	t.waiting = true
 	if !t.queued {
 		t.queued, t.asked = true, s.now
-		s.planner.fresh.push(i)
+		s.planner.fresh.Push(i)
 	}
 }
 
 // withdraw takes back a request, and stops the search for it if that has begun.
 func (s *System) withdraw(i int) {
-	s.trips[i].waiting = false
-	if p := &s.planner; p.searching && p.hard.front() == i {
+	s.trips.Edit(i).waiting = false
+	if p := &s.planner; p.searching && p.hard.Front() == i {
 		s.dequeue(&p.hard)
 		p.searching = false
 	}
 }
 
-func (s *System) dequeue(q *queue) {
-	t := &s.trips[q.front()]
+func (s *System) dequeue(q *fifo.Queue[int]) {
+	t := s.trips.Edit(q.Front())
 	s.monitor.waited(s.now - t.asked)
 	t.queued = false
-	q.pop()
+	q.Pop()
 }
 
 // plan serves requests until the budget is spent, and returns the work done.
 func (s *System) plan(budget int) (work int) {
 	p := &s.planner
-	for !p.fresh.empty() && work <= budget/2 {
+	for p.fresh.Len() > 0 && work <= budget/2 {
 		work += s.triage()
 	}
-	for !p.hard.empty() && work < budget {
+	for p.hard.Len() > 0 && work < budget {
 		work += s.search(budget - work)
 	}
-	for !p.fresh.empty() && work < budget {
+	for p.fresh.Len() > 0 && work < budget {
 		work += s.triage()
 	}
-	for _, q := range [...]*queue{&p.fresh, &p.hard} {
-		if !q.empty() {
-			s.monitor.waited(s.now - s.trips[q.front()].asked)
+	for _, q := range [...]*fifo.Queue[int]{&p.fresh, &p.hard} {
+		if q.Len() > 0 {
+			s.monitor.waited(s.now - s.trips.Rows()[q.Front()].asked)
 		}
 	}
 	return work
@@ -70,11 +71,11 @@ func (s *System) plan(budget int) (work int) {
 // triage answers the first fresh request or passes it on.
 func (s *System) triage() (work int) {
 	p := &s.planner
-	i := p.fresh.front()
-	if work = s.answerAtOnce(i); s.trips[i].waiting {
-		s.noteDemand(s.place(i), s.trips[i].goal)
-		p.fresh.pop()
-		p.hard.push(i)
+	i := p.fresh.Front()
+	if work = s.answerAtOnce(i); s.trips.Rows()[i].waiting {
+		s.noteDemand(s.place(i), s.trips.Rows()[i].goal)
+		p.fresh.Pop()
+		p.hard.Push(i)
 	} else {
 		s.dequeue(&p.fresh)
 	}
@@ -83,7 +84,7 @@ func (s *System) triage() (work int) {
 
 // answerAtOnce serves a request if that takes no search.
 func (s *System) answerAtOnce(i int) (work int) {
-	t, place := &s.trips[i], s.place(i)
+	t, place := s.trips.Edit(i), s.place(i)
 	switch {
 	case !t.waiting:
 		return 1
@@ -104,8 +105,8 @@ func (s *System) answerAtOnce(i int) (work int) {
 // search works on the first hard request.
 func (s *System) search(budget int) (work int) {
 	p := &s.planner
-	i := p.hard.front()
-	t := &s.trips[i]
+	i := p.hard.Front()
+	t := s.trips.Edit(i)
 	if !p.searching {
 		if work = s.answerAtOnce(i); !t.waiting {
 			s.dequeue(&p.hard)
@@ -131,7 +132,7 @@ func (s *System) search(budget int) (work int) {
 
 // deliver gives an agent its route, which may start with the cell it set out from.
 func (s *System) deliver(i int, cells []geom.Cell) (work int) {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	s.cells = cells
 	s.withdraw(i)
 	t.partial = cells[len(cells)-1] != t.goal.Cell()

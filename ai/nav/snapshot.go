@@ -3,55 +3,43 @@ package nav
 import (
 	"tiptoe/ai/nav/crowd"
 	"tiptoe/ai/nav/route"
+	"tiptoe/ai/snapshot"
 )
 
 // Snapshot is a copy of a [System] between two ticks. It holds nothing the size of the map.
 type Snapshot struct {
-	state  state
+	parts  snapshot.Parts
 	crowd  *crowd.Snapshot
 	fields [maxFields]*route.FieldSnapshot
 }
 
 // Snapshot copies the system. The store, poses, scheduler and grid have snapshots of their own.
 func (s *System) Snapshot() *Snapshot {
-	saved := &Snapshot{crowd: s.crowd.Snapshot()}
-	saved.state.copyFrom(&s.state)
+	p, m := &s.planner, &s.monitor
+	saved := &Snapshot{crowd: s.crowd.Snapshot(), parts: snapshot.Parts{
+		snapshot.Value(&s.now), snapshot.Value(&s.agents), snapshot.Value(&s.sharing), snapshot.Value(&s.edits),
+		s.trips.Snapshot(), s.tickets.Snapshot(), s.corners.nodes.Snapshot(), snapshot.Value(&s.corners.free),
+		snapshot.Slice(&s.following), snapshot.Slice(&s.ended), snapshot.Slice(&s.finished), snapshot.Slice(&s.entered),
+		p.fresh.Snapshot(), p.hard.Snapshot(), snapshot.Value(&p.searching), snapshot.Value(&p.from),
+		snapshot.Value(&m.stats), m.watches.Snapshot(), snapshot.Slice(&m.watched),
+	}}
 	for k, f := range s.fields {
 		saved.fields[k] = f.Snapshot()
 	}
 	return saved
 }
 
-// Restore puts the system back as it was. Restore the store, poses, scheduler and grid with it.
+// Restore puts back a snapshot of this system. Restore the store, poses, scheduler and grid with it.
 func (s *System) Restore(saved *Snapshot) {
-	for i := range s.trips {
-		s.claims.release(&s.trips[i])
+	for i := range s.trips.Len() {
+		s.claims.release(s.trips.Edit(i))
 	}
-	s.copyFrom(&saved.state)
-	for i := range s.trips {
-		s.claims.count(&s.trips[i])
+	saved.parts.Restore()
+	for i := range s.trips.Len() {
+		s.claims.count(&s.trips.Rows()[i])
 	}
 	s.crowd.Restore(saved.crowd)
 	for k, f := range s.fields {
 		f.Restore(saved.fields[k])
 	}
 }
-
-// copyFrom makes a deep copy, in the memory that s already has.
-func (s *state) copyFrom(from *state) {
-	old := *s
-	*s = *from
-	s.trips = refill(old.trips, from.trips)
-	s.tickets = refill(old.tickets, from.tickets)
-	s.corners.nodes = refill(old.corners.nodes, from.corners.nodes)
-	s.following = refill(old.following, from.following)
-	s.ended = refill(old.ended, from.ended)
-	s.finished = refill(old.finished, from.finished)
-	s.entered = refill(old.entered, from.entered)
-	s.planner.fresh.agents = refill(old.planner.fresh.agents, from.planner.fresh.agents)
-	s.planner.hard.agents = refill(old.planner.hard.agents, from.planner.hard.agents)
-	s.monitor.watches = refill(old.monitor.watches, from.monitor.watches)
-	s.monitor.watched = refill(old.monitor.watched, from.monitor.watched)
-}
-
-func refill[S ~[]T, T any](memory, from S) S { return append(memory[:0], from...) }

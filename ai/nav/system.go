@@ -3,9 +3,10 @@ package nav
 import (
 	"cmp"
 
+	"tiptoe/ai/bitset"
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/internal/roster"
 	"tiptoe/ai/nav/crowd"
 	"tiptoe/ai/nav/route"
 	"tiptoe/ai/pose"
@@ -29,7 +30,6 @@ type Config struct {
 // System finds routes for agents and walks them there. Methods that are given
 // an agent which was never added, or is gone, do nothing.
 type System struct {
-	state
 	config Config
 	facts  *fact.Store
 	poses  *pose.Table
@@ -44,17 +44,15 @@ type System struct {
 
 	cells   []geom.Cell
 	indices []int32
-}
 
-// state is what a snapshot holds of the system itself.
-type state struct {
+	// The rest is what a snapshot holds.
 	now       fact.Tick
 	agents    int
-	trips     []trip
-	tickets   []tree.Ticket[move] // By agent, where its trip is tasked.
+	trips     column.Column[trip]
+	tickets   column.Column[tree.Ticket[move]] // By agent, where its trip is tasked.
 	corners   corners
-	following roster.Set
-	ended     roster.Set
+	following bitset.Set
+	ended     bitset.Set
 	finished  []Ending
 	entered   []fact.ID
 	planner   planner
@@ -97,8 +95,7 @@ func (s *System) Add(id fact.ID, radius float32) {
 		s.poses.Set(id, s.poses.Of(id)) // The row may still hold the pose of a removed thing.
 	}
 	s.crowd.Add(i, radius)
-	s.trips = roster.Extend(s.trips, i)
-	s.trips[i].agent = id
+	s.trips.Ensure(i).agent = id
 	s.agents++
 	s.monitor.admit(i)
 	s.landed(i)
@@ -119,8 +116,8 @@ func (s *System) remove(id fact.ID) {
 
 // tripOf returns an agent's record, or nil if it has no body.
 func (s *System) tripOf(id fact.ID) *trip {
-	if i := id.Index(); !id.IsZero() && i < len(s.trips) && s.trips[i].agent == id {
-		return &s.trips[i]
+	if i := id.Index(); !id.IsZero() && i < s.trips.Len() && s.trips.Rows()[i].agent == id {
+		return s.trips.Edit(i)
 	}
 	return nil
 }
@@ -132,7 +129,7 @@ func (s *System) place(i int) geom.Vec { return s.poses.Rows[i].Place }
 func (s *System) Update(now fact.Tick) {
 	s.now = now
 	budget := cmp.Or(s.config.Budget, max(120_000, 4*s.agents))
-	for i := range s.following.Part(0, 1) {
+	for i := range s.following.All() {
 		s.pursue(i)
 	}
 	budget -= s.reroute(budget / 4)
@@ -141,8 +138,8 @@ func (s *System) Update(now fact.Tick) {
 		s.grid.Prepare(budget)
 	}
 	s.finished = s.finished[:0]
-	for i := range s.ended.Part(0, 1) {
-		s.finished = append(s.finished, Ending{s.trips[i].agent, s.trips[i].travel})
+	for i := range s.ended.All() {
+		s.finished = append(s.finished, Ending{s.trips.Rows()[i].agent, s.trips.Rows()[i].travel})
 		s.ended.Remove(i)
 	}
 }
@@ -158,7 +155,7 @@ func (s *System) Move(now fact.Tick) {
 	for _, i := range events.Entered {
 		s.entered = append(s.entered, s.facts.At(int(i)))
 		s.checkFooting(int(i))
-		if s.crowd.Walking(int(i)) && !s.crowd.OnCourse(int(i)) && !s.trips[i].skirting {
+		if s.crowd.Walking(int(i)) && !s.crowd.OnCourse(int(i)) && !s.trips.Rows()[i].skirting {
 			s.aim(int(i))
 		}
 	}

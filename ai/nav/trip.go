@@ -106,7 +106,7 @@ func (s *System) Go(id fact.ID, to Destination) {
 }
 
 func (s *System) setOut(i int) {
-	if !s.trips[i].thing.IsZero() {
+	if !s.trips.Rows()[i].thing.IsZero() {
 		s.follow(i)
 	}
 	s.monitor.setOut(i, s.place(i), s.now)
@@ -153,7 +153,7 @@ func (s *System) Finished() []Ending { return s.finished }
 
 // finish ends a trip under way. An agent that arrived keeps its claim on the goal.
 func (s *System) finish(i int, how Travel) {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	s.halt(i)
 	t.travel = how
 	if how == Arrived {
@@ -168,7 +168,7 @@ func (s *System) finish(i int, how Travel) {
 
 // abandon drops a trip that is being replaced or stopped.
 func (s *System) abandon(i int) {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	if t.travel == Moving {
 		s.halt(i)
 		s.report(t, Unreachable)
@@ -181,8 +181,8 @@ func (s *System) abandon(i int) {
 // halt stops the walking and planning of a trip under way.
 func (s *System) halt(i int) {
 	s.withdraw(i)
-	s.corners.release(&s.trips[i].route)
+	s.corners.release(&s.trips.Edit(i).route)
 	s.following.Remove(i)
 	s.crowd.Stand(i)
-	s.monitor.watches[i].rested = s.now
+	s.monitor.watches.Edit(i).rested = s.now
 }

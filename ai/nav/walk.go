@@ -24,7 +24,7 @@ func (s *System) point(t *trip, link int32) geom.Vec {
 // shortcut returns the furthest link from link on that an agent can walk straight
 // to. Routes are smoothed as they are walked, so a long or abandoned one costs no more.
 func (s *System) shortcut(i int, from geom.Vec, link int32) int32 {
-	t := &s.trips[i]
+	t := s.trips.Edit(i)
 	for range smoothCorners {
 		next := s.corners.at(link).next
 		if next == 0 {
@@ -40,7 +40,7 @@ func (s *System) shortcut(i int, from geom.Vec, link int32) int32 {
 
 // aim sends a walker along the next leg of its route.
 func (s *System) aim(i int) {
-	t, place := &s.trips[i], s.place(i)
+	t, place := s.trips.Edit(i), s.place(i)
 	t.skirting = false
 	if t.route.first != t.route.last && s.corners.at(t.route.first).cell() == place.Cell() {
 		s.corners.pop(&t.route)
@@ -63,7 +63,7 @@ func (s *System) aim(i int) {
 
 // reached handles a walker that has come to the end of a leg.
 func (s *System) reached(i int) {
-	switch t := &s.trips[i]; {
+	switch t := s.trips.Edit(i); {
 	case t.skirting:
 		s.aim(i)
 	case t.route.first != t.route.last:

@@ -3,9 +3,9 @@ package pose
 import (
 	"slices"
 
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/internal/roster"
 )
 
 // Pose is a place and a unit direction. A zero Facing means none.
@@ -28,9 +28,7 @@ func (t *Table) Set(id fact.ID, p Pose) {
 	if id.IsZero() {
 		return
 	}
-	i := id.Index()
-	t.Rows, t.owners = roster.Extend(t.Rows, i), roster.Extend(t.owners, i)
-	t.Rows[i], t.owners[i] = p, id
+	*column.Ensure(&t.Rows, id.Index()), *column.Ensure(&t.owners, id.Index()) = p, id
 }
 
 // Of returns a thing's pose, or the zero pose if it has none. A removed thing

@@ -5,8 +5,9 @@ import (
 	"hash/fnv"
 	"slices"
 
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
-	"tiptoe/ai/internal/roster"
+	"tiptoe/ai/internal/fifo"
 	"tiptoe/ai/tree"
 )
 
@@ -19,8 +20,8 @@ type Key struct {
 	result *fact.List[Item]
 	task   *tree.Kind[struct{}]
 
-	written fifo[writing] // Oldest first; kept only if results have a lifetime.
-	ledgers []ledger      // By agent.
+	written fifo.Queue[writing]   // Oldest first; kept only if results have a lifetime.
+	ledgers column.Column[ledger] // By agent.
 }
 
 // writing is the moment at which an agent got a result.
@@ -101,18 +102,13 @@ func (k *Key) taskEnded(job *tree.Job[struct{}], outcome tree.Outcome) {
 }
 
 func (k *Key) ledgerOf(agent fact.ID) *ledger {
-	if agent.Index() >= len(k.ledgers) {
-		k.ledgers = roster.Extend(k.ledgers, max(agent.Index(), k.system.runner.Facts.Len()-1))
-	}
-	return &k.ledgers[agent.Index()]
+	k.ledgers.Grow(k.system.runner.Facts.Len())
+	return k.ledgers.Ensure(agent.Index())
 }
 
 // queued returns the agent's request for this query, or nil if it has none.
 func (k *Key) queued(agent fact.ID) *request {
-	if agent.Index() >= len(k.ledgers) {
-		return nil
-	}
-	if r := k.system.queue.find(k.ledgers[agent.Index()].request); r != nil && r.agent == agent && !r.cancelled() {
+	if r := k.system.queue.Find(k.ledgers.At(agent.Index()).request); r != nil && r.agent == agent && !r.cancelled() {
 		return r
 	}
 	return nil
@@ -121,7 +117,7 @@ func (k *Key) queued(agent fact.ID) *request {
 func (k *Key) publish(agent fact.ID, picked []Item, now fact.Tick) {
 	k.result.Set(agent, picked)
 	if len(picked) > 0 && k.query.lifetime > 0 && k.query.lifetime != fact.Never {
-		k.note(writing{agent, now})
+		k.ledgerOf(agent).writing = k.written.Push(writing{agent, now})
 	}
 	for job := k.task.Of(agent); job != nil; job = k.task.Of(agent) {
 		if len(picked) > 0 {
@@ -132,12 +128,10 @@ func (k *Key) publish(agent fact.ID, picked []Item, now fact.Tick) {
 	}
 }
 
-func (k *Key) note(w writing) { k.ledgerOf(w.agent).writing = k.written.push(w) }
-
 func (k *Key) expire(now fact.Tick) {
-	for old := k.written.waiting(); len(old) > 0 && now-old[0].tick >= k.query.lifetime; old = old[1:] {
-		agent := k.written.pop().agent
-		if renewed := k.written.find(k.ledgerOf(agent).writing) != nil; !renewed {
+	for old := k.written.Waiting(); len(old) > 0 && now-old[0].tick >= k.query.lifetime; old = old[1:] {
+		agent := k.written.Pop().agent
+		if renewed := k.written.Find(k.ledgerOf(agent).writing) != nil; !renewed {
 			k.result.Remove(agent)
 		}
 	}

@@ -1,39 +1,35 @@
 package query
 
-import "slices"
+import (
+	"slices"
+
+	"tiptoe/ai/internal/fifo"
+	"tiptoe/ai/snapshot"
+)
 
 // Snapshot is a system's queue, lifetimes and counts. Results are facts, and
 // belong to the store's snapshot.
 type Snapshot struct {
-	progress
-	queue   []request
-	written [][]writing // By key.
+	parts snapshot.Parts
+	keys  int // how many the system had
 }
 
 // Snapshot returns the system's present state. Take it between ticks.
 func (s *System) Snapshot() *Snapshot {
-	snap := &Snapshot{progress: s.progress, queue: slices.Clone(s.queue.waiting())}
+	parts := snapshot.Parts{snapshot.Value(&s.progress), s.queue.Snapshot()}
 	for _, key := range s.keys {
-		snap.written = append(snap.written, slices.Clone(key.written.waiting()))
+		parts = append(parts, key.written.Snapshot(), key.ledgers.Snapshot())
 	}
-	return snap
+	return &Snapshot{parts, len(s.keys)}
 }
 
 // Restore puts back a snapshot of this system, which stays usable. Traced
 // agents stay traced, and lose only the traces that lie in the snapshot's future.
 func (s *System) Restore(snap *Snapshot) {
-	s.progress = snap.progress
-	s.queue.clear()
-	for _, r := range snap.queue {
-		s.join(r)
-	}
-	for i, key := range s.keys {
-		key.written.clear()
-		if i < len(snap.written) {
-			for _, w := range snap.written[i] {
-				key.note(w)
-			}
-		}
+	snap.parts.Restore()
+	for _, key := range s.keys[snap.keys:] {
+		key.written = fifo.Queue[writing]{}
+		key.ledgers.Clear()
 	}
 	for agent, traces := range s.traces {
 		s.traces[agent] = slices.DeleteFunc(slices.Clone(traces), func(t Trace) bool { return t.Tick > s.now })

@@ -5,6 +5,7 @@ import (
 
 	"tiptoe/ai/dice"
 	"tiptoe/ai/fact"
+	"tiptoe/ai/internal/fifo"
 	"tiptoe/ai/pose"
 	"tiptoe/ai/tree"
 )
@@ -36,7 +37,7 @@ type System struct {
 	config    Config
 	scheduler *tree.Scheduler
 	keys      []*Key
-	queue     fifo[request]
+	queue     fifo.Queue[request]
 	runner    runner
 	traces    map[fact.ID][]Trace // Has an entry for each traced agent.
 }
@@ -91,9 +92,9 @@ func (s *System) enqueue(agent fact.ID, key *Key) *request {
 }
 
 func (s *System) join(r request) *request {
-	number := s.queue.push(r)
+	number := s.queue.Push(r)
 	r.key.ledgerOf(r.agent).request = number
-	return s.queue.find(number)
+	return s.queue.Find(number)
 }
 
 // Update is the query stage of a tick. It removes results that have outlived
@@ -104,8 +105,8 @@ func (s *System) Update(now fact.Tick) {
 	for _, key := range s.keys {
 		key.expire(now)
 	}
-	for left, spent := len(s.queue.waiting()), 0; left > 0 && spent < s.config.Budget; left-- {
-		switch r := s.queue.pop(); {
+	for left, spent := s.queue.Len(), 0; left > 0 && spent < s.config.Budget; left-- {
+		switch r := s.queue.Pop(); {
 		case r.cancelled():
 		case !s.runner.Facts.Alive(r.agent):
 			s.stats.Waiting--

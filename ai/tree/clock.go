@@ -60,7 +60,7 @@ func timed(n Node, span fact.Tick) Node {
 	return n
 }
 
-func (p *pass) deadline(n *node) fact.Tick { return fact.Tick(*p.word(n, 0)) }
+func (p *pass) deadline(n *node) fact.Tick { return fact.Tick(p.read(n, 0)) }
 
 // spanText words a span for a label: in seconds if it is a whole number of twentieths.
 func spanText(span fact.Tick) string {

@@ -61,7 +61,7 @@ func (c Context) Load(word int) int32 { return c.words()[word] }
 // Store sets one of those words. Snapshots cover them.
 func (c Context) Store(word int, value int32) { c.words()[word] = value }
 
-func (c Context) words() []int32 { return c.pass.words[c.first:][:c.count] }
+func (c Context) words() []int32 { return c.pass.words.EditRange(int(c.first), int(c.count)) }
 
 // listen starts to note whether custom code says what it waits on, and returns
 // what had been noted for the code around it.

@@ -10,9 +10,9 @@ func Cooldown(span fact.Tick) Decorator {
 		label: "cooldown " + spanText(span),
 		words: 1,
 		evaluate: func(p *pass, c *condition) bool {
-			return p.cooled(fact.Tick(p.words[p.base+c.kept]), c)
+			return p.cooled(fact.Tick(p.load(p.base+c.kept)), c)
 		},
-		end: func(p *pass, c *condition, _ Outcome) { p.words[p.base+c.kept] = int32(p.now.Plus(span)) },
+		end: func(p *pass, c *condition, _ Outcome) { p.store(p.base+c.kept, int32(p.now.Plus(span))) },
 	}}
 }
 

@@ -37,14 +37,14 @@ func CustomDecorator(spec DecoratorSpec) Decorator {
 		return d
 	}
 	d.start = func(p *pass, c *condition) {
-		p.words[p.base+c.kept] = 1
+		p.store(p.base+c.kept, 1)
 		if spec.Start != nil {
 			spec.Start(context(p, c))
 		}
 	}
 	d.end = func(p *pass, c *condition, outcome Outcome) {
-		owed := p.words[p.base+c.kept] != 0
-		p.words[p.base+c.kept] = 0
+		owed := p.load(p.base+c.kept) != 0
+		p.store(p.base+c.kept, 0)
 		if owed && spec.End != nil {
 			spec.End(context(p, c), outcome)
 		}

@@ -38,11 +38,11 @@ func CustomNode(spec NodeSpec, children ...Node) Node {
 		}
 	}
 	n.end = func(p *pass, n *node, outcome Outcome) {
-		if *p.word(n, 0)&customStarted != 0 && spec.End != nil {
+		if p.read(n, 0)&customStarted != 0 && spec.End != nil {
 			spec.End(p.context(n), outcome)
 		}
 	}
-	n.holds = func(p *pass, n *node) bool { return *p.word(n, 0)&customHolds != 0 }
+	n.holds = func(p *pass, n *node) bool { return p.read(n, 0)&customHolds != 0 }
 	if spec.Step == nil || spec.Words < 0 {
 		n.err = fmt.Errorf("the custom node %q needs a Step function and 0 or more Words", spec.Name)
 	}
@@ -61,7 +61,7 @@ func (spec *NodeSpec) step(p *pass, n *node) Status {
 	switch {
 	case status == Running && !declared:
 		p.wakeNext(ReasonPoll, n.name)
-	case status != Running && *p.word(n, 0)&customCut != 0:
+	case status != Running && p.read(n, 0)&customCut != 0:
 		return cut
 	}
 	return status

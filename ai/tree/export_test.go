@@ -4,10 +4,10 @@ package tree
 // picks, as if they had never been raised. An agent that loses a start loses the
 // rest too, since it is the resume that makes them count after a pause.
 func DropWakes(s *Scheduler, drop func(Reason, string) bool) {
-	s.timers.advance(s.Now()+1, s)
-	for index := range s.agents {
+	s.timers.Advance(s.Now()+1, s.wake)
+	for index := range s.agents.Len() {
 		var kept []Cause
-		for next := (extraCause{s.agents[index].first, s.agents[index].more}); next.cause != 0; next = s.extra.at(next.next) {
+		for next := (extraCause{s.agents.Rows()[index].first, s.agents.Rows()[index].more}); next.cause != 0; next = s.extra.at(next.next) {
 			if row := s.causes.rows[next.cause]; !drop(row.Reason, row.Name) {
 				kept = append(kept, next.cause)
 			} else if row.Reason == ReasonStart {
@@ -15,8 +15,8 @@ func DropWakes(s *Scheduler, drop func(Reason, string) bool) {
 				break
 			}
 		}
-		s.agents[index].reasons = reasons{}
-		s.due.remove(index)
+		s.agents.Edit(index).reasons = reasons{}
+		s.due.Remove(index)
 		for _, cause := range kept {
 			s.wake(index, cause)
 		}

@@ -12,7 +12,7 @@ func Fallback(branches ...Node) Node {
 
 // tryInTurn tries the children in the order that childAt gives.
 func tryInTurn(p *pass, n *node, childAt func(turn int32) int32) Status {
-	for turn := *p.word(n, cursor); int(turn) < len(n.children); turn++ {
+	for turn := p.read(n, cursor); int(turn) < len(n.children); turn++ {
 		*p.word(n, cursor) = turn
 		child := n.children[childAt(turn)]
 		if !p.running(child) {

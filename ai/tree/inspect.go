@@ -1,10 +1,13 @@
 package tree
 
-import "tiptoe/ai/fact"
+import (
+	"tiptoe/ai/bitset"
+	"tiptoe/ai/fact"
+)
 
 // inspector keeps what only inspected agents pay for. It is no part of a snapshot.
 type inspector struct {
-	agents indexSet // the indexes that may be inspected, to spare the others a look-up
+	agents bitset.Set // the indexes that may be inspected, to spare the others a look-up
 	byID   map[fact.ID]*inspection
 }
 
@@ -29,19 +32,18 @@ func (s *Scheduler) Inspect(id fact.ID, on bool) {
 			in.byID = map[fact.ID]*inspection{}
 		}
 		in.byID[id] = &inspection{answers: map[answerKey]bool{}}
-		in.agents.fit(id.Index() + 1)
-		in.agents.add(id.Index())
+		in.agents.Add(id.Index())
 	case !on:
 		delete(in.byID, id)
 		if len(in.byID) == 0 {
-			in.agents, s.pass.inspection = indexSet{}, nil
+			in.agents, s.pass.inspection = nil, nil
 		}
 	}
 }
 
 // begin returns where an agent's pass is to be recorded, or nil.
 func (in *inspector) begin(id fact.ID) *inspection {
-	if !in.agents.has(id.Index()) {
+	if !in.agents.Has(id.Index()) {
 		return nil
 	}
 	record := in.byID[id]

@@ -2,8 +2,8 @@ package tree
 
 import "tiptoe/ai/fact"
 
-// Job is one run of a task. The pointer is good until the next Update or
-// Restore; to report later than that, keep its [Ticket].
+// Job is one run of a task. The pointer is good until the next Update,
+// Snapshot or Restore; to report later than that, keep its [Ticket].
 type Job[D any] struct {
 	Agent fact.ID
 	// Data starts as a copy of the task's, and the worker may change it.

@@ -4,7 +4,10 @@ import (
 	"iter"
 	"math/bits"
 
+	"tiptoe/ai/bitset"
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
+	"tiptoe/ai/snapshot"
 )
 
 // Kind is a kind of task, such as "patrol". Game code works all of its jobs in
@@ -22,8 +25,8 @@ type Kind[D any] struct {
 // jobTable is the live jobs of a kind. An agent has several only under a parallel node.
 type jobTable[D any] struct {
 	jobs   pool[Job[D]]
-	first  []int32 // by agent, its oldest job
-	agents indexSet
+	first  column.Column[int32] // by agent, its oldest job
+	agents bitset.Sparse
 	serial uint32
 }
 
@@ -69,11 +72,11 @@ func (k *Kind[D]) OnEnd(hook func(*Job[D], Outcome)) { k.onEnd = append(k.onEnd,
 // reported and are not paused. The loop may report, pause and remove freely.
 func (k *Kind[D]) Jobs() iter.Seq[*Job[D]] {
 	return func(yield func(*Job[D]) bool) {
-		first, jobs := k.first, k.jobs.items // Only a pass can move them.
-		for word := k.agents.nextWord(0); word >= 0; word = k.agents.nextWord(word + 1) {
-			for rest := k.agents.words[word]; rest != 0; rest &= rest - 1 {
+		first := k.first.Rows() // Only a pass can move it.
+		for word := k.agents.NextWord(0); word >= 0; word = k.agents.NextWord(word + 1) {
+			for rest := k.agents.Word(word); rest != 0; rest &= rest - 1 {
 				for at := first[word<<6+bits.TrailingZeros64(rest)]; at != 0; {
-					job := &jobs[at]
+					job := k.jobs.edit(at)
 					if job.outcome == 0 && !job.paused && !yield(job) {
 						return
 					}
@@ -103,11 +106,8 @@ func (k *Kind[D]) Destroy(id fact.ID) {
 
 func (k *Kind[D]) jobsOf(id fact.ID) iter.Seq[*Job[D]] {
 	return func(yield func(*Job[D]) bool) {
-		if id.Index() >= len(k.first) {
-			return
-		}
-		for at := k.first[id.Index()]; at != 0; at = k.jobs.items[at].next {
-			if job := &k.jobs.items[at]; job.Agent == id && !yield(job) {
+		for at := k.first.At(id.Index()); at != 0; at = k.jobs.items.Rows()[at].next {
+			if job := k.jobs.edit(at); job.Agent == id && !yield(job) {
 				return
 			}
 		}
@@ -122,31 +122,15 @@ func (k *Kind[D]) setPaused(id fact.ID, paused bool) {
 
 // linkTo returns the link in an agent's list that leads to a job, or for 0 to its end.
 func (t *jobTable[D]) linkTo(agent int, at int32) *int32 {
-	link := &t.first[agent]
+	link := t.first.Edit(agent)
 	for *link != at {
-		link = &t.jobs.items[*link].next
+		link = &t.jobs.edit(*link).next
 	}
 	return link
 }
 
-func (t *jobTable[D]) copyFrom(from *jobTable[D]) {
-	t.jobs.copyFrom(&from.jobs)
-	refill(&t.first, from.first)
-	t.agents.copyFrom(&from.agents)
-	t.serial = from.serial
+func (t *jobTable[D]) save() snapshot.Part {
+	return snapshot.Parts{t.jobs.save(), t.first.Snapshot(), t.agents.Snapshot(), snapshot.Value(&t.serial)}
 }
 
-type savedJobs[D any] struct {
-	kind  *Kind[D]
-	table jobTable[D]
-}
-
-func (k *Kind[D]) save() savedPart {
-	saved := &savedJobs[D]{kind: k}
-	saved.table.copyFrom(&k.jobTable)
-	return saved
-}
-
-func (k *Kind[D]) reset() { k.copyFrom(&jobTable[D]{}) }
-
-func (s *savedJobs[D]) restore() { s.kind.copyFrom(&s.table) }
+func (t *jobTable[D]) reset() { *t = jobTable[D]{} }

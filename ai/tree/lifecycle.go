@@ -7,7 +7,7 @@ package tree
 // aborted. So a node is marked before its start hooks and unmarked before its
 // end hooks, and nothing starts once the pass is aborted.
 
-func (p *pass) running(n *node) bool { return p.words[p.base+n.slot] == n.id }
+func (p *pass) running(n *node) bool { return p.load(p.base+n.slot) == n.id }
 
 // step gives a node one step, starting it first if it is idle.
 func (p *pass) step(n *node) Status {
@@ -28,7 +28,7 @@ func (p *pass) start(n *node) bool {
 		return false
 	}
 	p.worked = true
-	p.words[p.base+n.slot] = n.id
+	p.store(p.base+n.slot, n.id)
 	if n.guard != nil {
 		p.branchStarted(n.guard)
 	}
@@ -45,7 +45,7 @@ func (p *pass) finish(n *node, status Status) Status {
 	}
 	if p.running(n) {
 		p.worked = true
-		p.words[p.base+n.slot] = 0
+		p.store(p.base+n.slot, 0)
 		if n.end != nil {
 			n.end(p, n, Outcome(status))
 		}

@@ -33,19 +33,19 @@ func goRound(p *pass, n *node, status Status) Status {
 // round at most 64 times a tick between them.
 func Repeat(times int, children ...Node) Node {
 	n := modifier(fmt.Sprintf("repeat %d", times), func(p *pass, n *node) Status {
-		for int(*p.word(n, cursor)) < times {
+		for int(p.read(n, cursor)) < times {
 			if status := p.step(n.children[0]); status != Success {
 				return status
 			}
 			*p.word(n, cursor)++
-			if int(*p.word(n, cursor)) < times && !p.rerun(n) {
+			if int(p.read(n, cursor)) < times && !p.rerun(n) {
 				return Running
 			}
 		}
 		return Success
 	}, children)
 	n.words = 1
-	n.note = func(p *pass, n *node) string { return fmt.Sprintf("%d done", *p.word(n, cursor)) }
+	n.note = func(p *pass, n *node) string { return fmt.Sprintf("%d done", p.read(n, cursor)) }
 	if times < 0 || int64(times) > math.MaxInt32 {
 		n.err = fmt.Errorf("a Repeat has the count %d; give one from 0 to %d", times, math.MaxInt32)
 	}

@@ -1,9 +1,11 @@
 package tree
 
+import "tiptoe/ai/column"
+
 // memory is the state of every agent's tree, in one array.
 type memory struct {
-	words []int32
-	free  [][]int32 // by size, the starts of unused blocks
+	words column.Column[int32]
+	free  column.FreeBlocks
 }
 
 // frame is one agent's copy of one tree. The zero frame is none.
@@ -46,30 +48,21 @@ func (s *Scheduler) release(f frame) {
 	for _, socket := range t.sockets {
 		s.release(m.frameAt(f.base + socket.kept))
 	}
-	size := t.kept + t.words
-	m.free[size] = append(m.free[size], f.base-t.kept)
+	m.free.Push(int(t.kept+t.words), f.base-t.kept)
 }
 
-func (m *memory) frameAt(at int32) frame { return frame{m.words[at], m.words[at+1]} }
+func (m *memory) load(at int32) int32 { return m.words.Rows()[at] }
+
+func (m *memory) store(at, value int32) { *m.words.Edit(int(at)) = value }
+
+func (m *memory) frameAt(at int32) frame { return frame{m.load(at), m.load(at + 1)} }
 
 func (m *memory) allocate(size int) int32 {
-	m.free = grown(m.free, size+1)
-	start, ok := pop(&m.free[size])
+	start, ok := m.free.Pop(size)
 	if !ok {
-		start = int32(len(m.words))
-		m.words = grown(m.words, len(m.words)+size)
+		start = int32(m.words.Len())
+		m.words.Grow(int(start) + size)
 	}
-	clear(m.words[start:][:size])
+	clear(m.words.EditRange(int(start), size))
 	return start
-}
-
-func (m *memory) copyFrom(from *memory) {
-	refill(&m.words, from.words)
-	m.free = grown(m.free, len(from.free))
-	for size := range m.free {
-		m.free[size] = m.free[size][:0]
-	}
-	for size, starts := range from.free {
-		refill(&m.free[size], starts)
-	}
 }

@@ -2,6 +2,20 @@ package tree
 
 import "tiptoe/ai/fact"
 
+// alarm is an agent's earliest deadline. Later ones need no timer, since the
+// pass at the first declares them again.
+type alarm struct {
+	deadline fact.Tick
+	cause    Cause // zero if there is none
+}
+
+func noAlarm() alarm { return alarm{deadline: fact.Never} }
+
+func (s *Scheduler) alarmOf(index int) (a alarm) {
+	a.deadline, a.cause = s.timers.Get(index)
+	return a
+}
+
 // maxReruns is how often all the loops of a tree together may go round in one pass.
 const maxReruns = 64
 
@@ -41,12 +55,15 @@ func (p *pass) tree() *Tree { return p.scheduler.programs[p.program].tree }
 
 // state is a running node's own words. Like word, it is good only until another
 // node or game code runs.
-func (p *pass) state(n *node) []int32 { return p.words[p.base+n.slot+1:][:n.words] }
+func (p *pass) state(n *node) []int32 { return p.words.EditRange(int(p.base+n.slot)+1, n.words) }
 
-func (p *pass) word(n *node, i int) *int32 { return &p.words[int(p.base+n.slot)+1+i] }
+// read is word for reading only.
+func (p *pass) read(n *node, i int) int32 { return p.words.Rows()[int(p.base+n.slot)+1+i] }
+
+func (p *pass) word(n *node, i int) *int32 { return p.words.Edit(int(p.base+n.slot) + 1 + i) }
 
 // flag reads a bit from the set that begins at a node's word first.
-func (p *pass) flag(n *node, first, bit int) bool { return *p.word(n, first+bit>>5)>>(bit&31)&1 != 0 }
+func (p *pass) flag(n *node, first, bit int) bool { return p.read(n, first+bit>>5)>>(bit&31)&1 != 0 }
 
 func (p *pass) flip(n *node, first, bit int) { *p.word(n, first+bit>>5) ^= 1 << (bit & 31) }
 

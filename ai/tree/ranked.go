@@ -47,7 +47,7 @@ func Random(roll func(fact.ID) (float32, error), children ...Node) Node {
 
 func ranked(label string, reorder func(*pass, *node), children []Node) Node {
 	n := composite(label, func(p *pass, n *node) Status {
-		return tryInTurn(p, n, func(turn int32) int32 { return *p.word(n, ranking+int(turn)) })
+		return tryInTurn(p, n, func(turn int32) int32 { return p.read(n, ranking+int(turn)) })
 	}, children)
 	n.words = ranking + len(children)
 	n.start = func(p *pass, n *node) {

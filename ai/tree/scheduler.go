@@ -1,6 +1,11 @@
 package tree
 
-import "tiptoe/ai/fact"
+import (
+	"tiptoe/ai/bitset"
+	"tiptoe/ai/column"
+	"tiptoe/ai/fact"
+	"tiptoe/ai/timer"
+)
 
 // Scheduler runs the trees of a store's agents. Its methods may be called from
 // acts and hooks, except Update, Snapshot and Restore. Calls about an agent
@@ -8,10 +13,10 @@ import "tiptoe/ai/fact"
 type Scheduler struct {
 	pass   pass
 	facts  *fact.Store
-	agents []agent // by index
-	due    indexSet
+	agents column.Column[agent] // by index
+	due    bitset.Sparse
 	extra  pool[extraCause]
-	timers wheel
+	timers timer.Wheel[Cause]
 	passes int64
 	causes causeTable
 
@@ -63,19 +68,19 @@ func (s *Scheduler) Polling() bool { return s.polling }
 
 // record returns a copy of a living agent's record, or the zero record.
 func (s *Scheduler) record(id fact.ID) agent {
-	if !s.facts.Alive(id) || id.Index() >= len(s.agents) {
+	if !s.facts.Alive(id) {
 		return agent{}
 	}
-	return s.agents[id.Index()]
+	return s.agents.At(id.Index())
 }
 
 // admit returns a living agent's record, good until game code runs.
 func (s *Scheduler) admit(id fact.ID) *agent {
-	if id.Index() >= len(s.agents) {
-		s.agents = grown(s.agents, s.facts.Len())
-		s.due.fit(len(s.agents))
+	if id.Index() >= s.agents.Len() {
+		s.agents.Grow(s.facts.Len())
+		s.due.Grow(s.agents.Len())
 	}
-	return &s.agents[id.Index()]
+	return s.agents.Edit(id.Index())
 }
 
 // Attach cancels an agent's tree, if any, and gives it a fresh copy of t, due at
@@ -92,7 +97,7 @@ func (s *Scheduler) Attach(id fact.ID, t *Tree) {
 // agent from the store does the same. During the tree's own pass, no further node runs.
 func (s *Scheduler) Detach(id fact.ID) {
 	for s.record(id).program != 0 { // An end hook may attach another.
-		a, p := &s.agents[id.Index()], &s.pass
+		a, p := s.agents.Edit(id.Index()), &s.pass
 		old := a.frame
 		a.frame, a.outcome = frame{}, 0
 		s.silence(id)
@@ -121,7 +126,7 @@ func (s *Scheduler) TreeOf(id fact.ID) *Tree { return s.programs[s.record(id).pr
 // Restart runs a finished tree again, keeping its cooldowns. It leaves others alone.
 func (s *Scheduler) Restart(id fact.ID) {
 	if s.record(id).outcome != 0 {
-		s.agents[id.Index()].outcome = 0
+		s.agents.Edit(id.Index()).outcome = 0
 		s.wake(id.Index(), causeRestarted)
 	}
 }

@@ -84,11 +84,11 @@ func scan(p *pass, n *node, from int) Status {
 }
 
 // runningBranch is the id of a Select's running branch, or 0.
-func (p *pass) runningBranch(n *node) int32 { return *p.word(n, n.words) }
+func (p *pass) runningBranch(n *node) int32 { return p.read(n, n.words) }
 
 // usualBranch is runningBranch, or -1 if any branch is barred.
 func (p *pass) usualBranch(n *node) int32 {
-	if *p.word(n, barCount) != 0 {
+	if p.read(n, barCount) != 0 {
 		return -1
 	}
 	return p.runningBranch(n)
@@ -158,7 +158,7 @@ func stillBarred(p *pass, n *node, i int, open bool) bool {
 // liftBars ends a pass of a running Select by looking at the barred branches
 // that its search did not reach.
 func liftBars(p *pass, n *node, from int) Status {
-	for i := from; i < len(n.children) && *p.word(n, barCount) != 0; i++ {
+	for i := from; i < len(n.children) && p.read(n, barCount) != 0; i++ {
 		if p.flag(n, barFlags, i) {
 			stillBarred(p, n, i, p.open(n.children[i]))
 		}

@@ -12,7 +12,7 @@ func Sequence(children ...Node) Node {
 }
 
 func stepSequence(p *pass, n *node) Status {
-	for i := *p.word(n, cursor); int(i) < len(n.children); i++ {
+	for i := p.read(n, cursor); int(i) < len(n.children); i++ {
 		*p.word(n, cursor) = i
 		if status := p.step(n.children[i]); status != Success {
 			return status

@@ -88,7 +88,8 @@ func stepSocket(p *pass, n *node) Status {
 		if plug = (frame{}); wanted != nil {
 			plug = s.newFrame(wanted)
 		}
-		p.words[p.base+n.kept], p.words[p.base+n.kept+1] = plug.program, plug.base
+		p.store(p.base+n.kept, plug.program)
+		p.store(p.base+n.kept+1, plug.base)
 	}
 	if wanted == nil {
 		return Failure

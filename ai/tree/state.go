@@ -58,15 +58,15 @@ func (s setting[T]) name() string { return s.key.Name() }
 
 func (s setting[T]) apply(p *pass, word int32) {
 	value, present := s.key.Value(p.agent)
-	p.words[word] = stashOf(&p.scheduler.stashes, s.key).put(former[T]{value, present})
+	p.store(word, stashOf(&p.scheduler.stashes, s.key).put(former[T]{value, present}))
 	s.key.Set(p.agent, s.value)
 }
 
 func (s setting[T]) revert(p *pass, word int32) {
-	if p.words[word] == 0 {
+	if p.load(word) == 0 {
 		return // The tree was removed before this was applied.
 	}
-	if was := stashOf(&p.scheduler.stashes, s.key).take(p.words[word]); was.present {
+	if was := stashOf(&p.scheduler.stashes, s.key).take(p.load(word)); was.present {
 		s.key.Set(p.agent, was.value)
 	} else {
 		s.key.Remove(p.agent)
@@ -96,15 +96,3 @@ func stashOf[T comparable](s *stashes, key *fact.Key[T]) *stash[T] {
 	}
 	return found
 }
-
-type savedStash[T any] struct{ into, copy *stash[T] }
-
-func (s *stash[T]) save() savedPart {
-	saved := savedStash[T]{s, &stash[T]{}}
-	saved.copy.copyFrom(&s.pool)
-	return saved
-}
-
-func (s *stash[T]) reset() { s.copyFrom(&pool[former[T]]{}) }
-
-func (s savedStash[T]) restore() { s.into.copyFrom(&s.copy.pool) }

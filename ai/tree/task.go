@@ -5,11 +5,11 @@ import "tiptoe/ai/fact"
 // Task starts a job for game code to work on, and runs until the job reports.
 // The job lasts for as long as the branch does; coming back starts a fresh one.
 func Task[D any](k *Kind[D], data D) Node {
-	job := func(p *pass, n *node) *Job[D] { return &k.jobs.items[*p.word(n, 0)] }
+	job := func(p *pass, n *node) *Job[D] { return &k.jobs.items.Rows()[p.read(n, 0)] }
 	n := composite(k.name, func(p *pass, n *node) Status {
-		j := &k.jobs.items[*p.word(n, 0)]
+		j := &k.jobs.items.Rows()[p.read(n, 0)]
 		if j.stopping != p.stopping { // Not writing keeps the job's memory clean.
-			j.stopping = p.stopping
+			k.jobs.edit(p.read(n, 0)).stopping = p.stopping
 		}
 		return Status(j.outcome)
 	}, nil)
@@ -39,19 +39,19 @@ func Graceful[D any](k *Kind[D], data D) Node {
 
 func (k *Kind[D]) begin(p *pass, n *node, data D) {
 	s, index := k.scheduler, p.agent.Index()
-	if index >= len(k.first) {
-		k.first = grown(k.first, len(s.agents))
-		k.agents.fit(len(s.agents))
+	if index >= k.first.Len() {
+		k.first.Grow(s.agents.Len())
+		k.agents.Grow(s.agents.Len())
 	}
 	k.serial++
 	at := k.jobs.put(Job[D]{
 		Agent: p.agent, Data: data, kind: k, started: p.now, reported: fact.Never,
-		serial: k.serial, paused: s.agents[index].paused, starting: true,
+		serial: k.serial, paused: s.agents.Rows()[index].paused, starting: true,
 	})
 	*k.linkTo(index, 0) = at
-	k.agents.add(index)
+	k.agents.Add(index)
 
-	job := &k.jobs.items[at]
+	job := k.jobs.edit(at)
 	for _, hook := range s.onTask {
 		hook(TaskEvent{Agent: job.Agent, Name: k.name, Kind: k.id, Started: true})
 	}
@@ -69,18 +69,18 @@ func (k *Kind[D]) begin(p *pass, n *node, data D) {
 }
 
 func (k *Kind[D]) end(p *pass, n *node, _ Outcome) {
-	if at := *p.word(n, 0); at != 0 {
+	if at := p.read(n, 0); at != 0 {
 		k.retire(at)
 	}
 }
 
 // retire ends a job. It keeps its link to the next, for a loop over Jobs that stands on it.
 func (k *Kind[D]) retire(at int32) {
-	job := &k.jobs.items[at]
+	job := k.jobs.edit(at)
 	index := job.Agent.Index()
 	*k.linkTo(index, at) = job.next
-	if k.first[index] == 0 {
-		k.agents.remove(index)
+	if k.first.At(index) == 0 {
+		k.agents.Remove(index)
 	}
 	if job.outcome == 0 {
 		job.outcome = Cancelled

@@ -26,7 +26,7 @@ func (s *Scheduler) Trace(id fact.ID) Trace {
 		}
 	}
 	s.visit(id, a.frame, func(p *pass) { t.walk(p, p.tree().root(), TraceNode{Parent: -1}, true) })
-	t.timers(s, s.timers.of(id.Index()))
+	t.timers(s, s.alarmOf(id.Index()))
 	for next := (extraCause{a.first, a.more}); next.cause != 0; next = s.extra.at(next.next) {
 		t.dueTo(s.causes.rows[next.cause])
 	}
@@ -59,9 +59,9 @@ func (t *tracer) timers(s *Scheduler, earliest alarm) {
 	}
 	t.waitsOn(Source{Reason: ReasonTimer, Name: s.causes.rows[earliest.cause].Name, Deadline: earliest.deadline})
 	if t.record != nil {
-		for _, timer := range t.record.timers {
-			if timer.Deadline >= earliest.deadline {
-				t.waitsOn(timer)
+		for _, source := range t.record.timers {
+			if source.Deadline >= earliest.deadline {
+				t.waitsOn(source)
 			}
 		}
 	}

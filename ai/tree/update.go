@@ -13,9 +13,9 @@ func (s *Scheduler) Update(now fact.Tick) {
 	s.mustRest("Update")
 	s.updating = true
 	s.pass.now = now
-	s.timers.advance(now, s)
+	s.timers.Advance(now, s.wake)
 	if s.polling {
-		for index := 0; index < len(s.agents); index++ { //nolint:intrange // A pass may add agents.
+		for index := 0; index < s.agents.Len(); index++ { //nolint:intrange // A pass may add agents.
 			s.run(index)
 		}
 	} else {
@@ -31,9 +31,9 @@ func (s *Scheduler) mustRest(method string) {
 }
 
 func (s *Scheduler) runDue() {
-	for word := s.due.nextWord(0); word >= 0; word = s.due.nextWord(word + 1) {
-		for ahead := ^uint64(0); s.due.words[word]&ahead != 0; {
-			bit := bits.TrailingZeros64(s.due.words[word] & ahead)
+	for word := s.due.NextWord(0); word >= 0; word = s.due.NextWord(word + 1) {
+		for ahead := ^uint64(0); s.due.Word(word)&ahead != 0; {
+			bit := bits.TrailingZeros64(s.due.Word(word) & ahead)
 			ahead = ^uint64(1) << (bit & 63)
 			s.run(word<<6 + bit)
 		}
@@ -42,19 +42,19 @@ func (s *Scheduler) runDue() {
 
 // run gives one agent its pass, which rebuilds what the agent waits on.
 func (s *Scheduler) run(index int) {
-	a, p := &s.agents[index], &s.pass
+	a, p := s.agents.Edit(index), &s.pass
 	if a.first != 0 {
-		s.due.remove(index)
+		s.due.Remove(index)
 	}
 	if a.paused || !a.active() {
 		return
 	}
 	id, body := s.facts.At(index), s.programs[a.program].body
-	resumes := p.words[a.base+body.slot] == body.id
+	resumes := p.load(a.base+body.slot) == body.id
 	p.why, a.reasons = a.reasons, reasons{}
 	p.agent, p.passing, p.frame, p.alarm, p.progress = id, id, a.frame, noAlarm(), progress{}
 	p.watcher.Begin(id)
-	if s.inspector.agents.used > 0 {
+	if s.inspector.agents != nil {
 		p.inspection = s.inspector.begin(id)
 	}
 	s.passes++
@@ -71,7 +71,7 @@ func (s *Scheduler) run(index int) {
 	p.watcher.End()
 
 	// Most passes change nothing, have one reason and have no audience.
-	if status == Running && !p.worked && !p.aborted && p.alarm == s.timers.of(index) && p.why.more == 0 && len(s.onWake) == 0 {
+	if status == Running && !p.worked && !p.aborted && p.alarm == s.alarmOf(index) && p.why.more == 0 && len(s.onWake) == 0 {
 		s.causes.count(p.why.cause(), true)
 		return
 	}
@@ -87,10 +87,10 @@ func (s *Scheduler) conclude(status Status) {
 		status = Running
 		s.release(p.frame)
 	case status != Running:
-		s.agents[id.Index()].outcome = Outcome(status)
+		s.agents.Edit(id.Index()).outcome = Outcome(status)
 		s.silence(id)
-	case p.alarm != s.timers.of(id.Index()):
-		s.timers.set(id.Index(), p.alarm)
+	case p.alarm != s.alarmOf(id.Index()):
+		s.timers.Set(id.Index(), p.alarm.deadline, p.alarm.cause)
 	}
 	s.account(id, p.why, !p.worked && !p.aborted)
 	if status != Running {
@@ -102,12 +102,12 @@ func (s *Scheduler) conclude(status Status) {
 
 // silence drops everything that an agent waits on or was woken by.
 func (s *Scheduler) silence(id fact.ID) {
-	a := &s.agents[id.Index()]
+	a := s.agents.Edit(id.Index())
 	for at := a.more; at != 0; {
 		at = s.extra.take(at).next
 	}
 	a.reasons = reasons{}
-	s.due.remove(id.Index())
-	s.timers.set(id.Index(), noAlarm())
+	s.due.Remove(id.Index())
+	s.timers.Cancel(id.Index())
 	s.pass.watcher.Forget(id)
 }

@@ -1,6 +1,9 @@
 package tree
 
-import "tiptoe/ai/fact"
+import (
+	"tiptoe/ai/column"
+	"tiptoe/ai/fact"
+)
 
 // Reason is the sort of thing that woke a tree.
 type Reason uint8
@@ -58,17 +61,17 @@ type extraCause struct {
 
 // wake makes an agent due.
 func (s *Scheduler) wake(index int, cause Cause) {
-	a := &s.agents[index]
+	a := s.agents.Edit(index)
 	if !a.active() {
 		return
 	}
-	s.due.add(index)
+	s.due.Add(index)
 	if a.first == 0 || a.first == cause {
 		a.first = cause
 		return
 	}
-	for at := a.more; at != 0; at = s.extra.items[at].next {
-		if s.extra.items[at].cause == cause {
+	for at := a.more; at != 0; at = s.extra.at(at).next {
+		if s.extra.at(at).cause == cause {
 			return
 		}
 	}
@@ -78,8 +81,7 @@ func (s *Scheduler) wake(index int, cause Cause) {
 func (s *Scheduler) factChanged(index, number int) {
 	t := &s.causes
 	if number >= len(t.ofFact) || t.ofFact[number] == 0 {
-		t.ofFact = grown(t.ofFact, number+1)
-		t.ofFact[number] = t.intern(ReasonFact, s.pass.watcher.FactName(number))
+		*column.Ensure(&t.ofFact, number) = t.intern(ReasonFact, s.pass.watcher.FactName(number))
 	}
 	s.wake(index, t.ofFact[number])
 }

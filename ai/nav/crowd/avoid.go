@@ -26,7 +26,7 @@ type contact struct {
 // avoid bends the shift that a walker wants to make, so that it passes the
 // bodies in c.nearby or waits behind them.
 func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
-	b, heading, span := &c.bodies[i], c.motions[i].heading, float32(ticks)
+	b, heading, span := c.bodies.Edit(i), c.motions.Rows()[i].heading, float32(ticks)
 	own, jam, length := b.squeeze(), b.jam(c.clock), direct.Len()
 	if jam >= 1 {
 		return direct
@@ -35,16 +35,16 @@ func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
 	var swerve geom.Vec
 	var oncoming, following bool
 	for _, j := range c.nearby {
-		other, drift := &c.bodies[j], c.motions[j].step.Scale(span)
+		other, drift := &c.bodies.Rows()[j], c.motions.Rows()[j].step.Scale(span)
 		toward, distance := c.bearing(i, int(j))
-		walks, ahead := c.motions[j].gait == walking, toward.Dot(heading)
+		walks, ahead := c.motions.Rows()[j].gait == walking, toward.Dot(heading)
 
 		// In a queue the one behind keeps its full distance and the one in front
 		// does not wait, so no pressure builds up and no arch forms at a door.
 		squeeze := own
-		alike := heading.Dot(c.motions[j].heading)
+		alike := heading.Dot(c.motions.Rows()[j].heading)
 		queued := walks && alike > queueCosine
-		behind := queued && ahead+toward.Dot(c.motions[j].heading) > 0
+		behind := queued && ahead+toward.Dot(c.motions.Rows()[j].heading) > 0
 		if behind {
 			squeeze = 0
 		} else if walks && other.strain > b.strain {
@@ -120,11 +120,11 @@ func touching(toward geom.Vec, slack float32, drift geom.Vec) contact {
 
 // heldUpBy notes that body j is right in front of walker i.
 func (c *Crowd) heldUpBy(i, j int, queued bool) {
-	b := &c.bodies[i]
+	b := c.bodies.Edit(i)
 	switch {
 	case queued:
-		b.flowed = max(b.flowed, c.bodies[j].flowed)
-	case c.motions[j].gait != walking:
+		b.flowed = max(b.flowed, c.bodies.Rows()[j].flowed)
+	case c.motions.Rows()[j].gait != walking:
 		b.obstructed = true
 		if b.strain >= strainToAsk {
 			c.askToYield(j)

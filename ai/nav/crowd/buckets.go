@@ -1,8 +1,8 @@
 package crowd
 
 import (
+	"tiptoe/ai/column"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/internal/roster"
 )
 
 // A bucket is two cells by two: smaller ones cost cache misses in the open,
@@ -39,7 +39,7 @@ func (g *buckets) link(i int, c geom.Cell) *int32 {
 }
 
 func (g *buckets) insert(i int, c geom.Cell) {
-	g.next = roster.Extend(g.next, i)
+	g.next = column.Grow(g.next, i+1)
 	link := g.link(i, c)
 	g.next[i], *link = *link, int32(i+1)
 }

@@ -3,8 +3,9 @@ package crowd
 import (
 	"fmt"
 
+	"tiptoe/ai/bitset"
+	"tiptoe/ai/column"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/internal/roster"
 	"tiptoe/ai/pose"
 )
 
@@ -25,7 +26,6 @@ type Map interface {
 
 // Crowd moves bodies, which are named by their row in a pose table.
 type Crowd struct {
-	state
 	poses   *pose.Table
 	floor   Map
 	turn    geom.Vec
@@ -36,16 +36,14 @@ type Crowd struct {
 	fetched  int32 // Makes the compiler keep the reads of prefetch.
 	nearby   []int32
 	contacts []contact
-}
 
-// state is what a snapshot holds.
-type state struct {
+	// The rest is what a snapshot holds.
 	clock   int32
 	widest  float32
 	walked  float64
-	motions []motion
-	bodies  []body
-	active  roster.Set
+	motions column.Column[motion]
+	bodies  column.Column[body]
+	active  bitset.Set
 }
 
 type gait uint8
@@ -100,22 +98,23 @@ func (c *Crowd) Add(i int, radius float32) {
 		panic("crowd: a body needs a pose; set one before adding it")
 	}
 	c.Remove(i)
-	c.motions, c.bodies = roster.Extend(c.motions, i), roster.Extend(c.bodies, i)
+	c.motions.Grow(i + 1)
+	c.bodies.Grow(i + 1)
 	c.widest = max(c.widest, radius)
-	c.bodies[i] = body{radius: radius}
-	c.motions[i].cell = c.poses.Rows[i].Place.Cell()
-	c.buckets.insert(i, c.motions[i].cell)
+	*c.bodies.Edit(i) = body{radius: radius}
+	c.motions.Edit(i).cell = c.poses.Rows[i].Place.Cell()
+	c.buckets.insert(i, c.motions.Rows()[i].cell)
 	c.settle(i)
 }
 
 // Remove takes a body out of the crowd, if it is in it.
 func (c *Crowd) Remove(i int) {
-	if i >= len(c.motions) || c.motions[i].gait == absent {
+	if c.motions.At(i).gait == absent {
 		return
 	}
-	c.buckets.remove(i, c.motions[i].cell)
+	c.buckets.remove(i, c.motions.Rows()[i].cell)
 	c.active.Remove(i)
-	c.motions[i] = motion{}
+	*c.motions.Edit(i) = motion{}
 }
 
 // Place teleports a body and leaves it standing.
@@ -127,7 +126,7 @@ func (c *Crowd) Place(i int, p geom.Vec) {
 
 // SetColliding says whether others make room for a body, and it for them.
 func (c *Crowd) SetColliding(i int, colliding bool) {
-	m := &c.motions[i]
+	m := c.motions.Edit(i)
 	if m.ghost != colliding {
 		return
 	}
@@ -149,7 +148,7 @@ type Leg struct {
 
 // Walk sends a body along a leg. It walks on until told to [Crowd.Stand].
 func (c *Crowd) Walk(i int, leg Leg) {
-	m, b := &c.motions[i], &c.bodies[i]
+	m, b := c.motions.Edit(i), c.bodies.Edit(i)
 	place := c.poses.Rows[i].Place
 	if m.gait != walking {
 		b.target, b.effort = place, freshEffort(c.clock, place)
@@ -162,20 +161,20 @@ func (c *Crowd) Walk(i int, leg Leg) {
 
 // SetPace sets how many tiles a body walks in a tick, up to [MaxPace].
 func (c *Crowd) SetPace(i int, pace float32) {
-	c.bodies[i].pace = min(pace, MaxPace)
-	c.motions[i].coast = 0
+	c.bodies.Edit(i).pace = min(pace, MaxPace)
+	c.motions.Edit(i).coast = 0
 }
 
 // Stand ends a walk.
 func (c *Crowd) Stand(i int) {
-	if c.motions[i].gait == walking {
+	if c.motions.Rows()[i].gait == walking {
 		c.settle(i)
 	}
 }
 
 // Face turns a body that is not walking toward a direction.
 func (c *Crowd) Face(i int, direction geom.Vec) {
-	if m := &c.motions[i]; m.gait != walking && !direction.IsZero() {
+	if m := c.motions.Edit(i); m.gait != walking && !direction.IsZero() {
 		m.heading, m.turning = direction.Unit(), true
 		c.active.Add(i)
 	}
@@ -183,7 +182,7 @@ func (c *Crowd) Face(i int, direction geom.Vec) {
 
 // settle stops a body and makes its present place its post.
 func (c *Crowd) settle(i int) {
-	m, b := &c.motions[i], &c.bodies[i]
+	m, b := c.motions.Edit(i), c.bodies.Edit(i)
 	m.gait, m.step, m.length, m.coast = settling, geom.Vec{}, 0, 0
 	b.target, b.obstructed = c.poses.Rows[i].Place, false
 	b.effort = freshEffort(c.clock, b.target)
@@ -191,25 +190,25 @@ func (c *Crowd) settle(i int) {
 }
 
 // Radius returns a body's radius.
-func (c *Crowd) Radius(i int) float32 { return c.bodies[i].radius }
+func (c *Crowd) Radius(i int) float32 { return c.bodies.Rows()[i].radius }
 
 // Pace returns how far a body moved in the last tick, or 0 if it has been stopped since.
-func (c *Crowd) Pace(i int) float32 { return c.motions[i].length }
+func (c *Crowd) Pace(i int) float32 { return c.motions.Rows()[i].length }
 
 // Walking reports whether a body is on a leg.
-func (c *Crowd) Walking(i int) bool { return c.motions[i].gait == walking }
+func (c *Crowd) Walking(i int) bool { return c.motions.Rows()[i].gait == walking }
 
 // Colliding reports whether a body takes up room.
-func (c *Crowd) Colliding(i int) bool { return !c.motions[i].ghost }
+func (c *Crowd) Colliding(i int) bool { return !c.motions.Rows()[i].ghost }
 
 // OnCourse reports whether a walker is still on the line of a clear leg.
-func (c *Crowd) OnCourse(i int) bool { return c.bodies[i].onCourse }
+func (c *Crowd) OnCourse(i int) bool { return c.bodies.Rows()[i].onCourse }
 
 // Obstructed reports whether a walker is up against somebody who stands.
-func (c *Crowd) Obstructed(i int) bool { return c.bodies[i].obstructed }
+func (c *Crowd) Obstructed(i int) bool { return c.bodies.Rows()[i].obstructed }
 
 // Stalled returns the ticks since a walker, or any queue it waits in, made progress.
-func (c *Crowd) Stalled(i int) int { return int(c.clock - c.bodies[i].flowed) }
+func (c *Crowd) Stalled(i int) int { return int(c.clock - c.bodies.Rows()[i].flowed) }
 
 // Walked returns the tiles that all bodies have moved so far.
 func (c *Crowd) Walked() float64 { return c.walked }

@@ -12,14 +12,14 @@ const (
 )
 
 func (c *Crowd) askToYield(i int) {
-	c.motions[i].gait, c.bodies[i].flowed = yielding, c.clock
+	c.motions.Edit(i).gait, c.bodies.Edit(i).flowed = yielding, c.clock
 	c.active.Add(i)
 }
 
 // shuffle decides the next small step of a body that is not walking. One that
 // settles takes its post along; one that yields comes back to it.
 func (c *Crowd) shuffle(i int) {
-	m, b, place := &c.motions[i], &c.bodies[i], c.poses.Rows[i].Place
+	m, b, place := c.motions.Edit(i), c.bodies.Edit(i), c.poses.Rows[i].Place
 	if m.gait == settling {
 		b.target = place
 	}
@@ -47,7 +47,7 @@ func (c *Crowd) shuffle(i int) {
 // makeRoom returns the way out of the paths of the walkers at hand, and leaves
 // in c.contacts the limits set by everybody near.
 func (c *Crowd) makeRoom(i int, place geom.Vec) (aside geom.Vec) {
-	m, b := &c.motions[i], &c.bodies[i]
+	m, b := c.motions.Edit(i), c.bodies.Edit(i)
 	c.contacts = c.contacts[:0]
 	if m.ghost {
 		return aside
@@ -55,17 +55,17 @@ func (c *Crowd) makeRoom(i int, place geom.Vec) (aside geom.Vec) {
 	reach := b.radius + c.widest + lookout/2
 	c.keepClose(i, c.Near(place, reach, c.nearby[:0]), reach)
 	for _, j := range c.nearby {
-		other := &c.bodies[j]
+		other := &c.bodies.Rows()[j]
 		toward, distance := c.bearing(i, int(j))
 		slack := distance - b.radius - other.radius
 		switch {
 		case slack > 2*shuffleLength:
-		case c.motions[j].gait != walking && m.gait == settling:
+		case c.motions.Rows()[j].gait != walking && m.gait == settling:
 			c.contacts = append(c.contacts, touching(toward, slack+0.02, geom.Vec{}))
-		case c.motions[j].gait != walking:
+		case c.motions.Rows()[j].gait != walking:
 			c.contacts = append(c.contacts, touching(toward, slack+b.radius, geom.Vec{}))
-		case m.gait == yielding && toward.Dot(c.motions[j].heading) < 0.3:
-			side := c.motions[j].heading.Perp()
+		case m.gait == yielding && toward.Dot(c.motions.Rows()[j].heading) < 0.3:
+			side := c.motions.Rows()[j].heading.Perp()
 			if side.Dot(toward) > -keepRight {
 				side = side.Scale(-1)
 			}

@@ -1,31 +1,31 @@
 package crowd
 
+import (
+	"slices"
+
+	"tiptoe/ai/snapshot"
+)
+
 // Snapshot is a copy of a crowd between two steps, without its poses.
-type Snapshot struct{ state state }
+type Snapshot struct{ parts snapshot.Parts }
 
 // Snapshot copies the crowd. The neighbour grid is left out.
 func (c *Crowd) Snapshot() *Snapshot {
-	s := &Snapshot{}
-	s.state.copyFrom(&c.state)
-	return s
+	return &Snapshot{snapshot.Parts{
+		snapshot.Value(&c.clock), snapshot.Value(&c.widest), snapshot.Value(&c.walked),
+		c.motions.Snapshot(), c.bodies.Snapshot(), snapshot.Slice(&c.active),
+	}}
 }
 
-// Restore puts the crowd back as it was. The caller restores the poses and the map.
+// Restore puts back a snapshot of this crowd. The caller restores the poses and the map.
 func (c *Crowd) Restore(s *Snapshot) {
-	for i := range c.motions {
+	for i := range c.motions.Len() {
 		c.Remove(i)
 	}
-	c.copyFrom(&s.state)
-	for i := len(c.motions) - 1; i >= 0; i-- {
-		if m := &c.motions[i]; m.gait != absent {
+	s.parts.Restore()
+	for i, m := range slices.Backward(c.motions.Rows()) {
+		if m.gait != absent {
 			c.buckets.insert(i, m.cell)
 		}
 	}
-}
-
-func (s *state) copyFrom(from *state) {
-	s.clock, s.widest, s.walked = from.clock, from.widest, from.walked
-	s.motions = append(s.motions[:0], from.motions...)
-	s.bodies = append(s.bodies[:0], from.bodies...)
-	s.active = append(s.active[:0], from.active...)
 }

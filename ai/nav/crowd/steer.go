@@ -15,7 +15,7 @@ const (
 
 // steer decides a walker's next stretch.
 func (c *Crowd) steer(i int) {
-	m, b, p := &c.motions[i], &c.bodies[i], &c.poses.Rows[i]
+	m, b, p := c.motions.Edit(i), c.bodies.Edit(i), &c.poses.Rows[i]
 	way := b.target.Sub(p.Place)
 	gap := way.Len()
 	b.review(c.clock, p.Place, gap, b.pace)
@@ -58,16 +58,16 @@ func (b *body) stride() float32 { return geom.Clamp(b.radius-wallMargin, MaxPace
 
 // jostle decides a short stretch among bodies or walls.
 func (c *Crowd) jostle(i, ticks int) {
-	b := &c.bodies[i]
-	direct := c.motions[i].heading.Scale(geom.Clamp(geom.Clamp(b.pace*float32(ticks), 0, b.gap), 0, b.stride()))
+	b := c.bodies.Edit(i)
+	direct := c.motions.Rows()[i].heading.Scale(geom.Clamp(geom.Clamp(b.pace*float32(ticks), 0, b.gap), 0, b.stride()))
 	shift := c.avoid(i, direct, ticks)
 	if b.onCourse = b.onCourse && shift == direct; !b.onCourse {
 		shift = c.offWalls(i, c.poses.Rows[i].Place, shift)
 	}
-	c.motions[i].commit(shift, ticks)
+	c.motions.Edit(i).commit(shift, ticks)
 }
 
 // Fits reports whether a body can walk straight from one place to another without meeting a wall.
 func (c *Crowd) Fits(i int, from, to geom.Vec) bool {
-	return c.floor.Straight(from, to, c.bodies[i].radius-grazing)
+	return c.floor.Straight(from, to, c.bodies.Rows()[i].radius-grazing)
 }

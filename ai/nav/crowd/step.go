@@ -51,7 +51,7 @@ func (c *Crowd) listDue(first int, word uint64) {
 	if word == 0 {
 		return
 	}
-	group, due := c.motions[first:first+bits.Len64(word)], uint64(0)
+	group, due := c.motions.Rows()[first:first+bits.Len64(word)], uint64(0)
 	for k := range group {
 		due = due>>1 | (uint64(group[k].coast)-1)&(1<<63)
 	}
@@ -65,21 +65,24 @@ func (c *Crowd) listDue(first int, word uint64) {
 func (c *Crowd) prefetch() {
 	g, sum := &c.buckets, int32(0)
 	for _, i := range c.due {
-		x, y := g.locate(c.motions[i].cell)
+		x, y := g.locate(c.motions.Rows()[i].cell)
 		at, last := y*g.columns+x, int32(len(g.first)-1)
 		sum += g.first[max(at-g.columns, 0)] + g.first[at] + g.first[min(at+g.columns, last)]
-		sum += c.bodies[i].flowed + int32(c.bodies[i].walls) + int32(math.Float32bits(c.bodies[i].target.X))
+		sum += c.bodies.Rows()[i].flowed + int32(c.bodies.Rows()[i].walls) + int32(math.Float32bits(c.bodies.Rows()[i].target.X))
 	}
 	c.fetched = sum
 }
 
 // advance carries out the standing decisions of up to 64 bodies.
 func (c *Crowd) advance(first int, word uint64) {
-	motions, rows := c.motions, c.poses.Rows
+	if word == 0 {
+		return
+	}
+	motions, rows := c.motions.EditRange(first, bits.Len64(word)), c.poses.Rows
 	var walked float32
 	for ; word != 0; word &= word - 1 {
 		i := first + bits.TrailingZeros64(word)
-		m, p := &motions[i], &rows[i]
+		m, p := &motions[i-first], &rows[i]
 		m.coast--
 		next := p.Place.Add(m.step)
 		if int32(next.X) == m.cell.X && int32(next.Y) == m.cell.Y || c.cross(i, next.Cell()) {
@@ -96,7 +99,7 @@ func (c *Crowd) advance(first int, word uint64) {
 
 // decide sets a body's step, and for how many ticks it holds.
 func (c *Crowd) decide(i int) {
-	switch m := &c.motions[i]; m.gait {
+	switch m := c.motions.Edit(i); m.gait {
 	case walking:
 		c.steer(i)
 	case settling, yielding:
@@ -118,7 +121,7 @@ func (m *motion) commit(shift geom.Vec, ticks int) {
 // cross lets a body into a neighbouring cell, unless a wall forbids it.
 // Steering keeps off walls; this holds even if they were built a moment ago.
 func (c *Crowd) cross(i int, to geom.Cell) bool {
-	m := &c.motions[i]
+	m := c.motions.Edit(i)
 	if to == m.cell {
 		return true
 	}
@@ -137,14 +140,14 @@ func (c *Crowd) cross(i int, to geom.Cell) bool {
 }
 
 func (c *Crowd) enter(i int, to geom.Cell) {
-	m := &c.motions[i]
+	m := c.motions.Edit(i)
 	c.buckets.move(i, m.cell, to)
 	m.cell = to
-	c.bodies[i].wallsKnown = false
+	c.bodies.Edit(i).wallsKnown = false
 }
 
 // rethink drops what a body believed about walls.
 func (c *Crowd) rethink(i int) {
-	c.bodies[i].wallsKnown, c.bodies[i].onCourse = false, false
-	c.motions[i].coast = 0
+	c.bodies.Edit(i).wallsKnown, c.bodies.Edit(i).onCourse = false, false
+	c.motions.Edit(i).coast = 0
 }

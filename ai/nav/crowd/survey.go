@@ -17,8 +17,8 @@ const (
 // keep their course. Whoever changes course surveys in turn and cuts the others'
 // coasting short. If the way is not free, c.nearby holds the bodies to avoid.
 func (c *Crowd) survey(i int, place geom.Vec) (free int) {
-	b := &c.bodies[i]
-	if c.motions[i].ghost {
+	b := c.bodies.Edit(i)
+	if c.motions.Rows()[i].ghost {
 		c.nearby = c.nearby[:0]
 		return coastTicks
 	}
@@ -33,9 +33,9 @@ func (c *Crowd) survey(i int, place geom.Vec) (free int) {
 		reach, horizon = mind, strideTicks
 	}
 	found := c.Near(place, reach, c.nearby[:0])
-	step, soonest := c.motions[i].heading.Scale(b.pace), horizon
+	step, soonest := c.motions.Rows()[i].heading.Scale(b.pace), horizon
 	for _, j := range found {
-		other := &c.motions[j]
+		other := c.motions.Edit(int(j))
 		if int(j) == i || other.ghost {
 			continue
 		}
@@ -72,10 +72,10 @@ func meeting(offset, closing geom.Vec, distance float32) float32 {
 func (c *Crowd) keepClose(i int, found []int32, reach float32) {
 	place, kept := c.poses.Rows[i].Place, found[:0]
 	for _, j := range found {
-		if other := &c.motions[j]; int(j) != i && !other.ghost && c.poses.Rows[j].Place.DistSq(place) <= reach*reach {
+		if other := c.motions.Edit(int(j)); int(j) != i && !other.ghost && c.poses.Rows[j].Place.DistSq(place) <= reach*reach {
 			kept = append(kept, j)
 			other.coast = min(other.coast, strideTicks)
 		}
 	}
-	c.nearby, c.bodies[i].hemmed = kept, len(kept) >= throng
+	c.nearby, c.bodies.Edit(i).hemmed = kept, len(kept) >= throng
 }

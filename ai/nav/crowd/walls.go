@@ -25,11 +25,11 @@ func around(n int) geom.Cell {
 }
 
 func (c *Crowd) wallsRound(i int) wallMask {
-	b := &c.bodies[i]
+	b := c.bodies.Edit(i)
 	if !b.wallsKnown {
 		b.walls, b.wallsKnown = 0, true
 		for n := range 8 {
-			if !c.floor.Walkable(c.motions[i].cell.Add(around(n))) {
+			if !c.floor.Walkable(c.motions.Rows()[i].cell.Add(around(n))) {
 				b.walls |= 1 << n
 			}
 		}
@@ -40,14 +40,14 @@ func (c *Crowd) wallsRound(i int) wallMask {
 // offWalls returns a shift of up to a stride, bent so that the body ends clear of walls.
 func (c *Crowd) offWalls(i int, place, shift geom.Vec) geom.Vec {
 	end, bent := place.Add(shift), false
-	radius := geom.Clamp(c.bodies[i].radius, MaxPace+wallMargin, MaxRadius)
+	radius := geom.Clamp(c.bodies.Rows()[i].radius, MaxPace+wallMargin, MaxRadius)
 	for walls := c.wallsRound(i); walls != 0; walls &= walls - 1 {
-		wall := c.motions[i].cell.Add(around(bits.TrailingZeros8(uint8(walls))))
+		wall := c.motions.Rows()[i].cell.Add(around(bits.TrailingZeros8(uint8(walls))))
 		touch := wall.Nearest(end, 0)
 		away := end.Sub(touch)
 		switch gap := away.LenSq(); {
 		case gap == 0:
-			end, bent = place.Lerp(c.motions[i].cell.Center(), MaxPace), true
+			end, bent = place.Lerp(c.motions.Rows()[i].cell.Center(), MaxPace), true
 		case gap < radius*radius:
 			end, bent = touch.Add(away.Scale(radius/geom.Sqrt(gap))), true
 		}
@@ -63,7 +63,7 @@ func (c *Crowd) Rebuilt(cell geom.Cell) {
 	c.nearby = c.Near(cell.Center(), 2.2, c.nearby[:0])
 	for _, i := range c.nearby {
 		c.rethink(int(i))
-		if c.motions[i].gait == standing {
+		if c.motions.Rows()[i].gait == standing {
 			c.settle(int(i))
 		}
 	}

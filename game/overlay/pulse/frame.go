@@ -1,6 +1,7 @@
 package pulse
 
 import (
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/game/sim"
@@ -31,15 +32,15 @@ func (m *Meter) Hear(n sim.Note) {
 	}
 	f := &m.gathering
 	f.Reasons[n.Reason]++
-	count := entry(&f.Causes, int(n.Cause))
+	count := column.Ensure(&f.Causes, int(n.Cause))
 	count.Cause, count.Reason, count.Name = n.Cause, n.Reason, n.Name
 	count.Wakes++
 	if n.Wasted {
 		count.Wasted++
 	}
-	*entry(entry(&m.wokeBy, int(n.Cause)), n.Guard) = n.Tick + 1
+	*column.Ensure(column.Ensure(&m.wokeBy, int(n.Cause)), n.Guard) = n.Tick + 1
 
-	last := entry(&m.guards, n.Guard)
+	last := column.Ensure(&m.guards, n.Guard)
 	first := last.frame != m.frames+1
 	if first {
 		f.Awake++
@@ -90,12 +91,4 @@ func (m *Meter) ForgetWakes() {
 	for _, guards := range m.wokeBy {
 		clear(guards)
 	}
-}
-
-// entry returns an element of a slice, which grows to hold it.
-func entry[T any](s *[]T, index int) *T {
-	if index >= len(*s) {
-		*s = append(*s, make([]T, index+1-len(*s))...)
-	}
-	return &(*s)[index]
 }

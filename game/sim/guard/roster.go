@@ -3,6 +3,7 @@ package guard
 import (
 	"slices"
 
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
@@ -26,14 +27,8 @@ func (g *Garrison) Add(number int, spec *levels.Guard) error {
 	}
 	id := g.Facts.Spawn()
 	g.Poses.Set(id, pose.Pose{Place: spec.At.Center(), Facing: geom.Heading(spec.Facing)})
-	if missing := id.Index() + 1 - len(g.records); missing > 0 {
-		g.records = append(g.records, make([]record, missing)...)
-	}
-	*g.record(id) = record{spec: spec, number: int32(number)}
-	if missing := number + 1 - len(g.numbered); missing > 0 {
-		g.numbered = append(g.numbered, make([]fact.ID, missing)...)
-	}
-	g.numbered[number] = id
+	*column.Ensure(&g.records, id.Index()) = record{spec: spec, number: int32(number)}
+	*column.Ensure(&g.numbered, number) = id
 	g.Senses.SetTeam(id, actor.Garrison)
 	if !g.traits(id).Walks {
 		g.cameras = append(g.cameras, id)

@@ -1,6 +1,7 @@
 package render
 
 import (
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
@@ -56,10 +57,7 @@ func (m *motion) between(id fact.ID, now pose.Pose, alpha float32) pose.Pose {
 // track returns a thing's track and the ticks since the last frame. A thing
 // that the last frame did not draw is fresh.
 func (m *motion) track(tracks *[]track, index int, ticks float64) (t *track, elapsed float32, fresh bool) {
-	if missing := index + 1 - len(*tracks); missing > 0 {
-		*tracks = append(*tracks, make([]track, missing)...)
-	}
-	t = &(*tracks)[index]
+	t = column.Ensure(tracks, index)
 	elapsed, fresh = float32(max(ticks-t.ticks, 0)), t.frame == 0 || t.frame < m.frame-1
 	t.ticks, t.frame = ticks, m.frame
 	return t, elapsed, fresh
