@@ -117,3 +117,19 @@ func TestCheapRejectionsNeverChangeWhatTheConeSays(t *testing.T) {
 	}
 	expect(t, "enough was seen to tell", seen > 200, true)
 }
+
+func TestTouchingAConeCountsAndNoTestAllocates(t *testing.T) {
+	cone, eye := sense.NewCone(8, 45), pose.Pose{Facing: east}
+	allocations := testing.AllocsPerRun(10, func() {
+		for _, c := range []struct {
+			name   string
+			centre geom.Vec
+			radius float32
+		}{{"on a side", geom.V(3, -3), 0}, {"at the tip", geom.V(8.5, 0), 0.5}, {"behind the eye", geom.V(-0.5, 0), 0.5}} {
+			if !cone.Overlaps(eye, c.centre, c.radius) || cone.Overlaps(eye, c.centre.Scale(1.001).Sub(geom.V(0, 0.001)), c.radius) {
+				t.Errorf("%s: the cone ends elsewhere", c.name)
+			}
+		}
+	})
+	expect(t, "allocations", allocations, 0)
+}

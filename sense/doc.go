@@ -1,9 +1,7 @@
 // Package sense turns poses, noises and touches into facts: what each agent
 // sees, hears, feels and was told, where it last was, and how sure the agent is.
 //
-// A [System] belongs to one goroutine. Making a sensor, a target or a [Cone]
-// makes resolv shapes, and resolv is not goroutine-safe even between systems,
-// so two systems must not be set up or stepped at the same time.
+// A [System] belongs to one goroutine. Separate systems may run at the same time.
 //
 // # Set up
 //

@@ -3,8 +3,6 @@ package sense
 import (
 	"iter"
 
-	"github.com/solarlune/resolv"
-
 	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
@@ -22,10 +20,9 @@ const (
 // targets holds what is visible. Each target is listed in every square from
 // which some sensor could see it, so that a look reads one square.
 type targets struct {
-	shown   []target
-	spare   []int32              // unused slots of shown
-	slots   column.Column[int32] // by thing: its slot, counting from 1
-	circles map[float32]*resolv.Circle
+	shown []target
+	spare []int32              // unused slots of shown
+	slots column.Column[int32] // by thing: its slot, counting from 1
 
 	reach, radius float32 // the longest of any sensor, and the widest of any target
 	perTile       float32 // squares
@@ -126,7 +123,7 @@ func (g *targets) anyIn(cone *Cone, eye pose.Pose, listed link[int32]) bool {
 	outer := cone.reach + g.radius + slack
 	for ; ; listed = g.near.links[listed.next-1] {
 		t := &g.shown[listed.value]
-		if t.place.DistSq(eye.Place) <= outer*outer && cone.Overlaps(eye, t.place, t.radius()) {
+		if t.place.DistSq(eye.Place) <= outer*outer && cone.Overlaps(eye, t.place, t.radius) {
 			return true
 		}
 		if listed.next == 0 {

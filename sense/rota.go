@@ -54,10 +54,10 @@ func (s *Sense) enrol(index int) {
 // otherwise one all round, whose chords clear everything the eye could notice.
 func (p *System) boundingCone(spec Sensor) *Cone {
 	if spec.Offset.IsZero() && spec.Facing.IsZero() {
-		return p.cone(spec.Range, spec.HalfAngle)
+		return p.Cone(spec.Range, spec.HalfAngle)
 	}
 	reach := geom.Mul(geom.Positive(spec.Range)+spec.Offset.Len(), 1.02) + slack
-	return p.cone(float32(math.Ceil(float64(reach))), 180)
+	return p.Cone(float32(math.Ceil(float64(reach))), 180)
 }
 
 // seat returns a sensor's bucket, and the place where it is or belongs.

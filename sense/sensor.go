@@ -97,8 +97,8 @@ func (p *System) SetSensor(id SensorID, spec Sensor) {
 		}
 	}
 	row := s.sensors.Ensure(index)
-	row.cone = p.cone(spec.Range, spec.HalfAngle)
-	row.loseCone = p.cone(max(row.cone.reach, geom.Positive(spec.LoseRange)), spec.HalfAngle)
+	row.cone = p.Cone(spec.Range, spec.HalfAngle)
+	row.loseCone = p.Cone(max(row.cone.reach, geom.Positive(spec.LoseRange)), spec.HalfAngle)
 	if s == p.Sight {
 		p.targets.cover(max(row.loseCone.reach, p.boundingCone(spec).reach), 0)
 	}

@@ -50,7 +50,7 @@ func (p *System) gatherTargets(l *Look) {
 		if row.loseCone != cone && p.Sight.sightingBy(index, t.thing) != nil {
 			cone = row.loseCone
 		}
-		if t.thing != row.agent && t.thing != row.Mount && cone.Overlaps(l.Eye, t.place, t.radius()) {
+		if t.thing != row.agent && t.thing != row.Mount && cone.Overlaps(l.Eye, t.place, t.radius) {
 			inView = append(inView, *near)
 		}
 	}

@@ -57,7 +57,7 @@ type System struct {
 	sound     Acoustics
 	crowd     Crowd
 	senses    []*Sense
-	cones     map[coneShape]*Cone
+	cones     Cones
 
 	now       fact.Tick
 	stats     Stats
@@ -100,7 +100,7 @@ type scratch struct {
 // New returns a system in which nobody senses anything yet. It adds its facts
 // to the store, and reads every place and facing from poses.
 func New(facts *fact.Store, poses *pose.Table, config Config) *System {
-	p := &System{facts: facts, poses: poses, sound: config.Sound, crowd: config.Crowd, cones: map[coneShape]*Cone{}}
+	p := &System{facts: facts, poses: poses, sound: config.Sound, crowd: config.Crowd}
 	if config.Walls != nil {
 		p.AddOccluder(config.Walls)
 	}

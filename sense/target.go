@@ -3,8 +3,6 @@ package sense
 import (
 	"slices"
 
-	"github.com/solarlune/resolv"
-
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 )
@@ -23,11 +21,9 @@ type target struct {
 	thing   fact.ID
 	place   geom.Vec
 	square  square
-	circle  *resolv.Circle // at the origin, and shared by all of one radius
-	samples []geom.Vec     // never written once set
+	radius  float32
+	samples []geom.Vec // never written once set
 }
-
-func (t *target) radius() float32 { return float32(t.circle.Radius() / unitsPerTile) }
 
 // Show makes a thing visible, or changes the shape of a visible one. Sight
 // considers nothing else, and a thing that is not shown costs nothing.
@@ -41,7 +37,7 @@ func (p *System) Show(thing fact.ID, shape Target) {
 		p.targets.add(thing, p.poses.Of(thing).Place)
 	}
 	t := &p.targets.shown[p.targets.slots.At(thing.Index())-1]
-	t.circle = p.targets.circle(radius)
+	t.radius = radius
 	if !slices.Equal(t.samples, shape.Samples) {
 		t.samples = slices.Clone(shape.Samples)
 	}
@@ -57,14 +53,4 @@ func (p *System) Hide(thing fact.ID) {
 // IsShown reports whether a thing is visible.
 func (p *System) IsShown(thing fact.ID) bool {
 	return p.facts.Alive(thing) && p.targets.slots.At(thing.Index()) != 0
-}
-
-func (g *targets) circle(radius float32) *resolv.Circle {
-	if g.circles == nil {
-		g.circles = map[float32]*resolv.Circle{}
-	}
-	if g.circles[radius] == nil {
-		g.circles[radius] = resolv.NewCircle(0, 0, float64(radius)*unitsPerTile)
-	}
-	return g.circles[radius]
 }

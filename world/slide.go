@@ -21,9 +21,6 @@ func (w *World) Slide(p, step geom.Vec, radius float32) geom.Vec {
 	if length := step.Len(); !w.hasPoint(p) || !(length <= span) {
 		return w.slideFar(p, step, radius)
 	}
-	if w.shapes == nil {
-		w.shapes = newShapes()
-	}
 	radius = geom.Clamp(radius, minRadius, span)
 	strides := int(step.Len()/(radius/4)) + 1
 	stride := step.Scale(1 / float32(strides))
@@ -59,7 +56,7 @@ func (w *World) pushOut(p geom.Vec, radius float32, home int) (freed geom.Vec, o
 		if gap == 0 {
 			break
 		}
-		p = p.Add(w.shapes.separate(p, radius+skin, cell))
+		p = p.Add(separate(p, radius+skin, cell))
 	}
 	return p, false
 }

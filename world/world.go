@@ -26,7 +26,6 @@ type World struct {
 	ambient float32
 	lamps   lampIndex
 	sound   SoundField
-	shapes  *shapes
 }
 
 // edit is one change of a tile.

@@ -8,7 +8,6 @@ import (
 	"tiptoe/game/sim/actor"
 	"tiptoe/game/sim/guard"
 	"tiptoe/levels"
-	"tiptoe/sense"
 	"tiptoe/world"
 )
 
@@ -36,7 +35,6 @@ type Match struct {
 
 	notebook notebook
 	timings  Timings
-	cones    map[levels.Sight]*sense.Cone
 	props    []actor.Prop
 	nearby   []fact.ID
 }
@@ -57,13 +55,13 @@ type state struct {
 	deeds actor.Digest
 }
 
-// New sets a match up. The level must not change afterwards. No other match
-// may be set up or stepped meanwhile, as resolv is not safe for that.
+// New sets a match up. The level must not change afterwards. Separate matches
+// may be set up and stepped at the same time.
 func New(level *levels.Level, options Options) (*Match, error) {
 	if options.Shipped == nil {
 		options.Shipped = assets.Trees()
 	}
-	m := &Match{Stage: actor.NewStage(level, options.Seed), origin: level, options: options, cones: map[levels.Sight]*sense.Cone{}}
+	m := &Match{Stage: actor.NewStage(level, options.Seed), origin: level, options: options}
 	m.start = level.Player
 	var err error
 	if m.guards, err = guard.New(m.Stage, level.Trees, options.Shipped); err != nil {

@@ -44,10 +44,7 @@ func (m *Match) GuardsIn(area geom.Rect, dst []GuardView) []GuardView { return m
 
 // Cone returns the outline that detection uses for a guard's sight.
 func (m *Match) Cone(sight levels.Sight) *sense.Cone {
-	if m.cones[sight] == nil {
-		m.cones[sight] = sense.NewCone(sight.Range, sight.Angle/2)
-	}
-	return m.cones[sight]
+	return m.Senses.Cone(sight.Range, sight.Angle/2)
 }
 
 // Patrols reports whether a guard's tree has a patrol in it.

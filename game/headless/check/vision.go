@@ -14,11 +14,11 @@ const bodyRadius = 0.3
 // vision sees a level as its guards do at the start, with the game's own cones and rays.
 type vision struct {
 	world *world.World
-	cones map[levels.Sight]*sense.Cone
+	cones *sense.Cones
 }
 
 func newVision(level *levels.Level) vision {
-	v := vision{world.New(level.Width, level.Height, level.Tiles), map[levels.Sight]*sense.Cone{}}
+	v := vision{world.New(level.Width, level.Height, level.Tiles), new(sense.Cones)}
 	for _, thing := range level.Things {
 		if thing.Kind == levels.Door && thing.Open {
 			v.world.SetOpen(thing.At, true)
@@ -28,10 +28,7 @@ func newVision(level *levels.Level) vision {
 }
 
 func (v vision) cone(sight levels.Sight) *sense.Cone {
-	if v.cones[sight] == nil {
-		v.cones[sight] = sense.NewCone(sight.Range, sight.Angle/2)
-	}
-	return v.cones[sight]
+	return v.cones.Get(sight.Range, sight.Angle/2)
 }
 
 func (v vision) sees(cone *sense.Cone, eye pose.Pose, target geom.Vec, radius float32) bool {

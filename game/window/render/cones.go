@@ -21,15 +21,12 @@ const (
 type cones struct {
 	shown             []*sim.GuardView
 	boundary, outline []geom.Vec
-	shapes            map[levels.Sight]*sense.Cone
+	shapes            sense.Cones
 }
 
 // shape returns the outline that detection uses for a guard's sight.
 func (c *cones) shape(sight levels.Sight) *sense.Cone {
-	if c.shapes[sight] == nil {
-		c.shapes[sight] = sense.NewCone(sight.Range, sight.Angle/2)
-	}
-	return c.shapes[sight]
+	return c.shapes.Get(sight.Range, sight.Angle/2)
 }
 
 func (c *cones) add(f *frame) {

@@ -11,8 +11,6 @@ import (
 	"tiptoe/game/window/render/effect"
 	"tiptoe/game/window/render/hud"
 	"tiptoe/game/window/render/terrain"
-	"tiptoe/levels"
-	"tiptoe/sense"
 	"tiptoe/world"
 )
 
@@ -42,7 +40,7 @@ type Renderer struct {
 }
 
 // New returns a renderer. It needs no window until it draws.
-func New() *Renderer { return &Renderer{cones: cones{shapes: map[levels.Sight]*sense.Cone{}}} }
+func New() *Renderer { return &Renderer{} }
 
 // Show starts on a scene, or on the same one after time has jumped.
 func (r *Renderer) Show(scene sim.Scene) {
