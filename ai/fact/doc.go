@@ -24,7 +24,7 @@
 // # Save and inspect
 //
 // [Store.Snapshot] and [Store.Restore] copy every value and watch.
-// [Store.Describe] lists a thing's facts as text.
+// [Store.Describe] lists a thing's facts as text, and [Store.Digest] hashes them all.
 //
 // Nothing in the package is safe for concurrent use.
 package fact

@@ -1,6 +1,9 @@
 package fact
 
-import "tiptoe/ai/column"
+import (
+	"tiptoe/ai/column"
+	"tiptoe/ai/digest"
+)
 
 // header is the part of a fact that does not depend on its type.
 type header struct {
@@ -13,6 +16,9 @@ type header struct {
 	// followers holds, by thing, the first link of the other agents that watch
 	// this fact on it. It stays empty until somebody does.
 	followers column.Column[int32]
+
+	hash   digest.Digest // of its values
+	hashed bool          // hash is up to date
 }
 
 func (s *Store) register(c anyKey, name string) {
@@ -58,6 +64,7 @@ func (h *header) watchOn(r Reader, thing ID) {
 
 // changed wakes everybody who watches this fact on a thing.
 func (h *header) changed(index int32) {
+	h.hashed = false
 	h.wakeIfWatching(index)
 	if h.followers.At(int(index)) != 0 {
 		h.store.watcher.wakeFollowers(h, index)

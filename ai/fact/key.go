@@ -5,6 +5,7 @@ import (
 
 	"tiptoe/ai/bitset"
 	"tiptoe/ai/column"
+	"tiptoe/ai/digest"
 	"tiptoe/ai/snapshot"
 )
 
@@ -12,13 +13,14 @@ import (
 // snapshots copy them by assignment. Writes to a thing that is gone are dropped.
 type Key[T comparable] struct {
 	header
+	layout  digest.Layout[T]
 	values  column.Column[T] // zero where absent
 	present bitset.Set
 }
 
 // New adds a fact to a store. The name is for people and need not be unique.
 func New[T comparable](s *Store, name string) *Key[T] {
-	k := &Key[T]{}
+	k := &Key[T]{layout: digest.LayoutOf[T]()}
 	s.register(k, name)
 	return k
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/column"
+	"tiptoe/ai/digest"
 	"tiptoe/ai/snapshot"
 )
 
@@ -13,6 +14,7 @@ import (
 // The slices it returns are read-only and good until the next write to this fact.
 type List[T comparable] struct {
 	header
+	layout digest.Layout[T]
 	// Every thing's list is a block of items. Blocks are reused, and their sizes
 	// are powers of two, so that steady use allocates nothing.
 	spans column.Column[span] // by thing
@@ -27,7 +29,7 @@ func sizeClass(n int32) int { return bits.Len32(uint32(n - 1)) }
 
 // NewList adds a list fact to a store.
 func NewList[T comparable](s *Store, name string) *List[T] {
-	k := &List[T]{}
+	k := &List[T]{layout: digest.LayoutOf[T]()}
 	s.register(k, name)
 	return k
 }
@@ -104,4 +106,4 @@ func (k *List[T]) save() snapshot.Part {
 	return snapshot.Parts{k.spans.Snapshot(), k.items.Snapshot(), k.free.Snapshot()}
 }
 
-func (k *List[T]) reset() { *k = List[T]{header: k.header} }
+func (k *List[T]) reset() { *k = List[T]{header: k.header, layout: k.layout} }

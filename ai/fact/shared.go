@@ -4,13 +4,15 @@ import (
 	"fmt"
 
 	"tiptoe/ai/bitset"
+	"tiptoe/ai/digest"
 	"tiptoe/ai/snapshot"
 )
 
 // Shared is a fact with one value for everybody, such as an alarm. It starts as zero.
 type Shared[T comparable] struct {
 	header
-	value T
+	layout digest.Layout[T]
+	value  T
 	// readers are the agents that read the value since it last changed. Some may
 	// have stopped watching; their own watch bit has the last word.
 	readers []int32
@@ -19,7 +21,7 @@ type Shared[T comparable] struct {
 
 // NewShared adds a shared fact to a store.
 func NewShared[T comparable](s *Store, name string) *Shared[T] {
-	k := &Shared[T]{}
+	k := &Shared[T]{layout: digest.LayoutOf[T]()}
 	s.register(k, name)
 	return k
 }
@@ -46,7 +48,7 @@ func (k *Shared[T]) Set(value T) {
 	if k.value == value {
 		return
 	}
-	k.value = value
+	k.value, k.hashed = value, false
 	for _, agent := range k.readers {
 		k.listed.Remove(int(agent))
 		k.wakeIfWatching(agent)
@@ -67,4 +69,4 @@ func (k *Shared[T]) save() snapshot.Part {
 	return snapshot.Parts{snapshot.Value(&k.value), snapshot.Slice(&k.readers), snapshot.Slice(&k.listed)}
 }
 
-func (k *Shared[T]) reset() { *k = Shared[T]{header: k.header} }
+func (k *Shared[T]) reset() { *k = Shared[T]{header: k.header, layout: k.layout} }

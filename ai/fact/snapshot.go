@@ -29,6 +29,9 @@ func (s *Store) Snapshot() *Snapshot {
 // after the snapshot remain, empty.
 func (s *Store) Restore(snap *Snapshot) {
 	snap.parts.Restore()
+	for _, k := range s.keys {
+		k.head().hashed = false
+	}
 	for _, k := range s.keys[snap.keys:] {
 		k.reset()
 		k.head().followers.Clear()

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/column"
+	"tiptoe/ai/digest"
 	"tiptoe/ai/snapshot"
 )
 
@@ -22,6 +23,7 @@ type anyKey interface {
 	head() *header
 	drop(id ID)
 	describe(id ID) (string, bool)
+	hashValues() digest.Digest // 0 if it has none
 	save() snapshot.Part
 	reset()
 }

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"tiptoe/ai/digest"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/tree/treefile"
@@ -52,7 +53,7 @@ type state struct {
 	hidAt, rattledAt fact.Tick
 	coins            [coinsAloft]flight
 	// deeds is a running hash of every task's start and end.
-	deeds actor.Digest
+	deeds digest.Digest
 }
 
 // New sets a match up. The level must not change afterwards. Separate matches

@@ -1,9 +1,9 @@
 package guard
 
 import (
+	"tiptoe/ai/digest"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
 )
 
 // facts are kept narrow: trees watch the coarse ones, while the places and
@@ -92,7 +92,7 @@ const (
 func (c clue) String() string { return [...]string{"distant", "fresh", "reached"}[c] }
 
 // Digest mixes in every guard's pose and facts.
-func (g *Garrison) Digest(d *actor.Digest) {
+func (g *Garrison) Digest(d *digest.Digest) {
 	f := &g.facts
 	for _, id := range g.numbered {
 		if id.IsZero() {
