@@ -36,6 +36,9 @@ func (d *Digest) Bool(values ...bool) {
 	*d = d.With(word)
 }
 
+// Float mixes a number in, bit for bit.
+func (d *Digest) Float(x float32) { *d = d.With(uint64(math.Float32bits(x))) }
+
 // Vec mixes a point in, bit for bit.
 func (d *Digest) Vec(v geom.Vec) {
 	*d = d.With(uint64(math.Float32bits(v.X))<<32 | uint64(math.Float32bits(v.Y)))

@@ -8,8 +8,9 @@ import (
 	"tiptoe/levels"
 )
 
-// sizes runs a benchmark on matches that have been going for ten seconds.
-func sizes(b *testing.B, measure func(b *testing.B, m *sim.Match)) {
+// sizes runs a benchmark on matches that have been going for ten seconds. Its
+// step runs a tick off the clock, since saving or hashing what has not changed is free.
+func sizes(b *testing.B, measure func(b *testing.B, m *sim.Match, step func())) {
 	for _, size := range []struct {
 		level  string
 		guards int
@@ -20,38 +21,45 @@ func sizes(b *testing.B, measure func(b *testing.B, m *sim.Match)) {
 				m.Step(controls())
 			}
 			b.ReportAllocs()
-			measure(b, m)
+			measure(b, m, func() {
+				b.StopTimer()
+				m.Step(controls())
+				b.StartTimer()
+			})
 		})
 	}
 }
 
 func BenchmarkSnapshot(b *testing.B) {
-	sizes(b, func(b *testing.B, m *sim.Match) {
+	sizes(b, func(b *testing.B, m *sim.Match, step func()) {
 		for b.Loop() {
+			step()
 			m.Snapshot()
 		}
 	})
 }
 
 func BenchmarkRestore(b *testing.B) {
-	sizes(b, func(b *testing.B, m *sim.Match) {
+	sizes(b, func(b *testing.B, m *sim.Match, step func()) {
 		saved := m.Snapshot()
 		for b.Loop() {
+			step()
 			m.Restore(saved)
 		}
 	})
 }
 
 func BenchmarkHash(b *testing.B) {
-	sizes(b, func(b *testing.B, m *sim.Match) {
+	sizes(b, func(b *testing.B, m *sim.Match, step func()) {
 		for b.Loop() {
+			step()
 			m.Hash()
 		}
 	})
 }
 
 func BenchmarkSaveLevel(b *testing.B) {
-	sizes(b, func(b *testing.B, m *sim.Match) {
+	sizes(b, func(b *testing.B, m *sim.Match, _ func()) {
 		for b.Loop() {
 			levels.Marshal(m.Level())
 		}
@@ -59,7 +67,7 @@ func BenchmarkSaveLevel(b *testing.B) {
 }
 
 func BenchmarkTickWithANoise(b *testing.B) {
-	sizes(b, func(b *testing.B, m *sim.Match) {
+	sizes(b, func(b *testing.B, m *sim.Match, _ func()) {
 		for b.Loop() {
 			guard, _ := m.Guard(int(m.Now) % m.GuardCount())
 			if _, err := m.Apply(sim.MakeNoise(guard.Place, 12)); err != nil {

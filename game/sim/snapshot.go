@@ -27,11 +27,12 @@ func (m *Match) Restore(s *Snapshot) {
 }
 
 // Hash sums up what has happened: every task's start and end, and the present
-// places and facts. It does not depend on how the trees were scheduled.
+// places and every fact. It does not depend on how the trees were scheduled.
 func (m *Match) Hash() string {
 	d := m.deeds
 	d.Int(int(m.phase), m.takedowns)
 	m.Digest(&d)
 	m.guards.Digest(&d)
+	m.Facts.Digest(&d)
 	return fmt.Sprintf("%016x", uint64(d))
 }

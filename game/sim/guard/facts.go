@@ -91,9 +91,8 @@ const (
 
 func (c clue) String() string { return [...]string{"distant", "fresh", "reached"}[c] }
 
-// Digest mixes in every guard's pose and facts.
+// Digest mixes in what is not a fact of each guard: its pose, its awareness and whether it is down.
 func (g *Garrison) Digest(d *digest.Digest) {
-	f := &g.facts
 	for _, id := range g.numbered {
 		if id.IsZero() {
 			continue
@@ -101,11 +100,7 @@ func (g *Garrison) Digest(d *digest.Digest) {
 		pose := g.Poses.Of(id)
 		d.Vec(pose.Place)
 		d.Vec(pose.Facing)
-		d.Vec(f.leadPlace.Peek(id))
-		d.Vec(f.lastKnown.Peek(id))
-		d.Vec(geom.V(g.Senses.Awareness(id), float32(f.huntUntil.Peek(id))))
-		d.Int(int(f.rounds.Peek(id)) | int(f.magazines.Peek(id))<<4 | int(f.distance.Peek(id))<<8 |
-			int(f.lead.Peek(id))<<12 | int(f.clue.Peek(id))<<16 | len(g.Senses.Sight.Percepts().Peek(id))<<20)
-		d.Bool(f.wary.Peek(id), f.tired.Peek(id), f.leadReached.Peek(id), f.hunting.Peek(id), g.record(id).down)
+		d.Float(g.Senses.Awareness(id))
+		d.Bool(g.record(id).down)
 	}
 }
