@@ -43,7 +43,7 @@ func (p *System) SetTeam(thing fact.ID, team Team) {
 }
 
 // Team returns a thing's team.
-func (p *System) Team(thing fact.ID) Team { return p.traitsOf(thing).team }
+func (p *System) Team(thing fact.ID) Team { return p.stateOf(thing).team }
 
 func (t Team) toward(other Team) Attitude {
 	switch {

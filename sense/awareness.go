@@ -18,7 +18,7 @@ type awareness struct {
 	bands   *fact.Key[Band]
 	gauges  []gauge
 	slots   column.Column[int32] // by agent: its gauge, counting from 1
-	changes journal[BandChange]
+	changes eventLog[BandChange]
 }
 
 type gauge struct {

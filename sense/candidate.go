@@ -39,13 +39,13 @@ func (c *Candidate) Centrality() float32 {
 }
 
 // AddClassifier adds a hook that may veto a candidate of this sense or change
-// its attitude. All hooks run, in the order added, so the last word stands.
+// its attitude. All hooks run, in the order added, so a later one overrides an earlier.
 // They must not change the system.
 func (s *Sense) AddClassifier(classify func(*Candidate)) {
 	s.classifiers = append(s.classifiers, classify)
 }
 
-// classify returns the verdict on a find, valid until the next call.
+// classify runs the classifiers on a trace. The result is valid until the next call.
 func (s *Sense) classify(look *Look, trace Trace) *Candidate {
 	p := s.system
 	c := &p.scratch.candidate

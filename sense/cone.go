@@ -12,8 +12,8 @@ const (
 	maxSegment = 15
 	// maxRange keeps squared lengths finite.
 	maxRange = 1e6
-	// slack widens cheap rejections, in tiles, so that rounding in them never decides.
-	slack = 1.0 / 16
+	// rejectMargin widens cheap rejections, in tiles, so that rounding in them never decides.
+	rejectMargin = 1.0 / 16
 )
 
 // Cone is the shape of a field of view, and the one definition of what is in
@@ -88,7 +88,7 @@ func (c *Cone) Contains(eye pose.Pose, point geom.Vec) bool { return c.Overlaps(
 // Overlaps reports whether any part of a circle is in the cone of an eye. A
 // circle that holds the eye always is. With no facing, nothing else is.
 func (c *Cone) Overlaps(eye pose.Pose, centre geom.Vec, radius float32) bool {
-	offset, outer := centre.Sub(eye.Place), c.reach+radius+slack
+	offset, outer := centre.Sub(eye.Place), c.reach+radius+rejectMargin
 	if !(offset.LenSq() <= outer*outer) {
 		return false
 	}

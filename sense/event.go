@@ -38,15 +38,15 @@ type Event struct {
 // slice is read-only and stands until the next Update, whatever is called meanwhile.
 func (p *System) Events() []Event { return p.events.published }
 
-// journal collects entries and shows them a tick at a time.
-type journal[T any] struct{ pending, published []T }
+// eventLog collects entries and shows them a tick at a time.
+type eventLog[T any] struct{ pending, published []T }
 
-func (j *journal[T]) add(entry T) { j.pending = append(j.pending, entry) }
+func (j *eventLog[T]) add(entry T) { j.pending = append(j.pending, entry) }
 
-func (j *journal[T]) drop(stale func(T) bool) { j.pending = slices.DeleteFunc(j.pending, stale) }
+func (j *eventLog[T]) drop(stale func(T) bool) { j.pending = slices.DeleteFunc(j.pending, stale) }
 
-func (j *journal[T]) publish() { j.published, j.pending = j.pending, j.published[:0] }
+func (j *eventLog[T]) publish() { j.published, j.pending = j.pending, j.published[:0] }
 
-func (j *journal[T]) save() snapshot.Part {
+func (j *eventLog[T]) save() snapshot.Part {
 	return snapshot.Parts{snapshot.Slice(&j.pending), snapshot.Slice(&j.published)}
 }

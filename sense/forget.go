@@ -38,8 +38,8 @@ func (p *System) ForgetAll(agent fact.ID) {
 
 func (s *Sense) erase(agent fact.ID, at int) {
 	s.report(agent, Forgotten, s.percepts.Peek(agent)[at].Attitude, s.traces.Peek(agent)[at])
-	cut(s.percepts, agent, at, &s.system.scratch.percepts)
-	cut(s.traces, agent, at, &s.system.scratch.traces)
+	removeAt(s.percepts, agent, at, &s.system.scratch.percepts)
+	removeAt(s.traces, agent, at, &s.system.scratch.traces)
 }
 
 // expiry returns the tick on which an agent forgets a trace.

@@ -13,20 +13,20 @@ const (
 	// gridSide is the squares along a side. The grid wraps, so a map may have
 	// any size, and a far target that shares a square fails the range test.
 	gridSide = 256
-	// spread is how many squares away a target is still listed.
-	spread = 2
+	// listRadius is how many squares away a target is still listed.
+	listRadius = 2
 )
 
-// targets holds what is visible. Each target is listed in every square from
+// targetGrid holds what is visible. Each target is listed in every square from
 // which some sensor could see it, so that a look reads one square.
-type targets struct {
+type targetGrid struct {
 	shown []target
-	spare []int32              // unused slots of shown
+	free  []int32              // unused slots of shown
 	slots column.Column[int32] // by thing: its slot, counting from 1
 
 	reach, radius float32 // the longest of any sensor, and the widest of any target
 	perTile       float32 // squares
-	near          chains[int32]
+	near          linkedLists[int32]
 }
 
 type square struct{ x, y uint8 }
@@ -36,9 +36,9 @@ func (s square) key() int { return int(s.y)*gridSide + int(s.x) }
 // around walks the keys of the squares in which a target at s is listed.
 func (s square) around() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for y := range uint8(2*spread + 1) {
-			for x := range uint8(2*spread + 1) {
-				if !yield(square{s.x + x - spread, s.y + y - spread}.key()) {
+		for y := range uint8(2*listRadius + 1) {
+			for x := range uint8(2*listRadius + 1) {
+				if !yield(square{s.x + x - listRadius, s.y + y - listRadius}.key()) {
 					return
 				}
 			}
@@ -46,21 +46,21 @@ func (s square) around() iter.Seq[int] {
 	}
 }
 
-func (g *targets) squareOf(place geom.Vec) square {
+func (g *targetGrid) squareOf(place geom.Vec) square {
 	cell := place.Scale(g.perTile).Cell()
 	return square{uint8(cell.X), uint8(cell.Y)}
 }
 
-// cover widens the squares, if need be, for a sensor's reach or a target's radius.
-func (g *targets) cover(reach, radius float32) {
+// fitSquares widens the squares, if need be, for a sensor's reach or a target's radius.
+func (g *targetGrid) fitSquares(reach, radius float32) {
 	if reach > g.reach || radius > g.radius || g.perTile == 0 {
 		g.reach, g.radius = max(g.reach, reach), max(g.radius, radius)
 		g.rebuild()
 	}
 }
 
-func (g *targets) rebuild() {
-	g.perTile = spread / (g.reach + g.radius + slack)
+func (g *targetGrid) rebuild() {
+	g.perTile = listRadius / (g.reach + g.radius + rejectMargin)
 	g.near.clear()
 	for slot := range g.shown {
 		if !g.shown[slot].thing.IsZero() {
@@ -69,8 +69,8 @@ func (g *targets) rebuild() {
 	}
 }
 
-func (g *targets) add(thing fact.ID, place geom.Vec) {
-	slot, ok := column.Pop(&g.spare)
+func (g *targetGrid) add(thing fact.ID, place geom.Vec) {
+	slot, ok := column.Pop(&g.free)
 	if !ok {
 		slot, g.shown = int32(len(g.shown)), append(g.shown, target{})
 	}
@@ -80,15 +80,15 @@ func (g *targets) add(thing fact.ID, place geom.Vec) {
 }
 
 // remove leaves the samples in the slot, for a thing that is shown again.
-func (g *targets) remove(thing fact.ID) {
+func (g *targetGrid) remove(thing fact.ID) {
 	slot := g.slots.At(thing.Index()) - 1
 	g.unlist(slot)
 	g.shown[slot].thing = fact.ID{}
 	g.slots.Zero(thing.Index())
-	g.spare = append(g.spare, slot)
+	g.free = append(g.free, slot)
 }
 
-func (g *targets) list(slot int32) {
+func (g *targetGrid) list(slot int32) {
 	t := &g.shown[slot]
 	t.square = g.squareOf(t.place)
 	for key := range t.square.around() {
@@ -96,14 +96,14 @@ func (g *targets) list(slot int32) {
 	}
 }
 
-func (g *targets) unlist(slot int32) {
+func (g *targetGrid) unlist(slot int32) {
 	for key := range g.shown[slot].square.around() {
 		g.near.remove(key, func(listed int32) bool { return listed == slot })
 	}
 }
 
-// follow brings each target up to its pose.
-func (g *targets) follow(poses *pose.Table) {
+// updatePlaces brings each target up to its pose.
+func (g *targetGrid) updatePlaces(poses *pose.Table) {
 	for slot := range g.shown {
 		t := &g.shown[slot]
 		if t.thing.IsZero() || poses.Of(t.thing).Place == t.place {
@@ -119,8 +119,8 @@ func (g *targets) follow(poses *pose.Table) {
 
 // anyIn reports whether a target, from a link of a square's list on, overlaps
 // the cone of an eye.
-func (g *targets) anyIn(cone *Cone, eye pose.Pose, listed link[int32]) bool {
-	outer := cone.reach + g.radius + slack
+func (g *targetGrid) anyIn(cone *Cone, eye pose.Pose, listed link[int32]) bool {
+	outer := cone.reach + g.radius + rejectMargin
 	for ; ; listed = g.near.links[listed.next-1] {
 		t := &g.shown[listed.value]
 		if t.place.DistSq(eye.Place) <= outer*outer && cone.Overlaps(eye, t.place, t.radius) {

@@ -19,12 +19,12 @@ func (p *System) SetHearing(agent fact.ID, reach float32) {
 	if p.Hearing.Give(agent); p.Hearing.Has(agent) {
 		reach = geom.Clamp(reach, 0, maxRange)
 		p.things.Ensure(agent.Index()).hearing = reach
-		p.earshot = max(p.earshot, reach)
+		p.maxHearing = max(p.maxHearing, reach)
 	}
 }
 
 // HearingRange returns how far an agent hears a noise of loudness 1.
-func (p *System) HearingRange(agent fact.ID) float32 { return p.traitsOf(agent).hearing }
+func (p *System) HearingRange(agent fact.ID) float32 { return p.stateOf(agent).hearing }
 
 // MakeNoise queues a noise for the next [System.Update]. An agent hears it
 // within its range times the loudness, measured along the way sound travels.
@@ -39,8 +39,8 @@ func (p *System) MakeNoise(noise Noise) {
 
 func (p *System) deliverNoises() {
 	for _, noise := range p.noises {
-		hearers := p.reached(noise.Place, p.earshot*noise.Loudness, true, func(agent fact.ID) float32 {
-			if agent == noise.Source || !p.Hearing.isOpen(agent) {
+		hearers := p.listenersInRange(noise.Place, p.maxHearing*noise.Loudness, true, func(agent fact.ID) float32 {
+			if agent == noise.Source || !p.Hearing.canPerceive(agent) {
 				return 0
 			}
 			return p.HearingRange(agent) * noise.Loudness
@@ -50,11 +50,11 @@ func (p *System) deliverNoises() {
 	p.noises = p.noises[:0]
 }
 
-// reached returns, by index, the agents that are within their own reach of a
+// listenersInRange returns, by index, the agents that are within their own reach of a
 // place. No reach is over limit, and one of zero leaves the agent out. Sound is
 // spread only if someone is near enough in a straight line, and only as far as
 // they need. The slice is valid until the next call.
-func (p *System) reached(from geom.Vec, limit float32, aloud bool, reachOf func(fact.ID) float32) []fact.ID {
+func (p *System) listenersInRange(from geom.Vec, limit float32, aloud bool, reachOf func(fact.ID) float32) []fact.ID {
 	p.scratch.listeners = append(p.crowd.Near(from, min(limit, maxRange), p.scratch.listeners[:0]), p.outsiders...)
 	var farthest float32
 	agents := slices.DeleteFunc(p.scratch.listeners, func(agent fact.ID) bool {
@@ -84,10 +84,10 @@ func (p *System) crowdFinds(agent fact.ID) bool {
 	return !p.facts.Alive(agent) || slices.Contains(p.scratch.listeners, agent)
 }
 
-// everybody is the [Crowd] of a game that has no index of its own.
-type everybody struct{ facts *fact.Store }
+// allThings is the [Crowd] of a game that has no index of its own.
+type allThings struct{ facts *fact.Store }
 
-func (e everybody) Near(_ geom.Vec, _ float32, dst []fact.ID) []fact.ID {
+func (e allThings) Near(_ geom.Vec, _ float32, dst []fact.ID) []fact.ID {
 	for index := range e.facts.Len() {
 		if id := e.facts.At(index); !id.IsZero() {
 			dst = append(dst, id)

@@ -8,7 +8,7 @@ import (
 	"tiptoe/ai/pose"
 )
 
-// Look is one turn of one sensor, as a gather step sees it. It is valid only
+// Look is one look by one sensor, as a gather step sees it. It is valid only
 // during that call.
 type Look struct {
 	Agent  fact.ID
@@ -35,7 +35,7 @@ func (l *Look) Add(thing fact.ID, place geom.Vec) {
 		return
 	}
 	if !s.kind.Occluded || s.system.isClear(l.Eye.Place, place) {
-		l.admit(thing, place)
+		l.accept(thing, place)
 	}
 }
 
@@ -43,8 +43,8 @@ func (l *Look) has(thing fact.ID) bool {
 	return slices.ContainsFunc(l.found, func(seen sighting) bool { return seen.Thing == thing })
 }
 
-// admit classifies a thing that is not occluded.
-func (l *Look) admit(thing fact.ID, place geom.Vec) {
+// accept classifies a thing that is not occluded.
+func (l *Look) accept(thing fact.ID, place geom.Vec) {
 	s := l.Sensor.sense
 	trace := Trace{thing, l.Now, place}
 	c := s.classify(l, trace)
@@ -69,7 +69,7 @@ func (s *Sense) look(index int) {
 		return
 	}
 	for _, seen := range l.found {
-		s.impress(row.agent, seen.Trace, seen.attitude)
+		s.rememberMomentary(row.agent, seen.Trace, seen.attitude)
 	}
 }
 
@@ -84,20 +84,20 @@ func (s *Sense) replaceSightings(index int, found []sighting) {
 		s.sightings.push(index, seen)
 	}
 	for _, old := range p.scratch.before {
-		if s.sightingBy(index, old.Thing) == nil && !s.handOver(agent, old.Trace) {
+		if s.sightingBy(index, old.Thing) == nil && !s.keptByOtherSensor(agent, old.Trace) {
 			s.lose(agent, old.Trace)
 		}
 	}
 	for _, seen := range found {
-		s.sustain(agent, seen)
+		s.rememberActive(agent, seen)
 	}
 	s.updateRate(agent)
 }
 
-// handOver reports whether some sensor of the agent still has a thing. That
+// keptByOtherSensor reports whether some sensor of the agent still has a thing. That
 // sensor inherits the trace if it is newer than its own, so that the loss, when
 // it comes, records the last place where the thing was seen by any of them.
-func (s *Sense) handOver(agent fact.ID, old Trace) bool {
+func (s *Sense) keptByOtherSensor(agent fact.ID, old Trace) bool {
 	for index := range s.sensorsOf(agent) {
 		if seen := s.sightingBy(index, old.Thing); seen != nil {
 			if old.Time > seen.Time {

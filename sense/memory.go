@@ -14,25 +14,25 @@ func (s *Sense) Tell(agents []fact.ID, news Trace) {
 	events := &s.system.events
 	events.pending = slices.Grow(events.pending, len(agents))
 	for _, agent := range agents {
-		s.offer(agent, news)
+		s.receive(agent, news)
 	}
 }
 
-// offer passes a moment that came by no sensor through the classifiers.
-func (s *Sense) offer(agent fact.ID, trace Trace) {
+// receive classifies and remembers a trace that came by no sensor, such as a noise.
+func (s *Sense) receive(agent fact.ID, trace Trace) {
 	p := s.system
-	if agent == trace.Thing || !s.isOpen(agent) || s.expiry(agent, trace) <= p.now {
+	if agent == trace.Thing || !s.canPerceive(agent) || s.expiry(agent, trace) <= p.now {
 		return
 	}
 	if len(s.classifiers) == 0 {
-		s.impress(agent, trace, p.things.At(agent.Index()).team.toward(p.Team(trace.Thing)))
+		s.rememberMomentary(agent, trace, p.things.At(agent.Index()).team.toward(p.Team(trace.Thing)))
 	} else if c := s.classify(&Look{Agent: agent, Eye: p.poses.Of(agent)}, trace); !c.Vetoed {
-		s.impress(agent, trace, c.Attitude)
+		s.rememberMomentary(agent, trace, c.Attitude)
 	}
 }
 
-// impress commits a moment.
-func (s *Sense) impress(agent fact.ID, trace Trace, attitude Attitude) {
+// rememberMomentary stores a trace of a thing without making it active.
+func (s *Sense) rememberMomentary(agent fact.ID, trace Trace, attitude Attitude) {
 	percepts := s.percepts.Peek(agent)
 	at := find(percepts, trace.Thing)
 	if at < 0 {
@@ -43,16 +43,16 @@ func (s *Sense) impress(agent fact.ID, trace Trace, attitude Attitude) {
 	if percepts[at].Active {
 		return
 	}
-	// The timer of the older trace will find this one and wait on.
+	// The older trace's timer still runs. When it fires, it is set again for this one.
 	if old := s.traces.Peek(agent)[at]; trace.Time >= old.Time && trace != old {
-		put(s.traces, agent, at, trace, &s.system.scratch.traces)
+		setAt(s.traces, agent, at, trace, &s.system.scratch.traces)
 		s.report(agent, Refreshed, attitude, trace)
 	}
 	s.rejudge(agent, at, attitude)
 }
 
-// sustain commits a thing that a look has found.
-func (s *Sense) sustain(agent fact.ID, seen sighting) {
+// rememberActive stores a thing that a sustained look has found, as active.
+func (s *Sense) rememberActive(agent fact.ID, seen sighting) {
 	percepts := s.percepts.Peek(agent)
 	at := find(percepts, seen.Thing)
 	if at >= 0 && percepts[at].Active {
@@ -60,7 +60,7 @@ func (s *Sense) sustain(agent fact.ID, seen sighting) {
 		return
 	}
 	s.write(agent, at, Percept{seen.Thing, seen.attitude, true}, seen.Trace, Noticed)
-	s.watchers.push(seen.Thing.Index(), watch{agent, seen.Thing})
+	s.watchers.push(seen.Thing.Index(), activePair{agent, seen.Thing})
 }
 
 // lose makes an active thing a memory of its last sighting.
@@ -68,7 +68,7 @@ func (s *Sense) lose(agent fact.ID, last Trace) {
 	percepts := s.percepts.Peek(agent)
 	at := find(percepts, last.Thing)
 	s.write(agent, at, Percept{last.Thing, percepts[at].Attitude, false}, last, Lost)
-	s.watchers.remove(last.Thing.Index(), func(w watch) bool { return w == watch{agent, last.Thing} })
+	s.watchers.remove(last.Thing.Index(), func(w activePair) bool { return w == activePair{agent, last.Thing} })
 	s.setTimer(agent, s.expiry(agent, last))
 }
 
@@ -81,8 +81,8 @@ func (s *Sense) rejudge(agent fact.ID, at int, attitude Attitude) {
 
 // write sets one entry of both lists, or appends it if at is negative.
 func (s *Sense) write(agent fact.ID, at int, percept Percept, trace Trace, kind EventKind) {
-	put(s.percepts, agent, at, percept, &s.system.scratch.percepts)
-	put(s.traces, agent, at, trace, &s.system.scratch.traces)
+	setAt(s.percepts, agent, at, percept, &s.system.scratch.percepts)
+	setAt(s.traces, agent, at, trace, &s.system.scratch.traces)
 	s.report(agent, kind, percept.Attitude, trace)
 }
 
@@ -90,8 +90,8 @@ func (s *Sense) report(agent fact.ID, kind EventKind, attitude Attitude, trace T
 	s.system.events.add(Event{Sense: s, Agent: agent, Trace: trace, Kind: kind, Attitude: attitude})
 }
 
-// put sets one entry of a list fact, or appends it if at is negative.
-func put[T comparable](list *fact.List[T], agent fact.ID, at int, value T, buffer *[]T) {
+// setAt sets one entry of a list fact, or appends it if at is negative.
+func setAt[T comparable](list *fact.List[T], agent fact.ID, at int, value T, buffer *[]T) {
 	*buffer = append((*buffer)[:0], list.Peek(agent)...)
 	if at < 0 {
 		*buffer = append(*buffer, value)
@@ -101,8 +101,8 @@ func put[T comparable](list *fact.List[T], agent fact.ID, at int, value T, buffe
 	list.Set(agent, *buffer)
 }
 
-// cut removes one entry of a list fact.
-func cut[T comparable](list *fact.List[T], agent fact.ID, at int, buffer *[]T) {
+// removeAt removes one entry of a list fact.
+func removeAt[T comparable](list *fact.List[T], agent fact.ID, at int, buffer *[]T) {
 	items := list.Peek(agent)
 	*buffer = append(append((*buffer)[:0], items[:at]...), items[at+1:]...)
 	list.Set(agent, *buffer)

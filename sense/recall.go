@@ -6,8 +6,8 @@ import (
 	"tiptoe/ai/fact"
 )
 
-// watch says that a thing is active for an agent.
-type watch struct{ agent, thing fact.ID }
+// activePair says that a thing is active for an agent.
+type activePair struct{ agent, thing fact.ID }
 
 // IsActive reports whether this sense has a thing for an agent now.
 func (s *Sense) IsActive(agent, thing fact.ID) bool {

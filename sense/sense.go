@@ -13,7 +13,7 @@ type Custom struct {
 	// Memory is how long a trace lasts, unless [Sense.SetMemory] says otherwise.
 	Memory fact.Tick
 	// Sustained keeps a thing active for as long as looks go on finding it.
-	// Otherwise each find is a moment, like a noise.
+	// Otherwise each find is momentary, like a noise.
 	Sustained bool
 	// Occluded drops what is gathered unless a clear ray reaches it from the eye.
 	Occluded bool
@@ -36,13 +36,13 @@ type Sense struct {
 	members   column.Column[member]
 	timers    timer.Wheel[struct{}] // by agent: when its oldest memory expires
 	sensors   column.Column[sensor]
-	spare     []int32 // unused rows of sensors
-	rotas     []rota
-	sightings chains[sighting] // by sensor: what its latest look found
-	watchers  chains[watch]    // by thing: whom it is active for
+	free      []int32 // unused rows of sensors
+	schedules []lookSchedule
+	sightings linkedLists[sighting]   // by sensor: what its latest look found
+	watchers  linkedLists[activePair] // by thing: whom it is active for
 }
 
-// member is an agent's share of a sense.
+// member is what a sense keeps for each agent.
 type member struct {
 	memory      fact.Tick
 	firstSensor int32 // counts from 1
@@ -68,7 +68,7 @@ func (p *System) Senses() []*Sense { return p.senses }
 func (s *Sense) Name() string { return s.kind.Name }
 
 // Percepts returns the fact that lists what an agent knows of by this sense,
-// oldest acquaintance first. It changes only when a thing is noticed, lost,
+// in the order first noticed. It changes only when a thing is noticed, lost,
 // forgotten or judged anew, so it is the one for trees to watch. Do not write it.
 func (s *Sense) Percepts() *fact.List[Percept] { return s.percepts }
 
@@ -82,7 +82,7 @@ func (s *Sense) Traces() *fact.List[Trace] { return s.traces }
 func (s *Sense) Give(agent fact.ID) {
 	if s.system.facts.Alive(agent) && !s.Has(agent) {
 		*s.members.Ensure(agent.Index()) = member{memory: s.kind.Memory, has: true}
-		if p := s.system; p.crowd != (everybody{p.facts}) && (s == p.Hearing || s == p.Shared) {
+		if p := s.system; p.crowd != (allThings{p.facts}) && (s == p.Hearing || s == p.Shared) {
 			p.outsiders = append(p.outsiders, agent)
 		}
 	}
@@ -102,8 +102,8 @@ func (s *Sense) SetMemory(agent fact.ID, span fact.Tick) {
 	}
 }
 
-// isOpen reports whether an agent takes anything in by this sense.
-func (s *Sense) isOpen(agent fact.ID) bool {
+// canPerceive reports whether an agent takes anything in by this sense.
+func (s *Sense) canPerceive(agent fact.ID) bool {
 	return s.Has(agent) && !s.system.things.At(agent.Index()).disabled
 }
 

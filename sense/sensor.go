@@ -45,7 +45,7 @@ type SensorID struct {
 	generation uint32
 }
 
-// sensor is a row of a sense's table. A spare row has no agent.
+// sensor is a row of a sense's table. A free row has no agent.
 type sensor struct {
 	Sensor
 	agent          fact.ID
@@ -67,8 +67,8 @@ func (s *Sense) AddSensor(agent fact.ID, spec Sensor) SensorID {
 		return SensorID{}
 	}
 	index := s.sensors.Len()
-	if spare, ok := column.Pop(&s.spare); ok {
-		index = int(spare)
+	if free, ok := column.Pop(&s.free); ok {
+		index = int(free)
 	}
 	row, owner := s.sensors.Ensure(index), s.members.Ensure(agent.Index())
 	row.agent, row.next, owner.firstSensor = agent, owner.firstSensor, int32(index+1)
@@ -92,7 +92,7 @@ func (p *System) SetSensor(id SensorID, spec Sensor) {
 			s.removeSensor(index)
 			return
 		}
-		if !p.traitsOf(spec.Mount).isMount {
+		if !p.stateOf(spec.Mount).isMount {
 			p.things.Ensure(spec.Mount.Index()).isMount = true
 		}
 	}
@@ -100,7 +100,7 @@ func (p *System) SetSensor(id SensorID, spec Sensor) {
 	row.cone = p.Cone(spec.Range, spec.HalfAngle)
 	row.loseCone = p.Cone(max(row.cone.reach, geom.Positive(spec.LoseRange)), spec.HalfAngle)
 	if s == p.Sight {
-		p.targets.cover(max(row.loseCone.reach, p.boundingCone(spec).reach), 0)
+		p.targets.fitSquares(max(row.loseCone.reach, p.boundingCone(spec).reach), 0)
 	}
 	s.reschedule(index, spec)
 }
@@ -146,7 +146,7 @@ func (s *Sense) removeSensor(index int) {
 	}
 	*from = row.next
 	*row = sensor{generation: row.generation + 1}
-	s.spare = append(s.spare, int32(index))
+	s.free = append(s.free, int32(index))
 }
 
 func (s *Sense) removeSensorsOn(mount fact.ID) {

@@ -32,16 +32,16 @@ func (p *System) Share(share Share) {
 
 func (p *System) deliverShares() {
 	for _, share := range p.shares {
-		if news := p.newsOf(share); len(news) > 0 {
-			p.pass(share.Teller, news, p.teammates(share))
-			p.pass(share.Teller, news, share.To)
+		if news := p.sharedTraces(share); len(news) > 0 {
+			p.tellListeners(share.Teller, news, p.teammates(share))
+			p.tellListeners(share.Teller, news, share.To)
 		}
 	}
 	p.shares = p.shares[:0]
 }
 
-// newsOf returns what a share carries, valid until the next call.
-func (p *System) newsOf(share Share) []Trace {
+// sharedTraces returns what a share carries, valid until the next call.
+func (p *System) sharedTraces(share Share) []Trace {
 	if !p.IsEnabled(share.Teller) {
 		return nil
 	}
@@ -56,21 +56,21 @@ func (p *System) teammates(share Share) []fact.ID {
 	if geom.Positive(share.Range) == 0 || team == 0 {
 		return nil
 	}
-	return p.reached(p.poses.Of(share.Teller).Place, share.Range, share.Aloud, func(agent fact.ID) float32 {
-		if agent == share.Teller || p.Team(agent) != team || !p.Shared.isOpen(agent) {
+	return p.listenersInRange(p.poses.Of(share.Teller).Place, share.Range, share.Aloud, func(agent fact.ID) float32 {
+		if agent == share.Teller || p.Team(agent) != team || !p.Shared.canPerceive(agent) {
 			return 0
 		}
 		return share.Range
 	})
 }
 
-func (p *System) pass(teller fact.ID, news []Trace, listeners []fact.ID) {
+func (p *System) tellListeners(teller fact.ID, news []Trace, listeners []fact.ID) {
 	for _, listener := range listeners {
 		if listener == teller {
 			continue
 		}
 		for _, trace := range news {
-			p.Shared.offer(listener, trace)
+			p.Shared.receive(listener, trace)
 		}
 	}
 }

@@ -7,27 +7,27 @@ import (
 	"tiptoe/ai/pose"
 )
 
-// prospect is a turn that may have something to look at.
-type prospect struct {
-	turn
+// possibleLook is a scheduled look that may have a target in view.
+type possibleLook struct {
+	scheduledLook
 	first link[int32] // of the targets listed in its square
 }
 
 // runSight passes over the sensors that hold nothing and have no target in
-// their cone, which in a big level is nearly all of them. It sifts in short
+// their cone, which in a big level is nearly all of them. It filters in short
 // loops before it looks, so that the processor can overlap their cache misses.
-func (p *System) runSight(due []turn) {
+func (p *System) runSight(due []scheduledLook) {
 	s, poses, g := p.Sight, p.poses.Rows, &p.targets
-	prospects := p.scratch.prospects[:0]
+	possible := p.scratch.possible[:0]
 	for _, t := range due {
 		if uint(t.carrier) >= uint(len(poses)) || !s.sightings.isEmpty(int(t.sensor)) {
-			prospects = append(prospects, prospect{turn: turn{sensor: t.sensor, carrier: -1}})
+			possible = append(possible, possibleLook{scheduledLook: scheduledLook{sensor: t.sensor, carrier: -1}})
 		} else if head := g.near.heads.At(g.squareOf(poses[t.carrier].Place).key()); head != 0 {
-			prospects = append(prospects, prospect{t, g.near.links[head-1]})
+			possible = append(possible, possibleLook{t, g.near.links[head-1]})
 		}
 	}
-	looks := prospects[:0]
-	for _, t := range prospects {
+	looks := possible[:0]
+	for _, t := range possible {
 		// A mount with no facing borrows its agent's, which only a full look knows.
 		if t.carrier < 0 || poses[t.carrier].Facing.IsZero() || g.anyIn(t.cone, poses[t.carrier], t.first) {
 			looks = append(looks, t)
@@ -36,7 +36,7 @@ func (p *System) runSight(due []turn) {
 	for _, t := range looks {
 		s.look(int(t.sensor))
 	}
-	p.scratch.prospects = prospects
+	p.scratch.possible = possible
 }
 
 // gatherTargets is the gather step of sight.
@@ -58,7 +58,7 @@ func (p *System) gatherTargets(l *Look) {
 	slices.Sort(inView)
 	for _, slot := range inView {
 		if t := &p.targets.shown[slot]; p.isExposed(l.Eye.Place, t) {
-			l.admit(t.thing, t.place)
+			l.accept(t.thing, t.place)
 		}
 	}
 	p.scratch.slots = inView

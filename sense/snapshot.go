@@ -19,9 +19,9 @@ type Snapshot struct {
 func (p *System) Snapshot() *Snapshot {
 	g, a := &p.targets, &p.awareness
 	saved := &Snapshot{shares: slices.Clone(p.shares), parts: snapshot.Parts{
-		snapshot.Value(&p.now), snapshot.Value(&p.stats), snapshot.Value(&p.earshot), p.things.Snapshot(),
+		snapshot.Value(&p.now), snapshot.Value(&p.stats), snapshot.Value(&p.maxHearing), p.things.Snapshot(),
 		p.events.save(), snapshot.Slice(&p.outsiders), snapshot.Slice(&p.noises), snapshot.Slice(&p.touches),
-		snapshot.Slice(&g.shown), snapshot.Slice(&g.spare), g.slots.Snapshot(), snapshot.Value(&g.reach), snapshot.Value(&g.radius),
+		snapshot.Slice(&g.shown), snapshot.Slice(&g.free), g.slots.Snapshot(), snapshot.Value(&g.reach), snapshot.Value(&g.radius),
 		snapshot.Slice(&a.gauges), a.slots.Snapshot(), a.changes.save(),
 	}}
 	for i, share := range saved.shares {
@@ -29,7 +29,7 @@ func (p *System) Snapshot() *Snapshot {
 	}
 	for _, s := range p.senses {
 		saved.sensors = append(saved.sensors, s.sensors.Snapshot())
-		saved.parts = append(saved.parts, s.members.Snapshot(), snapshot.Slice(&s.spare), s.sightings.save(), s.watchers.save(), s.timers.Snapshot())
+		saved.parts = append(saved.parts, s.members.Snapshot(), snapshot.Slice(&s.free), s.sightings.save(), s.watchers.save(), s.timers.Snapshot())
 	}
 	return saved
 }
@@ -45,7 +45,7 @@ func (p *System) Restore(saved *Snapshot) {
 	for i, s := range p.senses {
 		if !s.sensors.Matches(saved.sensors[i]) {
 			saved.sensors[i].Restore()
-			s.rebuildRotas()
+			s.rebuildSchedules()
 		}
 	}
 	p.targets.rebuild()

@@ -41,7 +41,7 @@ type Config struct {
 
 // Stats counts the work done since the system was made.
 type Stats struct {
-	Looks  int64 // turns taken by sensors
+	Looks  int64 // looks taken by sensors
 	Rays   int64 // lines tested against the occluders
 	Floods int64 // calls of [Acoustics.Spread]
 }
@@ -59,29 +59,29 @@ type System struct {
 	senses    []*Sense
 	cones     Cones
 
-	now       fact.Tick
-	stats     Stats
-	things    column.Column[traits]
-	earshot   float32   // the longest hearing range ever set
-	outsiders []fact.ID // agents that hear or are told, and that the crowd has not yet been seen to hold
-	targets   targets
-	awareness awareness
-	events    journal[Event]
-	removals  bool // pending events may name agents that are gone
-	noises    []Noise
-	touches   []touch
-	shares    []Share
+	now        fact.Tick
+	stats      Stats
+	things     column.Column[thingState]
+	maxHearing float32   // the longest hearing range ever set
+	outsiders  []fact.ID // agents that hear or are told, and that the crowd has not yet been seen to hold
+	targets    targetGrid
+	awareness  awareness
+	events     eventLog[Event]
+	removals   bool // pending events may name agents that are gone
+	noises     []Noise
+	touches    []touch
+	shares     []Share
 
 	scratch scratch
 }
 
-// traits is what the system knows of any thing, agent or not.
-type traits struct {
-	hearing      float32
-	team         Team
-	layers, felt Layers
-	disabled     bool
-	isMount      bool
+// thingState is what the system knows of any thing, agent or not.
+type thingState struct {
+	hearing       float32
+	team          Team
+	layers, feels Layers
+	disabled      bool
+	isMount       bool
 }
 
 // scratch holds buffers whose contents mean nothing between calls.
@@ -92,7 +92,7 @@ type scratch struct {
 	traces    []Trace
 	news      []Trace
 	before    []sighting
-	prospects []prospect
+	possible  []possibleLook
 	slots     []int32
 	listeners []fact.ID
 }
@@ -105,7 +105,7 @@ func New(facts *fact.Store, poses *pose.Table, config Config) *System {
 		p.AddOccluder(config.Walls)
 	}
 	if p.crowd == nil {
-		p.crowd = everybody{facts}
+		p.crowd = allThings{facts}
 	}
 	p.Sight = p.NewSense(Custom{Name: "sight", Memory: 10 * fact.Second, Sustained: true, Occluded: true, Gather: p.gatherTargets})
 	p.Hearing = p.NewSense(Custom{Name: "hearing", Memory: 5 * fact.Second})
@@ -130,7 +130,7 @@ func (p *System) Update(now fact.Tick) {
 		p.awareness.changes.drop(func(c BandChange) bool { return !p.facts.Alive(c.Agent) })
 		p.removals = false
 	}
-	p.targets.follow(p.poses)
+	p.targets.updatePlaces(p.poses)
 	for _, s := range p.senses {
 		s.runLooks()
 	}
@@ -165,12 +165,12 @@ func (p *System) SetEnabled(agent fact.ID, enabled bool) {
 }
 
 // IsEnabled reports whether an agent's senses are switched on.
-func (p *System) IsEnabled(agent fact.ID) bool { return !p.traitsOf(agent).disabled }
+func (p *System) IsEnabled(agent fact.ID) bool { return !p.stateOf(agent).disabled }
 
-// traitsOf gives nobody, and whatever has been removed, the zero traits.
-func (p *System) traitsOf(thing fact.ID) traits {
+// stateOf returns a thing's state, which is zero for the zero ID and for a removed thing.
+func (p *System) stateOf(thing fact.ID) thingState {
 	if !p.facts.Alive(thing) {
-		return traits{}
+		return thingState{}
 	}
 	return p.things.At(thing.Index())
 }
@@ -181,7 +181,7 @@ func (p *System) remove(thing fact.ID) {
 	p.removals = true
 	p.Hide(thing)
 	for _, s := range p.senses {
-		if p.traitsOf(thing).isMount {
+		if p.stateOf(thing).isMount {
 			s.removeSensorsOn(thing)
 		}
 		s.removeMember(thing)

@@ -16,7 +16,7 @@ type Target struct {
 	Samples []geom.Vec
 }
 
-// target is a slot of [targets]. A spare slot has no thing.
+// target is a slot of [targetGrid]. A free slot has no thing.
 type target struct {
 	thing   fact.ID
 	place   geom.Vec
@@ -32,7 +32,7 @@ func (p *System) Show(thing fact.ID, shape Target) {
 		return
 	}
 	radius := geom.Clamp(shape.Radius, 0, maxRange)
-	p.targets.cover(0, radius)
+	p.targets.fitSquares(0, radius)
 	if !p.IsShown(thing) {
 		p.targets.add(thing, p.poses.Of(thing).Place)
 	}

@@ -16,7 +16,7 @@ func (p *System) Touched(agent, by fact.ID) { p.touches = append(p.touches, touc
 func (p *System) SetLayers(thing fact.ID, on, feels Layers) {
 	if p.facts.Alive(thing) {
 		row := p.things.Ensure(thing.Index())
-		row.layers, row.felt = on, feels
+		row.layers, row.feels = on, feels
 	}
 }
 
@@ -24,7 +24,7 @@ func (p *System) SetLayers(thing fact.ID, on, feels Layers) {
 // other if it feels one of the other's layers.
 func (p *System) Collide(a, b fact.ID) {
 	for _, t := range [...]touch{{a, b}, {b, a}} {
-		if p.traitsOf(t.agent).felt&p.traitsOf(t.by).layers != 0 {
+		if p.stateOf(t.agent).feels&p.stateOf(t.by).layers != 0 {
 			p.Touched(t.agent, t.by)
 		}
 	}
@@ -36,7 +36,7 @@ func (p *System) deliverTouches() {
 		if !p.facts.Alive(at) {
 			at = t.agent
 		}
-		p.Touch.offer(t.agent, Trace{t.by, p.now, p.poses.Of(at).Place})
+		p.Touch.receive(t.agent, Trace{t.by, p.now, p.poses.Of(at).Place})
 	}
 	p.touches = p.touches[:0]
 }

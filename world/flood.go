@@ -12,9 +12,9 @@ const (
 	tileCost = 100     // A flood measures in hundredths of a tile.
 	maxReach = 1 << 20 // Keeps costs within an int32.
 
-	// The costs of cells that sound has not got to.
+	// The costs of cells that sound has not reached.
 	unreached = math.MaxInt32
-	walled    = -1
+	inWall    = -1
 )
 
 // flood is Dijkstra's search over the cells near a sound. It goes only as far
@@ -28,14 +28,14 @@ type flood struct {
 	steps  [len(moves)]struct{ index, local int32 } // Each move, in the world and in the window.
 
 	// No move is shorter than a tile, so cells can wait in a bucket per tile of
-	// distance, in any order. The ring is longer than the dearest move.
-	buckets [8][]front
+	// distance, in any order. The ring is longer than the costliest move.
+	buckets [8][]floodCell
 	settled int32 // Every cost below it is final.
 	waiting int
 }
 
-// front is a cell that sound has got to.
-type front struct {
+// floodCell is a cell that sound has reached.
+type floodCell struct {
 	index, local, cost int32
 	by                 int32 // Which move, or atSource.
 }
@@ -52,17 +52,17 @@ func (f *flood) begin(w *World, from geom.Vec, reach float32) {
 	// A tile further than reach, since a place is measured from the centres around it.
 	reach = min(reach, maxReach)
 	f.limit = int32(geom.Mul(reach, tileCost)) + tileCost
-	f.frame(from.Cell(), int32(reach)+2)
-	for c := range block(from.Cell()) {
-		if w.walk(w.dull, from, c.Center()) == noHit {
-			f.push(front{int32(w.index(c)), int32(f.local(c)), int32(geom.Mul(from.Dist(c.Center()), tileCost)), atSource})
+	f.resetWindow(from.Cell(), int32(reach)+2)
+	for c := range neighbourhood(from.Cell()) {
+		if w.walk(w.blocksSound, from, c.Center()) == noHit {
+			f.push(floodCell{int32(w.index(c)), int32(f.local(c)), int32(geom.Mul(from.Dist(c.Center()), tileCost)), atSource})
 		}
 	}
 }
 
-// frame clears a window that holds every cell within tiles of home, and
+// resetWindow clears a window that holds every cell within tiles of home, and
 // whatever a move from one of them can land on.
-func (f *flood) frame(home geom.Cell, tiles int32) {
+func (f *flood) resetWindow(home geom.Cell, tiles int32) {
 	w := f.world
 	f.corner = geom.Cell{X: max(home.X-tiles, 0) - longestMove, Y: max(home.Y-tiles, 0) - longestMove}
 	f.width = int(min(home.X+tiles, int32(w.width)) + longestMove + 1 - f.corner.X)
@@ -76,11 +76,11 @@ func (f *flood) frame(home geom.Cell, tiles int32) {
 	}
 }
 
-func (f *flood) bucket(cost int32) *[]front {
+func (f *flood) bucket(cost int32) *[]floodCell {
 	return &f.buckets[uint32(cost)/tileCost%uint32(len(f.buckets))]
 }
 
-func (f *flood) push(cell front) {
+func (f *flood) push(cell floodCell) {
 	bucket := f.bucket(cell.cost)
 	*bucket = append(*bucket, cell)
 	f.costs[cell.local] = cell.cost
@@ -106,9 +106,9 @@ func threeBits(s bitset.Set, i int) uint32 {
 	return uint32(s[word]>>shift|s[word+1]<<1<<(63-shift)) & 7
 }
 
-func (f *flood) expand(from front) {
+func (f *flood) expand(from floodCell) {
 	w, at := f.world, int(from.index)
-	blocked := threeBits(w.dull, at-w.stride) | threeBits(w.dull, at)<<3 | threeBits(w.dull, at+w.stride)<<6
+	blocked := threeBits(w.blocksSound, at-w.stride) | threeBits(w.blocksSound, at)<<3 | threeBits(w.blocksSound, at+w.stride)<<6
 	first, last := int32(0), int32(len(moves)-1)
 	if blocked == 0 && from.by != atSource {
 		first, last = from.by-1, from.by+1 // With nothing to go round, a shortest way barely bends.
@@ -116,17 +116,17 @@ func (f *flood) expand(from front) {
 	for turn := first; turn <= last; turn++ {
 		i := turn & int32(len(moves)-1)
 		m, step := &moves[i], f.steps[i]
-		to := front{from.index + step.index, from.local + step.local, from.cost + m.cost, i}
+		to := floodCell{from.index + step.index, from.local + step.local, from.cost + m.cost, i}
 		if to.cost < f.costs[to.local] && m.passes(blocked) {
 			f.enter(to)
 		}
 	}
 }
 
-func (f *flood) enter(cell front) {
-	if w := f.world; w.dull.Has(int(cell.index)) {
+func (f *flood) enter(cell floodCell) {
+	if w := f.world; w.blocksSound.Has(int(cell.index)) {
 		if w.tiles[cell.index] == Wall {
-			f.costs[cell.local] = walled
+			f.costs[cell.local] = inWall
 			return
 		}
 		cell.cost += Muffling * tileCost
@@ -143,13 +143,13 @@ func (f *flood) distance(p geom.Vec) (best float32, ok bool) {
 	for own := f.local(p.Cell()); f.waiting > 0 && f.costs[own] >= f.settled-tileCost; {
 		f.advance()
 	}
-	for c := range block(p.Cell()) {
+	for c := range neighbourhood(p.Cell()) {
 		cost := f.costs[f.local(c)]
-		if cost == unreached || cost == walled {
+		if cost == unreached || cost == inWall {
 			continue
 		}
 		distance := float32(cost)/tileCost + p.Dist(c.Center())
-		if (!ok || distance < best) && f.world.walk(f.world.dull, c.Center(), p) == noHit {
+		if (!ok || distance < best) && f.world.walk(f.world.blocksSound, c.Center(), p) == noHit {
 			best, ok = distance, true
 		}
 	}

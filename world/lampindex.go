@@ -7,71 +7,71 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// districtSize is the side, in tiles, of the squares that lamps are listed by.
-const districtSize = 16
+// bucketSize is the side, in tiles, of the squares that lamps are listed by.
+const bucketSize = 16
 
-// fixture is what never changes about a lamp until it is removed.
-type fixture struct {
+// placedLamp is what never changes about a lamp until it is removed.
+type placedLamp struct {
 	place   geom.Vec
 	radius  float32
 	present bool
 }
 
-func (f fixture) bounds() geom.Rect {
+func (f placedLamp) bounds() geom.Rect {
 	return geom.Rect{Min: f.place, Max: f.place}.Grow(max(f.radius, 0))
 }
 
 // lampLayout is where the lamps are. Snapshots share it until it changes.
 type lampLayout struct {
-	all     []fixture // By LampID.
-	edition int       // Two layouts of one edition are the same.
+	all     []placedLamp // By LampID.
+	version int          // Two layouts of one version are the same.
 }
 
-// lampIndex lists each lamp in every district that it may light. The lists are
+// lampIndex lists each lamp in every bucket that it may light. The lists are
 // in order of LampID, so that light always adds up in the same order.
 type lampIndex struct {
 	lampLayout
 	lit           bitset.Set
 	shared        bool // Whether a snapshot holds all.
-	editions      int
+	lastVersion   int
 	columns, rows int
-	districts     [][]LampID
+	buckets       [][]LampID
 }
 
 func newLampIndex(width, height int) lampIndex {
-	columns, rows := width/districtSize+1, height/districtSize+1
-	return lampIndex{columns: columns, rows: rows, districts: make([][]LampID, columns*rows)}
+	columns, rows := width/bucketSize+1, height/bucketSize+1
+	return lampIndex{columns: columns, rows: rows, buckets: make([][]LampID, columns*rows)}
 }
 
 func (x *lampIndex) has(id LampID) bool { return uint(id) < uint(len(x.all)) && x.all[id].present }
 
-// district returns the column and row of the district nearest to p.
-func (x *lampIndex) district(p geom.Vec) (column, row int) {
-	return int(geom.Clamp(p.X/districtSize, 0, float32(x.columns-1))), int(geom.Clamp(p.Y/districtSize, 0, float32(x.rows-1)))
+// bucketAt returns the column and row of the bucket nearest to p.
+func (x *lampIndex) bucketAt(p geom.Vec) (column, row int) {
+	return int(geom.Clamp(p.X/bucketSize, 0, float32(x.columns-1))), int(geom.Clamp(p.Y/bucketSize, 0, float32(x.rows-1)))
 }
 
 func (x *lampIndex) around(p geom.Vec) []LampID {
-	column, row := x.district(p)
-	return x.districts[row*x.columns+column]
+	column, row := x.bucketAt(p)
+	return x.buckets[row*x.columns+column]
 }
 
-func (x *lampIndex) eachDistrict(area geom.Rect, visit func(column, row int, lamps *[]LampID)) {
-	left, top := x.district(area.Min)
-	right, bottom := x.district(area.Max)
+func (x *lampIndex) eachBucket(area geom.Rect, visit func(column, row int, lamps *[]LampID)) {
+	left, top := x.bucketAt(area.Min)
+	right, bottom := x.bucketAt(area.Max)
 	for row := top; row <= bottom; row++ {
 		for column := left; column <= right; column++ {
-			visit(column, row, &x.districts[row*x.columns+column])
+			visit(column, row, &x.buckets[row*x.columns+column])
 		}
 	}
 }
 
-func (x *lampIndex) reaching(area geom.Rect, dst []LampID) []LampID {
-	x.eachDistrict(area, func(column, row int, lamps *[]LampID) {
+func (x *lampIndex) lampsIn(area geom.Rect, dst []LampID) []LampID {
+	x.eachBucket(area, func(column, row int, lamps *[]LampID) {
 		for _, id := range *lamps {
 			lamp := x.all[id]
 			closest := area.Nearest(lamp.place)
-			// Of the districts that list a lamp, only the one with this point reports it.
-			c, r := x.district(closest)
+			// Of the buckets that list a lamp, only the one with this point reports it.
+			c, r := x.bucketAt(closest)
 			if c == column && r == row && closest.Dist(lamp.place) <= lamp.radius {
 				dst = append(dst, id)
 			}
@@ -80,8 +80,8 @@ func (x *lampIndex) reaching(area geom.Rect, dst []LampID) []LampID {
 	return dst
 }
 
-func (x *lampIndex) add(lamp fixture) LampID {
-	x.newEdition()
+func (x *lampIndex) add(lamp placedLamp) LampID {
+	x.beginEdit()
 	id := LampID(len(x.all))
 	x.all = append(x.all, lamp)
 	x.lit.Add(int(id))
@@ -90,23 +90,23 @@ func (x *lampIndex) add(lamp fixture) LampID {
 }
 
 func (x *lampIndex) list(id LampID) {
-	x.eachDistrict(x.all[id].bounds(), func(_, _ int, lamps *[]LampID) { *lamps = append(*lamps, id) })
+	x.eachBucket(x.all[id].bounds(), func(_, _ int, lamps *[]LampID) { *lamps = append(*lamps, id) })
 }
 
 func (x *lampIndex) remove(id LampID) {
-	x.newEdition()
-	x.eachDistrict(x.all[id].bounds(), func(_, _ int, lamps *[]LampID) {
+	x.beginEdit()
+	x.eachBucket(x.all[id].bounds(), func(_, _ int, lamps *[]LampID) {
 		*lamps = slices.DeleteFunc(*lamps, func(listed LampID) bool { return listed == id })
 	})
-	x.all[id] = fixture{}
+	x.all[id] = placedLamp{}
 }
 
-func (x *lampIndex) newEdition() {
+func (x *lampIndex) beginEdit() {
 	if x.shared {
 		x.all, x.shared = slices.Clone(x.all), false
 	}
-	x.editions++
-	x.edition = x.editions
+	x.lastVersion++
+	x.version = x.lastVersion
 }
 
 func (x *lampIndex) snapshot() (lampLayout, bitset.Set) {
@@ -116,12 +116,12 @@ func (x *lampIndex) snapshot() (lampLayout, bitset.Set) {
 
 func (x *lampIndex) restore(layout lampLayout, lit bitset.Set) {
 	x.lit = append(x.lit[:0], lit...)
-	if layout.edition == x.edition {
+	if layout.version == x.version {
 		return
 	}
 	x.lampLayout, x.shared = layout, true
-	for i := range x.districts {
-		x.districts[i] = x.districts[i][:0]
+	for i := range x.buckets {
+		x.buckets[i] = x.buckets[i][:0]
 	}
 	for id, lamp := range x.all {
 		if lamp.present {

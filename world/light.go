@@ -45,7 +45,7 @@ func (w *World) Light(p geom.Vec) float32 {
 
 // AddLamp adds a lit lamp. One inside a wall lights nothing.
 func (w *World) AddLamp(place geom.Vec, radius float32) LampID {
-	return w.lamps.add(fixture{place: place, radius: radius, present: true})
+	return w.lamps.add(placedLamp{place: place, radius: radius, present: true})
 }
 
 // RemoveLamp takes a lamp away, if it is there.
@@ -73,4 +73,4 @@ func (w *World) Lamp(id LampID) Lamp {
 
 // LampsIn appends each lamp, lit or not, whose radius reaches an area. The
 // order depends only on the lamps and the area.
-func (w *World) LampsIn(area geom.Rect, dst []LampID) []LampID { return w.lamps.reaching(area, dst) }
+func (w *World) LampsIn(area geom.Rect, dst []LampID) []LampID { return w.lamps.lampsIn(area, dst) }

@@ -57,8 +57,8 @@ func (m *move) passes(blocked uint32) bool {
 	return blocked&m.crosses == 0 && (m.between == 0 || blocked&m.between != m.between)
 }
 
-// block yields a cell and the eight around it.
-func block(middle geom.Cell) iter.Seq[geom.Cell] {
+// neighbourhood yields a cell and the eight around it.
+func neighbourhood(middle geom.Cell) iter.Seq[geom.Cell] {
 	return func(yield func(geom.Cell) bool) {
 		for i := range 9 {
 			if !yield(middle.Add(geom.C(i%3-1, i/3-1))) {

@@ -6,8 +6,8 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// hair is the distance under which two of an outline's coordinates are one.
-const hair = 1.0 / 2048
+// epsilon is the distance under which two of an outline's coordinates are one.
+const epsilon = 1.0 / 2048
 
 // Outline appends the polygon of what an eye sees within a boundary, such as a
 // sight cone or a lamp's circle. The boundary is a closed polygon in map
@@ -19,14 +19,14 @@ const hair = 1.0 / 2048
 // them, and a point is inside if it has a [World.Clear] ray, except that the
 // outline stops at a closed door's face. An eye in a wall appends nothing.
 func (w *World) Outline(eye geom.Vec, boundary, dst []geom.Vec) []geom.Vec {
-	if !w.inSpace(eye) {
+	if !w.outsideWalls(eye) {
 		return dst
 	}
-	b := beam{world: w, home: w.index(eye.Cell()), inCell: geom.V(fraction(eye.X), fraction(eye.Y))}
+	b := shadowCaster{world: w, home: w.index(eye.Cell()), inCell: geom.V(fraction(eye.X), fraction(eye.Y))}
 	start := len(dst)
 	for i, corner := range boundary {
 		from, to := corner.Sub(eye), boundary[(i+1)%len(boundary)].Sub(eye)
-		if from.LenSq() < hair*hair {
+		if from.LenSq() < epsilon*epsilon {
 			dst = append(dst, geom.Vec{})
 		} else {
 			dst = b.sweep(from, to, octantLines[:], dst)
@@ -47,23 +47,23 @@ var octantLines = [4]geom.Vec{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
 
 // sweep appends what is seen toward one edge of the boundary, which it first
 // cuts at the given lines. Points are relative to the eye.
-func (b *beam) sweep(from, to geom.Vec, lines, dst []geom.Vec) []geom.Vec {
+func (b *shadowCaster) sweep(from, to geom.Vec, lines, dst []geom.Vec) []geom.Vec {
 	for i, line := range lines {
 		if before, after := line.Cross(from), line.Cross(to); geom.Mul(before, after) < 0 {
 			cut := from.Lerp(to, before/(before-after))
 			return b.sweep(cut, to, lines[i+1:], b.sweep(from, cut, lines[i+1:], dst))
 		}
 	}
-	if !(geom.Abs(from.Cross(to)) > hair*hair) {
+	if !(geom.Abs(from.Cross(to)) > epsilon*epsilon) {
 		return dst // The edge points at the eye.
 	}
-	b.aim(from.Add(to))
-	first, last := b.sightOf(from), b.sightOf(to)
+	b.setOctant(from.Add(to))
+	first, last := b.toOctant(from), b.toOctant(to)
 	backward := first.slope > last.slope
 	if backward {
 		first, last = last, first
 	}
-	b.edge = [2]sight{first, last}
+	b.edge = [2]octantPoint{first, last}
 	start := len(dst)
 	dst = b.scan(0, first.slope, last.slope, dst)
 	if backward {
@@ -78,7 +78,7 @@ func simplify(points []geom.Vec) []geom.Vec {
 	for _, p := range points {
 		n := len(kept)
 		switch {
-		case n > 0 && !p.IsZero() && p.DistSq(kept[n-1]) < hair*hair:
+		case n > 0 && !p.IsZero() && p.DistSq(kept[n-1]) < epsilon*epsilon:
 		case n > 1 && !kept[n-1].IsZero() && inLine(kept[n-2], kept[n-1], p):
 			kept[n-1] = p
 		default:
@@ -90,7 +90,7 @@ func simplify(points []geom.Vec) []geom.Vec {
 
 // inLine reports whether three points share a row or a column.
 func inLine(a, b, c geom.Vec) bool {
-	const rounding = hair / 32
+	const rounding = epsilon / 32
 	return geom.Abs(a.X-b.X) < rounding && geom.Abs(b.X-c.X) < rounding ||
 		geom.Abs(a.Y-b.Y) < rounding && geom.Abs(b.Y-c.Y) < rounding
 }

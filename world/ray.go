@@ -12,7 +12,7 @@ const CoverReach = 1.5
 // matters. Walls and closed doors block, as do two of them that touch at a
 // corner. Either end may lie inside a closed door, but not inside a wall.
 func (w *World) Clear(from, to geom.Vec) bool {
-	if !w.inSpace(from) || !w.hasPoint(to) {
+	if !w.outsideWalls(from) || !w.hasPoint(to) {
 		return false
 	}
 	hit := w.walk(w.opaque, from, to)
@@ -23,7 +23,7 @@ func (w *World) Clear(from, to geom.Vec) bool {
 // the first wall or closed door, or else reach.
 func (w *World) Cast(from, dir geom.Vec, reach float32) float32 {
 	length := geom.Clamp(reach, 0, float32(w.width+w.height))
-	if !w.inSpace(from) || length == 0 {
+	if !w.outsideWalls(from) || length == 0 {
 		return 0
 	}
 	step := geom.V(geom.Clamp(dir.X, -1, 1), geom.Clamp(dir.Y, -1, 1))
@@ -53,7 +53,7 @@ func (w *World) Covered(eye, target geom.Vec) bool {
 	if distance := eye.Dist(target); distance > CoverReach {
 		eye = target.Lerp(eye, CoverReach/distance)
 	}
-	return w.walk(w.low, target, eye) != noHit
+	return w.walk(w.cover, target, eye) != noHit
 }
 
 const (

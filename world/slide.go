@@ -6,7 +6,7 @@ const (
 	// skin is the gap left between a body and what it leans on. It is wider
 	// than float32's rounding on the largest map, so a body that slid still fits.
 	skin = 1.0 / 512
-	// minRadius keeps the strides of a tiny body from being endless.
+	// minRadius keeps the strides of a tiny body from being too many.
 	minRadius = 1.0 / 16
 	// maxPushes is enough for a corner, with some to spare for a narrow gap.
 	maxPushes = 6
@@ -47,7 +47,7 @@ func (w *World) slideFar(p, step geom.Vec, radius float32) geom.Vec {
 // goes first: along a wall that is the tile beside the body, whose push also
 // clears the corner of the next, so seams cannot be felt.
 func (w *World) pushOut(p geom.Vec, radius float32, home int) (freed geom.Vec, ok bool) {
-	solid := func(i int) bool { return i != home && (w.dull.Has(i) || w.low.Has(i)) }
+	solid := func(i int) bool { return i != home && (w.blocksSound.Has(i) || w.cover.Has(i)) }
 	for range maxPushes {
 		cell, gap, touching := w.nearest(p, radius+skin/2, solid)
 		if !touching {

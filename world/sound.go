@@ -38,10 +38,10 @@ func (f *SoundField) Spread(from geom.Vec, reach float32) {
 // is within its reach. Nothing is heard in a wall or from one.
 func (f *SoundField) SoundDistance(p geom.Vec) (float32, bool) {
 	w, straight := f.world, f.from.Dist(p)
-	if !(straight <= f.reach) || !w.inSpace(p) || !w.inSpace(f.from) {
+	if !(straight <= f.reach) || !w.outsideWalls(p) || !w.outsideWalls(f.from) {
 		return 0, false
 	}
-	if w.walk(w.dull, f.from, p) == noHit {
+	if w.walk(w.blocksSound, f.from, p) == noHit {
 		return straight, true
 	}
 	if !f.flooded {

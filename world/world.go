@@ -16,9 +16,9 @@ type World struct {
 
 	// What stops each kind of ray. They follow from tiles and open. At a bit a
 	// cell the largest maps fit the processor's cache, which keeps rays fast.
-	opaque bitset.Set // Walls and closed doors.
-	dull   bitset.Set // Those, and windows.
-	low    bitset.Set // Cover.
+	opaque      bitset.Set // Walls and closed doors.
+	blocksSound bitset.Set // Those, and windows.
+	cover       bitset.Set // Cover.
 
 	edits   []edit // Every change of a tile since New, oldest first.
 	version uint64
@@ -45,7 +45,7 @@ func New(width, height int, tiles []Tile) *World {
 	w := &World{
 		width: width, height: height, stride: width + 2,
 		tiles: make([]Tile, size), open: make(bitset.Set, words),
-		opaque: make(bitset.Set, words), dull: make(bitset.Set, words), low: make(bitset.Set, words),
+		opaque: make(bitset.Set, words), blocksSound: make(bitset.Set, words), cover: make(bitset.Set, words),
 		lamps: newLampIndex(width, height),
 	}
 	w.sound.world = w
@@ -107,8 +107,8 @@ func (w *World) put(i int, tile Tile, open bool) {
 	w.tiles[i] = tile
 	w.open.Put(i, open)
 	w.opaque.Put(i, opaque)
-	w.dull.Put(i, opaque || tile == Window)
-	w.low.Put(i, tile == Cover)
+	w.blocksSound.Put(i, opaque || tile == Window)
+	w.cover.Put(i, tile == Cover)
 }
 
 func (w *World) index(c geom.Cell) int { return int(c.Y+1)*w.stride + int(c.X+1) }
@@ -124,7 +124,7 @@ func (w *World) hasPoint(p geom.Vec) bool {
 	return p.X >= 0 && p.X < float32(w.width) && p.Y >= 0 && p.Y < float32(w.height)
 }
 
-// inSpace reports whether p is on the map and not inside a wall.
-func (w *World) inSpace(p geom.Vec) bool {
+// outsideWalls reports whether p is on the map and not inside a wall.
+func (w *World) outsideWalls(p geom.Vec) bool {
 	return w.hasPoint(p) && w.tiles[w.index(p.Cell())] != Wall
 }

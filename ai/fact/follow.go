@@ -7,21 +7,21 @@ type link struct {
 	previous, next, sibling int32
 }
 
-// spent replaces the thing of a link that has fired and left its followers' list.
-const spent = -1
+// fired is stored as a link's thing once the link has woken its agent and left the list of followers.
+const fired = -1
 
 func (w *Watcher) follow(h *header, agent, thing int32) {
 	first := h.followers.At(int(thing))
 	if first != 0 && w.links.Rows()[first].agent == agent {
 		return // Read twice in one pass.
 	}
-	w.wide = true
+	w.hasExtra = true
 	at := w.newLink()
-	*w.editLink(at) = link{agent: agent, thing: thing, fact: h.number, next: first, sibling: w.following.At(int(agent))}
+	*w.editLink(at) = link{agent: agent, thing: thing, fact: h.number, next: first, sibling: w.firstLink.At(int(agent))}
 	if first != 0 {
 		w.editLink(first).previous = at
 	}
-	*h.followers.Ensure(int(thing)), *w.following.Ensure(int(agent)) = at, at
+	*h.followers.Ensure(int(thing)), *w.firstLink.Ensure(int(agent)) = at, at
 }
 
 func (w *Watcher) editLink(at int32) *link { return w.links.Edit(int(at)) }
@@ -37,21 +37,21 @@ func (w *Watcher) newLink() int32 {
 func (w *Watcher) wakeFollowers(h *header, thing int32) {
 	for at := h.followers.At(int(thing)); at != 0; {
 		l := w.editLink(at)
-		l.thing, at = spent, l.next
+		l.thing, at = fired, l.next
 		w.wake(int(l.agent), int(h.number))
 	}
 	h.followers.Zero(int(thing))
 }
 
 func (w *Watcher) unfollowAll(agent int32) {
-	for at := w.following.At(int(agent)); at != 0; {
+	for at := w.firstLink.At(int(agent)); at != 0; {
 		l := w.editLink(at)
-		if l.thing != spent {
+		if l.thing != fired {
 			w.unlink(l)
 		}
 		at, l.sibling, w.freeLink = l.sibling, w.freeLink, at
 	}
-	w.following.Zero(int(agent))
+	w.firstLink.Zero(int(agent))
 }
 
 func (w *Watcher) unlink(l *link) {

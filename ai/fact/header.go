@@ -25,9 +25,9 @@ func (s *Store) register(c anyKey, name string) {
 	number := len(s.keys)
 	s.keys = append(s.keys, c)
 	if number/64 == len(s.watcher.planes) {
-		s.watcher.wide = true
+		s.watcher.hasExtra = true
 		s.watcher.planes = append(s.watcher.planes, &plane{})
-		s.watcher.fit()
+		s.watcher.growPlanes()
 	}
 	*c.head() = header{
 		plane: s.watcher.planes[number/64], mask: 1 << (number % 64),
@@ -42,9 +42,9 @@ func (h *header) Name() string { return h.name }
 
 // watch notes that the reader's agent depends on this fact.
 func (h *header) watch(r Reader) {
-	r.notes.read = true
+	r.readLog.read = true
 	if h.number < 64 {
-		r.notes.first |= h.mask
+		r.readLog.first |= h.mask
 	} else {
 		*h.plane.Edit(r.agent.Index()) |= h.mask
 	}
@@ -56,7 +56,7 @@ func (h *header) watchOn(r Reader, thing ID) {
 		h.watch(r)
 		return
 	}
-	r.notes.read = true
+	r.readLog.read = true
 	if h.store.Alive(thing) { // What is gone never changes again.
 		h.store.watcher.follow(h, r.agent.index, thing.index)
 	}
@@ -71,7 +71,7 @@ func (h *header) changed(index int32) {
 	}
 }
 
-// wakeIfWatching spends an agent's watch: the pass that follows sets it again.
+// wakeIfWatching wakes an agent that watches this fact, and clears the watch. Its next pass sets it again.
 func (h *header) wakeIfWatching(index int32) {
 	if w := &h.store.watcher; w.watches(h.plane, index)&h.mask != 0 {
 		w.unwatch(h.plane, index, h.mask)

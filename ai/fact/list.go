@@ -77,7 +77,7 @@ func (k *List[T]) Set(id ID, items []T) {
 // Remove empties a thing's list.
 func (k *List[T]) Remove(id ID) { k.Set(id, nil) }
 
-// resize trades a block for one of the right size. It overwrites no item.
+// resize frees a block and returns one for the new length. It overwrites no item.
 func (k *List[T]) resize(old span, length int32) span {
 	if old.length > 0 {
 		k.free.Push(sizeClass(old.length), old.start)

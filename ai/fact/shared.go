@@ -14,9 +14,9 @@ type Shared[T comparable] struct {
 	layout digest.Layout[T]
 	value  T
 	// readers are the agents that read the value since it last changed. Some may
-	// have stopped watching; their own watch bit has the last word.
-	readers []int32
-	listed  bitset.Set
+	// have stopped watching since, so their watch bits are checked too.
+	readers  []int32
+	isReader bitset.Set
 }
 
 // NewShared adds a shared fact to a store.
@@ -29,14 +29,14 @@ func NewShared[T comparable](s *Store, name string) *Shared[T] {
 // Get returns the value and watches it.
 func (k *Shared[T]) Get(r Reader) T {
 	k.watch(r)
-	if !k.listed.Has(r.agent.Index()) {
-		k.list(r.agent.index)
+	if !k.isReader.Has(r.agent.Index()) {
+		k.addReader(r.agent.index)
 	}
 	return k.value
 }
 
-func (k *Shared[T]) list(agent int32) {
-	k.listed.Add(int(agent))
+func (k *Shared[T]) addReader(agent int32) {
+	k.isReader.Add(int(agent))
 	k.readers = append(k.readers, agent)
 }
 
@@ -50,7 +50,7 @@ func (k *Shared[T]) Set(value T) {
 	}
 	k.value, k.hashed = value, false
 	for _, agent := range k.readers {
-		k.listed.Remove(int(agent))
+		k.isReader.Remove(int(agent))
 		k.wakeIfWatching(agent)
 	}
 	k.readers = k.readers[:0]
@@ -66,7 +66,7 @@ func (k *Shared[T]) describe(id ID) (string, bool) {
 }
 
 func (k *Shared[T]) save() snapshot.Part {
-	return snapshot.Parts{snapshot.Value(&k.value), snapshot.Slice(&k.readers), snapshot.Slice(&k.listed)}
+	return snapshot.Parts{snapshot.Value(&k.value), snapshot.Slice(&k.readers), snapshot.Slice(&k.isReader)}
 }
 
 func (k *Shared[T]) reset() { *k = Shared[T]{header: k.header, layout: k.layout} }

@@ -13,7 +13,7 @@ func (s *Store) Snapshot() *Snapshot {
 	w := &s.watcher
 	parts := snapshot.Parts{
 		s.generations.Snapshot(), snapshot.Slice(&s.free),
-		w.links.Snapshot(), w.following.Snapshot(), snapshot.Value(&w.freeLink),
+		w.links.Snapshot(), w.firstLink.Snapshot(), snapshot.Value(&w.freeLink),
 	}
 	for _, k := range s.keys {
 		parts = append(parts, k.save(), k.head().followers.Snapshot())
@@ -39,5 +39,5 @@ func (s *Store) Restore(snap *Snapshot) {
 	for _, p := range s.watcher.planes[snap.planes:] {
 		p.Clear()
 	}
-	s.watcher.fit()
+	s.watcher.growPlanes()
 }

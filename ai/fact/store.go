@@ -31,7 +31,7 @@ type anyKey interface {
 // NewStore returns an empty store.
 func NewStore() *Store {
 	s := &Store{}
-	s.watcher = Watcher{store: s, open: nobody}
+	s.watcher = Watcher{store: s, current: noAgent}
 	s.watcher.links.Grow(1)
 	s.watcher.planes = []*plane{&s.watcher.first}
 	return s
@@ -44,14 +44,14 @@ func (s *Store) Spawn() ID {
 		return s.At(int(index))
 	}
 	*s.generations.Ensure(s.Len()) = 1
-	s.watcher.fit()
+	s.watcher.growPlanes()
 	return s.At(s.Len() - 1)
 }
 
 // Remove runs the removal hooks, then drops the thing's facts, which wakes
 // other agents that watch them. Removing a thing that is gone does nothing.
 func (s *Store) Remove(id ID) {
-	if !s.Staying(id) {
+	if s.Removed(id) {
 		return
 	}
 	s.removing = append(s.removing, id)
@@ -77,8 +77,9 @@ func (s *Store) Alive(id ID) bool {
 	return uint(id.index) < uint(len(generations)) && generations[id.index] == id.generation
 }
 
-// Staying is Alive, but false already while the thing's removal hooks run.
-func (s *Store) Staying(id ID) bool { return s.Alive(id) && !slices.Contains(s.removing, id) }
+// Removed reports whether a thing is gone or its removal has begun. During its
+// removal hooks a thing is both Alive and Removed.
+func (s *Store) Removed(id ID) bool { return !s.Alive(id) || slices.Contains(s.removing, id) }
 
 // At returns the thing at an index, or the zero ID if there is none.
 func (s *Store) At(index int) ID {

@@ -9,14 +9,14 @@ import (
 // Reader is what a watched condition reads facts through. It is good only for
 // the call that it was handed to.
 type Reader struct {
-	agent ID
-	notes *notes
+	agent   ID
+	readLog *readLog
 }
 
-// notes is what a reader has read. The watches on the first 64 facts gather
+// readLog collects what a reader reads. Watches on the first 64 facts gather
 // here, at a fixed address, because that is much quicker than writing to the
 // agent's row on every read.
-type notes struct {
+type readLog struct {
 	first uint64
 	read  bool
 }
@@ -27,26 +27,26 @@ func (r Reader) Agent() ID { return r.agent }
 // Watcher learns which facts each agent reads and reports changes to them. It
 // is for schedulers: games have no use for it.
 type Watcher struct {
-	notes     notes
-	open      int32 // the agent whose first watches are in notes, or nobody
-	spare     notes // for readers of any other agent
-	wide      bool  // there are watches outside the first plane, or have been
+	readLog   readLog
+	current   int32   // the agent whose first 64 watches are in readLog, or noAgent
+	discard   readLog // for readers of any other agent
+	hasExtra  bool    // some agent has had a watch outside the first plane
 	first     plane
 	planes    []*plane
 	store     *Store
 	wake      func(agent, fact int)
 	links     column.Column[link]  // links[0] is unused, so that 0 means none
-	following column.Column[int32] // by agent, its first link
+	firstLink column.Column[int32] // by agent, its first link
 	freeLink  int32
 }
 
-const nobody = -1
+const noAgent = -1
 
-// plane holds, for each agent, whether it watches each of 64 facts.
+// plane holds a word for each agent, with a bit for each of 64 facts that it may watch.
 type plane = column.Column[uint64]
 
 // Watch returns the store's only watcher. When a watched fact changes, wake
-// gets the agent's index and the fact's number, and that watch is spent. wake
+// gets the agent's index and the fact's number, and that watch is cleared. wake
 // must not use the store.
 func (s *Store) Watch(wake func(agent, fact int)) *Watcher {
 	if s.watcher.wake != nil {
@@ -59,60 +59,60 @@ func (s *Store) Watch(wake func(agent, fact int)) *Watcher {
 // Begin drops a living agent's watches, so that its readers can gather new ones.
 // End must follow before the next Begin or a snapshot.
 func (w *Watcher) Begin(agent ID) {
-	w.open, w.notes.first = agent.index, 0
-	if w.wide {
-		w.forgetRest(agent.index)
+	w.current, w.readLog.first = agent.index, 0
+	if w.hasExtra {
+		w.forgetExtra(agent.index)
 	}
 }
 
 // Reader returns the reader for the agent of the latest Begin, until End.
-func (w *Watcher) Reader(agent ID) Reader { return Reader{agent, &w.notes} }
+func (w *Watcher) Reader(agent ID) Reader { return Reader{agent, &w.readLog} }
 
-// Bystander returns a reader for use outside an agent's Begin and End, where
+// UnwatchedReader returns a reader for use outside an agent's Begin and End, where
 // what is read does not matter.
-func (w *Watcher) Bystander(agent ID) Reader { return Reader{agent, &w.spare} }
+func (w *Watcher) UnwatchedReader(agent ID) Reader { return Reader{agent, &w.discard} }
 
 // TakeRead reports whether any fact was read through Reader since the last call.
 func (w *Watcher) TakeRead() bool {
-	read := w.notes.read
-	w.notes.read = false
+	read := w.readLog.read
+	w.readLog.read = false
 	return read
 }
 
 // End keeps the watches gathered since Begin.
 func (w *Watcher) End() {
-	*w.first.Edit(int(w.open)) = w.notes.first
-	w.open = nobody
+	*w.first.Edit(int(w.current)) = w.readLog.first
+	w.current = noAgent
 }
 
 // Forget drops all the watches of a living agent.
 func (w *Watcher) Forget(agent ID) {
 	w.unwatch(&w.first, agent.index, math.MaxUint64)
-	w.forgetRest(agent.index)
+	w.forgetExtra(agent.index)
 }
 
 // watches returns an agent's bits of a plane.
 func (w *Watcher) watches(p *plane, agent int32) uint64 {
-	if agent == w.open && p == &w.first {
-		return w.notes.first
+	if agent == w.current && p == &w.first {
+		return w.readLog.first
 	}
 	return p.Rows()[agent]
 }
 
 // unwatch clears some of those bits.
 func (w *Watcher) unwatch(p *plane, agent int32, mask uint64) {
-	if agent == w.open && p == &w.first {
-		w.notes.first &^= mask
+	if agent == w.current && p == &w.first {
+		w.readLog.first &^= mask
 	} else {
 		*p.Edit(int(agent)) &^= mask
 	}
 }
 
-func (w *Watcher) forgetRest(agent int32) {
+func (w *Watcher) forgetExtra(agent int32) {
 	for _, p := range w.planes[1:] {
 		*p.Edit(int(agent)) = 0
 	}
-	if w.following.At(int(agent)) != 0 {
+	if w.firstLink.At(int(agent)) != 0 {
 		w.unfollowAll(agent)
 	}
 }
@@ -135,16 +135,16 @@ func (w *Watcher) Watches(agent ID) []Watched {
 			all = append(all, Watched{Name: h.name})
 		}
 	}
-	for at := w.following.At(agent.Index()); at != 0; at = w.links.Rows()[at].sibling {
-		if l := w.links.Rows()[at]; l.thing != spent {
+	for at := w.firstLink.At(agent.Index()); at != 0; at = w.links.Rows()[at].sibling {
+		if l := w.links.Rows()[at]; l.thing != fired {
 			all = append(all, Watched{w.FactName(int(l.fact)), w.store.At(int(l.thing))})
 		}
 	}
 	return all
 }
 
-// fit gives every thing its place in every plane.
-func (w *Watcher) fit() {
+// growPlanes gives every thing a row in every plane.
+func (w *Watcher) growPlanes() {
 	for _, p := range w.planes {
 		p.Grow(w.store.Len())
 	}

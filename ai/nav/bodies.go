@@ -24,21 +24,21 @@ func (s *System) Place(id fact.ID, p geom.Vec) {
 		s.claims.release(t)
 	}
 	s.teleport(id.Index(), p)
-	s.landed(id.Index())
+	s.afterPlacement(id.Index())
 }
 
 func (s *System) teleport(i int, p geom.Vec) {
 	s.crowd.Place(i, p)
 	if t := s.trips.Edit(i); t.travel == Moving && !t.paused {
 		s.corners.release(&t.route)
-		s.withdraw(i)
+		s.cancelRequest(i)
 		s.request(i)
 	}
 }
 
-// landed deals with an agent that the game has just put somewhere.
-func (s *System) landed(i int) {
-	s.checkFooting(i)
+// afterPlacement counts and frees an agent that the game has just put in a wall.
+func (s *System) afterPlacement(i int) {
+	s.countIfInWall(i)
 	s.eject(i)
 }
 

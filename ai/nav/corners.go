@@ -7,9 +7,9 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// corners stores every agent's route as a linked list in one slice, so that a
+// cornerPool stores every agent's route as a linked list in one slice, so that a
 // route takes only the room it needs. Links are an index plus one; 0 ends a list.
-type corners struct {
+type cornerPool struct {
 	nodes column.Column[corner]
 	free  int32
 }
@@ -21,13 +21,13 @@ type corner struct {
 
 func (c corner) cell() geom.Cell { return geom.Cell{X: int32(c.x), Y: int32(c.y)} }
 
-// chain is one route: the corners still to come. The zero value is empty.
-type chain struct{ first, last int32 }
+// cornerList is one route: the corners still to come. The zero value is empty.
+type cornerList struct{ first, last int32 }
 
-func (p *corners) at(link int32) corner { return p.nodes.Rows()[link-1] }
+func (p *cornerPool) at(link int32) corner { return p.nodes.Rows()[link-1] }
 
 // store replaces a route.
-func (p *corners) store(route *chain, cells []geom.Cell) {
+func (p *cornerPool) store(route *cornerList, cells []geom.Cell) {
 	p.release(route)
 	for _, c := range slices.Backward(cells) {
 		p.push(route, c)
@@ -35,7 +35,7 @@ func (p *corners) store(route *chain, cells []geom.Cell) {
 }
 
 // push puts a corner before the first.
-func (p *corners) push(route *chain, c geom.Cell) {
+func (p *cornerPool) push(route *cornerList, c geom.Cell) {
 	if p.free == 0 {
 		p.free = int32(p.nodes.Append(1)) + 1
 	}
@@ -49,15 +49,15 @@ func (p *corners) push(route *chain, c geom.Cell) {
 }
 
 // pop drops the first corner of a route that has at least two.
-func (p *corners) pop(route *chain) {
-	passed := chain{route.first, route.first}
+func (p *cornerPool) pop(route *cornerList) {
+	passed := cornerList{route.first, route.first}
 	route.first = p.at(route.first).next
 	p.release(&passed)
 }
 
-func (p *corners) release(route *chain) {
+func (p *cornerPool) release(route *cornerList) {
 	if route.first != 0 {
 		p.nodes.Edit(int(route.last-1)).next, p.free = p.free, route.first
-		*route = chain{}
+		*route = cornerList{}
 	}
 }

@@ -39,22 +39,22 @@ func (s *System) atCrowdsEdge(i int) bool {
 	return 4*gaps <= covered
 }
 
-// skirt sends an agent along the edge of a crowd to a free place nearer its goal,
+// detour sends an agent along the edge of a crowd to a free place nearer its goal,
 // if there is one. Otherwise each newcomer would stop behind the last, in a line.
-func (s *System) skirt(i int) bool {
+func (s *System) detour(i int) bool {
 	t, place := s.trips.Edit(i), s.place(i)
 	if t.detours == maxDetours {
 		return false
 	}
-	hub := s.point(t, t.route.first)
-	way, room := hub.Sub(place).Unit(), geom.Mul(s.crowd.Radius(i), 1.8)
-	hand := float32(i%2*2 - 1) // Half try their left first.
+	centre := s.point(t, t.route.first)
+	way, clearance := centre.Sub(place).Unit(), geom.Mul(s.crowd.Radius(i), 1.8)
+	firstSide := float32(i%2*2 - 1) // Half try their left first.
 	for _, step := range [...]geom.Vec{{X: 0.8, Y: 0.6}, {X: 0.5, Y: 0.9}, {X: 0.6, Y: 1.6}, {X: 0.6, Y: 2.4}} {
-		for _, side := range [...]float32{hand, -hand} {
+		for _, side := range [...]float32{firstSide, -firstSide} {
 			to := place.Add(geom.V(step.X, step.Y*side).Rotate(way))
-			if to.Dist(hub) < place.Dist(hub)-0.1 && !s.occupied(to, room) && !s.occupied(place.Lerp(to, 0.5), room/2) && s.crowd.Fits(i, place, to) {
+			if to.Dist(centre) < place.Dist(centre)-0.1 && !s.occupied(to, clearance) && !s.occupied(place.Lerp(to, 0.5), clearance/2) && s.crowd.Fits(i, place, to) {
 				t.detours++
-				t.skirting = true
+				t.detouring = true
 				s.crowd.Walk(i, crowd.Leg{Target: to, Within: cornerReach, Clear: true})
 				return true
 			}

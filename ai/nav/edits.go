@@ -3,7 +3,7 @@ package nav
 import "tiptoe/ai/geom"
 
 // A new opening is worth a new route if it could save this many tiles.
-const worthwhileSaving = 4
+const minSaving = 4
 
 // edits holds changes of the map that routes have yet to be checked against.
 // A sweep over the agents takes up all those that were pending when it began.
@@ -17,11 +17,11 @@ type changes struct{ closed, opened bounds }
 
 type bounds struct {
 	geom.Rect
-	some bool
+	nonEmpty bool
 }
 
 func (b *bounds) include(p geom.Vec) {
-	if !b.some {
+	if !b.nonEmpty {
 		*b = bounds{geom.Rect{Min: p, Max: p}, true}
 	}
 	b.Min, b.Max = geom.V(min(b.Min.X, p.X), min(b.Min.Y, p.Y)), geom.V(max(b.Max.X, p.X), max(b.Max.Y, p.Y))
@@ -44,10 +44,10 @@ func (s *System) SetWalkable(cell geom.Cell, walkable bool) {
 		s.indices = s.crowd.Near(cell.Center(), 0.75, s.indices[:0])
 		for _, i := range s.indices {
 			s.eject(int(i))
-			s.checkFooting(int(i))
+			s.countIfInWall(int(i))
 		}
 	}
-	s.crowd.Rebuilt(cell)
+	s.crowd.CellChanged(cell)
 }
 
 // eject moves an agent that is in a solid cell to the nearest floor.
@@ -56,7 +56,7 @@ func (s *System) eject(i int) {
 	if s.grid.Walkable(place.Cell()) {
 		return
 	}
-	for reach := float32(1); reach <= 4*farthestStandIn; reach *= 4 {
+	for reach := float32(1); reach <= 4*maxGoalSearch; reach *= 4 {
 		if cell, ok := nearestCell(place, reach, place, s.grid.Walkable); ok {
 			s.teleport(i, cell.Nearest(place, s.crowd.Radius(i)))
 			return
@@ -77,8 +77,8 @@ func (s *System) reroute(budget int) (work int) {
 		if work > budget {
 			return work
 		}
-		concerned, cost := s.concerns(e.cursor, &e.sweeping)
-		if work += cost; concerned {
+		affected, cost := s.isAffected(e.cursor, &e.sweeping)
+		if work += cost; affected {
 			s.request(e.cursor)
 		}
 	}
@@ -86,8 +86,8 @@ func (s *System) reroute(budget int) (work int) {
 	return work
 }
 
-// concerns reports whether changes cut an agent's route or could shorten it.
-func (s *System) concerns(i int, c *changes) (concerned bool, work int) {
+// isAffected reports whether changes cut an agent's route or could shorten it.
+func (s *System) isAffected(i int, c *changes) (affected bool, work int) {
 	t := s.trips.Edit(i)
 	if t.route.first == 0 {
 		return false, 1
@@ -98,12 +98,12 @@ func (s *System) concerns(i int, c *changes) (concerned bool, work int) {
 		next := s.point(t, link)
 		leg := at.Dist(next)
 		work += 2
-		if c.closed.some && c.closed.distance(at)+c.closed.distance(next) <= leg+3 {
+		if c.closed.nonEmpty && c.closed.distance(at)+c.closed.distance(next) <= leg+3 {
 			if work += 5; !s.crowd.Fits(i, at, next) {
 				return true, work
 			}
 		}
 		at, length = next, length+leg
 	}
-	return c.opened.some && c.opened.distance(start)+c.opened.distance(at)+worthwhileSaving < length, work
+	return c.opened.nonEmpty && c.opened.distance(start)+c.opened.distance(at)+minSaving < length, work
 }

@@ -2,7 +2,7 @@ package nav
 
 import "tiptoe/ai/geom"
 
-// A follower asks for a new route once its quarry has strayed from the end of the
+// A follower asks for a new route once its target has moved away from the end of the
 // old one by this share of the distance between them, plus strayTiles.
 const strayShare, strayTiles = 0.15, 0.25
 
@@ -15,18 +15,18 @@ func (s *System) follow(i int) {
 	}
 }
 
-// pursue keeps a follower's trip up to date.
-func (s *System) pursue(i int) {
+// updateFollower keeps a follower's trip up to date.
+func (s *System) updateFollower(i int) {
 	t := s.trips.Edit(i)
 	if !s.facts.Alive(t.thing) {
 		s.finish(i, Unreachable)
 		return
 	}
-	place, quarry := s.place(i), s.poses.Of(t.thing).Place
-	switch distance := place.Dist(quarry); {
-	case distance <= t.tolerance && s.grid.Straight(place, quarry, 0):
+	place, target := s.place(i), s.poses.Of(t.thing).Place
+	switch distance := place.Dist(target); {
+	case distance <= t.tolerance && s.grid.Straight(place, target, 0):
 		s.finish(i, Arrived)
-	case quarry.Dist(t.wanted) > geom.Mul(distance, strayShare)+strayTiles:
+	case target.Dist(t.wanted) > geom.Mul(distance, strayShare)+strayTiles:
 		s.request(i)
 	}
 }

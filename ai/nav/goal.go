@@ -3,19 +3,19 @@ package nav
 import "tiptoe/ai/geom"
 
 const (
-	// leastSlack is as exactly as an agent can be asked to hit a point.
-	leastSlack = 0.02
-	// farthestStandIn bounds the search for floor near a goal, in tiles.
-	farthestStandIn = 16
+	// minSlack is the smallest tolerance for reaching a point.
+	minSlack = 0.02
+	// maxGoalSearch bounds the search for floor near a goal, in tiles.
+	maxGoalSearch = 16
 )
 
-// settleGoal works out where a trip's route must end, and reports whether there is such a place.
-func (s *System) settleGoal(i int) bool {
+// resolveGoal works out where a trip's route must end, and reports whether there is such a place.
+func (s *System) resolveGoal(i int) bool {
 	t := s.trips.Edit(i)
 	if !t.thing.IsZero() {
 		t.wanted = s.poses.Of(t.thing).Place
 	}
-	cell, ok := s.standIn(s.place(i).Cell(), t.wanted, t.tolerance)
+	cell, ok := s.goalCell(s.place(i).Cell(), t.wanted, t.tolerance)
 	if !ok {
 		return false
 	}
@@ -23,21 +23,21 @@ func (s *System) settleGoal(i int) bool {
 	if !s.crowd.Fits(i, t.goal, t.goal) || cell != t.goal.Cell() {
 		t.goal = cell.Nearest(t.wanted, s.crowd.Radius(i)+0.01)
 	}
-	t.slack = max(t.tolerance-t.goal.Dist(t.wanted), leastSlack)
+	t.slack = max(t.tolerance-t.goal.Dist(t.wanted), minSlack)
 	return true
 }
 
-// standIn returns the cell in which a walk from a cell to a place ends: the
+// goalCell returns the cell in which a walk from a cell to a place ends: the
 // place's own, or if that is solid the nearest within tolerance that has a route.
-func (s *System) standIn(from geom.Cell, place geom.Vec, tolerance float32) (geom.Cell, bool) {
+func (s *System) goalCell(from geom.Cell, place geom.Vec, tolerance float32) (geom.Cell, bool) {
 	width, height := s.grid.Size()
-	if !(geom.Rect{Max: geom.C(width, height).Center()}).Grow(farthestStandIn).Contains(place) {
+	if !(geom.Rect{Max: geom.C(width, height).Center()}).Grow(maxGoalSearch).Contains(place) {
 		return geom.Cell{}, false
 	}
 	if cell := place.Cell(); s.grid.Walkable(cell) {
 		return cell, s.grid.Connected(from, cell)
 	}
-	return nearestCell(place, min(tolerance, farthestStandIn), from.Center(), func(c geom.Cell) bool {
+	return nearestCell(place, min(tolerance, maxGoalSearch), from.Center(), func(c geom.Cell) bool {
 		return s.grid.Connected(from, c)
 	})
 }

@@ -6,10 +6,10 @@ import (
 )
 
 const (
-	// thread is the radius of a line that a body can follow by sliding along walls.
-	thread = 0.05
+	// lineRadius is the radius of a line that a body can follow by sliding along walls.
+	lineRadius = 0.05
 	// A walker gives up when neither it nor its queue has got anywhere for this long.
-	patience = 8 * int(fact.Second)
+	giveUpTicks = 8 * int(fact.Second)
 )
 
 // hindered handles a walker that is held up by bodies or walls.
@@ -17,14 +17,14 @@ func (s *System) hindered(i int) {
 	switch t := s.trips.Edit(i); {
 	case !s.crowd.Walking(i):
 	case s.crowd.Obstructed(i) && s.atCrowdsEdge(i):
-		if !s.skirt(i) {
+		if !s.detour(i) {
 			s.finish(i, Arrived)
 		}
-	case s.crowd.Stalled(i) > patience && !t.waiting:
+	case s.crowd.Stalled(i) > giveUpTicks && !t.waiting:
 		s.monitor.stats.GaveUp++
 		s.finish(i, Unreachable)
-	case t.skirting:
-		s.aim(i)
+	case t.detouring:
+		s.startLeg(i)
 	default:
 		s.regainRoute(i)
 	}
@@ -35,17 +35,17 @@ func (s *System) regainRoute(i int) {
 	t, place := s.trips.Edit(i), s.place(i)
 	target, next := s.point(t, t.route.first), s.corners.at(t.route.first).next
 	switch {
-	case next != 0 && s.crowd.Obstructed(i) && place.DistSq(target) < 1 && s.grid.Straight(place, s.point(t, next), thread):
+	case next != 0 && s.crowd.Obstructed(i) && place.DistSq(target) < 1 && s.grid.Straight(place, s.point(t, next), lineRadius):
 		s.reached(i) // The corner itself may be taken, and near it is enough.
-	case s.grid.Straight(place, place, s.crowd.Radius(i)+thread): // No wall is to blame.
+	case s.grid.Straight(place, place, s.crowd.Radius(i)+lineRadius): // No wall is near.
 	case place.Cell().Center().DistSq(target.Cell().Center()) <= 1 || s.crowd.Fits(i, place, target):
-	case !s.rejoin(i, target) && !s.grid.Straight(place, target, thread):
+	case !s.rejoin(i, target) && !s.grid.Straight(place, target, lineRadius):
 		s.request(i)
 	}
 }
 
 // rejoin sends a walker that has lost sight of its target by way of a
-// neighbouring cell that has it in view. That mends most shoves without a search.
+// neighbouring cell that has it in view. That recovers from most pushes without a search.
 func (s *System) rejoin(i int, target geom.Vec) (found bool) {
 	here := s.place(i).Cell()
 	var best geom.Cell
@@ -58,7 +58,7 @@ func (s *System) rejoin(i int, target geom.Vec) (found bool) {
 	}
 	if found {
 		s.corners.push(&s.trips.Edit(i).route, best)
-		s.aim(i)
+		s.startLeg(i)
 	}
 	return found
 }

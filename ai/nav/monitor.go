@@ -28,28 +28,28 @@ type Stats struct {
 
 const (
 	stuckSpan = 10 * fact.Second
-	// Each agent that wants to move is inspected this often.
-	inspectionInterval = 24
-	// A pause between two trips that is shorter than this is no rest.
+	// Each agent that wants to move is checked once in this many ticks.
+	checkInterval = 24
+	// A pause between two trips that is shorter than this does not reset the stuck clock.
 	shortPause = fact.Second / 2
 	// Those this near, in the direction an agent faces, are ahead of it in a queue.
 	queueReach = 1.2
 )
 
-// monitor keeps the statistics. It judges by poses and the grid, and trusts
-// nothing that steering believes about its own progress.
+// monitor keeps the statistics. It reads only poses and the grid, so that it
+// also catches mistakes in the steering's own record of progress.
 type monitor struct {
-	stats   Stats
-	watches column.Column[watch]
-	watched bitset.Set
+	stats     Stats
+	progress  column.Column[progress]
+	monitored bitset.Set
 }
 
-type watch struct {
+type progress struct {
 	anchor        geom.Vec
-	anchored      fact.Tick // Since when it has been within a tile of anchor.
-	through       fact.Tick // When it, or the queue ahead of it, was last seen to get through.
-	rested        fact.Tick // When its last trip ended.
-	stuck, walled bool
+	anchoredAt    fact.Tick // Since when it has been within a tile of anchor.
+	queueMovedAt  fact.Tick // When it, or the queue ahead of it, was last seen to get through.
+	stoppedAt     fact.Tick // When its last trip ended.
+	stuck, inWall bool
 }
 
 // Stats returns the totals so far.
@@ -59,41 +59,41 @@ func (s *System) Stats() Stats {
 	return stats
 }
 
-func (m *monitor) admit(i int) { *m.watches.Ensure(i) = watch{through: -stuckSpan} }
+func (m *monitor) add(i int) { *m.progress.Ensure(i) = progress{queueMovedAt: -stuckSpan} }
 
 func (m *monitor) waited(ticks fact.Tick) { m.stats.LongestWait = max(m.stats.LongestWait, ticks) }
 
-// setOut starts an agent's clock, unless it has been running since an earlier trip.
-func (m *monitor) setOut(i int, place geom.Vec, now fact.Tick) {
-	if w := m.watches.Edit(i); !m.watched.Has(i) || now-w.rested >= shortPause {
-		w.anchor, w.anchored = place, now
-		m.watched.Add(i)
+// startTrip starts an agent's stuck clock, unless it has been running since an earlier trip.
+func (m *monitor) startTrip(i int, place geom.Vec, now fact.Tick) {
+	if w := m.progress.Edit(i); !m.monitored.Has(i) || now-w.stoppedAt >= shortPause {
+		w.anchor, w.anchoredAt = place, now
+		m.monitored.Add(i)
 	}
 }
 
-// checkFooting must follow whatever changes an agent's cell, or the cell under it.
-func (s *System) checkFooting(i int) {
-	if !s.grid.Walkable(s.place(i).Cell()) && !s.monitor.watches.Rows()[i].walled {
-		s.monitor.watches.Edit(i).walled = true
+// countIfInWall must be called whenever an agent changes cell, or its cell changes.
+func (s *System) countIfInWall(i int) {
+	if !s.grid.Walkable(s.place(i).Cell()) && !s.monitor.progress.Rows()[i].inWall {
+		s.monitor.progress.Edit(i).inWall = true
 		s.monitor.stats.InWalls++
 	}
 }
 
-// inspect looks at this tick's share of those who want to move.
-func (s *System) inspect() {
+// checkStuck checks this tick's share of the agents that want to move.
+func (s *System) checkStuck() {
 	m := &s.monitor
-	for i := range m.watched.Part(int(uint32(s.now)%inspectionInterval), inspectionInterval) {
-		switch w, place := m.watches.Edit(i), s.place(i); {
+	for i := range m.monitored.Part(int(uint32(s.now)%checkInterval), checkInterval) {
+		switch w, place := m.progress.Edit(i), s.place(i); {
 		case place.DistSq(w.anchor) > 1:
-			w.anchor, w.anchored, w.through = place, s.now, s.now
-		case s.now-w.anchored < 2*fact.Second:
+			w.anchor, w.anchoredAt, w.queueMovedAt = place, s.now, s.now
+		case s.now-w.anchoredAt < 2*fact.Second:
 		case s.trips.Rows()[i].travel != Moving:
-			if s.now-w.rested >= shortPause {
-				m.watched.Remove(i)
+			if s.now-w.stoppedAt >= shortPause {
+				m.monitored.Remove(i)
 			}
 		default:
-			s.lookAlongQueue(i)
-			if !w.stuck && s.now-max(w.anchored, w.through) >= stuckSpan {
+			s.inheritQueueProgress(i)
+			if !w.stuck && s.now-max(w.anchoredAt, w.queueMovedAt) >= stuckSpan {
 				w.stuck = true
 				m.stats.Stuck++
 			}
@@ -101,16 +101,16 @@ func (s *System) inspect() {
 	}
 }
 
-// lookAlongQueue passes word back, from walker to walker, of when the queue last moved.
-func (s *System) lookAlongQueue(i int) {
+// inheritQueueProgress copies from the walkers just ahead the time at which their queue last moved.
+func (s *System) inheritQueueProgress(i int) {
 	if !s.crowd.Walking(i) {
 		return
 	}
-	w, me := s.monitor.watches.Edit(i), s.poses.Rows[i]
+	w, me := s.monitor.progress.Edit(i), s.poses.Rows[i]
 	s.indices = s.crowd.Near(me.Place, queueReach, s.indices[:0])
 	for _, j := range s.indices {
 		if s.crowd.Walking(int(j)) && s.place(int(j)).Sub(me.Place).Dot(me.Facing) > 0 {
-			w.through = max(w.through, s.monitor.watches.Rows()[j].through)
+			w.queueMovedAt = max(w.queueMovedAt, s.monitor.progress.Rows()[j].queueMovedAt)
 		}
 	}
 }

@@ -55,7 +55,7 @@ func (s *System) startMove(job *tree.Job[move]) {
 		return
 	}
 	s.Go(id, to)
-	job.Data.serial, job.Data.began, t.tasked = t.serial, true, true
+	job.Data.serial, job.Data.began, t.hasTask = t.serial, true, true
 	*s.tickets.Ensure(id.Index()) = job.Ticket()
 }
 
@@ -67,10 +67,10 @@ func (s *System) endMove(job *tree.Job[move], _ tree.Outcome) {
 
 // report tells the task that started a trip, if one did, how it ended.
 func (s *System) report(t *trip, how Travel) {
-	if !t.tasked {
+	if !t.hasTask {
 		return
 	}
-	t.tasked = false
+	t.hasTask = false
 	if ticket := s.tickets.At(t.agent.Index()); how == Arrived {
 		ticket.Succeed()
 	} else {

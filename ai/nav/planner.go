@@ -16,9 +16,9 @@ const (
 // planner holds those who wait for a route. Requests pass through two queues,
 // so that one which needs no search does not wait behind those that do.
 type planner struct {
-	fresh, hard fifo.Queue[int]
-	searching   bool      // The grid's search is for the head of hard.
-	from        geom.Cell // Where that search began.
+	incoming, needSearch fifo.Queue[int]
+	searching            bool      // The grid is searching for the front of needSearch.
+	from                 geom.Cell // Where that search began.
 }
 
 // request asks for a route. The agent walks its old one meanwhile, and one who
@@ -27,23 +27,23 @@ func (s *System) request(i int) {
 	t := s.trips.Edit(i)
 	t.waiting = true
 	if !t.queued {
-		t.queued, t.asked = true, s.now
-		s.planner.fresh.Push(i)
+		t.queued, t.requestedAt = true, s.now
+		s.planner.incoming.Push(i)
 	}
 }
 
-// withdraw takes back a request, and stops the search for it if that has begun.
-func (s *System) withdraw(i int) {
+// cancelRequest takes back a request, and stops the search for it if that has begun.
+func (s *System) cancelRequest(i int) {
 	s.trips.Edit(i).waiting = false
-	if p := &s.planner; p.searching && p.hard.Front() == i {
-		s.dequeue(&p.hard)
+	if p := &s.planner; p.searching && p.needSearch.Front() == i {
+		s.dequeue(&p.needSearch)
 		p.searching = false
 	}
 }
 
 func (s *System) dequeue(q *fifo.Queue[int]) {
 	t := s.trips.Edit(q.Front())
-	s.monitor.waited(s.now - t.asked)
+	s.monitor.waited(s.now - t.requestedAt)
 	t.queued = false
 	q.Pop()
 }
@@ -51,65 +51,65 @@ func (s *System) dequeue(q *fifo.Queue[int]) {
 // plan serves requests until the budget is spent, and returns the work done.
 func (s *System) plan(budget int) (work int) {
 	p := &s.planner
-	for p.fresh.Len() > 0 && work <= budget/2 {
-		work += s.triage()
+	for p.incoming.Len() > 0 && work <= budget/2 {
+		work += s.serveIncoming()
 	}
-	for p.hard.Len() > 0 && work < budget {
+	for p.needSearch.Len() > 0 && work < budget {
 		work += s.search(budget - work)
 	}
-	for p.fresh.Len() > 0 && work < budget {
-		work += s.triage()
+	for p.incoming.Len() > 0 && work < budget {
+		work += s.serveIncoming()
 	}
-	for _, q := range [...]*fifo.Queue[int]{&p.fresh, &p.hard} {
+	for _, q := range [...]*fifo.Queue[int]{&p.incoming, &p.needSearch} {
 		if q.Len() > 0 {
-			s.monitor.waited(s.now - s.trips.Rows()[q.Front()].asked)
+			s.monitor.waited(s.now - s.trips.Rows()[q.Front()].requestedAt)
 		}
 	}
 	return work
 }
 
-// triage answers the first fresh request or passes it on.
-func (s *System) triage() (work int) {
+// serveIncoming answers the first incoming request, or queues it for a search.
+func (s *System) serveIncoming() (work int) {
 	p := &s.planner
-	i := p.fresh.Front()
-	if work = s.answerAtOnce(i); s.trips.Rows()[i].waiting {
+	i := p.incoming.Front()
+	if work = s.routeWithoutSearch(i); s.trips.Rows()[i].waiting {
 		s.noteDemand(s.place(i), s.trips.Rows()[i].goal)
-		p.fresh.Pop()
-		p.hard.Push(i)
+		p.incoming.Pop()
+		p.needSearch.Push(i)
 	} else {
-		s.dequeue(&p.fresh)
+		s.dequeue(&p.incoming)
 	}
 	return work
 }
 
-// answerAtOnce serves a request if that takes no search.
-func (s *System) answerAtOnce(i int) (work int) {
+// routeWithoutSearch serves a request if that takes no search.
+func (s *System) routeWithoutSearch(i int) (work int) {
 	t, place := s.trips.Edit(i), s.place(i)
 	switch {
 	case !t.waiting:
 		return 1
-	case !s.settleGoal(i):
+	case !s.resolveGoal(i):
 		s.finish(i, Unreachable)
 	case place.Dist(t.goal) <= t.slack && s.grid.Straight(place, t.goal, 0):
 		s.finish(i, Arrived)
 	case place.DistSq(t.goal) <= straightTiles*straightTiles && s.crowd.Fits(i, place, t.goal):
-		work = s.deliver(i, append(s.cells[:0], t.goal.Cell()))
+		work = s.setRoute(i, append(s.cells[:0], t.goal.Cell()))
 	default:
 		if stretch := s.sharedStretch(place.Cell(), t.goal.Cell()); stretch != nil {
-			work = stretchWork + s.deliver(i, stretch)
+			work = stretchWork + s.setRoute(i, stretch)
 		}
 	}
 	return work + requestWork
 }
 
-// search works on the first hard request.
+// search works on the first request that needs one.
 func (s *System) search(budget int) (work int) {
 	p := &s.planner
-	i := p.hard.Front()
+	i := p.needSearch.Front()
 	t := s.trips.Edit(i)
 	if !p.searching {
-		if work = s.answerAtOnce(i); !t.waiting {
-			s.dequeue(&p.hard)
+		if work = s.routeWithoutSearch(i); !t.waiting {
+			s.dequeue(&p.needSearch)
 			return work
 		}
 		if grown := s.growField(s.place(i), t.goal, budget); grown > 0 {
@@ -122,7 +122,7 @@ func (s *System) search(budget int) (work int) {
 	work += max(searched, 1)
 	if state == route.Found {
 		if cells := s.grid.Waypoints(s.cells[:0]); cells[0] == p.from && cells[len(cells)-1] == t.goal.Cell() {
-			return work + s.deliver(i, cells)
+			return work + s.setRoute(i, cells)
 		}
 	}
 	// If it has ended, the map was edited or the game made a search of its own. Start afresh.
@@ -130,14 +130,14 @@ func (s *System) search(budget int) (work int) {
 	return work
 }
 
-// deliver gives an agent its route, which may start with the cell it set out from.
-func (s *System) deliver(i int, cells []geom.Cell) (work int) {
+// setRoute gives an agent its route, which may start with the cell it set out from.
+func (s *System) setRoute(i int, cells []geom.Cell) (work int) {
 	t := s.trips.Edit(i)
 	s.cells = cells
-	s.withdraw(i)
+	s.cancelRequest(i)
 	t.partial = cells[len(cells)-1] != t.goal.Cell()
 	s.corners.store(&t.route, cells[min(1, len(cells)-1):])
 	s.monitor.stats.Paths++
-	s.aim(i)
+	s.startLeg(i)
 	return requestWork + cornerWork*len(cells)
 }

@@ -38,10 +38,10 @@ func fieldsFor(width, height int) int {
 	return min(max(cellsInAll/max(width*height, 1), 3), maxFields)
 }
 
-// lead returns for how many tiles a field may lead an agent, given how far the
+// fieldRange returns for how many tiles a field may lead an agent, given how far the
 // agent and its goal are from the field's own goal. While the agent is more than
 // twice as far away as its goal, the field takes it nearly the way it would go alone.
-func lead(agent, goal float32) float32 {
+func fieldRange(agent, goal float32) float32 {
 	if goal == 0 {
 		return math.MaxInt16
 	}
@@ -51,13 +51,13 @@ func lead(agent, goal float32) float32 {
 	return 0
 }
 
-// promising returns the live field nearest to a goal that looks fit for a trip, or -1.
-func (s *System) promising(from, goal geom.Vec) int {
+// bestField returns the live field nearest to a goal that can serve a trip, or -1.
+func (s *System) bestField(from, goal geom.Vec) int {
 	best, least := -1, float32(0)
 	for k, f := range s.fields[:s.sharing.opened] {
-		hub := f.Goal().Center()
-		off := goal.Cell().Center().Dist(hub)
-		if s.now < s.sharing.expiry[k] && lead(from.Dist(hub), off) > 0 && (best < 0 || off < least) &&
+		centre := f.Goal().Center()
+		off := goal.Cell().Center().Dist(centre)
+		if s.now < s.sharing.expiry[k] && fieldRange(from.Dist(centre), off) > 0 && (best < 0 || off < least) &&
 			s.grid.Connected(goal.Cell(), f.Goal()) {
 			best, least = k, off
 		}
@@ -67,7 +67,7 @@ func (s *System) promising(from, goal geom.Vec) int {
 
 // noteDemand counts a trip that needs a search, and opens a field if many go its way.
 func (s *System) noteDemand(from, goal geom.Vec) {
-	if from.DistSq(goal) < shareTiles*shareTiles || s.promising(from, goal) >= 0 {
+	if from.DistSq(goal) < shareTiles*shareTiles || s.bestField(from, goal) >= 0 {
 		return
 	}
 	cell := goal.Cell()
@@ -102,10 +102,10 @@ func (s *System) openField(goal geom.Cell) {
 	}
 }
 
-// growField extends a field that looks fit for a trip until it covers both
+// growField extends a field that can serve a trip until it covers both
 // ends. It returns the work done, which is none if there is nothing to wait for.
 func (s *System) growField(from, goal geom.Vec, budget int) int {
-	k := s.promising(from, goal)
+	k := s.bestField(from, goal)
 	if k < 0 {
 		return 0
 	}
@@ -119,7 +119,7 @@ func (s *System) growField(from, goal geom.Vec, budget int) int {
 	return work
 }
 
-// sharedStretch returns the next part of a trip's route from the fittest field
+// sharedStretch returns the next part of a trip's route from the best field
 // that already covers it, or nil.
 func (s *System) sharedStretch(from, goal geom.Cell) []geom.Cell {
 	best, furthest := -1, float32(0)
@@ -127,7 +127,7 @@ func (s *System) sharedStretch(from, goal geom.Cell) []geom.Cell {
 		if !f.Settled(goal) || !f.Settled(from) {
 			continue
 		}
-		if tiles := lead(f.Distance(from), f.Distance(goal)); tiles > furthest {
+		if tiles := fieldRange(f.Distance(from), f.Distance(goal)); tiles > furthest {
 			best, furthest = k, tiles
 		}
 	}

@@ -20,8 +20,8 @@ func (s *System) Snapshot() *Snapshot {
 		snapshot.Value(&s.now), snapshot.Value(&s.agents), snapshot.Value(&s.sharing), snapshot.Value(&s.edits),
 		s.trips.Snapshot(), s.tickets.Snapshot(), s.corners.nodes.Snapshot(), snapshot.Value(&s.corners.free),
 		snapshot.Slice(&s.following), snapshot.Slice(&s.ended), snapshot.Slice(&s.finished), snapshot.Slice(&s.entered),
-		p.fresh.Snapshot(), p.hard.Snapshot(), snapshot.Value(&p.searching), snapshot.Value(&p.from),
-		snapshot.Value(&m.stats), m.watches.Snapshot(), snapshot.Slice(&m.watched),
+		p.incoming.Snapshot(), p.needSearch.Snapshot(), snapshot.Value(&p.searching), snapshot.Value(&p.from),
+		snapshot.Value(&m.stats), m.progress.Snapshot(), snapshot.Slice(&m.monitored),
 	}}
 	for k, f := range s.fields {
 		saved.fields[k] = f.Snapshot()

@@ -50,7 +50,7 @@ type System struct {
 	agents    int
 	trips     column.Column[trip]
 	tickets   column.Column[tree.Ticket[move]] // By agent, where its trip is tasked.
-	corners   corners
+	corners   cornerPool
 	following bitset.Set
 	ended     bitset.Set
 	finished  []Ending
@@ -97,8 +97,8 @@ func (s *System) Add(id fact.ID, radius float32) {
 	s.crowd.Add(i, radius)
 	s.trips.Ensure(i).agent = id
 	s.agents++
-	s.monitor.admit(i)
-	s.landed(i)
+	s.monitor.add(i)
+	s.afterPlacement(i)
 }
 
 func (s *System) remove(id fact.ID) {
@@ -109,8 +109,8 @@ func (s *System) remove(id fact.ID) {
 	s.Stop(id)
 	s.claims.release(t)
 	s.crowd.Remove(id.Index())
-	s.monitor.watched.Remove(id.Index())
-	*t = trip{serial: t.serial, queued: t.queued, asked: t.asked}
+	s.monitor.monitored.Remove(id.Index())
+	*t = trip{serial: t.serial, queued: t.queued, requestedAt: t.requestedAt}
 	s.agents--
 }
 
@@ -130,7 +130,7 @@ func (s *System) Update(now fact.Tick) {
 	s.now = now
 	budget := cmp.Or(s.config.Budget, max(120_000, 4*s.agents))
 	for i := range s.following.All() {
-		s.pursue(i)
+		s.updateFollower(i)
 	}
 	budget -= s.reroute(budget / 4)
 	budget -= s.plan(budget)
@@ -154,13 +154,13 @@ func (s *System) Move(now fact.Tick) {
 	}
 	for _, i := range events.Entered {
 		s.entered = append(s.entered, s.facts.At(int(i)))
-		s.checkFooting(int(i))
-		if s.crowd.Walking(int(i)) && !s.crowd.OnCourse(int(i)) && !s.trips.Rows()[i].skirting {
-			s.aim(int(i))
+		s.countIfInWall(int(i))
+		if s.crowd.Walking(int(i)) && !s.crowd.OnCourse(int(i)) && !s.trips.Rows()[i].detouring {
+			s.startLeg(int(i))
 		}
 	}
 	for _, i := range events.Hindered {
 		s.hindered(int(i))
 	}
-	s.inspect()
+	s.checkStuck()
 }

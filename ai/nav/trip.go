@@ -64,18 +64,18 @@ type trip struct {
 	// The body has arrived within tolerance of wanted, or within slack of goal.
 	tolerance, slack float32
 
-	route    chain
-	claim    int32     // The cell it has taken, plus one.
-	asked    fact.Tick // When it joined the planner's queue.
-	serial   uint16    // Counts its trips.
-	detours  uint8     // Taken round a crowd on its goal.
-	skirting bool      // It is on one.
-	travel   Travel
-	tasked   bool // A MoveTo task waits for its end.
-	paused   bool // Its tree was paused on the way.
-	partial  bool // The route stops short of the goal, and more is fetched at its end.
-	waiting  bool // It wants a new route.
-	queued   bool // It has a place in the planner's queue, wanted or not.
+	route       cornerList
+	claim       int32     // The cell it has taken, plus one.
+	requestedAt fact.Tick // When it joined the planner's queue.
+	serial      uint16    // Counts its trips.
+	detours     uint8     // Taken so far, round a crowd that stands on its goal.
+	detouring   bool      // It is on such a detour.
+	travel      Travel
+	hasTask     bool // A MoveTo task waits for its end.
+	paused      bool // Its tree was paused on the way.
+	partial     bool // The route stops short of the goal, and more is fetched at its end.
+	waiting     bool // It wants a new route.
+	queued      bool // It has a place in the planner's queue, wanted or not.
 }
 
 // Destination is the fact that holds where an agent is bound. Watch it or read
@@ -102,14 +102,14 @@ func (s *System) Go(id fact.ID, to Destination) {
 	s.destination.Set(id, to)
 	s.travel.Set(id, Moving)
 	s.setPace(i, to.Speed)
-	s.setOut(i)
+	s.startTrip(i)
 }
 
-func (s *System) setOut(i int) {
+func (s *System) startTrip(i int) {
 	if !s.trips.Rows()[i].thing.IsZero() {
 		s.follow(i)
 	}
-	s.monitor.setOut(i, s.place(i), s.now)
+	s.monitor.startTrip(i, s.place(i), s.now)
 	s.request(i)
 }
 
@@ -121,9 +121,9 @@ func (s *System) setPaused(id fact.ID, paused bool) {
 	}
 	if t.paused = paused; paused {
 		s.halt(id.Index())
-		s.monitor.watched.Remove(id.Index())
+		s.monitor.monitored.Remove(id.Index())
 	} else {
-		s.setOut(id.Index())
+		s.startTrip(id.Index())
 	}
 }
 
@@ -157,7 +157,7 @@ func (s *System) finish(i int, how Travel) {
 	s.halt(i)
 	t.travel = how
 	if how == Arrived {
-		s.monitor.watched.Remove(i)
+		s.monitor.monitored.Remove(i)
 	} else {
 		s.claims.release(t)
 	}
@@ -180,9 +180,9 @@ func (s *System) abandon(i int) {
 
 // halt stops the walking and planning of a trip under way.
 func (s *System) halt(i int) {
-	s.withdraw(i)
+	s.cancelRequest(i)
 	s.corners.release(&s.trips.Edit(i).route)
 	s.following.Remove(i)
 	s.crowd.Stand(i)
-	s.monitor.watches.Edit(i).rested = s.now
+	s.monitor.progress.Edit(i).stoppedAt = s.now
 }

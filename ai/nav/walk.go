@@ -38,10 +38,10 @@ func (s *System) shortcut(i int, from geom.Vec, link int32) int32 {
 	return link
 }
 
-// aim sends a walker along the next leg of its route.
-func (s *System) aim(i int) {
+// startLeg sends a walker along the next leg of its route.
+func (s *System) startLeg(i int) {
 	t, place := s.trips.Edit(i), s.place(i)
-	t.skirting = false
+	t.detouring = false
 	if t.route.first != t.route.last && s.corners.at(t.route.first).cell() == place.Cell() {
 		s.corners.pop(&t.route)
 	}
@@ -64,11 +64,11 @@ func (s *System) aim(i int) {
 // reached handles a walker that has come to the end of a leg.
 func (s *System) reached(i int) {
 	switch t := s.trips.Edit(i); {
-	case t.skirting:
-		s.aim(i)
+	case t.detouring:
+		s.startLeg(i)
 	case t.route.first != t.route.last:
 		s.corners.pop(&t.route)
-		s.aim(i)
+		s.startLeg(i)
 	case t.partial || t.waiting || s.outdated(t):
 		s.request(i)
 	default:

@@ -20,18 +20,18 @@ type Key struct {
 	result *fact.List[Item]
 	task   *tree.Kind[struct{}]
 
-	written fifo.Queue[writing]   // Oldest first; kept only if results have a lifetime.
-	ledgers column.Column[ledger] // By agent.
+	written fifo.Queue[resultTime]      // Oldest first; kept only if results have a lifetime.
+	numbers column.Column[queueNumbers] // By agent.
 }
 
-// writing is the moment at which an agent got a result.
-type writing struct {
+// resultTime is when an agent got a result.
+type resultTime struct {
 	agent fact.ID
 	tick  fact.Tick
 }
 
-// ledger holds the numbers of an agent's latest entries in two queues.
-type ledger struct{ request, writing int }
+// queueNumbers locates an agent's latest entries in the system's queue and in [Key.written].
+type queueNumbers struct{ request, written int }
 
 // Define adds a query. Its result is a fact of the same name, which no other query may have.
 func (s *System) Define(name string, q Query) *Key {
@@ -101,14 +101,14 @@ func (k *Key) taskEnded(job *tree.Job[struct{}], outcome tree.Outcome) {
 	}
 }
 
-func (k *Key) ledgerOf(agent fact.ID) *ledger {
-	k.ledgers.Grow(k.system.runner.Facts.Len())
-	return k.ledgers.Ensure(agent.Index())
+func (k *Key) numbersOf(agent fact.ID) *queueNumbers {
+	k.numbers.Grow(k.system.runner.Facts.Len())
+	return k.numbers.Ensure(agent.Index())
 }
 
 // queued returns the agent's request for this query, or nil if it has none.
 func (k *Key) queued(agent fact.ID) *request {
-	if r := k.system.queue.Find(k.ledgers.At(agent.Index()).request); r != nil && r.agent == agent && !r.cancelled() {
+	if r := k.system.queue.Find(k.numbers.At(agent.Index()).request); r != nil && r.agent == agent && !r.cancelled() {
 		return r
 	}
 	return nil
@@ -117,7 +117,7 @@ func (k *Key) queued(agent fact.ID) *request {
 func (k *Key) publish(agent fact.ID, picked []Item, now fact.Tick) {
 	k.result.Set(agent, picked)
 	if len(picked) > 0 && k.query.lifetime > 0 && k.query.lifetime != fact.Never {
-		k.ledgerOf(agent).writing = k.written.Push(writing{agent, now})
+		k.numbersOf(agent).written = k.written.Push(resultTime{agent, now})
 	}
 	for job := k.task.Of(agent); job != nil; job = k.task.Of(agent) {
 		if len(picked) > 0 {
@@ -131,7 +131,7 @@ func (k *Key) publish(agent fact.ID, picked []Item, now fact.Tick) {
 func (k *Key) expire(now fact.Tick) {
 	for old := k.written.Waiting(); len(old) > 0 && now-old[0].tick >= k.query.lifetime; old = old[1:] {
 		agent := k.written.Pop().agent
-		if renewed := k.written.Find(k.ledgerOf(agent).writing) != nil; !renewed {
+		if renewed := k.written.Find(k.numbersOf(agent).written) != nil; !renewed {
 			k.result.Remove(agent)
 		}
 	}

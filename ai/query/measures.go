@@ -43,18 +43,18 @@ func Random() Test {
 	return NewTest("random", Low, func(c *Context, _ Item) float32 { return c.Dice.Float() })
 }
 
-// Sights is a map that knows what can be seen from where.
-type Sights interface {
+// SightMap is a map that knows what can be seen from where.
+type SightMap interface {
 	Clear(from, to geom.Vec) bool
 }
 
 // LineOfSight answers 1 if any place of an anchor has a clear ray to the item, or else 0.
-func LineOfSight(sights Sights, from Anchor) Test {
+func LineOfSight(m SightMap, from Anchor) Test {
 	return anchoredTest("line of sight from ", Medium, from, func(_ *Context, places, items []Item, dst []float32) []float32 {
 		for _, item := range items {
 			seen := false
 			for i := 0; i < len(places) && !seen; i++ {
-				seen = sights.Clear(places[i].Place, item.Place)
+				seen = m.Clear(places[i].Place, item.Place)
 			}
 			dst = append(dst, YesNo(seen))
 		}
@@ -62,14 +62,14 @@ func LineOfSight(sights Sights, from Anchor) Test {
 	})
 }
 
-// Room is a map that knows where a round body can stand.
-type Room interface {
+// ClearanceMap is a map that knows where a round body can stand.
+type ClearanceMap interface {
 	Fits(place geom.Vec, radius float32) bool
 }
 
 // Clearance answers 1 if a round body fits at the item, or else 0.
-func Clearance(room Room, radius float32) Test {
-	return NewTest("clearance", Medium, func(_ *Context, item Item) float32 { return YesNo(room.Fits(item.Place, radius)) })
+func Clearance(m ClearanceMap, radius float32) Test {
+	return NewTest("clearance", Medium, func(_ *Context, item Item) float32 { return YesNo(m.Fits(item.Place, radius)) })
 }
 
 // Occluders is a map that knows where its sight blockers are.

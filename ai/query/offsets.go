@@ -17,8 +17,8 @@ func newPattern(of Generator, around Anchor) *pattern {
 	return &pattern{name: of.Name(), around: around}
 }
 
-// prepared works a pattern's offsets out once, rather than in each run.
-func prepared(g Generator) Generator {
+// precomputed works out a pattern's offsets once, rather than in each run.
+func precomputed(g Generator) Generator {
 	if shape, ok := g.(interface{ pattern() *pattern }); ok {
 		return shape.pattern()
 	}

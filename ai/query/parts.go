@@ -72,22 +72,22 @@ func YesNo(yes bool) float32 {
 
 // NewAnchor returns an anchor whose places a function appends.
 func NewAnchor(name string, resolve func(c *Context, dst []Item) []Item) Anchor {
-	return &lister{name, resolve}
+	return &itemFunc{name, resolve}
 }
 
 // NewGenerator returns a generator whose items a function appends.
 func NewGenerator(name string, generate func(c *Context, dst []Item) []Item) Generator {
-	return &lister{name, generate}
+	return &itemFunc{name, generate}
 }
 
-type lister struct {
+type itemFunc struct {
 	name string
 	list func(*Context, []Item) []Item
 }
 
-func (l *lister) Name() string                           { return l.name }
-func (l *lister) Resolve(c *Context, dst []Item) []Item  { return l.list(c, dst) }
-func (l *lister) Generate(c *Context, dst []Item) []Item { return l.list(c, dst) }
+func (l *itemFunc) Name() string                           { return l.name }
+func (l *itemFunc) Resolve(c *Context, dst []Item) []Item  { return l.list(c, dst) }
+func (l *itemFunc) Generate(c *Context, dst []Item) []Item { return l.list(c, dst) }
 
 // NewTest returns a test that answers for one item at a time.
 func NewTest(name string, cost Cost, answer func(c *Context, item Item) float32) Test {

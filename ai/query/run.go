@@ -12,7 +12,7 @@ const runWork = 8
 // runner carries out one query at a time, in buffers that it keeps.
 type runner struct {
 	Context
-	items   []Item // Those still in the running.
+	items   []Item // Those that no filter has dropped.
 	answers []float32
 	ranks   []rank // One for each item, once they are filtered.
 	picked  []Item
@@ -54,7 +54,7 @@ func (r *runner) run(q *Query) (picked []Item, generated int) {
 	return r.picked, generated
 }
 
-// ask returns one answer for each item still in the running.
+// ask returns one answer for each remaining item.
 func (r *runner) ask(test Test) []float32 {
 	r.Spend(len(r.items) * int(test.Cost()))
 	r.answers = test.Answer(&r.Context, r.items, r.answers[:0])
@@ -77,10 +77,10 @@ func (r *runner) filter(f *filter) {
 
 func (r *runner) score(s *Score) {
 	answers := r.ask(s.test)
-	over := scaleOf(answers)
-	r.tracer.scored(s, answers, over)
+	span := scaleOf(answers)
+	r.tracer.scored(s, answers, span)
 	for i, value := range answers {
-		r.ranks[i].total += s.points(value, over)
+		r.ranks[i].total += s.points(value, span)
 	}
 }
 

@@ -33,11 +33,11 @@ func (s Score) Weight(weight float32) Score {
 // scale is the range of one test's answers.
 type scale struct{ low, high float32 }
 
-// huge stands in for infinite answers, so that their range is still a number.
-const huge = 1e38
+// maxAnswer stands in for infinite answers, so that their range is still a number.
+const maxAnswer = 1e38
 
 func scaleOf(answers []float32) scale {
-	s := scale{huge, -huge}
+	s := scale{maxAnswer, -maxAnswer}
 	for _, value := range answers {
 		if value < s.low {
 			s.low = value
@@ -46,19 +46,19 @@ func scaleOf(answers []float32) scale {
 			s.high = value
 		}
 	}
-	return scale{max(s.low, -huge), min(s.high, huge)}
+	return scale{max(s.low, -maxAnswer), min(s.high, maxAnswer)}
 }
 
-func (s *Score) points(value float32, over scale) float32 {
-	if !(over.low < over.high) {
+func (s *Score) points(value float32, span scale) float32 {
+	if !(span.low < span.high) {
 		return 0
 	}
 	var share float32
 	switch {
-	case value >= over.high:
+	case value >= span.high:
 		share = 1
-	case value > over.low:
-		share = (value - over.low) / (over.high - over.low)
+	case value > span.low:
+		share = (value - span.low) / (span.high - span.low)
 	case !Answered(value):
 		return 0
 	}

@@ -16,9 +16,9 @@ type Snapshot struct {
 
 // Snapshot returns the system's present state. Take it between ticks.
 func (s *System) Snapshot() *Snapshot {
-	parts := snapshot.Parts{snapshot.Value(&s.progress), s.queue.Snapshot()}
+	parts := snapshot.Parts{snapshot.Value(&s.counters), s.queue.Snapshot()}
 	for _, key := range s.keys {
-		parts = append(parts, key.written.Snapshot(), key.ledgers.Snapshot())
+		parts = append(parts, key.written.Snapshot(), key.numbers.Snapshot())
 	}
 	return &Snapshot{parts, len(s.keys)}
 }
@@ -28,8 +28,8 @@ func (s *System) Snapshot() *Snapshot {
 func (s *System) Restore(snap *Snapshot) {
 	snap.parts.Restore()
 	for _, key := range s.keys[snap.keys:] {
-		key.written = fifo.Queue[writing]{}
-		key.ledgers.Clear()
+		key.written = fifo.Queue[resultTime]{}
+		key.numbers.Clear()
 	}
 	for agent, traces := range s.traces {
 		s.traces[agent] = slices.DeleteFunc(slices.Clone(traces), func(t Trace) bool { return t.Tick > s.now })

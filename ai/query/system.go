@@ -33,7 +33,7 @@ type Stats struct {
 
 // System runs queries for agents, first come first served.
 type System struct {
-	progress
+	counters
 	config    Config
 	scheduler *tree.Scheduler
 	keys      []*Key
@@ -42,19 +42,19 @@ type System struct {
 	traces    map[fact.ID][]Trace // Has an entry for each traced agent.
 }
 
-type progress struct {
+type counters struct {
 	stats   Stats
 	now     fact.Tick
 	updates fact.Tick
 }
 
-// request is an agent's wish for one run of a query, for as many reasons as it has.
+// request is a queued run of a query for an agent. Its tasks and game code share one.
 type request struct {
 	agent fact.ID
 	key   *Key
 	since fact.Tick // In updates.
 	tasks int16     // Query tasks that wait for it.
-	asked bool      // Game code does.
+	asked bool      // Game code waits for it.
 }
 
 func (r *request) cancelled() bool { return r.tasks == 0 && !r.asked }
@@ -88,12 +88,12 @@ func (s *System) enqueue(agent fact.ID, key *Key) *request {
 		return r
 	}
 	s.stats.Waiting++
-	return s.join(request{agent: agent, key: key, since: s.updates})
+	return s.push(request{agent: agent, key: key, since: s.updates})
 }
 
-func (s *System) join(r request) *request {
+func (s *System) push(r request) *request {
 	number := s.queue.Push(r)
-	r.key.ledgerOf(r.agent).request = number
+	r.key.numbersOf(r.agent).request = number
 	return s.queue.Find(number)
 }
 
@@ -111,7 +111,7 @@ func (s *System) Update(now fact.Tick) {
 		case !s.runner.Facts.Alive(r.agent):
 			s.stats.Waiting--
 		case !r.asked && s.scheduler.Paused(r.agent):
-			s.join(r).since = s.updates + 1
+			s.push(r).since = s.updates + 1
 		default:
 			spent += s.serve(r)
 		}

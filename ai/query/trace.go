@@ -44,7 +44,7 @@ func (t Trace) String() string {
 	return text.String()
 }
 
-// String gives the item's fate in one line.
+// String says in one line how the item was dropped or scored.
 func (it TracedItem) String() string {
 	if it.DroppedBy != "" {
 		return fmt.Sprintf("  %v dropped by %s", it.Item, it.DroppedBy)
@@ -89,20 +89,20 @@ func (s *System) keepTrace(agent fact.ID, trace Trace) {
 		s.traces[agent] = slices.Insert(slices.Clone(traces), i, trace)
 		return
 	}
-	if slices.EqualFunc(traces[i].Items, trace.Items, sameFate) {
+	if slices.EqualFunc(traces[i].Items, trace.Items, sameOutcome) {
 		trace.Since = traces[i].Since
 	}
 	s.traces[agent] = slices.Replace(slices.Clone(traces), i, i+1, trace)
 }
 
-func sameFate(a, b TracedItem) bool {
+func sameOutcome(a, b TracedItem) bool {
 	return a.Item == b.Item && a.DroppedBy == b.DroppedBy && a.Picked == b.Picked && slices.Equal(a.Scores, b.Scores)
 }
 
 // tracer follows a run. A nil tracer ignores it.
 type tracer struct {
-	items   []TracedItem
-	running []int // For each of the runner's items, its place in items.
+	items     []TracedItem
+	remaining []int // For each of the runner's items, its place in items.
 }
 
 func (t *tracer) generated(items []Item) {
@@ -110,7 +110,7 @@ func (t *tracer) generated(items []Item) {
 		return
 	}
 	for i, item := range items {
-		t.items, t.running = append(t.items, TracedItem{Item: item}), append(t.running, i)
+		t.items, t.remaining = append(t.items, TracedItem{Item: item}), append(t.remaining, i)
 	}
 }
 
@@ -118,9 +118,9 @@ func (t *tracer) filtered(f *filter, answers []float32) {
 	if t == nil {
 		return
 	}
-	kept := t.running[:0]
+	kept := t.remaining[:0]
 	for i, value := range answers {
-		switch at := t.running[i]; {
+		switch at := t.remaining[i]; {
 		case f.keeps(value):
 			kept = append(kept, at)
 		case Answered(value):
@@ -129,25 +129,25 @@ func (t *tracer) filtered(f *filter, answers []float32) {
 			t.items[at].DroppedBy = f.label + " (no answer)"
 		}
 	}
-	t.running = kept
+	t.remaining = kept
 }
 
-func (t *tracer) scored(s *Score, answers []float32, over scale) {
+func (t *tracer) scored(s *Score, answers []float32, span scale) {
 	if t == nil {
 		return
 	}
 	for i, value := range answers {
 		score := TracedScore{Test: s.test.Name()}
 		if Answered(value) {
-			score.Answered, score.Answer, score.Points = true, value, s.points(value, over)
+			score.Answered, score.Answer, score.Points = true, value, s.points(value, span)
 		}
-		item := &t.items[t.running[i]]
+		item := &t.items[t.remaining[i]]
 		item.Scores, item.Total = append(item.Scores, score), item.Total+score.Points
 	}
 }
 
 func (t *tracer) picked(i int) {
 	if t != nil {
-		t.items[t.running[i]].Picked = true
+		t.items[t.remaining[i]].Picked = true
 	}
 }

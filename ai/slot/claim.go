@@ -11,16 +11,16 @@ import (
 // claim is one reason for an agent to hold a slot. It lasts until its branch
 // ends, even if the slot is lost before that.
 type claim struct {
-	slot            fact.ID
-	number          int32      // From 1, and unique among the agent's claims.
-	seized          bool       // By game code rather than a branch.
-	plugged, former *tree.Tree // What it put in the socket, if anything, and what was there.
+	slot              fact.ID
+	number            int32      // From 1, and unique among the agent's claims.
+	seized            bool       // By game code rather than a branch.
+	plugged, previous *tree.Tree // What it put in the socket, if anything, and what was there.
 }
 
 func (c claim) String() string { return c.slot.String() }
 
-// fewClaims is as many as an agent can have before changing them allocates.
-const fewClaims = 4
+// stackClaims is how many claims an agent can have before changing them allocates.
+const stackClaims = 4
 
 // Using is the socket that a claim fills with its slot's subtree. The former
 // plug returns when the claim ends, unless game code has plugged in another.
@@ -82,17 +82,17 @@ func (s *System) Seize(holder, slot fact.ID) {
 	if _, ok := s.details.Value(slot); !ok || !s.facts.Alive(holder) {
 		return
 	}
-	if s.seizure(holder, slot) == 0 {
+	if s.seizedClaim(holder, slot) == 0 {
 		s.record(holder, claim{slot: slot, seized: true})
 	}
 	s.setHolder(slot, holder)
 }
 
 // Release undoes [System.Seize].
-func (s *System) Release(holder, slot fact.ID) { s.release(holder, s.seizure(holder, slot)) }
+func (s *System) Release(holder, slot fact.ID) { s.release(holder, s.seizedClaim(holder, slot)) }
 
-// seizure returns the number of the claim that Seize made, or 0.
-func (s *System) seizure(holder, slot fact.ID) int32 {
+// seizedClaim returns the number of the claim that Seize made, or 0.
+func (s *System) seizedClaim(holder, slot fact.ID) int32 {
 	for _, c := range s.claims.Peek(holder) {
 		if c.seized && c.slot == slot {
 			return c.number
@@ -107,12 +107,12 @@ func find(claims []claim, number int32) int {
 
 // record adds a claim and plugs in its subtree.
 func (s *System) record(agent fact.ID, c claim) (number int32) {
-	claims := append(make([]claim, 0, fewClaims), s.claims.Peek(agent)...)
+	claims := append(make([]claim, 0, stackClaims), s.claims.Peek(agent)...)
 	for c.number = 1; find(claims, c.number) >= 0; {
 		c.number++
 	}
 	if c.plugged != nil {
-		c.former = s.using.Current(agent)
+		c.previous = s.using.Current(agent)
 		s.using.Plug(agent, c.plugged)
 	}
 	s.claims.Set(agent, append(claims, c))
@@ -121,7 +121,7 @@ func (s *System) record(agent fact.ID, c claim) (number int32) {
 
 // release ends a claim, if the agent has it. The slot stays held if another claim needs it.
 func (s *System) release(agent fact.ID, number int32) {
-	claims := append(make([]claim, 0, fewClaims), s.claims.Peek(agent)...)
+	claims := append(make([]claim, 0, stackClaims), s.claims.Peek(agent)...)
 	i := find(claims, number)
 	if i < 0 {
 		return
@@ -138,15 +138,15 @@ func (s *System) release(agent fact.ID, number int32) {
 }
 
 // unplug puts back what a claim found in the socket. If a later claim has
-// plugged over it, that one inherits the duty.
+// plugged over it, that claim will put it back instead.
 func (s *System) unplug(agent fact.ID, ended claim, later []claim) {
 	for i := range later {
-		if later[i].plugged != nil && later[i].former == ended.plugged {
-			later[i].former = ended.former
+		if later[i].plugged != nil && later[i].previous == ended.plugged {
+			later[i].previous = ended.previous
 			return
 		}
 	}
 	if s.using.Current(agent) == ended.plugged {
-		s.using.Plug(agent, ended.former)
+		s.using.Plug(agent, ended.previous)
 	}
 }

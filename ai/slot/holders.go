@@ -20,8 +20,8 @@ type Change struct {
 func (s *System) OnChange(hook func(Change)) { s.onChange = append(s.onChange, hook) }
 
 func (s *System) setHolder(slot, holder fact.ID) {
-	former := s.Holder(slot)
-	if former == holder {
+	previous := s.Holder(slot)
+	if previous == holder {
 		return
 	}
 	if holder.IsZero() {
@@ -29,7 +29,7 @@ func (s *System) setHolder(slot, holder fact.ID) {
 	} else {
 		s.holder.Set(slot, holder)
 	}
-	for _, change := range [...]Change{{slot, former, false}, {slot, holder, true}} {
+	for _, change := range [...]Change{{slot, previous, false}, {slot, holder, true}} {
 		for i := 0; i < len(s.onChange) && !change.Holder.IsZero(); i++ {
 			s.onChange[i](change)
 		}

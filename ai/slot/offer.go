@@ -9,18 +9,18 @@ import (
 )
 
 const (
-	// districtSize is the side, in tiles, of the squares that slots are listed by.
-	districtSize = 32
-	// horizon is the furthest coordinate that districts tell apart.
-	horizon = 1 << 19
+	// bucketSize is the side, in tiles, of the squares that slots are listed by.
+	bucketSize = 32
+	// maxCoordinate is the furthest coordinate that buckets tell apart.
+	maxCoordinate = 1 << 19
 )
 
 // Offer is what a slot is for. It lists its slots by place, so that looking for
 // one kind costs nothing for the others.
 type Offer struct {
-	name      string
-	subtree   *tree.Tree
-	districts map[geom.Cell][]listing // Has no empty list.
+	name    string
+	subtree *tree.Tree
+	buckets map[geom.Cell][]listing // Has no empty list.
 }
 
 type listing struct {
@@ -32,21 +32,21 @@ type listing struct {
 // Name is the name given to [System.Offer].
 func (o *Offer) Name() string { return o.name }
 
-func districtOf(p geom.Vec) geom.Cell {
-	bounded := geom.V(geom.Clamp(p.X, -horizon, horizon), geom.Clamp(p.Y, -horizon, horizon))
-	return bounded.Scale(1.0 / districtSize).Cell()
+func bucketOf(p geom.Vec) geom.Cell {
+	bounded := geom.V(geom.Clamp(p.X, -maxCoordinate, maxCoordinate), geom.Clamp(p.Y, -maxCoordinate, maxCoordinate))
+	return bounded.Scale(1.0 / bucketSize).Cell()
 }
 
 func (o *Offer) add(l listing) {
-	district := districtOf(l.place)
-	o.districts[district] = append(o.districts[district], l)
+	bucket := bucketOf(l.place)
+	o.buckets[bucket] = append(o.buckets[bucket], l)
 }
 
 func (o *Offer) remove(l listing) {
-	district := districtOf(l.place)
-	o.districts[district] = slices.DeleteFunc(o.districts[district], func(other listing) bool { return other.slot == l.slot })
-	if len(o.districts[district]) == 0 {
-		delete(o.districts, district)
+	bucket := bucketOf(l.place)
+	o.buckets[bucket] = slices.DeleteFunc(o.buckets[bucket], func(other listing) bool { return other.slot == l.slot })
+	if len(o.buckets[bucket]) == 0 {
+		delete(o.buckets, bucket)
 	}
 }
 
@@ -61,16 +61,16 @@ func (o *Offer) visit(area geom.Rect, found func(listing)) (work int) {
 			}
 		}
 	}
-	first, last := districtOf(area.Min), districtOf(area.Max)
-	if int(last.X-first.X+1)*int(last.Y-first.Y+1) > len(o.districts) {
-		for _, listings := range o.districts {
+	first, last := bucketOf(area.Min), bucketOf(area.Max)
+	if int(last.X-first.X+1)*int(last.Y-first.Y+1) > len(o.buckets) {
+		for _, listings := range o.buckets {
 			search(listings)
 		}
 		return work
 	}
 	for y := first.Y; y <= last.Y; y++ {
 		for x := first.X; x <= last.X; x++ {
-			search(o.districts[geom.Cell{X: x, Y: y}])
+			search(o.buckets[geom.Cell{X: x, Y: y}])
 		}
 	}
 	return work

@@ -1,23 +1,23 @@
 package slot
 
-// Snapshot is where the slots are. All else about them is facts, and belongs
+// Snapshot is where the slots are. Everything else about them is in facts, and belongs
 // to the store's snapshot.
 type Snapshot struct{ listings []listing }
 
-// layout is every offer's slots by place.
-type layout struct {
+// slotIndex is every offer's slots by place.
+type slotIndex struct {
 	offers []*Offer
 	saved  *Snapshot // Nil if a slot has come, gone or moved since.
 }
 
-func (y *layout) list(l listing) {
+func (x *slotIndex) list(l listing) {
 	l.offer.add(l)
-	y.saved = nil
+	x.saved = nil
 }
 
-func (y *layout) unlist(l listing) {
+func (x *slotIndex) unlist(l listing) {
 	l.offer.remove(l)
-	y.saved = nil
+	x.saved = nil
 }
 
 // Snapshot returns the system's present state. It costs nothing unless a slot
@@ -26,7 +26,7 @@ func (s *System) Snapshot() *Snapshot {
 	if s.saved == nil {
 		s.saved = &Snapshot{}
 		for _, offer := range s.offers {
-			for _, listings := range offer.districts {
+			for _, listings := range offer.buckets {
 				s.saved.listings = append(s.saved.listings, listings...)
 			}
 		}
@@ -41,7 +41,7 @@ func (s *System) Restore(snap *Snapshot) {
 		return
 	}
 	for _, offer := range s.offers {
-		clear(offer.districts)
+		clear(offer.buckets)
 	}
 	for _, l := range snap.listings {
 		l.offer.add(l)

@@ -16,7 +16,7 @@ type System struct {
 	poses    *pose.Table
 	using    *tree.SocketKey
 	onChange []func(Change)
-	layout
+	slotIndex
 
 	details *fact.Key[details]  // On a slot.
 	enabled *fact.Key[bool]     // On a slot.
@@ -52,7 +52,7 @@ func New(facts *fact.Store, poses *pose.Table, scheduler *tree.Scheduler) *Syste
 // Offer adds a kind of use, such as "armory". Its slots start with the given
 // subtree, which may be nil.
 func (s *System) Offer(name string, subtree *tree.Tree) *Offer {
-	offer := &Offer{name: name, subtree: subtree, districts: map[geom.Cell][]listing{}}
+	offer := &Offer{name: name, subtree: subtree, buckets: map[geom.Cell][]listing{}}
 	s.offers = append(s.offers, offer)
 	return offer
 }

@@ -10,7 +10,7 @@ import (
 // fails. The error goes to [Scheduler.OnError]. The function may change anything.
 func Act(name string, do func(fact.ID) (bool, error)) Node {
 	n := composite(name, func(p *pass, _ *node) Status {
-		if ok, err := do(p.agent); p.report(name, err) || !ok {
+		if ok, err := do(p.agent); p.reportError(name, err) || !ok {
 			return Failure
 		}
 		return Success

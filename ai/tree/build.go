@@ -18,9 +18,9 @@ type Tree struct {
 	sockets []*node
 	labels  []string
 	owner   *Scheduler
-	// An agent's state is kept words, which outlive runs and lie below its base,
-	// and then the words of the running nodes.
-	kept, words int32
+	// How many words of state an agent needs. The persistent ones outlive runs and
+	// lie below its base. The others belong to the running nodes.
+	persistent, words int32
 }
 
 // Name is the name given to [Build].
@@ -31,8 +31,8 @@ func (t *Tree) String() string { return t.name }
 
 func (t *Tree) root() *node { return t.nodes[0] }
 
-// body is where a pass can begin while that node runs. Nearly every tree is a
-// Forever, which does nothing until its child ends.
+// body returns the node at which a pass can resume: the child of a Forever at the
+// root, which does nothing until that child ends, and otherwise the root.
 func (t *Tree) body() *node {
 	if t.root().forever {
 		return t.root().children[0]
@@ -55,14 +55,14 @@ type builder struct {
 }
 
 func (b *builder) node(from Node, slot int32) (*node, error) {
-	if err := b.admit(from); err != nil {
+	if err := b.validate(from); err != nil {
 		return nil, err
 	}
 	t := b.tree
 	n := &node{id: int32(len(t.nodes) + 1), slot: slot, behaviour: from.behaviour, name: b.label(from.label)}
 	t.nodes = append(t.nodes, n)
 	if n.socket != nil {
-		n.kept = b.keep(socketWords)
+		n.persistent = b.reservePersistent(socketWords)
 		t.sockets = append(t.sockets, n)
 	}
 	first := slot + 1 + int32(n.words)
@@ -75,7 +75,7 @@ func (b *builder) node(from Node, slot int32) (*node, error) {
 		}
 		n.children = append(n.children, child)
 		end = max(end, t.words)
-		if n.layout == together {
+		if n.layout == sideBySide {
 			first = end
 		}
 	}
@@ -86,7 +86,7 @@ func (b *builder) node(from Node, slot int32) (*node, error) {
 	return n, b.guard(n.children[0], *from.guard)
 }
 
-func (b *builder) admit(n Node) error {
+func (b *builder) validate(n Node) error {
 	t := b.tree
 	switch {
 	case n.err != nil:
@@ -138,7 +138,7 @@ func (b *builder) condition(from Decorator) (*condition, error) {
 	if b.decorators++; b.decorators > MaxDecorators {
 		return nil, fmt.Errorf("it has more than the limit of %d decorators", MaxDecorators)
 	}
-	c := &condition{test: from.test, name: b.label(from.label), kept: b.keep(from.words)}
+	c := &condition{decoratorBehaviour: from.decoratorBehaviour, name: b.label(from.label), persistent: b.reservePersistent(from.words)}
 	c.starts, c.ends = c.start != nil, c.end != nil
 	for _, description := range from.operands {
 		operand, err := b.condition(description)
@@ -156,7 +156,7 @@ func (b *builder) label(text string) int32 {
 	return int32(len(b.tree.labels) - 1)
 }
 
-func (b *builder) keep(words int) int32 {
-	b.tree.kept += int32(words)
-	return -b.tree.kept
+func (b *builder) reservePersistent(words int) int32 {
+	b.tree.persistent += int32(words)
+	return -b.tree.persistent
 }

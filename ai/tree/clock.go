@@ -38,10 +38,10 @@ func stepTimeout(p *pass, n *node) Status {
 	if !p.anyRunning(child, inTime) {
 		return Failure
 	}
-	was, before := p.expired, p.alarm
+	was, before := p.expired, p.wakeTimer
 	p.expired = true
 	status := p.step(child)
-	p.expired, p.alarm = was, before
+	p.expired, p.wakeTimer = was, before
 	if status == Success {
 		return Success
 	}
@@ -62,7 +62,7 @@ func timed(n Node, span fact.Tick) Node {
 
 func (p *pass) deadline(n *node) fact.Tick { return fact.Tick(p.read(n, 0)) }
 
-// spanText words a span for a label: in seconds if it is a whole number of twentieths.
+// spanText formats a span for a label: in seconds if it is a whole number of twentieths.
 func spanText(span fact.Tick) string {
 	switch {
 	case span == fact.Never:

@@ -25,8 +25,8 @@ func (c Context) Now() fact.Tick { return c.pass.now }
 
 // Reader reads facts and has the tree wake when they change.
 func (c Context) Reader() fact.Reader {
-	if c.pass.passing != c.agent {
-		return c.pass.watcher.Bystander(c.agent)
+	if c.pass.passAgent != c.agent {
+		return c.pass.watcher.UnwatchedReader(c.agent)
 	}
 	return c.pass.watcher.Reader(c.agent)
 }
@@ -48,9 +48,9 @@ func (c Context) Poll() {
 // NoSource says that only the start or end of its own branch can change the result.
 func (c Context) NoSource() { c.declare() }
 
-// declare reports false outside the agent's pass, where there is nothing to wait for.
+// declare records that the code said what it waits on. Outside the agent's own pass it returns false.
 func (c Context) declare() bool {
-	own := c.pass.passing == c.agent
+	own := c.pass.passAgent == c.agent
 	c.pass.declared = c.pass.declared || own
 	return own
 }
@@ -63,17 +63,17 @@ func (c Context) Store(word int, value int32) { c.words()[word] = value }
 
 func (c Context) words() []int32 { return c.pass.words.EditRange(int(c.first), int(c.count)) }
 
-// listen starts to note whether custom code says what it waits on, and returns
-// what had been noted for the code around it.
-func (p *pass) listen() (outer bool) {
+// beginCustom starts recording whether custom code declares what it waits on. It
+// returns the record of the enclosing code, to be handed to endCustom.
+func (p *pass) beginCustom() (outer bool) {
 	outer = p.watcher.TakeRead() || p.declared
 	p.declared = false
 	return outer
 }
 
-// heard reports whether it did, and goes back to the code around it.
-func (p *pass) heard(outer bool) bool {
-	declared := p.listen()
+// endCustom reports whether the custom code declared anything, and restores the enclosing code's record.
+func (p *pass) endCustom(outer bool) bool {
+	declared := p.beginCustom()
 	p.declared = outer
 	return declared
 }

@@ -20,15 +20,15 @@ func CustomDecorator(spec DecoratorSpec) Decorator {
 	if spec.Evaluate == nil || spec.Words < 0 {
 		return Decorator{}
 	}
-	// A word before its own says whether it heard of a start, and so is owed an end.
+	// One extra word, before its own, records that Start was called, so that End is called only then.
 	context := func(p *pass, c *condition) Context {
-		return Context{pass: p, agent: p.agent, name: c.name, first: p.base + c.kept + 1, count: int32(spec.Words)}
+		return Context{pass: p, agent: p.agent, name: c.name, first: p.base + c.persistent + 1, count: int32(spec.Words)}
 	}
-	d := Decorator{test: test{label: spec.Name, words: 1 + spec.Words}}
+	d := Decorator{decoratorBehaviour: decoratorBehaviour{label: spec.Name, words: 1 + spec.Words}}
 	d.evaluate = func(p *pass, c *condition) bool {
-		outer := p.listen()
+		outer := p.beginCustom()
 		answer := spec.Evaluate(context(p, c))
-		if !p.heard(outer) {
+		if !p.endCustom(outer) {
 			p.wakeNext(ReasonPoll, c.name)
 		}
 		return answer
@@ -37,15 +37,15 @@ func CustomDecorator(spec DecoratorSpec) Decorator {
 		return d
 	}
 	d.start = func(p *pass, c *condition) {
-		p.store(p.base+c.kept, 1)
+		p.store(p.base+c.persistent, 1)
 		if spec.Start != nil {
 			spec.Start(context(p, c))
 		}
 	}
 	d.end = func(p *pass, c *condition, outcome Outcome) {
-		owed := p.load(p.base+c.kept) != 0
-		p.store(p.base+c.kept, 0)
-		if owed && spec.End != nil {
+		started := p.load(p.base+c.persistent) != 0
+		p.store(p.base+c.persistent, 0)
+		if started && spec.End != nil {
 			spec.End(context(p, c), outcome)
 		}
 	}

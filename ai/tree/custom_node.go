@@ -23,14 +23,14 @@ type NodeSpec struct {
 const (
 	customStarted = 1 << iota
 	customHolds
-	customCut // a child was cut short in this step
+	customInterrupted // a child was cut short in this step
 )
 
 // CustomNode makes a node of your own. It may run its children in any order,
 // several at once. See [Context] for how it sleeps.
 func CustomNode(spec NodeSpec, children ...Node) Node {
 	n := composite(spec.Name, spec.step, children)
-	n.layout, n.words, n.listed = together, 1+spec.Words, spec.Listed
+	n.layout, n.words, n.listed = sideBySide, 1+spec.Words, spec.Listed
 	n.start = func(p *pass, n *node) {
 		*p.word(n, 0) = customStarted
 		if spec.Start != nil {
@@ -55,14 +55,14 @@ func (p *pass) context(n *node) Context {
 
 func (spec *NodeSpec) step(p *pass, n *node) Status {
 	*p.word(n, 0) = customStarted
-	outer := p.listen()
+	outer := p.beginCustom()
 	status := spec.Step(p.context(n))
-	declared := p.heard(outer)
+	declared := p.endCustom(outer)
 	switch {
 	case status == Running && !declared:
 		p.wakeNext(ReasonPoll, n.name)
-	case status != Running && p.read(n, 0)&customCut != 0:
-		return cut
+	case status != Running && p.read(n, 0)&customInterrupted != 0:
+		return interrupted
 	}
 	return status
 }
@@ -75,11 +75,11 @@ func (c Context) Children() int { return len(c.mustBeNode().children) }
 // at once, and if the node then finishes it counts as cancelled.
 func (c Context) Step(child int) Status {
 	p := c.pass
-	outer := p.listen()
+	outer := p.beginCustom()
 	status := p.step(c.mustBeNode().children[child])
-	p.heard(outer || status == Running)
-	if status == cut {
-		*p.word(c.node, 0) |= customCut
+	p.endCustom(outer || status == Running)
+	if status == interrupted {
+		*p.word(c.node, 0) |= customInterrupted
 		return Failure
 	}
 	return status
@@ -87,9 +87,9 @@ func (c Context) Step(child int) Status {
 
 // Cancel cancels a child, holds or not, if it is running.
 func (c Context) Cancel(child int) {
-	outer := c.pass.listen()
+	outer := c.pass.beginCustom()
 	c.pass.cancel(c.mustBeNode().children[child])
-	c.pass.heard(outer)
+	c.pass.endCustom(outer)
 }
 
 // Hold resists soft stops until the node's next step. A running child's hold is

@@ -5,12 +5,12 @@ import "tiptoe/ai/fact"
 // Decorator says whether a branch is open. It is an immutable value; each use
 // has its own state for each agent.
 type Decorator struct {
-	test
+	decoratorBehaviour
 	operands []Decorator
 }
 
-// test is what a kind of decorator does. It has either watch or evaluate.
-type test struct {
+// decoratorBehaviour is what a kind of decorator does. It has either watch or evaluate.
+type decoratorBehaviour struct {
 	watch    func(fact.Reader) bool
 	evaluate func(*pass, *condition) bool
 	start    func(*pass, *condition)
@@ -22,17 +22,17 @@ type test struct {
 
 // condition is a Decorator at one place in one tree.
 type condition struct {
-	test
-	operands     []*condition
-	name, kept   int32
-	starts, ends bool // it or an operand hears of its branch's start, or end
+	decoratorBehaviour
+	operands         []*condition
+	name, persistent int32
+	starts, ends     bool // it or an operand has a start hook, or an end hook
 }
 
 // Watch is a condition on facts: the agent's, another's or shared ones. The tree
 // sleeps until a fact that it read changes. It must depend on nothing else and
 // change nothing. If it reads no fact, it is polled.
 func Watch(name string, holds func(fact.Reader) bool) Decorator {
-	return Decorator{test: test{label: name, watch: holds}}
+	return Decorator{decoratorBehaviour: decoratorBehaviour{label: name, watch: holds}}
 }
 
 // Poll is a condition that may read anything, but change nothing. Evaluating it
@@ -42,10 +42,10 @@ func Poll(name string, holds func(fact.ID) (bool, error)) Decorator {
 	if holds == nil {
 		return Decorator{}
 	}
-	return Decorator{test: test{label: name, polls: true, evaluate: func(p *pass, c *condition) bool {
+	return Decorator{decoratorBehaviour: decoratorBehaviour{label: name, polls: true, evaluate: func(p *pass, c *condition) bool {
 		p.wakeNext(ReasonPoll, c.name)
 		answer, err := holds(p.agent)
-		return !p.report(name, err) && answer
+		return !p.reportError(name, err) && answer
 	}}}
 }
 
@@ -71,13 +71,13 @@ func (p *pass) evaluate(c *condition) (answer bool) {
 	return answer
 }
 
-// hooked reports whether a branch's own start or end can change its decorator's answer.
-func (n *node) hooked() bool { return n.guard != nil && (n.guard.starts || n.guard.ends) }
+// hasGuardHooks reports whether a branch's own start or end can change its decorator's answer.
+func (n *node) hasGuardHooks() bool { return n.guard != nil && (n.guard.starts || n.guard.ends) }
 
-// confirm evaluates a decorator again after its own branch started or ended.
-// That gives its new sources, and a pass next tick if the answer has changed,
-// which is when a tree that never sleeps would notice.
-func (p *pass) confirm(branch *node, expected bool) {
+// recheck evaluates a decorator again after its own branch started or ended.
+// That renews what it waits on, and asks for a pass next tick if the answer has
+// changed, which is when a polled tree would notice.
+func (p *pass) recheck(branch *node, expected bool) {
 	if !p.aborted && p.evaluate(branch.guard) != expected {
 		p.wakeNext(ReasonTimer, branch.guard.name)
 	}

@@ -5,7 +5,7 @@ import (
 	"tiptoe/ai/fact"
 )
 
-// inspector keeps what only inspected agents pay for. It is no part of a snapshot.
+// inspector records the passes of inspected agents, at no cost to the others. Snapshots leave it out.
 type inspector struct {
 	agents bitset.Set // the indexes that may be inspected, to spare the others a look-up
 	byID   map[fact.ID]*inspection

@@ -15,7 +15,7 @@ type Job[D any] struct {
 	next              int32
 	outcome           Outcome // zero until it reports or ends
 	paused, stopping  bool
-	starting          bool // its tree is about to look at it, and needs no wake
+	starting          bool // its start hooks are running, so a report needs no wake
 }
 
 // Succeed reports success and wakes the tree. Only the first report counts.

@@ -12,10 +12,10 @@ func (p *pass) running(n *node) bool { return p.load(p.base+n.slot) == n.id }
 // step gives a node one step, starting it first if it is idle.
 func (p *pass) step(n *node) Status {
 	if p.stopping {
-		return p.windDown(n)
+		return p.softStop(n)
 	}
 	if !p.running(n) && !p.start(n) {
-		return cut
+		return interrupted
 	}
 	if status := n.step(p, n); status != Running {
 		return p.finish(n, status)
@@ -27,7 +27,7 @@ func (p *pass) start(n *node) bool {
 	if p.aborted || p.expired {
 		return false
 	}
-	p.worked = true
+	p.changed = true
 	p.store(p.base+n.slot, n.id)
 	if n.guard != nil {
 		p.branchStarted(n.guard)
@@ -44,7 +44,7 @@ func (p *pass) finish(n *node, status Status) Status {
 		p.cancel(child)
 	}
 	if p.running(n) {
-		p.worked = true
+		p.changed = true
 		p.store(p.base+n.slot, 0)
 		if n.end != nil {
 			n.end(p, n, Outcome(status))
@@ -55,20 +55,20 @@ func (p *pass) finish(n *node, status Status) Status {
 		}
 	}
 	if p.aborted {
-		return cut
+		return interrupted
 	}
 	return status
 }
 
 func (p *pass) cancel(n *node) {
 	if p.running(n) {
-		p.finish(n, cut)
+		p.finish(n, interrupted)
 	}
 }
 
-// windDown is a soft stop: it cancels a node unless the node holds, and
+// softStop is a soft stop: it cancels a node unless the node holds, and
 // otherwise steps it with a request to stop. It starts nothing.
-func (p *pass) windDown(n *node) Status {
+func (p *pass) softStop(n *node) Status {
 	status := Running
 	if p.holding(n) {
 		was := p.stopping
@@ -83,7 +83,7 @@ func (p *pass) windDown(n *node) Status {
 		return Running
 	}
 	p.cancel(n)
-	return cut
+	return interrupted
 }
 
 // holding reports whether a node or any node under it resists a soft stop.
@@ -99,7 +99,7 @@ func (p *pass) anyRunning(n *node, matches func(*node) bool) bool {
 	if matches(n) {
 		return true
 	}
-	if plug := p.plugIn(n); plug.program != 0 {
+	if plug := p.pluggedFrame(n); plug.program != 0 {
 		defer p.enter(p.enter(plug))
 		return p.anyRunning(p.tree().root(), matches)
 	}

@@ -12,17 +12,17 @@ func Not(d Decorator) Decorator {
 
 // And is open while all its operands are. It stops at the first closed one: the
 // rest wake nothing, but still hear of the branch's start and end.
-func And(operands ...Decorator) Decorator { return logic("and", operands, until(false)) }
+func And(operands ...Decorator) Decorator { return logic("and", operands, shortCircuit(false)) }
 
 // Or is open while any of its operands is. It stops at the first open one.
-func Or(operands ...Decorator) Decorator { return logic("or", operands, until(true)) }
+func Or(operands ...Decorator) Decorator { return logic("or", operands, shortCircuit(true)) }
 
 func logic(label string, operands []Decorator, evaluate func(*pass, *condition) bool) Decorator {
 	polls := slices.ContainsFunc(operands, Decorator.Polls)
-	return Decorator{test{label: label, polls: polls, evaluate: evaluate}, slices.Clone(operands)}
+	return Decorator{decoratorBehaviour{label: label, polls: polls, evaluate: evaluate}, slices.Clone(operands)}
 }
 
-func until(decider bool) func(*pass, *condition) bool {
+func shortCircuit(decider bool) func(*pass, *condition) bool {
 	return func(p *pass, c *condition) bool {
 		for _, operand := range c.operands {
 			if p.evaluate(operand) == decider {
@@ -33,7 +33,7 @@ func until(decider bool) func(*pass, *condition) bool {
 	}
 }
 
-// text words a condition as an expression: "armed and not (hurt or alone)".
+// text formats a condition as an expression: "armed and not (hurt or alone)".
 func (c *condition) text() string {
 	if len(c.operands) == 0 {
 		return c.label

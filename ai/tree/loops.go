@@ -8,20 +8,20 @@ import (
 // Forever runs its child again whenever it ends, however it ends. The child runs
 // at most twice in a tick; if it has ended both times, the next run is next tick.
 func Forever(children ...Node) Node {
-	n := modifier("forever", func(p *pass, n *node) Status { return goRound(p, n, p.step(n.children[0])) }, children)
+	n := modifier("forever", func(p *pass, n *node) Status { return loopAgain(p, n, p.step(n.children[0])) }, children)
 	n.forever = true
 	return n
 }
 
-// goRound is the rest of a Forever's step, after its child's first.
-func goRound(p *pass, n *node, status Status) Status {
-	if status == Running || status == cut {
+// loopAgain is the rest of a Forever's step, after its child's first.
+func loopAgain(p *pass, n *node, status Status) Status {
+	if status == Running || status == interrupted {
 		return status
 	}
 	if !p.rerun(n) {
 		return Running
 	}
-	if status = p.step(n.children[0]); status == Running || status == cut {
+	if status = p.step(n.children[0]); status == Running || status == interrupted {
 		return status
 	}
 	p.wakeNext(ReasonTimer, n.name)
@@ -69,18 +69,18 @@ func stepWhile(p *pass, n *node) Status {
 		if status := p.step(rounds); status != Success {
 			return status
 		}
-		return cut
+		return interrupted
 	}
 	if p.open(rounds) {
 		fresh := !p.running(rounds)
 		status := p.step(rounds)
-		p.confirmStart(rounds, fresh && status == Running)
+		p.recheckIfStarted(rounds, fresh && status == Running)
 		return status
 	}
 	if !p.holding(rounds) {
 		return Success
 	}
-	if status := p.windDown(rounds); status != cut {
+	if status := p.softStop(rounds); status != interrupted {
 		return status
 	}
 	return Failure

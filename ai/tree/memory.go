@@ -30,7 +30,7 @@ func (s *Scheduler) newFrame(t *Tree) frame {
 		s.programs = append(s.programs, program{t, t.body(), make([][2]Cause, len(t.labels))})
 		s.programOf[t] = index
 	}
-	return frame{index, s.pass.allocate(int(t.kept+t.words)) + t.kept}
+	return frame{index, s.pass.allocate(int(t.persistent+t.words)) + t.persistent}
 }
 
 func (s *Scheduler) mustOwn(t *Tree) {
@@ -46,9 +46,9 @@ func (s *Scheduler) release(f frame) {
 	}
 	t, m := s.programs[f.program].tree, &s.pass.memory
 	for _, socket := range t.sockets {
-		s.release(m.frameAt(f.base + socket.kept))
+		s.release(m.frameAt(f.base + socket.persistent))
 	}
-	m.free.Push(int(t.kept+t.words), f.base-t.kept)
+	m.free.Push(int(t.persistent+t.words), f.base-t.persistent)
 }
 
 func (m *memory) load(at int32) int32 { return m.words.Rows()[at] }

@@ -7,7 +7,7 @@ func Invert(children ...Node) Node { return mapResult("invert", Failure, Success
 func Succeed(children ...Node) Node { return mapResult("succeed", Success, Success, children) }
 
 func mapResult(label string, onSuccess, onFailure Status, children []Node) Node {
-	results := [...]Status{Running: Running, Success: onSuccess, Failure: onFailure, cut: cut}
+	results := [...]Status{Running: Running, Success: onSuccess, Failure: onFailure, interrupted: interrupted}
 	return modifier(label, func(p *pass, n *node) Status { return results[p.step(n.children[0])] }, children)
 }
 
@@ -22,8 +22,8 @@ func Commit(children ...Node) Node {
 		p.stopping = was
 		return status
 	}, children)
-	n.holds = always
+	n.holds = alwaysHolds
 	return n
 }
 
-func always(*pass, *node) bool { return true }
+func alwaysHolds(*pass, *node) bool { return true }

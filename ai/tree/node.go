@@ -10,7 +10,7 @@ type Node struct {
 	behaviour
 	children []Node
 	guard    *Decorator // of its only child
-	branch   bool       // it is a When, which its parent may dissolve
+	branch   bool       // it is a When, whose decorator its parent may take over
 	act      bool       // it is an Act
 	score    scoreFunc  // set by Score
 	err      error
@@ -40,8 +40,8 @@ type behaviour struct {
 type layout uint8
 
 const (
-	oneAtATime layout = iota // so they share their words of state
-	together
+	exclusive layout = iota // so they share their words of state
+	sideBySide
 	reactive // one at a time, and their decorators are checked on every pass
 	onArrival
 	byScore
@@ -56,9 +56,9 @@ type node struct {
 	watch    func(fact.Reader) bool // the guard's, if it is a plain Watch
 	children []*node
 	behaviour
-	name  int32 // the label's index in the tree
-	kept  int32 // where the words that outlive a run begin
-	score scoreFunc
+	name       int32 // the label's index in the tree
+	persistent int32 // the offset of its words that outlive a run
+	score      scoreFunc
 }
 
 // Named gives a node another label in traces and profiles. On a [When] or a

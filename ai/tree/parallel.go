@@ -15,7 +15,7 @@ func Race(children ...Node) Node { return parallel("race", Running, Success, chi
 // parallel steps its unfinished children in order. Any result but tolerated decides it.
 func parallel(label string, tolerated, undecided Status, children []Node) Node {
 	n := composite(label, func(p *pass, n *node) Status {
-		result, before := undecided, p.alarm
+		result, before := undecided, p.wakeTimer
 		for i, child := range n.children {
 			if p.flag(n, 0, i) {
 				continue
@@ -23,19 +23,19 @@ func parallel(label string, tolerated, undecided Status, children []Node) Node {
 			switch status := p.step(child); status {
 			case Running:
 				result = Running
-			case cut: // It starts again if the request to stop goes away.
+			case interrupted: // It starts again if the request to stop goes away.
 				if result != Running {
-					result = cut
+					result = interrupted
 				}
 			case tolerated:
 				p.flip(n, 0, i)
 			default:
-				p.alarm = before // The losers' deadlines no longer matter.
+				p.wakeTimer = before // The losers' deadlines no longer matter.
 				return status
 			}
 		}
 		return result
 	}, children)
-	n.layout, n.words = together, flagWords(len(children))
+	n.layout, n.words = sideBySide, flagWords(len(children))
 	return n
 }

@@ -2,16 +2,16 @@ package tree
 
 import "tiptoe/ai/fact"
 
-// alarm is an agent's earliest deadline. Later ones need no timer, since the
+// wakeTimer is an agent's earliest deadline. Later ones need no timer, since the
 // pass at the first declares them again.
-type alarm struct {
+type wakeTimer struct {
 	deadline fact.Tick
 	cause    Cause // zero if there is none
 }
 
-func noAlarm() alarm { return alarm{deadline: fact.Never} }
+func noTimer() wakeTimer { return wakeTimer{deadline: fact.Never} }
 
-func (s *Scheduler) alarmOf(index int) (a alarm) {
+func (s *Scheduler) timerOf(index int) (a wakeTimer) {
 	a.deadline, a.cause = s.timers.Get(index)
 	return a
 }
@@ -23,11 +23,11 @@ const maxReruns = 64
 type pass struct {
 	memory
 	frame
-	agent   fact.ID
-	passing fact.ID // differs from agent while game code has another's tree cancelled
-	why     reasons
-	alarm   alarm // the earliest deadline so far
-	progress
+	agent     fact.ID
+	passAgent fact.ID // whose pass it is; agent differs while game code cancels another's tree
+	wokenBy   reasons
+	wakeTimer wakeTimer // the earliest deadline so far
+	passState
 	now        fact.Tick
 	watcher    *fact.Watcher
 	scheduler  *Scheduler
@@ -35,13 +35,13 @@ type pass struct {
 	sockets    []*SocketKey // those being stepped, outermost first
 }
 
-// progress starts afresh with each pass.
-type progress struct {
+// passState is reset at the start of each pass.
+type passState struct {
 	reruns   uint8
 	stopping bool // a soft stop is being asked for
-	expired  bool // a Timeout is hearing last reports, and nothing may start
+	expired  bool // a Timeout has run out and is reading its tasks' last reports, so nothing may start
 	aborted  bool // the tree was removed during this pass
-	worked   bool // a node started or ended
+	changed  bool // a node started or ended
 	declared bool // the custom code being run said what it waits on
 }
 
@@ -79,8 +79,8 @@ func (p *pass) wakeAt(deadline fact.Tick, name int32) {
 	if p.inspection != nil && deadline != fact.Never {
 		p.inspection.timers = append(p.inspection.timers, Source{Reason: ReasonTimer, Name: p.tree().labels[name], Deadline: deadline})
 	}
-	if deadline < p.alarm.deadline {
-		p.alarm = alarm{deadline, p.scheduler.labelCause(p.program, ReasonTimer, name)}
+	if deadline < p.wakeTimer.deadline {
+		p.wakeTimer = wakeTimer{deadline, p.scheduler.labelCause(p.program, ReasonTimer, name)}
 	}
 }
 
@@ -101,8 +101,8 @@ func (p *pass) rerun(loop *node) bool {
 	return true
 }
 
-// report passes on an error from game code, and returns whether there was one.
-func (p *pass) report(label string, err error) bool {
+// reportError passes on an error from game code, and returns whether there was one.
+func (p *pass) reportError(label string, err error) bool {
 	if err == nil {
 		return false
 	}

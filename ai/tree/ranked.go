@@ -47,7 +47,7 @@ func Random(roll func(fact.ID) (float32, error), children ...Node) Node {
 
 func ranked(label string, reorder func(*pass, *node), children []Node) Node {
 	n := composite(label, func(p *pass, n *node) Status {
-		return tryInTurn(p, n, func(turn int32) int32 { return p.read(n, ranking+int(turn)) })
+		return tryInOrder(p, n, func(turn int32) int32 { return p.read(n, ranking+int(turn)) })
 	}, children)
 	n.words = ranking + len(children)
 	n.start = func(p *pass, n *node) {
@@ -64,7 +64,7 @@ func rankByScore(p *pass, n *node) {
 	for i, child := range n.children {
 		score := float32(math.NaN())
 		if child.score != nil && !p.aborted {
-			if value, err := child.score(p.agent); !p.report(child.label, err) {
+			if value, err := child.score(p.agent); !p.reportError(child.label, err) {
 				score = value
 			}
 		}
@@ -79,7 +79,7 @@ func rankByScore(p *pass, n *node) {
 func shuffle(p *pass, n *node, roll scoreFunc) {
 	for i := len(n.children) - 1; i > 0 && !p.aborted; i-- {
 		j := 0
-		if value, err := roll(p.agent); !p.report(n.label, err) && value > 0 {
+		if value, err := roll(p.agent); !p.reportError(n.label, err) && value > 0 {
 			j = min(int(min(value, 1)*float32(i+1)), i)
 		}
 		order := p.state(n)[ranking:]

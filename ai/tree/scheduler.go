@@ -66,16 +66,16 @@ func (s *Scheduler) SetPolling(on bool) { s.polling = on }
 // Polling reports whether sleep is turned off.
 func (s *Scheduler) Polling() bool { return s.polling }
 
-// record returns a copy of a living agent's record, or the zero record.
-func (s *Scheduler) record(id fact.ID) agent {
+// agentOf returns a copy of a living agent's record, or the zero record.
+func (s *Scheduler) agentOf(id fact.ID) agent {
 	if !s.facts.Alive(id) {
 		return agent{}
 	}
 	return s.agents.At(id.Index())
 }
 
-// admit returns a living agent's record, good until game code runs.
-func (s *Scheduler) admit(id fact.ID) *agent {
+// ensureAgent returns a living agent's record, good until game code runs.
+func (s *Scheduler) ensureAgent(id fact.ID) *agent {
 	if id.Index() >= s.agents.Len() {
 		s.agents.Grow(s.facts.Len())
 		s.due.Grow(s.agents.Len())
@@ -87,8 +87,8 @@ func (s *Scheduler) admit(id fact.ID) *agent {
 // once. A nil tree only detaches. A paused agent stays paused.
 func (s *Scheduler) Attach(id fact.ID, t *Tree) {
 	s.Detach(id)
-	if t != nil && s.facts.Staying(id) {
-		s.admit(id).frame = s.newFrame(t)
+	if t != nil && !s.facts.Removed(id) {
+		s.ensureAgent(id).frame = s.newFrame(t)
 		s.wake(id.Index(), causeAttached)
 	}
 }
@@ -96,36 +96,36 @@ func (s *Scheduler) Attach(id fact.ID, t *Tree) {
 // Detach cancels an agent's tree, holds or not, and takes it away. Removing the
 // agent from the store does the same. During the tree's own pass, no further node runs.
 func (s *Scheduler) Detach(id fact.ID) {
-	for s.record(id).program != 0 { // An end hook may attach another.
+	for s.agentOf(id).program != 0 { // An end hook may attach another.
 		a, p := s.agents.Edit(id.Index()), &s.pass
 		old := a.frame
 		a.frame, a.outcome = frame{}, 0
-		s.silence(id)
+		s.clearWakes(id)
 		s.inspector.forget(id)
-		inOwnPass := p.passing == id && !p.aborted
+		inOwnPass := p.passAgent == id && !p.aborted
 		p.aborted = p.aborted || inOwnPass
-		s.visit(id, old, func(p *pass) { p.cancel(p.tree().root()) })
-		if !inOwnPass { // Otherwise the pass, which still stands on it, does.
+		s.withTree(id, old, func(p *pass) { p.cancel(p.tree().root()) })
+		if !inOwnPass { // Otherwise the pass is still using it, and releases it when it ends.
 			s.release(old)
 		}
 	}
 }
 
-// visit looks at an agent's tree from outside its pass, even during another's.
-func (s *Scheduler) visit(id fact.ID, f frame, look func(*pass)) {
+// withTree runs a function on an agent's tree outside its pass, even during another agent's.
+func (s *Scheduler) withTree(id fact.ID, f frame, look func(*pass)) {
 	p := &s.pass
-	agent, left, worked := p.agent, p.enter(f), p.worked
+	agent, left, changed := p.agent, p.enter(f), p.changed
 	p.agent = id
 	look(p)
-	p.agent, p.frame, p.worked = agent, left, worked
+	p.agent, p.frame, p.changed = agent, left, changed
 }
 
 // TreeOf returns an agent's tree, or nil.
-func (s *Scheduler) TreeOf(id fact.ID) *Tree { return s.programs[s.record(id).program].tree }
+func (s *Scheduler) TreeOf(id fact.ID) *Tree { return s.programs[s.agentOf(id).program].tree }
 
 // Restart runs a finished tree again, keeping its cooldowns. It leaves others alone.
 func (s *Scheduler) Restart(id fact.ID) {
-	if s.record(id).outcome != 0 {
+	if s.agentOf(id).outcome != 0 {
 		s.agents.Edit(id.Index()).outcome = 0
 		s.wake(id.Index(), causeRestarted)
 	}
@@ -139,13 +139,13 @@ func (s *Scheduler) Pause(id fact.ID) { s.setPaused(id, true) }
 func (s *Scheduler) Resume(id fact.ID) { s.setPaused(id, false) }
 
 // Paused reports whether an agent is paused.
-func (s *Scheduler) Paused(id fact.ID) bool { return s.record(id).paused }
+func (s *Scheduler) Paused(id fact.ID) bool { return s.agentOf(id).paused }
 
 func (s *Scheduler) setPaused(id fact.ID, paused bool) {
-	if s.Paused(id) == paused || paused && !s.facts.Staying(id) {
+	if s.Paused(id) == paused || paused && s.facts.Removed(id) {
 		return
 	}
-	s.admit(id).paused = paused
+	s.ensureAgent(id).paused = paused
 	for _, k := range s.kinds {
 		k.setPaused(id, paused)
 	}

@@ -31,52 +31,52 @@ func When(d Decorator, children ...Node) Node {
 	return n
 }
 
-// stepSelect is where most of a pass is spent, so it deals itself with the usual
+// stepSelect is where most of a pass is spent, so it has a fast path for the usual
 // case: plain watched conditions, no bars, and the same answers as before.
 func stepSelect(p *pass, n *node) Status {
 	if p.stopping {
 		return stopBranch(p, p.runningBranch(n))
 	}
-	usual := p.usualBranch(n)
-	if usual <= 0 || p.inspection != nil {
-		return scan(p, n, 0)
+	expected := p.fastPathBranch(n)
+	if expected <= 0 || p.inspection != nil {
+		return selectFrom(p, n, 0)
 	}
 	for i, branch := range n.children {
 		if branch.watch == nil {
-			return scan(p, n, i)
+			return selectFrom(p, n, i)
 		}
 		p.watcher.TakeRead()
 		open := branch.watch(p.watcher.Reader(p.agent))
 		if !p.watcher.TakeRead() {
 			p.wakeNext(ReasonPoll, branch.guard.name)
 		}
-		if branch.id != usual && !open {
+		if branch.id != expected && !open {
 			continue
 		}
 		var status Status
-		if branch.id != usual || !open {
-			status = consider(p, n, i, open)
+		if branch.id != expected || !open {
+			status = applyAnswer(p, n, i, open)
 		} else if status = branch.step(p, branch); status != Running {
 			status = barIfFailed(p, n, i, p.finish(branch, status))
 		}
 		if status != Failure {
 			return status
 		}
-		return scan(p, n, i+1)
+		return selectFrom(p, n, i+1)
 	}
 	return Failure
 }
 
-// scan looks for an open branch from one on.
-func scan(p *pass, n *node, from int) Status {
+// selectFrom looks for an open branch from one on.
+func selectFrom(p *pass, n *node, from int) Status {
 	for i := from; i < len(n.children); i++ {
 		open := true
 		if guard := n.children[i].guard; guard != nil {
 			if open = p.evaluate(guard); p.aborted {
-				return cut
+				return interrupted
 			}
 		}
-		if status := consider(p, n, i, open); status != Failure {
+		if status := applyAnswer(p, n, i, open); status != Failure {
 			return status
 		}
 	}
@@ -86,59 +86,59 @@ func scan(p *pass, n *node, from int) Status {
 // runningBranch is the id of a Select's running branch, or 0.
 func (p *pass) runningBranch(n *node) int32 { return p.read(n, n.words) }
 
-// usualBranch is runningBranch, or -1 if any branch is barred.
-func (p *pass) usualBranch(n *node) int32 {
+// fastPathBranch is runningBranch, or -1 if any branch is barred.
+func (p *pass) fastPathBranch(n *node) int32 {
 	if p.read(n, barCount) != 0 {
 		return -1
 	}
 	return p.runningBranch(n)
 }
 
-// consider acts on one branch's answer. Failure means that the search goes on.
-func consider(p *pass, n *node, i int, open bool) Status {
+// applyAnswer acts on one branch's answer. Failure means that the search goes on.
+func applyAnswer(p *pass, n *node, i int, open bool) Status {
 	branch, current := n.children[i], p.runningBranch(n)
 	if stillBarred(p, n, i, open) || !open && branch.id != current {
 		return Failure
 	}
 	if current != 0 && (!open || branch.id != current) {
-		if p.windDown(p.tree().nodes[current-1]) == Running {
-			return liftBars(p, n, i+1)
+		if p.softStop(p.tree().nodes[current-1]) == Running {
+			return unbarClosed(p, n, i+1)
 		}
 		if p.aborted {
-			return cut
+			return interrupted
 		}
 	}
 	if !open {
-		if branch.hooked() {
-			p.confirm(branch, false)
+		if branch.hasGuardHooks() {
+			p.recheck(branch, false)
 		}
 		return Failure
 	}
 	if status := p.step(branch); status != Running {
 		return barIfFailed(p, n, i, status)
 	}
-	p.confirmStart(branch, branch.id != current)
-	return liftBars(p, n, i+1)
+	p.recheckIfStarted(branch, branch.id != current)
+	return unbarClosed(p, n, i+1)
 }
 
-// stopBranch passes on a request to stop. A failure would have had the search go on.
+// stopBranch passes on a request to stop. A failure is not the Select's result, as it would have tried the next branch.
 func stopBranch(p *pass, id int32) Status {
 	if status := p.step(p.tree().nodes[id-1]); status != Failure {
 		return status
 	}
-	return cut
+	return interrupted
 }
 
-// confirmStart is confirm for a running branch, if it has just started.
-func (p *pass) confirmStart(branch *node, fresh bool) {
+// recheckIfStarted is recheck for a running branch, if it has just started.
+func (p *pass) recheckIfStarted(branch *node, fresh bool) {
 	if fresh && branch.guard != nil && branch.guard.starts {
-		p.confirm(branch, true)
+		p.recheck(branch, true)
 	}
 }
 
 // barIfFailed bars a branch that failed, unless its own ending has closed it already.
 func barIfFailed(p *pass, n *node, i int, status Status) Status {
-	if branch := n.children[i]; status == Failure && (!branch.hooked() || p.open(branch)) {
+	if branch := n.children[i]; status == Failure && (!branch.hasGuardHooks() || p.open(branch)) {
 		p.flip(n, barFlags, i)
 		*p.word(n, barCount)++
 	}
@@ -155,9 +155,9 @@ func stillBarred(p *pass, n *node, i int, open bool) bool {
 	return barred && open
 }
 
-// liftBars ends a pass of a running Select by looking at the barred branches
-// that its search did not reach.
-func liftBars(p *pass, n *node, from int) Status {
+// unbarClosed evaluates the barred branches that a running Select's search did
+// not reach, and unbars those that are closed.
+func unbarClosed(p *pass, n *node, from int) Status {
 	for i := from; i < len(n.children) && p.read(n, barCount) != 0; i++ {
 		if p.flag(n, barFlags, i) {
 			stillBarred(p, n, i, p.open(n.children[i]))

@@ -22,7 +22,7 @@ type part interface {
 // Snapshot copies the scheduler between ticks. What trees watch and what is
 // plugged into sockets are in the store, so snapshot that at the same moment.
 func (s *Scheduler) Snapshot() *Snapshot {
-	s.mustRest("Snapshot")
+	s.mustNotBeUpdating("Snapshot")
 	parts := snapshot.Parts{
 		snapshot.Value(&s.pass.now), snapshot.Value(&s.passes), s.pass.words.Snapshot(), s.pass.free.Snapshot(),
 		s.agents.Snapshot(), s.due.Snapshot(), s.extra.save(), s.timers.Snapshot(),
@@ -39,7 +39,7 @@ func (s *Scheduler) Snapshot() *Snapshot {
 // Restore puts back a snapshot of this scheduler, which stays usable. It runs
 // no hook. Restore the store too, before or after.
 func (s *Scheduler) Restore(snap *Snapshot) {
-	s.mustRest("Restore")
+	s.mustNotBeUpdating("Restore")
 	snap.parts.Restore()
 	for _, k := range s.kinds[snap.kinds:] {
 		k.reset()

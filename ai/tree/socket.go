@@ -50,7 +50,7 @@ func Socket(k *SocketKey) Node {
 	n := composite("socket "+k.Name(), stepSocket, nil)
 	n.socket, n.owner = k, k.scheduler
 	n.end = func(p *pass, n *node, _ Outcome) {
-		if plug := p.plugIn(n); plug.program != 0 {
+		if plug := p.pluggedFrame(n); plug.program != 0 {
 			left := p.enter(plug)
 			p.cancel(p.tree().root())
 			p.enter(left)
@@ -59,37 +59,37 @@ func Socket(k *SocketKey) Node {
 	return n
 }
 
-// plugIn returns the copy that a node holds, if it is a socket that has one.
-func (p *pass) plugIn(n *node) frame {
+// pluggedFrame returns the copy that a node holds, if it is a socket that has one.
+func (p *pass) pluggedFrame(n *node) frame {
 	if n.socket == nil {
 		return frame{}
 	}
-	return p.frameAt(p.base + n.kept)
+	return p.frameAt(p.base + n.persistent)
 }
 
 func stepSocket(p *pass, n *node) Status {
 	if slices.Contains(p.sockets, n.socket) {
-		p.report(n.label, errSocketInItself)
+		p.reportError(n.label, errSocketInItself)
 		return Failure
 	}
-	plug, s := p.plugIn(n), p.scheduler
+	plug, s := p.pluggedFrame(n), p.scheduler
 	if p.stopping {
 		return stepPlug(p, n, (*pass).step)
 	}
 	wanted := n.socket.plugs.Get(p.watcher.Reader(p.agent))
 	if wanted != s.programs[plug.program].tree {
-		if plug.program != 0 && stepPlug(p, n, (*pass).windDown) == Running {
+		if plug.program != 0 && stepPlug(p, n, (*pass).softStop) == Running {
 			return Running
 		}
 		if p.aborted {
-			return cut
+			return interrupted
 		}
 		s.release(plug)
 		if plug = (frame{}); wanted != nil {
 			plug = s.newFrame(wanted)
 		}
-		p.store(p.base+n.kept, plug.program)
-		p.store(p.base+n.kept+1, plug.base)
+		p.store(p.base+n.persistent, plug.program)
+		p.store(p.base+n.persistent+1, plug.base)
 	}
 	if wanted == nil {
 		return Failure
@@ -99,7 +99,7 @@ func stepSocket(p *pass, n *node) Status {
 
 func stepPlug(p *pass, n *node, step func(*pass, *node) Status) Status {
 	p.sockets = append(p.sockets, n.socket)
-	left := p.enter(p.plugIn(n))
+	left := p.enter(p.pluggedFrame(n))
 	status := step(p, p.tree().root())
 	p.enter(left)
 	p.sockets = p.sockets[:len(p.sockets)-1]

@@ -58,7 +58,7 @@ func (s setting[T]) name() string { return s.key.Name() }
 
 func (s setting[T]) apply(p *pass, word int32) {
 	value, present := s.key.Value(p.agent)
-	p.store(word, stashOf(&p.scheduler.stashes, s.key).put(former[T]{value, present}))
+	p.store(word, stashOf(&p.scheduler.stashes, s.key).put(stashedFact[T]{value, present}))
 	s.key.Set(p.agent, s.value)
 }
 
@@ -81,12 +81,12 @@ type stashes struct {
 
 type namedKey interface{ Name() string }
 
-type former[T any] struct {
+type stashedFact[T any] struct {
 	value   T
 	present bool
 }
 
-type stash[T any] struct{ pool[former[T]] }
+type stash[T any] struct{ pool[stashedFact[T]] }
 
 func stashOf[T comparable](s *stashes, key *fact.Key[T]) *stash[T] {
 	found, ok := s.byKey[key].(*stash[T])

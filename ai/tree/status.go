@@ -8,9 +8,9 @@ const (
 	Running Status = iota
 	Success
 	Failure
-	// cut is a run that was stopped before it had a result. It climbs to the
-	// node that asked for the stop, so that nothing on the way takes it for one.
-	cut
+	// interrupted means that a run was stopped before it had a result. It is passed up
+	// to the node that asked for the stop, so that no node between treats it as a result.
+	interrupted
 )
 
 // String is "running", "success" or "failure".
@@ -23,7 +23,7 @@ type Outcome uint8
 const (
 	Succeeded = Outcome(Success)
 	Failed    = Outcome(Failure)
-	Cancelled = Outcome(cut)
+	Cancelled = Outcome(interrupted)
 )
 
 // String is "success", "failure" or "cancelled", and empty for the zero Outcome.

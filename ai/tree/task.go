@@ -33,7 +33,7 @@ func Task[D any](k *Kind[D], data D) Node {
 // can see through [Job.Stopping] that the tree wants to move on.
 func Graceful[D any](k *Kind[D], data D) Node {
 	n := Task(k, data)
-	n.holds = always
+	n.holds = alwaysHolds
 	return n
 }
 
@@ -62,7 +62,7 @@ func (k *Kind[D]) begin(p *pass, n *node, data D) {
 	// The node learns of its job only now, so that a hook that removes the tree
 	// cannot have the job end before every hook has heard of its start.
 	if p.aborted {
-		k.retire(at)
+		k.endJob(at)
 	} else {
 		*p.word(n, 0) = at
 	}
@@ -70,12 +70,12 @@ func (k *Kind[D]) begin(p *pass, n *node, data D) {
 
 func (k *Kind[D]) end(p *pass, n *node, _ Outcome) {
 	if at := p.read(n, 0); at != 0 {
-		k.retire(at)
+		k.endJob(at)
 	}
 }
 
-// retire ends a job. It keeps its link to the next, for a loop over Jobs that stands on it.
-func (k *Kind[D]) retire(at int32) {
+// endJob ends a job. It keeps its link to the next, in case a loop over Jobs is at this job.
+func (k *Kind[D]) endJob(at int32) {
 	job := k.jobs.edit(at)
 	index := job.Agent.Index()
 	*k.linkTo(index, at) = job.next

@@ -11,7 +11,7 @@ import (
 // Without [Scheduler.Inspect] it may leave out some answers, and the deadlines
 // of cooldowns and custom code other than the earliest.
 func (s *Scheduler) Trace(id fact.ID) Trace {
-	a := s.record(id)
+	a := s.agentOf(id)
 	if a.program == 0 {
 		return Trace{}
 	}
@@ -25,8 +25,8 @@ func (s *Scheduler) Trace(id fact.ID) Trace {
 			t.waitsOn(Source{Reason: ReasonTask, Name: task.Name})
 		}
 	}
-	s.visit(id, a.frame, func(p *pass) { t.walk(p, p.tree().root(), TraceNode{Parent: -1}, true) })
-	t.timers(s, s.alarmOf(id.Index()))
+	s.withTree(id, a.frame, func(p *pass) { t.walk(p, p.tree().root(), TraceNode{Parent: -1}, true) })
+	t.timers(s, s.timerOf(id.Index()))
 	for next := (extraCause{a.first, a.more}); next.cause != 0; next = s.extra.at(next.next) {
 		t.dueTo(s.causes.rows[next.cause])
 	}
@@ -47,13 +47,13 @@ func (t *tracer) waitsOn(source Source) {
 func (t *tracer) dueTo(cause CauseCount) {
 	source := Source{Reason: cause.Reason, Name: cause.Name}
 	t.trace.Due = append(t.trace.Due, source)
-	// A watch is spent by the change that it reports, and a poll asks anew in every pass.
+	// Neither is listed as a watch: a change clears the watch that it fires, and a poll is renewed each pass.
 	if cause.Reason == ReasonPoll || cause.Reason == ReasonFact && !t.trace.waitsOnFact(cause.Name) {
 		t.waitsOn(source)
 	}
 }
 
-func (t *tracer) timers(s *Scheduler, earliest alarm) {
+func (t *tracer) timers(s *Scheduler, earliest wakeTimer) {
 	if earliest.cause == 0 {
 		return
 	}
@@ -73,7 +73,7 @@ func (t *tracer) walk(p *pass, n *node, row TraceNode, parentRuns bool) {
 	if row.Running {
 		row.Holding, row.Notes = p.holding(n), t.notes(p, n)
 	}
-	plug := p.plugIn(n)
+	plug := p.pluggedFrame(n)
 	if plug.program != 0 {
 		row.Notes = append(row.Notes, p.scheduler.programs[plug.program].tree.name)
 	}
@@ -84,7 +84,7 @@ func (t *tracer) walk(p *pass, n *node, row TraceNode, parentRuns bool) {
 		t.walk(p, p.tree().root(), below, row.Running)
 		p.enter(left)
 	}
-	// A Select that is not waiting on a hold has found every branch above the running one wanting.
+	// A Select that is not waiting on a hold has found every branch above the running one closed or barred.
 	searched := row.Running && n.layout == reactive && !row.Holding
 	for i, child := range n.children {
 		if n.listed != nil && !n.listed(i) {

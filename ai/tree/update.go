@@ -10,7 +10,7 @@ import (
 // order. A wake raised meanwhile reaches a later agent in this tick, and the
 // same or an earlier one in the next. now should grow from call to call.
 func (s *Scheduler) Update(now fact.Tick) {
-	s.mustRest("Update")
+	s.mustNotBeUpdating("Update")
 	s.updating = true
 	s.pass.now = now
 	s.timers.Advance(now, s.wake)
@@ -24,7 +24,7 @@ func (s *Scheduler) Update(now fact.Tick) {
 	s.updating = false
 }
 
-func (s *Scheduler) mustRest(method string) {
+func (s *Scheduler) mustNotBeUpdating(method string) {
 	if s.updating {
 		panic("tree: " + method + " was called during Update; call it between ticks")
 	}
@@ -51,8 +51,8 @@ func (s *Scheduler) run(index int) {
 	}
 	id, body := s.facts.At(index), s.programs[a.program].body
 	resumes := p.load(a.base+body.slot) == body.id
-	p.why, a.reasons = a.reasons, reasons{}
-	p.agent, p.passing, p.frame, p.alarm, p.progress = id, id, a.frame, noAlarm(), progress{}
+	p.wokenBy, a.reasons = a.reasons, reasons{}
+	p.agent, p.passAgent, p.frame, p.wakeTimer, p.passState = id, id, a.frame, noTimer(), passState{}
 	p.watcher.Begin(id)
 	if s.inspector.agents != nil {
 		p.inspection = s.inspector.begin(id)
@@ -64,22 +64,22 @@ func (s *Scheduler) run(index int) {
 		status = p.step(p.tree().root())
 	} else if status = body.step(p, body); status != Running {
 		if status = p.finish(body, status); body != p.tree().root() {
-			status = goRound(p, p.tree().root(), status)
+			status = loopAgain(p, p.tree().root(), status)
 		}
 	}
-	p.passing = fact.ID{}
+	p.passAgent = fact.ID{}
 	p.watcher.End()
 
-	// Most passes change nothing, have one reason and have no audience.
-	if status == Running && !p.worked && !p.aborted && p.alarm == s.alarmOf(index) && p.why.more == 0 && len(s.onWake) == 0 {
-		s.causes.count(p.why.cause(), true)
+	// Most passes change nothing, have one reason and have no wake hook to call.
+	if status == Running && !p.changed && !p.aborted && p.wakeTimer == s.timerOf(index) && p.wokenBy.more == 0 && len(s.onWake) == 0 {
+		s.causes.count(p.wokenBy.cause(), true)
 		return
 	}
-	s.conclude(status)
+	s.finishPass(status)
 }
 
-// conclude sets the timer that a pass asked for, and tells the hooks.
-func (s *Scheduler) conclude(status Status) {
+// finishPass sets the timer that a pass asked for, and tells the hooks.
+func (s *Scheduler) finishPass(status Status) {
 	p := &s.pass
 	id := p.agent
 	switch {
@@ -88,11 +88,11 @@ func (s *Scheduler) conclude(status Status) {
 		s.release(p.frame)
 	case status != Running:
 		s.agents.Edit(id.Index()).outcome = Outcome(status)
-		s.silence(id)
-	case p.alarm != s.alarmOf(id.Index()):
-		s.timers.Set(id.Index(), p.alarm.deadline, p.alarm.cause)
+		s.clearWakes(id)
+	case p.wakeTimer != s.timerOf(id.Index()):
+		s.timers.Set(id.Index(), p.wakeTimer.deadline, p.wakeTimer.cause)
 	}
-	s.account(id, p.why, !p.worked && !p.aborted)
+	s.countWakes(id, p.wokenBy, !p.changed && !p.aborted)
 	if status != Running {
 		for _, hook := range s.onFinish {
 			hook(id, Outcome(status))
@@ -100,8 +100,8 @@ func (s *Scheduler) conclude(status Status) {
 	}
 }
 
-// silence drops everything that an agent waits on or was woken by.
-func (s *Scheduler) silence(id fact.ID) {
+// clearWakes drops everything that an agent waits on or was woken by.
+func (s *Scheduler) clearWakes(id fact.ID) {
 	a := s.agents.Edit(id.Index())
 	for at := a.more; at != 0; {
 		at = s.extra.take(at).next

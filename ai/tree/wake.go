@@ -86,17 +86,17 @@ func (s *Scheduler) factChanged(index, number int) {
 	s.wake(index, t.ofFact[number])
 }
 
-// account counts a pass against each of its reasons.
-func (s *Scheduler) account(id fact.ID, why reasons, wasted bool) {
-	for cause := why.cause(); ; {
+// countWakes counts a pass against each of its reasons.
+func (s *Scheduler) countWakes(id fact.ID, wokenBy reasons, wasted bool) {
+	for cause := wokenBy.cause(); ; {
 		row := s.causes.count(cause, wasted)
 		for _, hook := range s.onWake {
 			hook(Wake{id, row.Reason, row.Name, cause, wasted})
 		}
-		if why.more == 0 {
+		if wokenBy.more == 0 {
 			return
 		}
-		extra := s.extra.take(why.more)
-		cause, why.more = extra.cause, extra.next
+		extra := s.extra.take(wokenBy.more)
+		cause, wokenBy.more = extra.cause, extra.next
 	}
 }

@@ -6,13 +6,13 @@ const (
 	// Walkers whose headings have a cosine above this form a queue; others meet.
 	queueCosine = 0.3
 	// A passing walker aims to miss by this much more than it must.
-	courtesy = 1.12
+	passingMargin = 1.12
 	// Two who meet dead on each keep to their right.
 	keepRight = 0.02
-	// In a press a walker bears right by this share of its pace.
+	// In a dense crowd a walker bears right by this share of its pace.
 	laneDrift = 0.5
 	// The share of an overlap that one decision undoes.
-	springiness = 0.45
+	overlapCorrection = 0.45
 	// A walker asks those who stand to make way once it is this strained.
 	strainToAsk = 10
 )
@@ -36,8 +36,8 @@ func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
 	var oncoming, following bool
 	for _, j := range c.nearby {
 		other, drift := &c.bodies.Rows()[j], c.motions.Rows()[j].step.Scale(span)
-		toward, distance := c.bearing(i, int(j))
-		walks, ahead := c.motions.Rows()[j].gait == walking, toward.Dot(heading)
+		toward, distance := c.directionTo(i, int(j))
+		walks, ahead := c.motions.Rows()[j].mode == walking, toward.Dot(heading)
 
 		// In a queue the one behind keeps its full distance and the one in front
 		// does not wait, so no pressure builds up and no arch forms at a door.
@@ -61,13 +61,13 @@ func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
 		if slack > 2*MaxPace {
 			continue
 		}
-		c.contacts = append(c.contacts, touching(toward, slack, drift))
+		c.contacts = append(c.contacts, contactWith(toward, slack, drift))
 		if ahead > 0.1 && distance < full+0.1 {
 			c.heldUpBy(i, int(j), behind)
 		}
 	}
-	if (b.hemmed || b.strain > strainFree) && (oncoming || following && c.wallsRound(i).narrow()) {
-		// In a press everybody keeps right, and lanes form.
+	if (b.crowded || b.strain > strainFree) && (oncoming || following && c.wallsAround(i).narrow()) {
+		// In a dense crowd everybody keeps right, and lanes form.
 		swerve = direct.Perp().Scale(geom.Mul(laneDrift, 1-jam))
 	}
 	if len(c.contacts) == 0 && swerve.IsZero() {
@@ -76,9 +76,9 @@ func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
 	return limit(c.slide(limit(direct.Add(limit(swerve, length)), length)), length)
 }
 
-// bearing returns the direction and distance from one body to another.
+// directionTo returns the direction and distance from one body to another.
 // Two on the very same spot get opposite directions.
-func (c *Crowd) bearing(i, j int) (toward geom.Vec, distance float32) {
+func (c *Crowd) directionTo(i, j int) (toward geom.Vec, distance float32) {
 	way := c.poses.Rows[j].Place.Sub(c.poses.Rows[i].Place)
 	if distance = way.Len(); distance > 1e-4 {
 		return way.Scale(1 / distance), distance
@@ -99,7 +99,7 @@ func dodge(offset, closing geom.Vec, apart float32) geom.Vec {
 	}
 	course := closing.Scale(1 / speed)
 	along, miss := course.Dot(offset), course.Cross(offset)-keepRight
-	lack := geom.Mul(apart, courtesy) - geom.Abs(miss)
+	lack := geom.Mul(apart, passingMargin) - geom.Abs(miss)
 	if along <= 0 || lack <= 0 {
 		return geom.Vec{}
 	}
@@ -109,10 +109,10 @@ func dodge(offset, closing geom.Vec, apart float32) geom.Vec {
 	return course.Perp().Scale(lack * speed / geom.Clamp(along-geom.Mul(apart, 0.7), speed, 1e3))
 }
 
-// touching returns the limit set by a body that is slack away and moves by drift.
-func touching(toward geom.Vec, slack float32, drift geom.Vec) contact {
+// contactWith returns the limit set by a body that is slack away and moves by drift.
+func contactWith(toward geom.Vec, slack float32, drift geom.Vec) contact {
 	if slack < 0 {
-		return contact{toward, slack * springiness}
+		return contact{toward, slack * overlapCorrection}
 	}
 	// Count on only half of a retreat, since the other may stop, and leave room for an advance.
 	return contact{toward, geom.Clamp(slack+geom.Mul(drift.Dot(toward), 0.5), 0, 1)}
@@ -123,8 +123,8 @@ func (c *Crowd) heldUpBy(i, j int, queued bool) {
 	b := c.bodies.Edit(i)
 	switch {
 	case queued:
-		b.flowed = max(b.flowed, c.bodies.Rows()[j].flowed)
-	case c.motions.Rows()[j].gait != walking:
+		b.progressedAt = max(b.progressedAt, c.bodies.Rows()[j].progressedAt)
+	case c.motions.Rows()[j].mode != walking:
 		b.obstructed = true
 		if b.strain >= strainToAsk {
 			c.askToYield(j)

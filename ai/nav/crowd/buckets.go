@@ -6,7 +6,7 @@ import (
 )
 
 // A bucket is two cells by two: smaller ones cost cache misses in the open,
-// and larger ones long lists in a throng.
+// and larger ones long lists in a dense crowd.
 const bucketShift = 1
 
 // buckets is the neighbour grid. Each bucket is a list in index order, so what

@@ -46,13 +46,13 @@ type Crowd struct {
 	active  bitset.Set
 }
 
-type gait uint8
+type mode uint8
 
 const (
-	absent   gait = iota
+	absent   mode = iota
 	standing      // Costs nothing, unless it is turning.
 	settling      // Has just stopped, and steps clear of those who stand too close.
-	yielding      // Steps aside for a walker, and then back to its post.
+	yielding      // Steps aside for a walker, and then back to where it stood.
 	walking
 )
 
@@ -64,23 +64,23 @@ type motion struct {
 	cell    geom.Cell
 	coast   uint8 // Ticks until the next decision.
 	turning bool
-	gait    gait
+	mode    mode
 	ghost   bool
 }
 
 // body is what decisions read.
 type body struct {
-	target geom.Vec // The post of one that does not walk.
+	target geom.Vec // For one that does not walk, where it should stand.
 	radius float32
 	pace   float32
 	within float32
-	effort
+	progress
 
 	walls      wallMask
 	wallsKnown bool
 	onCourse   bool // The straight way to the target is known to be clear of walls.
-	busy       bool // The last decision found the way taken, so the next need not look for how long it is free.
-	hemmed     bool // It found a throng, so the next need only look at those it may touch.
+	busy       bool // The last decision found the way blocked, so the next looks less far ahead.
+	crowded    bool // The last decision found many neighbours, so the next looks only at those it may touch.
 	obstructed bool // Somebody who stands is in the way.
 }
 
@@ -109,7 +109,7 @@ func (c *Crowd) Add(i int, radius float32) {
 
 // Remove takes a body out of the crowd, if it is in it.
 func (c *Crowd) Remove(i int) {
-	if c.motions.At(i).gait == absent {
+	if c.motions.At(i).mode == absent {
 		return
 	}
 	c.buckets.remove(i, c.motions.Rows()[i].cell)
@@ -131,7 +131,7 @@ func (c *Crowd) SetColliding(i int, colliding bool) {
 		return
 	}
 	m.ghost, m.coast = !colliding, 0
-	if m.gait != walking {
+	if m.mode != walking {
 		c.settle(i)
 	}
 }
@@ -150,12 +150,12 @@ type Leg struct {
 func (c *Crowd) Walk(i int, leg Leg) {
 	m, b := c.motions.Edit(i), c.bodies.Edit(i)
 	place := c.poses.Rows[i].Place
-	if m.gait != walking {
-		b.target, b.effort = place, freshEffort(c.clock, place)
+	if m.mode != walking {
+		b.target, b.progress = place, newProgress(c.clock, place)
 	}
 	b.retarget(place.Dist(b.target), place.Dist(leg.Target))
 	b.target, b.within, b.onCourse = leg.Target, leg.Within, leg.Clear
-	m.gait, m.coast = walking, 0
+	m.mode, m.coast = walking, 0
 	c.active.Add(i)
 }
 
@@ -167,25 +167,25 @@ func (c *Crowd) SetPace(i int, pace float32) {
 
 // Stand ends a walk.
 func (c *Crowd) Stand(i int) {
-	if c.motions.Rows()[i].gait == walking {
+	if c.motions.Rows()[i].mode == walking {
 		c.settle(i)
 	}
 }
 
 // Face turns a body that is not walking toward a direction.
 func (c *Crowd) Face(i int, direction geom.Vec) {
-	if m := c.motions.Edit(i); m.gait != walking && !direction.IsZero() {
+	if m := c.motions.Edit(i); m.mode != walking && !direction.IsZero() {
 		m.heading, m.turning = direction.Unit(), true
 		c.active.Add(i)
 	}
 }
 
-// settle stops a body and makes its present place its post.
+// settle stops a body and has it stand where it is.
 func (c *Crowd) settle(i int) {
 	m, b := c.motions.Edit(i), c.bodies.Edit(i)
-	m.gait, m.step, m.length, m.coast = settling, geom.Vec{}, 0, 0
+	m.mode, m.step, m.length, m.coast = settling, geom.Vec{}, 0, 0
 	b.target, b.obstructed = c.poses.Rows[i].Place, false
-	b.effort = freshEffort(c.clock, b.target)
+	b.progress = newProgress(c.clock, b.target)
 	c.active.Add(i)
 }
 
@@ -196,7 +196,7 @@ func (c *Crowd) Radius(i int) float32 { return c.bodies.Rows()[i].radius }
 func (c *Crowd) Pace(i int) float32 { return c.motions.Rows()[i].length }
 
 // Walking reports whether a body is on a leg.
-func (c *Crowd) Walking(i int) bool { return c.motions.Rows()[i].gait == walking }
+func (c *Crowd) Walking(i int) bool { return c.motions.Rows()[i].mode == walking }
 
 // Colliding reports whether a body takes up room.
 func (c *Crowd) Colliding(i int) bool { return !c.motions.Rows()[i].ghost }
@@ -208,7 +208,7 @@ func (c *Crowd) OnCourse(i int) bool { return c.bodies.Rows()[i].onCourse }
 func (c *Crowd) Obstructed(i int) bool { return c.bodies.Rows()[i].obstructed }
 
 // Stalled returns the ticks since a walker, or any queue it waits in, made progress.
-func (c *Crowd) Stalled(i int) int { return int(c.clock - c.bodies.Rows()[i].flowed) }
+func (c *Crowd) Stalled(i int) int { return int(c.clock - c.bodies.Rows()[i].progressedAt) }
 
 // Walked returns the tiles that all bodies have moved so far.
 func (c *Crowd) Walked() float64 { return c.walked }

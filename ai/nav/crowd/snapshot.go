@@ -24,7 +24,7 @@ func (c *Crowd) Restore(s *Snapshot) {
 	}
 	s.parts.Restore()
 	for i, m := range slices.Backward(c.motions.Rows()) {
-		if m.gait != absent {
+		if m.mode != absent {
 			c.buckets.insert(i, m.cell)
 		}
 	}

@@ -68,7 +68,7 @@ func (c *Crowd) prefetch() {
 		x, y := g.locate(c.motions.Rows()[i].cell)
 		at, last := y*g.columns+x, int32(len(g.first)-1)
 		sum += g.first[max(at-g.columns, 0)] + g.first[at] + g.first[min(at+g.columns, last)]
-		sum += c.bodies.Rows()[i].flowed + int32(c.bodies.Rows()[i].walls) + int32(math.Float32bits(c.bodies.Rows()[i].target.X))
+		sum += c.bodies.Rows()[i].progressedAt + int32(c.bodies.Rows()[i].walls) + int32(math.Float32bits(c.bodies.Rows()[i].target.X))
 	}
 	c.fetched = sum
 }
@@ -99,11 +99,11 @@ func (c *Crowd) advance(first int, word uint64) {
 
 // decide sets a body's step, and for how many ticks it holds.
 func (c *Crowd) decide(i int) {
-	switch m := c.motions.Edit(i); m.gait {
+	switch m := c.motions.Edit(i); m.mode {
 	case walking:
 		c.steer(i)
 	case settling, yielding:
-		c.shuffle(i)
+		c.stepAside(i)
 	default:
 		m.coast = 1
 		if !m.turning {
@@ -131,7 +131,7 @@ func (c *Crowd) cross(i int, to geom.Cell) bool {
 	}
 	if !open {
 		m.step, m.length = geom.Vec{}, 0
-		c.rethink(i)
+		c.forgetWalls(i)
 		return false
 	}
 	c.enter(i, to)
@@ -146,8 +146,8 @@ func (c *Crowd) enter(i int, to geom.Cell) {
 	c.bodies.Edit(i).wallsKnown = false
 }
 
-// rethink drops what a body believed about walls.
-func (c *Crowd) rethink(i int) {
+// forgetWalls drops a body's cached knowledge of walls, and has it decide again.
+func (c *Crowd) forgetWalls(i int) {
 	c.bodies.Edit(i).wallsKnown, c.bodies.Edit(i).onCourse = false, false
 	c.motions.Edit(i).coast = 0
 }

@@ -24,7 +24,7 @@ func around(n int) geom.Cell {
 	return geom.Sides[n&3].Add(geom.Sides[(n+1)&3])
 }
 
-func (c *Crowd) wallsRound(i int) wallMask {
+func (c *Crowd) wallsAround(i int) wallMask {
 	b := c.bodies.Edit(i)
 	if !b.wallsKnown {
 		b.walls, b.wallsKnown = 0, true
@@ -37,11 +37,11 @@ func (c *Crowd) wallsRound(i int) wallMask {
 	return b.walls
 }
 
-// offWalls returns a shift of up to a stride, bent so that the body ends clear of walls.
-func (c *Crowd) offWalls(i int, place, shift geom.Vec) geom.Vec {
+// avoidWalls returns a shift of up to a stride, bent so that the body ends clear of walls.
+func (c *Crowd) avoidWalls(i int, place, shift geom.Vec) geom.Vec {
 	end, bent := place.Add(shift), false
 	radius := geom.Clamp(c.bodies.Rows()[i].radius, MaxPace+wallMargin, MaxRadius)
-	for walls := c.wallsRound(i); walls != 0; walls &= walls - 1 {
+	for walls := c.wallsAround(i); walls != 0; walls &= walls - 1 {
 		wall := c.motions.Rows()[i].cell.Add(around(bits.TrailingZeros8(uint8(walls))))
 		touch := wall.Nearest(end, 0)
 		away := end.Sub(touch)
@@ -58,12 +58,12 @@ func (c *Crowd) offWalls(i int, place, shift geom.Vec) geom.Vec {
 	return shift
 }
 
-// Rebuilt tells the bodies round a cell that it has become solid or walkable.
-func (c *Crowd) Rebuilt(cell geom.Cell) {
+// CellChanged tells the bodies round a cell that it has become solid or walkable.
+func (c *Crowd) CellChanged(cell geom.Cell) {
 	c.nearby = c.Near(cell.Center(), 2.2, c.nearby[:0])
 	for _, i := range c.nearby {
-		c.rethink(int(i))
-		if c.motions.Rows()[i].gait == standing {
+		c.forgetWalls(int(i))
+		if c.motions.Rows()[i].mode == standing {
 			c.settle(int(i))
 		}
 	}

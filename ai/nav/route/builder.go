@@ -14,47 +14,47 @@ const (
 type stage uint8
 
 const (
-	surveying stage = iota
+	findingCorners stage = iota
 	linking
 	contracting
-	sealing
+	rankingCore
 	renumbering
-	sounding
+	measuringLandmarks
 	finished
 	abandoned
 )
 
 // builder makes the tables in small steps. Its steps and their work depend
 // only on the map, so snapshots share one builder and differ just in how much
-// of its work they have paid for.
+// of its work their budgets have covered.
 type builder struct {
 	stage  stage
 	work   int
 	cursor int // within the stage
 	tables tables
 
-	view    view
-	graph   *contraction
-	sounder sounder
-	climber climber
+	cornerScan      cornerScan
+	graph           *contraction
+	landmarkBuilder landmarkBuilder
+	hierarchySearch hierarchySearch
 }
 
 func (b *builder) step() {
 	var work int
 	var done bool
 	switch b.stage {
-	case surveying:
-		work, done = b.tables.surveyWord()
+	case findingCorners:
+		work, done = b.tables.scanWord()
 	case linking:
 		work, done = b.linkCorner()
 	case contracting:
 		work, done = b.graph.step()
-	case sealing:
-		work, done = b.sealCore()
+	case rankingCore:
+		work, done = b.rankCore()
 	case renumbering:
 		work, done = b.renumber()
-	case sounding:
-		work, done = b.sounder.step()
+	case measuringLandmarks:
+		work, done = b.landmarkBuilder.step()
 	}
 	b.work += work
 	switch {
@@ -69,18 +69,18 @@ func (b *builder) enter(next stage) {
 	b.stage, b.cursor = next, 0
 	switch t := &b.tables; next {
 	case linking:
-		b.graph, b.view.corners = newContraction(t), &t.corners
+		b.graph, b.cornerScan.corners = newContraction(t), &t.corners
 	case contracting:
 		b.graph.reserve()
-	case sealing:
+	case rankingCore:
 		t.core = int32(len(t.nodes))
 	case renumbering:
 		b.graph = nil
 		t.nodes = append(t.nodes, node{firstArc: int32(len(t.arcs))})
-	case sounding:
-		b.sounder = newSounder(t)
+	case measuringLandmarks:
+		b.landmarkBuilder = newLandmarkBuilder(t)
 	case finished:
-		b.sounder, b.climber = sounder{}, newClimber(t)
+		b.landmarkBuilder, b.hierarchySearch = landmarkBuilder{}, newHierarchySearch(t)
 	}
 }
 
@@ -100,18 +100,18 @@ func (b *builder) linkCorner() (work int, done bool) {
 		return 1, false
 	}
 	c := t.land.rows.cell(b.cursor, bits.TrailingZeros64(set))
-	work = b.view.look(c)
-	g.add(node{place: place{int16(c.X), int16(c.Y)}, open: t.land.around(c)}, slices.Clone(b.view.arcs))
-	return work + 25 + 2*len(b.view.arcs), false
+	work = b.cornerScan.look(c)
+	g.add(node{shortCell: shortCell{int16(c.X), int16(c.Y)}, open: t.land.around(c)}, slices.Clone(b.cornerScan.arcs))
+	return work + 25 + 2*len(b.cornerScan.arcs), false
 }
 
-// sealCore moves the next corner into the core, if contraction left it.
-func (b *builder) sealCore() (work int, done bool) {
+// rankCore moves the next corner into the core, if contraction left it.
+func (b *builder) rankCore() (work int, done bool) {
 	if b.cursor == len(b.graph.vertices) {
 		return 1, true
 	}
 	b.cursor++
-	return b.graph.seal(int32(b.cursor - 1)), false
+	return b.graph.assignRank(int32(b.cursor - 1)), false
 }
 
 // renumber turns the ends of some arcs from corner numbers into ranks.
@@ -130,17 +130,17 @@ func (g *Grid) Prepare(budget int) (done bool) {
 	if g.prepared() {
 		return true
 	}
-	g.paid += min(max(budget, 0), 1<<30)
-	// The first work pays for setting up, so a map under constant edit allocates nothing.
-	if setUp := len(g.land.rows.words); g.builder == nil && g.paid >= setUp {
+	g.workGiven += min(max(budget, 0), 1<<30)
+	// Setting up waits until the budget covers it, so a map under constant edit allocates nothing.
+	if setUp := len(g.land.rows.words); g.builder == nil && g.workGiven >= setUp {
 		g.builder = &builder{work: setUp, tables: tables{corners: newCorners(&g.land)}}
 	}
-	for b := g.builder; b != nil && b.stage < finished && b.work < g.paid; {
+	for b := g.builder; b != nil && b.stage < finished && b.work < g.workGiven; {
 		b.step()
 	}
 	return g.prepared()
 }
 
 func (g *Grid) prepared() bool {
-	return g.builder != nil && g.builder.stage >= finished && g.paid >= g.builder.work
+	return g.builder != nil && g.builder.stage >= finished && g.workGiven >= g.builder.work
 }

@@ -9,10 +9,10 @@ const (
 	contractionWork = 36_000_000
 )
 
-// A corner with more arcs than maxDegree is put off, and then left in the core.
+// A corner with more arcs than maxDegree is deferred, and then left in the core.
 const (
 	maxDegree = 300
-	putOff    = 1 << 30
+	deferred  = 1 << 30
 )
 
 // contraction takes corners out of the graph one by one, the least important
@@ -22,30 +22,30 @@ type contraction struct {
 	tables   *tables
 	vertices []vertex // by corner number
 	arcs     int      // here and in the tables
-	order    queue
+	order    minHeap
 	work     int
 	witness  witness
 
-	// The corner on trial, how many of its arcs have been examined, and the
+	// The corner being considered, how many of its arcs have been examined, and the
 	// pairs of them that need a shortcut.
-	subject  int32
-	examined int
-	needed   [][2]int32
+	candidate int32
+	examined  int
+	needed    [][2]int32
 }
 
 type vertex struct {
 	arcs  []arc
 	node  node
-	level int32 // the longest chain of contracted corners below it, or sealed
+	level int32 // the longest chain of contracted corners below it, or ranked
 }
 
-const sealed = -1
+const ranked = -1
 
 func newContraction(t *tables) *contraction {
 	t.rank, t.nodes = make([]int32, t.count), make([]node, 0, t.count+1)
 	return &contraction{
-		tables: t, subject: nobody, witness: witness{sightings: make([]sighting, t.count)},
-		vertices: make([]vertex, 0, t.count), order: make(queue, 0, t.count),
+		tables: t, candidate: noNode, witness: witness{costs: make([]witnessCost, t.count)},
+		vertices: make([]vertex, 0, t.count), order: make(minHeap, 0, t.count),
 	}
 }
 
@@ -64,12 +64,12 @@ func (g *contraction) reserve() {
 
 func (g *contraction) step() (work int, done bool) {
 	switch t := g.tables; {
-	case g.subject == nobody:
+	case g.candidate == noNode:
 		if len(g.order) <= smallCore || g.work > contractionWork {
 			return 1, true
 		}
 		work = g.choose()
-	case g.examined < len(g.vertices[g.subject].arcs)-1:
+	case g.examined < len(g.vertices[g.candidate].arcs)-1:
 		work = g.examine()
 	case g.arcs+2*len(g.needed) > cap(t.arcs) || len(t.shortcuts)+len(g.needed) > cap(t.shortcuts):
 		return 1, true
@@ -83,29 +83,29 @@ func (g *contraction) step() (work int, done bool) {
 func (g *contraction) choose() (work int) {
 	next := g.order.pop()
 	if degree := len(g.vertices[next.node].arcs); degree <= maxDegree {
-		g.subject, g.examined, g.needed = next.node, 0, g.needed[:0]
-	} else if next.key < putOff {
-		g.order.push(putOff+int64(degree), next.node)
+		g.candidate, g.examined, g.needed = next.node, 0, g.needed[:0]
+	} else if next.key < deferred {
+		g.order.push(deferred+int64(degree), next.node)
 	}
 	return 10 + min(len(g.order)>>11, 50) // A large graph misses the cache.
 }
 
-// examine finds which later neighbours the next one reaches best through the subject.
+// examine finds which later neighbours the next one reaches best through the candidate.
 func (g *contraction) examine() (work int) {
-	v := &g.vertices[g.subject]
+	v := &g.vertices[g.candidate]
 	first := v.arcs[g.examined]
-	slack, looks := v.node.open.slack(first.out()), 0
+	suboptimal, looks := v.node.open.suboptimal(first.out()), 0
 	for i := g.examined + 1; i < len(v.arcs); i++ {
 		second := v.arcs[i]
-		if second.out()&slack != 0 {
+		if second.out()&suboptimal != 0 {
 			continue
 		}
 		if looks == 0 {
 			near := g.vertices[first.to].arcs
-			g.witness.standAt(first.to, near, g.subject)
+			g.witness.startFrom(first.to, near, g.candidate)
 			looks = 16 + len(near)
 		}
-		seen, more := g.witness.sees(second.to, g.vertices[second.to].arcs, first.cost()+second.cost())
+		seen, more := g.witness.finds(second.to, g.vertices[second.to].arcs, first.cost()+second.cost())
 		if looks += 8 + more; !seen {
 			g.needed = append(g.needed, [2]int32{int32(g.examined), int32(i)})
 		}
@@ -114,32 +114,32 @@ func (g *contraction) examine() (work int) {
 	return 2 + (looks+len(v.arcs)-g.examined)/4
 }
 
-// decide contracts the subject, unless it proves more important than the next in line.
+// decide contracts the candidate, unless it proves more important than the next in line.
 func (g *contraction) decide() (work int) {
-	subject, v, t := g.subject, &g.vertices[g.subject], g.tables
-	g.subject = nobody
+	candidate, v, t := g.candidate, &g.vertices[g.candidate], g.tables
+	g.candidate = noNode
 	importance := 32*int64(v.level) + int64(512*len(g.needed)/max(len(v.arcs), 1))
 	if importance > g.order[0].key+32 {
-		g.order.push(importance, subject)
+		g.order.push(importance, candidate)
 		return 5
 	}
 	for _, a := range v.arcs {
 		n := &g.vertices[a.to]
-		n.arcs = slices.DeleteFunc(n.arcs, func(back arc) bool { return back.to == subject })
+		n.arcs = slices.DeleteFunc(n.arcs, func(back arc) bool { return back.to == candidate })
 		n.level = max(n.level, v.level+1)
 		work += 5 + len(n.arcs)/4
 	}
 	g.arcs -= len(v.arcs)
 	for _, pair := range g.needed {
-		a, b, via := v.arcs[pair[0]], v.arcs[pair[1]], detail(len(t.shortcuts))
-		t.shortcuts = append(t.shortcuts, shortcut{v.node.place, a.via, b.via})
+		a, b, via := v.arcs[pair[0]], v.arcs[pair[1]], shortcutRef(len(t.shortcuts))
+		t.shortcuts = append(t.shortcuts, shortcut{v.node.shortCell, a.via, b.via})
 		work += g.link(a, b, via) + g.link(b, a, -via)
 	}
-	return work + g.seal(subject)
+	return work + g.assignRank(candidate)
 }
 
 // link joins the far ends of two arcs, one way, in place of any longer arc.
-func (g *contraction) link(a, b arc, via detail) (work int) {
+func (g *contraction) link(a, b arc, via shortcutRef) (work int) {
 	v, joined := &g.vertices[a.to], newArc(a.cost()+b.cost(), a.back(), b.back(), b.to, via)
 	if i := slices.IndexFunc(v.arcs, func(old arc) bool { return old.to == b.to }); i >= 0 {
 		v.arcs[i] = joined
@@ -150,10 +150,10 @@ func (g *contraction) link(a, b arc, via detail) (work int) {
 	return 6 + len(v.arcs)/8
 }
 
-// seal gives a corner the next rank, unless it has one, and moves its arcs into the tables.
-func (g *contraction) seal(corner int32) (work int) {
+// assignRank gives a corner the next rank, unless it has one, and moves its arcs into the tables.
+func (g *contraction) assignRank(corner int32) (work int) {
 	t, v := g.tables, &g.vertices[corner]
-	if v.level == sealed {
+	if v.level == ranked {
 		return 1
 	}
 	t.rank[corner], v.node.firstArc = int32(len(t.nodes)), int32(len(t.arcs))
@@ -162,6 +162,6 @@ func (g *contraction) seal(corner int32) (work int) {
 	}
 	t.nodes, t.arcs = append(t.nodes, v.node), append(t.arcs, v.arcs...)
 	work = 6 + len(v.arcs)
-	v.arcs, v.level = nil, sealed
+	v.arcs, v.level = nil, ranked
 	return work
 }

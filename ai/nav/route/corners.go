@@ -10,19 +10,19 @@ import (
 // optimal route can be made of direct legs between them: they are the nodes of
 // a subgoal graph.
 type corners struct {
-	land   *terrain
-	plain  terrain // the open cells that are not corners
-	before []int32 // by word of the rows: how many corners the earlier words hold
-	count  int32
+	land       *terrain
+	nonCorners terrain // the open cells that are not corners
+	before     []int32 // by word of the rows: how many corners the earlier words hold
+	count      int32
 }
 
 func newCorners(land *terrain) corners {
-	plain := newTerrain(int(land.width), int(land.height))
-	return corners{land: land, plain: plain, before: make([]int32, 0, len(land.rows.words))}
+	nonCorners := newTerrain(int(land.width), int(land.height))
+	return corners{land: land, nonCorners: nonCorners, before: make([]int32, 0, len(land.rows.words))}
 }
 
-// surveyWord finds the corners in the next word of the rows.
-func (k *corners) surveyWord() (work int, done bool) {
+// scanWord finds the corners in the next word of the rows.
+func (k *corners) scanWord() (work int, done bool) {
 	word := len(k.before)
 	k.before = append(k.before, k.count)
 	origin, cells := k.land.rows.cell(word, 0), k.land.rows.words[word]
@@ -31,14 +31,16 @@ func (k *corners) surveyWord() (work int, done bool) {
 		if open := k.land.around(c); ^open&open.turn(1)&open.turn(-1)&0xaa != 0 {
 			k.count++
 		} else {
-			k.plain.flip(c)
+			k.nonCorners.flip(c)
 		}
 	}
 	return 1 + bits.OnesCount64(cells), len(k.before) == len(k.land.rows.words)
 }
 
 // inWord returns the bits of the corners in one word of the rows.
-func (k *corners) inWord(word int) uint64 { return k.land.rows.words[word] &^ k.plain.rows.words[word] }
+func (k *corners) inWord(word int) uint64 {
+	return k.land.rows.words[word] &^ k.nonCorners.rows.words[word]
+}
 
 // number returns a cell's number if it is a corner. The cell may be in the border.
 func (k *corners) number(c geom.Cell) (number int32, ok bool) {

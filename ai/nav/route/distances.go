@@ -11,7 +11,7 @@ const Unreached = -1
 func (g *Grid) Distances(from geom.Cell, to []geom.Cell, limit float32, dst []float32) (distances []float32, work int) {
 	f := &g.nearby
 	f.begin(from)
-	bound := endless
+	bound := infinite
 	if limit < 1<<30 {
 		bound = cost(float64(max(limit, -1))*float64(straightCost)) + straightCost
 	}

@@ -15,13 +15,13 @@ type Grid struct {
 	version uint32
 	regions regions
 
-	builder *builder // of the tables for this version of the map, if begun
-	paid    int      // work given to Prepare since the last edit
+	builder   *builder // of the tables for this version of the map, if begun
+	workGiven int      // work given to Prepare since the last edit
 
-	search search
-	jumper jumper
-	legs   []geom.Cell // scratch for the route before it is straightened
-	path   []geom.Cell
+	search     search
+	jumpSearch jumpSearch
+	legs       []geom.Cell // scratch for the route before it is straightened
+	path       []geom.Cell
 
 	nearby flood // scratch for Distances
 }
@@ -60,7 +60,7 @@ func (g *Grid) Set(c geom.Cell, walkable bool) {
 	}
 	g.flip(c)
 	g.version++
-	g.frozen, g.builder, g.paid = nil, nil, 0
+	g.frozen, g.builder, g.workGiven = nil, nil, 0
 	if g.search.state == Searching {
 		g.Begin(g.search.from, g.search.to)
 	}

@@ -6,32 +6,32 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// jumper is jump point search, which needs no tables: A* that skips along
+// jumpSearch is jump point search, which needs no tables: A* that skips along
 // rows and columns and queues only the cells where a route may have to turn.
-type jumper struct {
-	land  *terrain
-	goal  geom.Cell
-	stops stops
-	open  queue
-	end   int32 // the goal's stop, once found
-	work  int
+type jumpSearch struct {
+	land       *terrain
+	goal       geom.Cell
+	jumpPoints jumpPoints
+	open       minHeap
+	end        int32 // the goal's jump point, once found
+	work       int
 }
 
 // A diagonal run that leads away from the goal is queued again after this
 // many steps, so that a short route does not scan a wide square.
 const strayLimit = 3
 
-func (j *jumper) begin(land *terrain, from, to geom.Cell) {
+func (j *jumpSearch) begin(land *terrain, from, to geom.Cell) {
 	j.land, j.goal, j.open = land, to, j.open[:0]
-	j.stops.reset()
-	j.reach(from, 0, nobody, anyHeading)
+	j.jumpPoints.reset()
+	j.reach(from, 0, noNode, anyHeading)
 }
 
 // step expands one cell. The goal must be reachable.
-func (j *jumper) step() (work int, found bool) {
+func (j *jumpSearch) step() (work int, found bool) {
 	j.work = 4
 	index := j.open.pop().node
-	s := &j.stops.list[index]
+	s := &j.jumpPoints.list[index]
 	if s.closed {
 		return j.work, false
 	}
@@ -51,7 +51,7 @@ func (j *jumper) step() (work int, found bool) {
 	return j.work, false
 }
 
-func (j *jumper) runStraight(from geom.Cell, behind cost, parent int32, h heading) {
+func (j *jumpSearch) runStraight(from geom.Cell, behind cost, parent int32, h heading) {
 	step := h.step()
 	steps, open := j.land.jump(from, step)
 	j.work += 1 + int(steps>>8)
@@ -65,7 +65,7 @@ func (j *jumper) runStraight(from geom.Cell, behind cost, parent int32, h headin
 	}
 }
 
-func (j *jumper) runDiagonal(at geom.Cell, behind cost, parent int32, h heading) {
+func (j *jumpSearch) runDiagonal(at geom.Cell, behind cost, parent int32, h heading) {
 	step := h.step()
 	limit := int32(strayLimit)
 	if toward(at, j.goal) == step {
@@ -87,20 +87,20 @@ func (j *jumper) runDiagonal(at geom.Cell, behind cost, parent int32, h heading)
 	j.reach(at.Add(step), behind+diagonalCost, parent, h)
 }
 
-func (j *jumper) reach(c geom.Cell, behind cost, parent int32, arrival heading) {
+func (j *jumpSearch) reach(c geom.Cell, behind cost, parent int32, arrival heading) {
 	j.work += 2
-	index := j.stops.find(c)
-	if s := &j.stops.list[index]; behind < s.behind {
+	index := j.jumpPoints.find(c)
+	if s := &j.jumpPoints.list[index]; behind < s.behind {
 		s.behind, s.parent, s.arrival = behind, parent, arrival
 		j.open.push(priority(behind, octile(c, j.goal)), index)
 	}
 }
 
 // trace writes the legs of the route found over path.
-func (j *jumper) trace(path []geom.Cell) []geom.Cell {
+func (j *jumpSearch) trace(path []geom.Cell) []geom.Cell {
 	path = path[:0]
-	for i := j.end; i != nobody; i = j.stops.list[i].parent {
-		path = append(path, j.stops.list[i].cell)
+	for i := j.end; i != noNode; i = j.jumpPoints.list[i].parent {
+		path = append(path, j.jumpPoints.list[i].cell)
 	}
 	slices.Reverse(path)
 	return path

@@ -21,17 +21,17 @@ func (s State) String() string { return [...]string{"searching", "found", "no ro
 
 // search is all it takes to repeat the current search up to where it stands.
 type search struct {
-	from, to geom.Cell
-	state    State
-	steps    int
-	work     int
-	tabled   bool // whether the tables were ready when it began
-	climbing bool // whether it has turned to them
+	from, to    geom.Cell
+	state       State
+	steps       int
+	work        int
+	tablesReady bool // whether the tables were ready when it began
+	usingTables bool // whether it has turned to them
 }
 
-// patience is the work to spend before turning to the tables. Near ends are
+// workBeforeTables is the work to spend before turning to the tables. Near ends are
 // mostly joined sooner without them, and with fewer cache misses.
-func (s *search) patience() int {
+func (s *search) workBeforeTables() int {
 	if octile(s.from, s.to) < 40*straightCost {
 		return 1000
 	}
@@ -40,7 +40,7 @@ func (s *search) patience() int {
 
 // Begin starts a search in place of the last one. [Grid.Advance] does the work.
 func (g *Grid) Begin(from, to geom.Cell) {
-	g.search = search{from: from, to: to, tabled: g.prepared() && g.builder.stage == finished}
+	g.search = search{from: from, to: to, tablesReady: g.prepared() && g.builder.stage == finished}
 	g.path = g.path[:0]
 }
 
@@ -59,15 +59,15 @@ func (g *Grid) step() (work int) {
 	switch s.steps++; {
 	case s.steps == 1:
 		work, found = g.start()
-	case s.climbing:
-		if work, found = g.builder.climber.step(); found {
-			g.legs = g.builder.climber.trace(g.legs)
+	case s.usingTables:
+		if work, found = g.builder.hierarchySearch.step(); found {
+			g.legs = g.builder.hierarchySearch.trace(g.legs)
 		}
-	case s.tabled && s.work >= s.patience():
-		s.climbing, work = true, g.builder.climber.begin(s.from, s.to)
+	case s.tablesReady && s.work >= s.workBeforeTables():
+		s.usingTables, work = true, g.builder.hierarchySearch.begin(s.from, s.to)
 	default:
-		if work, found = g.jumper.step(); found {
-			g.legs = g.jumper.trace(g.legs)
+		if work, found = g.jumpSearch.step(); found {
+			g.legs = g.jumpSearch.trace(g.legs)
 		}
 	}
 	if found {
@@ -88,7 +88,7 @@ func (g *Grid) start() (work int, found bool) {
 	if found, work = g.land.direct(s.from, s.to); found {
 		g.legs = append(g.legs[:0], s.from, s.to)
 	} else {
-		g.jumper.begin(&g.land, s.from, s.to)
+		g.jumpSearch.begin(&g.land, s.from, s.to)
 	}
 	return work + 10, found
 }

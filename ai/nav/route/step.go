@@ -14,7 +14,7 @@ type cost = int64
 const (
 	straightCost cost = 470832
 	diagonalCost cost = 665857
-	endless      cost = 1 << 45
+	infinite     cost = 1 << 45
 )
 
 // heading is one of the eight directions, clockwise from east. Odd ones are diagonal.
@@ -67,9 +67,9 @@ func (s headings) onward(h heading) headings {
 	return s.legal() & worth.turn(int(h))
 }
 
-// slack takes a cell's open neighbours and the ways back along a route, and
-// returns the ways on that would leave a corner to cut.
-func (s headings) slack(back headings) headings {
+// suboptimal takes a cell's open neighbours and the ways back along a route, and
+// returns the ways on that no optimal route takes, as a shortcut would beat them.
+func (s headings) suboptimal(back headings) headings {
 	right, left := back.turn(1), back.turn(-1)
 	return back | right | left | (right & s).turn(1) | (left & s).turn(-1)
 }

@@ -27,7 +27,7 @@ func (t *terrain) holds(p geom.Vec, radius float32) bool {
 
 // clear finds the closed cells near the segment on each line, a word at a
 // time, and tests only those exactly.
-func (p *plane) clear(from, to geom.Vec, radius float32) bool {
+func (p *bitPlane) clear(from, to geom.Vec, radius float32) bool {
 	reach := radius + 1.0/64 // Wider than any rounding error.
 	span := to.Sub(from)
 	for line := int32(from.Y - reach); line <= int32(to.Y+reach); line++ {

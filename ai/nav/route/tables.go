@@ -14,15 +14,15 @@ type tables struct {
 	shortcuts []shortcut
 	core      int32 // the lowest rank in the core
 
-	// Each core node has a bearing for each landmark: one more than the distance
-	// to it, so that zero means unreached.
-	bearings  []cost
+	// For each core node and landmark, the distance between them plus one, so
+	// that zero means unreached.
+	distances []cost
 	landmarks int
 	complete  bool // whether every core node is a landmark
 }
 
 type node struct {
-	place
+	shortCell
 	firstArc int32
 	open     headings // its open neighbours
 	exits    headings // the first steps of its arcs
@@ -31,11 +31,11 @@ type node struct {
 // A large core has as many landmarks as these limits allow.
 const (
 	maxLandmarks = 32
-	maxBearings  = 3 << 18
+	maxDistances = 3 << 18
 )
 
-func (t *tables) bearingsOf(rank int32) []cost {
-	return t.bearings[int(rank-t.core)*t.landmarks:][:t.landmarks]
+func (t *tables) distancesOf(rank int32) []cost {
+	return t.distances[int(rank-t.core)*t.landmarks:][:t.landmarks]
 }
 
 func (t *tables) arcsOf(rank int32) []arc {
@@ -43,7 +43,7 @@ func (t *tables) arcsOf(rank int32) []arc {
 }
 
 // unpack appends the corners that lie inside an arc.
-func (t *tables) unpack(path []geom.Cell, via detail) []geom.Cell {
+func (t *tables) unpack(path []geom.Cell, via shortcutRef) []geom.Cell {
 	for via != 0 {
 		s := t.shortcuts[max(via, -via)]
 		if via < 0 {

@@ -11,11 +11,11 @@ import (
 // scan in any straight direction reads 64 cells at a time.
 type terrain struct {
 	width, height int32
-	rows, columns plane
+	rows, columns bitPlane
 }
 
 func newTerrain(width, height int) terrain {
-	return terrain{int32(width), int32(height), newPlane(width, height), newPlane(height, width)}
+	return terrain{int32(width), int32(height), newBitPlane(width, height), newBitPlane(height, width)}
 }
 
 func (t *terrain) clone() *terrain {
@@ -37,7 +37,7 @@ func (t *terrain) flip(c geom.Cell) {
 
 func (t *terrain) around(c geom.Cell) headings { return t.rows.around(c.X, c.Y) }
 
-// jump is [plane.jump] along a straight step.
+// jump is [bitPlane.jump] along a straight step.
 func (t *terrain) jump(c, step geom.Cell) (steps int32, open bool) {
 	if step.Y == 0 {
 		return t.rows.jump(c.X, c.Y, step.X)
@@ -55,7 +55,7 @@ func (t *terrain) differences(other *terrain, visit func(geom.Cell)) {
 	}
 }
 
-// run is [plane.run] along a straight step.
+// run is [bitPlane.run] along a straight step.
 func (t *terrain) run(c, step geom.Cell) int32 {
 	if step.Y == 0 {
 		return t.rows.run(c.X, c.Y, step.X)
@@ -70,6 +70,6 @@ func (t *terrain) direct(a, b geom.Cell) (free bool, work int) {
 	if turn := bend(a, b); straight > 0 && t.run(turn, toward(turn, b)) < straight {
 		return false, 1
 	}
-	steps := t.rows.slant(a, toward(a, b), &t.rows, diagonal)
+	steps := t.rows.diagonalRun(a, toward(a, b), &t.rows, diagonal)
 	return steps == diagonal, 1 + int(steps)/4
 }

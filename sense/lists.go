@@ -7,9 +7,9 @@ import (
 	"tiptoe/ai/snapshot"
 )
 
-// chains holds many short lists, one per small integer key, in one pool. An
+// linkedLists holds many short lists, one per small integer key, in one pool. An
 // empty list costs four bytes, and a steady run allocates nothing.
-type chains[T any] struct {
+type linkedLists[T any] struct {
 	heads column.Column[int32] // links count from 1; 0 ends a list
 	links []link[T]
 	free  int32
@@ -20,10 +20,10 @@ type link[T any] struct {
 	next  int32
 }
 
-func (c *chains[T]) isEmpty(key int) bool { return c.heads.At(key) == 0 }
+func (c *linkedLists[T]) isEmpty(key int) bool { return c.heads.At(key) == 0 }
 
 // push puts a value at the front of a list.
-func (c *chains[T]) push(key int, value T) {
+func (c *linkedLists[T]) push(key int, value T) {
 	at := c.free
 	if at == 0 {
 		c.links = append(c.links, link[T]{})
@@ -36,7 +36,7 @@ func (c *chains[T]) push(key int, value T) {
 }
 
 // all walks a list from its front. The pool must not change meanwhile.
-func (c *chains[T]) all(key int) iter.Seq[*T] {
+func (c *linkedLists[T]) all(key int) iter.Seq[*T] {
 	return func(yield func(*T) bool) {
 		for at := c.heads.At(key); at != 0; at = c.links[at-1].next {
 			if !yield(&c.links[at-1].value) {
@@ -47,7 +47,7 @@ func (c *chains[T]) all(key int) iter.Seq[*T] {
 }
 
 // remove drops the first value that matches.
-func (c *chains[T]) remove(key int, matches func(T) bool) {
+func (c *linkedLists[T]) remove(key int, matches func(T) bool) {
 	if c.isEmpty(key) {
 		return
 	}
@@ -60,25 +60,25 @@ func (c *chains[T]) remove(key int, matches func(T) bool) {
 }
 
 // drain empties a list, front first, onto the end of dst.
-func (c *chains[T]) drain(key int, dst []T) []T {
+func (c *linkedLists[T]) drain(key int, dst []T) []T {
 	for !c.isEmpty(key) {
 		dst = append(dst, c.unlink(c.heads.Ensure(key)))
 	}
 	return dst
 }
 
-func (c *chains[T]) unlink(from *int32) T {
+func (c *linkedLists[T]) unlink(from *int32) T {
 	at := *from
 	gone := &c.links[at-1]
 	*from, gone.next, c.free = gone.next, c.free, at
 	return gone.value
 }
 
-func (c *chains[T]) clear() {
+func (c *linkedLists[T]) clear() {
 	c.heads.Clear()
 	c.links, c.free = c.links[:0], 0
 }
 
-func (c *chains[T]) save() snapshot.Part {
+func (c *linkedLists[T]) save() snapshot.Part {
 	return snapshot.Parts{c.heads.Snapshot(), snapshot.Slice(&c.links), snapshot.Value(&c.free)}
 }

@@ -6,27 +6,27 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// climber searches the tables: it climbs from both ends up to the core, and
+// hierarchySearch searches the tables: it climbs from both ends up to the core, and
 // then crosses the core.
-type climber struct {
+type hierarchySearch struct {
 	*tables
-	ends    [2]geom.Cell
-	labels  [2][]label // by end and rank
-	visited [2][]int32
-	entries [2][]queued // the core nodes that each climb reached, keyed by cost
-	phase   int
-	open    queue
-	target  [maxLandmarks]cost // the goal's bearings
-	best    cost
-	meeting int32
-	view    view
+	ends       [2]geom.Cell
+	labels     [2][]label // by end and rank
+	visited    [2][]int32
+	entries    [2][]heapItem // the core nodes that each climb reached, keyed by cost
+	phase      int
+	open       minHeap
+	target     [maxLandmarks]cost // the goal's distances to the landmarks
+	best       cost
+	meeting    int32
+	cornerScan cornerScan
 }
 
 // label is the best way known from a node back to an end: an arc whose cost is
-// counted down from endless, so that the zero label means none.
+// counted down from infinite, so that the zero label means none.
 type label arc
 
-func (l *label) cost() cost { return endless - arc(*l).cost() }
+func (l *label) cost() cost { return infinite - arc(*l).cost() }
 
 func (l *label) back() headings { return arc(*l).out() }
 
@@ -37,66 +37,66 @@ const (
 	crossing
 )
 
-func newClimber(t *tables) climber {
-	return climber{tables: t, view: view{corners: &t.corners}, labels: [2][]label{make([]label, t.count), make([]label, t.count)}}
+func newHierarchySearch(t *tables) hierarchySearch {
+	return hierarchySearch{tables: t, cornerScan: cornerScan{corners: &t.corners}, labels: [2][]label{make([]label, t.count), make([]label, t.count)}}
 }
 
-func (c *climber) begin(from, to geom.Cell) (work int) {
+func (c *hierarchySearch) begin(from, to geom.Cell) (work int) {
 	for end, visited := range c.visited {
 		for _, rank := range visited {
 			c.labels[end][rank].packed = 0
 		}
 		c.visited[end], c.entries[end] = visited[:0], c.entries[end][:0]
 	}
-	c.ends, c.open, c.best = [2]geom.Cell{from, to}, c.open[:0], endless
+	c.ends, c.open, c.best = [2]geom.Cell{from, to}, c.open[:0], infinite
 	return c.startClimb(fromStart)
 }
 
-func (c *climber) startClimb(end int) (work int) {
+func (c *hierarchySearch) startClimb(end int) (work int) {
 	c.phase = end
 	if number, ok := c.number(c.ends[end]); ok {
-		c.rise(nobody, arc{to: c.rank[number]}, 0)
+		c.relaxUpward(noNode, arc{to: c.rank[number]}, 0)
 		return 2
 	}
-	work = c.view.look(c.ends[end])
-	for _, a := range c.view.arcs {
+	work = c.cornerScan.look(c.ends[end])
+	for _, a := range c.cornerScan.arcs {
 		a.to = c.rank[a.to]
-		if n := &c.nodes[a.to]; n.exits&^n.open.slack(a.back()) != 0 {
-			c.rise(nobody, a, a.cost())
+		if n := &c.nodes[a.to]; n.exits&^n.open.suboptimal(a.back()) != 0 {
+			c.relaxUpward(noNode, a, a.cost())
 		} else { // A dead end, unless the other end is just behind it.
-			c.improve(end, nobody, a, a.cost())
+			c.improve(end, noNode, a, a.cost())
 		}
 	}
-	return work + len(c.view.arcs)
+	return work + len(c.cornerScan.arcs)
 }
 
 // improve labels the far end of an arc, and notes any better route through it.
-func (c *climber) improve(end int, parent int32, a arc, total cost) (fresh bool) {
+func (c *hierarchySearch) improve(end int, parent int32, a arc, total cost) (fresh bool) {
 	l := &c.labels[end][a.to]
 	if fresh = l.packed == 0; fresh {
 		c.visited[end] = append(c.visited[end], a.to)
 	}
-	*l = label(newArc(endless-total, a.back(), 0, parent, -a.via))
+	*l = label(newArc(infinite-total, a.back(), 0, parent, -a.via))
 	if whole := total + c.labels[1-end][a.to].cost(); whole < c.best {
 		c.best, c.meeting = whole, a.to
 	}
 	return fresh
 }
 
-// rise follows an arc in a climb. Arcs lead upward, so taking the nodes in
+// relaxUpward follows an arc in a climb. Arcs lead upward, so taking the nodes in
 // order of rank takes each just once, with its final label.
-func (c *climber) rise(parent int32, a arc, total cost) {
+func (c *hierarchySearch) relaxUpward(parent int32, a arc, total cost) {
 	switch {
 	case !c.improve(c.phase, parent, a, total):
 	case a.to < c.core:
 		c.open.push(int64(a.to), a.to)
 	default:
-		c.entries[c.phase] = append(c.entries[c.phase], queued{node: a.to})
+		c.entries[c.phase] = append(c.entries[c.phase], heapItem{node: a.to})
 	}
 }
 
 // step expands one node. The goal must be reachable, and not directly.
-func (c *climber) step() (work int, found bool) {
+func (c *hierarchySearch) step() (work int, found bool) {
 	switch {
 	case c.phase == crossing:
 		if len(c.open) == 0 || c.open[0].key>>16 >= c.best {
@@ -113,15 +113,15 @@ func (c *climber) step() (work int, found bool) {
 	case c.phase == fromStart:
 		return c.startClimb(fromGoal), false
 	case c.complete || len(c.entries[fromGoal]) == 0:
-		return c.lookUp(), true
+		return c.crossByTable(), true
 	}
 	c.phase = crossing
-	return c.aim(), false
+	return c.startCrossing(), false
 }
 
-func (c *climber) climb(rank int32) (work int) {
+func (c *hierarchySearch) climb(rank int32) (work int) {
 	labels, arcs := c.labels[c.phase], c.arcsOf(rank)
-	behind, slack := labels[rank].cost(), c.nodes[rank].open.slack(labels[rank].back())
+	behind, suboptimal := labels[rank].cost(), c.nodes[rank].open.suboptimal(labels[rank].back())
 	for _, a := range arcs {
 		// No optimal route climbs through a node that is nearer from above.
 		if labels[a.to].cost()+a.cost() < behind {
@@ -129,8 +129,8 @@ func (c *climber) climb(rank int32) (work int) {
 		}
 	}
 	for _, a := range arcs {
-		if total := behind + a.cost(); a.out()&slack == 0 && total < labels[a.to].cost() {
-			c.rise(rank, a, total)
+		if total := behind + a.cost(); a.out()&suboptimal == 0 && total < labels[a.to].cost() {
+			c.relaxUpward(rank, a, total)
 			work += 2
 		}
 	}
@@ -138,15 +138,15 @@ func (c *climber) climb(rank int32) (work int) {
 }
 
 // trace writes the legs of the route found over path.
-func (c *climber) trace(path []geom.Cell) []geom.Cell {
+func (c *hierarchySearch) trace(path []geom.Cell) []geom.Cell {
 	path = c.descend(append(path[:0], c.nodes[c.meeting].cell()), fromStart)
 	slices.Reverse(path)
 	return c.descend(path, fromGoal)
 }
 
 // descend appends the legs from the meeting node to one end.
-func (c *climber) descend(path []geom.Cell, end int) []geom.Cell {
-	for l := c.labels[end][c.meeting]; l.to != nobody; l = c.labels[end][l.to] {
+func (c *hierarchySearch) descend(path []geom.Cell, end int) []geom.Cell {
+	for l := c.labels[end][c.meeting]; l.to != noNode; l = c.labels[end][l.to] {
 		path = append(c.unpack(path, l.via), c.nodes[l.to].cell())
 	}
 	return append(path, c.ends[end])

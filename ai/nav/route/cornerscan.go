@@ -6,26 +6,26 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// view finds the corners in view of a cell: those to which every shortest
+// cornerScan finds the corners in view of a cell: those to which every shortest
 // open-ground way is free and passes no other corner.
-type view struct {
+type cornerScan struct {
 	*corners
 	eye  geom.Cell
 	arcs []arc
 }
 
 // look fills the view with an arc to each corner, by its number.
-func (v *view) look(eye geom.Cell) (work int) {
+func (v *cornerScan) look(eye geom.Cell) (work int) {
 	v.eye, v.arcs = eye, v.arcs[:0]
 	var runs [4]int32
 	for i, step := range geom.Sides {
-		runs[i] = v.plain.run(eye, step)
+		runs[i] = v.nonCorners.run(eye, step)
 		v.add(along(eye, step, runs[i]+1), 1<<(2*i))
 	}
 	for i := range 4 {
 		h := heading(2*i + 1)
 		step := h.step()
-		lines := v.plain.rows.slant(eye, step, &v.land.rows, math.MaxInt32)
+		lines := v.nonCorners.rows.diagonalRun(eye, step, &v.land.rows, math.MaxInt32)
 		if end := along(eye, step, lines); v.land.around(end).legal().has(h) {
 			v.add(end.Add(step), 1<<h)
 		}
@@ -38,10 +38,10 @@ func (v *view) look(eye geom.Cell) (work int) {
 
 // sweep looks along a side from each cell of a diagonal. Each line sees no
 // farther than the one before it did.
-func (v *view) sweep(diagonal, side geom.Cell, lines, limit int32, out headings) {
-	p, from, step, way := &v.plain.rows, v.eye, diagonal, side.X
+func (v *cornerScan) sweep(diagonal, side geom.Cell, lines, limit int32, out headings) {
+	p, from, step, way := &v.nonCorners.rows, v.eye, diagonal, side.X
 	if way == 0 {
-		p, from, step, way = &v.plain.columns, geom.Cell{X: from.Y, Y: from.X}, geom.Cell{X: step.Y, Y: step.X}, side.Y
+		p, from, step, way = &v.nonCorners.columns, geom.Cell{X: from.Y, Y: from.X}, geom.Cell{X: step.Y, Y: step.X}, side.Y
 	}
 	for n := int32(1); n <= lines && limit > 0; n++ {
 		if run := p.run(from.X+n*step.X, from.Y+n*step.Y, way); run < limit {
@@ -51,7 +51,7 @@ func (v *view) sweep(diagonal, side geom.Cell, lines, limit int32, out headings)
 	}
 }
 
-func (v *view) add(c geom.Cell, out headings) {
+func (v *cornerScan) add(c geom.Cell, out headings) {
 	if number, ok := v.number(c); ok {
 		v.arcs = append(v.arcs, newArc(octile(v.eye, c), out, out.turn(4), number, 0))
 	}

@@ -2,43 +2,43 @@ package route
 
 import "slices"
 
-// sounder measures the bearings of the core, with one run of Dijkstra's search
-// for each landmark. In a small core every node is a landmark. In a large one
-// each connected part has its own few, each the farthest from those before it.
-type sounder struct {
+// landmarkBuilder measures the core's distances to landmarks, with one run of
+// Dijkstra's search for each. In a small core every node is a landmark. In a large
+// one each connected part has its own few, each the farthest from those before it.
+type landmarkBuilder struct {
 	tables   *tables
-	open     queue
+	open     minHeap
 	landmark int
 	part     int32 // where to look for a part not yet measured
-	farthest queued
+	farthest heapItem
 }
 
 // A small core is too dense for a complete table if that takes more looks at arcs than this.
 const maxCompleteLooks = 50_000_000
 
-func newSounder(t *tables) sounder {
+func newLandmarkBuilder(t *tables) landmarkBuilder {
 	size := int(t.count - t.core)
 	arcs := int64(len(t.arcs)) - int64(t.nodes[t.core].firstArc)
 	t.complete, t.landmarks = size <= 2*smallCore && int64(size)*arcs <= maxCompleteLooks, size
 	if !t.complete {
-		t.landmarks = min(maxLandmarks, maxBearings/size)
+		t.landmarks = min(maxLandmarks, maxDistances/size)
 	}
-	t.bearings = make([]cost, size*t.landmarks)
-	return sounder{tables: t, landmark: t.landmarks - 1, part: t.core}
+	t.distances = make([]cost, size*t.landmarks)
+	return landmarkBuilder{tables: t, landmark: t.landmarks - 1, part: t.core}
 }
 
-// bearing returns where a node's distance to the current landmark is kept.
+// distanceOf returns where a node's distance to the current landmark is kept.
 // A complete table is symmetric, so it is filled along a row.
-func (s *sounder) bearing(rank int32) *cost {
+func (s *landmarkBuilder) distanceOf(rank int32) *cost {
 	t := s.tables
 	if t.complete {
-		return &t.bearings[s.landmark*t.landmarks+int(rank-t.core)]
+		return &t.distances[s.landmark*t.landmarks+int(rank-t.core)]
 	}
-	return &t.bearings[int(rank-t.core)*t.landmarks+s.landmark]
+	return &t.distances[int(rank-t.core)*t.landmarks+s.landmark]
 }
 
-func (s *sounder) reach(rank int32, distance cost) (work int) {
-	if known := s.bearing(rank); *known == 0 || distance < *known {
+func (s *landmarkBuilder) reach(rank int32, distance cost) (work int) {
+	if known := s.distanceOf(rank); *known == 0 || distance < *known {
 		*known = distance
 		s.open.push(distance, rank)
 		return 6
@@ -46,7 +46,7 @@ func (s *sounder) reach(rank int32, distance cost) (work int) {
 	return 0
 }
 
-func (s *sounder) step() (work int, done bool) {
+func (s *landmarkBuilder) step() (work int, done bool) {
 	t := s.tables
 	switch {
 	case len(s.open) > 0:
@@ -58,7 +58,7 @@ func (s *sounder) step() (work int, done bool) {
 		s.part++
 	case s.landmark < t.landmarks-1:
 		s.landmark++
-	case t.bearingsOf(s.part)[0] != 0:
+	case t.distancesOf(s.part)[0] != 0:
 		s.part++
 		return 1, false
 	default:
@@ -68,14 +68,14 @@ func (s *sounder) step() (work int, done bool) {
 	return s.reach(s.farthest.node, 1), false
 }
 
-func (s *sounder) settle(at queued) (work int) {
+func (s *landmarkBuilder) settle(at heapItem) (work int) {
 	t := s.tables
-	if *s.bearing(at.node) != at.key {
+	if *s.distanceOf(at.node) != at.key {
 		return 1
 	}
 	if !t.complete {
-		if nearest := slices.Min(t.bearingsOf(at.node)[:s.landmark+1]); nearest > s.farthest.key {
-			s.farthest = queued{nearest, at.node}
+		if nearest := slices.Min(t.distancesOf(at.node)[:s.landmark+1]); nearest > s.farthest.key {
+			s.farthest = heapItem{nearest, at.node}
 		}
 	}
 	arcs := t.arcsOf(at.node)

@@ -1,23 +1,23 @@
 package route
 
-// queue is a binary heap of nodes with the least key first. It is written out
+// minHeap is a binary heap of nodes with the least key first. It is written out
 // because container/heap would allocate for every push.
-type queue []queued
+type minHeap []heapItem
 
-type queued struct {
+type heapItem struct {
 	key  int64
 	node int32
 }
 
-// nobody stands for no node.
-const nobody = -1
+// noNode is the index of no node.
+const noNode = -1
 
-func (q *queue) push(key int64, node int32) {
-	*q = append(*q, queued{})
-	q.raise(len(*q)-1, queued{key, node})
+func (q *minHeap) push(key int64, node int32) {
+	*q = append(*q, heapItem{})
+	q.raise(len(*q)-1, heapItem{key, node})
 }
 
-func (q queue) raise(hole int, item queued) {
+func (q minHeap) raise(hole int, item heapItem) {
 	for hole > 0 && q[(hole-1)>>1].key > item.key {
 		q[hole] = q[(hole-1)>>1]
 		hole = (hole - 1) >> 1
@@ -25,7 +25,7 @@ func (q queue) raise(hole int, item queued) {
 	q[hole] = item
 }
 
-func (q *queue) pop() queued {
+func (q *minHeap) pop() heapItem {
 	heap := *q
 	top, last := heap[0], len(heap)-1
 	hole := 0

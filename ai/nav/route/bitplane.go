@@ -6,34 +6,34 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// plane holds one bit a cell, set where it is open, inside a closed border.
+// bitPlane holds one bit a cell, set where it is open, inside a closed border.
 // It is cut into strips 64 cells wide, so that neighbouring lines share a
 // cache line. Positions run along a line, from -1 to its length.
-type plane struct {
+type bitPlane struct {
 	words []uint64
 	lines int // with the border; also the distance from a word to the next strip's
 }
 
-func newPlane(length, lines int) plane {
-	return plane{make([]uint64, ((length+2)/64+1)*(lines+2)), lines + 2}
+func newBitPlane(length, lines int) bitPlane {
+	return bitPlane{make([]uint64, ((length+2)/64+1)*(lines+2)), lines + 2}
 }
 
-func (p *plane) locate(at, line int32) (word int, bit uint) {
+func (p *bitPlane) locate(at, line int32) (word int, bit uint) {
 	return int((at+1)>>6)*p.lines + int(line) + 1, uint(at+1) & 63
 }
 
-func (p *plane) open(at, line int32) bool {
+func (p *bitPlane) open(at, line int32) bool {
 	word, bit := p.locate(at, line)
 	return p.words[word]>>bit&1 != 0
 }
 
-func (p *plane) flip(at, line int32) {
+func (p *bitPlane) flip(at, line int32) {
 	word, bit := p.locate(at, line)
 	p.words[word] ^= 1 << bit
 }
 
 // around returns a cell's open neighbours, with east along the line.
-func (p *plane) around(at, line int32) headings {
+func (p *bitPlane) around(at, line int32) headings {
 	word, bit := p.locate(at-1, line)
 	w := p.words[word-1 : word+2]
 	above, level, below := w[0]>>bit, w[1]>>bit, w[2]>>bit
@@ -47,7 +47,7 @@ func (p *plane) around(at, line int32) headings {
 // jump goes along a line, forwards if way is positive, to the first cell that
 // is closed or lies just past the end of a wall alongside. It returns the
 // steps to that cell and whether it is open.
-func (p *plane) jump(at, line, way int32) (steps int32, open bool) {
+func (p *bitPlane) jump(at, line, way int32) (steps int32, open bool) {
 	word, bit := p.locate(at, line)
 	steps = -int32(bit)
 	var lastAbove, lastBelow uint64
@@ -73,7 +73,7 @@ func (p *plane) jump(at, line, way int32) (steps int32, open bool) {
 
 // nextClosed returns the first closed position of a line from at to last, or
 // a position beyond last.
-func (p *plane) nextClosed(at, last, line int32) int32 {
+func (p *bitPlane) nextClosed(at, last, line int32) int32 {
 	for at <= last {
 		word, bit := p.locate(at, line)
 		if closed := ^p.words[word] >> bit; closed != 0 {
@@ -85,7 +85,7 @@ func (p *plane) nextClosed(at, last, line int32) int32 {
 }
 
 // run counts the open cells that follow a position, forwards if way is positive.
-func (p *plane) run(at, line, way int32) int32 {
+func (p *bitPlane) run(at, line, way int32) int32 {
 	word, bit := p.locate(at+way, line)
 	if way > 0 {
 		closed, count := ^p.words[word]>>bit<<bit, -int32(bit)
@@ -101,9 +101,9 @@ func (p *plane) run(at, line, way int32) int32 {
 	return count - int32(bits.Len64(closed))
 }
 
-// slant counts the diagonal steps that can be taken from a cell, up to a
+// diagonalRun counts the diagonal steps that can be taken from a cell, up to a
 // limit, over cells that are open in this plane and past sides open in another.
-func (p *plane) slant(from, step geom.Cell, sides *plane, limit int32) (steps int32) {
+func (p *bitPlane) diagonalRun(from, step geom.Cell, sides *bitPlane, limit int32) (steps int32) {
 	word, bit := p.locate(from.X, from.Y)
 	for ; steps < limit; steps++ {
 		next, nextBit := p.locate(from.X+(steps+1)*step.X, from.Y+(steps+1)*step.Y)
@@ -116,4 +116,6 @@ func (p *plane) slant(from, step geom.Cell, sides *plane, limit int32) (steps in
 }
 
 // cell returns the position and line of one bit of one word.
-func (p *plane) cell(word, bit int) geom.Cell { return geom.C(word/p.lines*64+bit-1, word%p.lines-1) }
+func (p *bitPlane) cell(word, bit int) geom.Cell {
+	return geom.C(word/p.lines*64+bit-1, word%p.lines-1)
+}

@@ -8,45 +8,45 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// maxEvery bounds the buckets of a rota.
+// maxEvery bounds the buckets of a lookSchedule.
 const maxEvery = 60 * fact.Second
 
-// rota holds the sensors of one interval, in a bucket for each tick of it. A
-// sensor's row picks its bucket and its place there, so rotas can be rebuilt
-// from the rows alone.
-type rota [][]turn
+// lookSchedule holds the sensors of one interval, in a bucket for each tick of it.
+// A sensor's row number decides its bucket and its place there, so schedules can
+// be rebuilt from the rows alone.
+type lookSchedule [][]scheduledLook
 
-// turn is all that a look with nothing in view has to read.
-type turn struct {
+// scheduledLook holds just enough of a sensor to find out that nothing is in view.
+type scheduledLook struct {
 	sensor  int32
 	carrier int32 // the row of the pose table that it follows, or -1
 	cone    *Cone // from that pose, it holds all that the sensor could notice
 }
 
-// reschedule gives a sensor a new description and its place in the rotas. One
+// reschedule gives a sensor a new description and its place in the schedules. One
 // that stops looking loses what it had.
 func (s *Sense) reschedule(index int, spec Sensor) {
 	row := s.sensors.Ensure(index)
 	if row.scheduled {
-		bucket, at := s.seat(index)
+		bucket, at := s.findInSchedule(index)
 		*bucket = slices.Delete(*bucket, at, at+1)
 	}
 	row.Sensor = spec
 	row.scheduled = !spec.Off && s.system.IsEnabled(row.agent)
 	if row.scheduled {
-		s.enrol(index)
+		s.schedule(index)
 	} else {
 		s.replaceSightings(index, nil)
 	}
 }
 
-func (s *Sense) enrol(index int) {
+func (s *Sense) schedule(index int) {
 	row := &s.sensors.Rows()[index]
-	entry := turn{int32(index), int32(row.carrier().Index()), s.system.boundingCone(row.Sensor)}
+	entry := scheduledLook{int32(index), int32(row.carrier().Index()), s.system.boundingCone(row.Sensor)}
 	if row.Fixed {
 		entry.carrier = -1
 	}
-	bucket, at := s.seat(index)
+	bucket, at := s.findInSchedule(index)
 	*bucket = slices.Insert(*bucket, at, entry)
 }
 
@@ -56,27 +56,27 @@ func (p *System) boundingCone(spec Sensor) *Cone {
 	if spec.Offset.IsZero() && spec.Facing.IsZero() {
 		return p.Cone(spec.Range, spec.HalfAngle)
 	}
-	reach := geom.Mul(geom.Positive(spec.Range)+spec.Offset.Len(), 1.02) + slack
+	reach := geom.Mul(geom.Positive(spec.Range)+spec.Offset.Len(), 1.02) + rejectMargin
 	return p.Cone(float32(math.Ceil(float64(reach))), 180)
 }
 
-// seat returns a sensor's bucket, and the place where it is or belongs.
-func (s *Sense) seat(index int) (*[]turn, int) {
+// findInSchedule returns a sensor's bucket, and the place where it is or belongs.
+func (s *Sense) findInSchedule(index int) (*[]scheduledLook, int) {
 	every := int(min(max(s.sensors.Rows()[index].Every, 1), maxEvery))
-	which, found := slices.BinarySearchFunc(s.rotas, every, func(r rota, every int) int { return len(r) - every })
+	which, found := slices.BinarySearchFunc(s.schedules, every, func(r lookSchedule, every int) int { return len(r) - every })
 	if !found {
-		s.rotas = slices.Insert(s.rotas, which, make(rota, every))
+		s.schedules = slices.Insert(s.schedules, which, make(lookSchedule, every))
 	}
-	bucket := &s.rotas[which][index%every]
-	at, _ := slices.BinarySearchFunc(*bucket, index, func(t turn, index int) int { return int(t.sensor) - index })
+	bucket := &s.schedules[which][index%every]
+	at, _ := slices.BinarySearchFunc(*bucket, index, func(t scheduledLook, index int) int { return int(t.sensor) - index })
 	return bucket, at
 }
 
-func (s *Sense) rebuildRotas() {
-	s.rotas = nil
+func (s *Sense) rebuildSchedules() {
+	s.schedules = nil
 	for index := range s.sensors.Rows() {
 		if s.sensors.Rows()[index].scheduled {
-			s.enrol(index)
+			s.schedule(index)
 		}
 	}
 }
@@ -84,7 +84,7 @@ func (s *Sense) rebuildRotas() {
 // runLooks gives each sensor that is due its look.
 func (s *Sense) runLooks() {
 	p := s.system
-	for _, r := range s.rotas {
+	for _, r := range s.schedules {
 		due := r[uint(p.now)%uint(len(r))]
 		p.stats.Looks += int64(len(due))
 		if s == p.Sight {

@@ -4,33 +4,33 @@ import "tiptoe/ai/geom"
 
 const (
 	// A walker starts to avoid another this many ticks before they would touch.
-	foresight = 10
+	avoidTicks = 10
 	// It looks this many tiles further still, to learn how long its way is free.
-	lookout = 1.3
+	lookAhead = 1.3
 	// Nobody coasts for longer than this.
 	coastTicks = 40
-	// A walker among this many is in a throng, where only those it touches matter.
-	throng = 4
+	// A walker with this many neighbours is crowded, and considers only those it may touch.
+	crowdedCount = 4
 )
 
-// survey returns for how many ticks a walker's way is free of bodies, if all
-// keep their course. Whoever changes course surveys in turn and cuts the others'
+// freeTicks returns for how many ticks a walker's way is free of bodies, if all
+// keep their course. One that changes course calls this too, which cuts the others'
 // coasting short. If the way is not free, c.nearby holds the bodies to avoid.
-func (c *Crowd) survey(i int, place geom.Vec) (free int) {
+func (c *Crowd) freeTicks(i int, place geom.Vec) (free int) {
 	b := c.bodies.Edit(i)
 	if c.motions.Rows()[i].ghost {
 		c.nearby = c.nearby[:0]
 		return coastTicks
 	}
 	touch := b.radius + c.widest
-	if b.hemmed {
-		c.keepClose(i, c.Near(place, touch+b.stride(), c.nearby[:0]), touch+b.stride())
+	if b.crowded {
+		c.keepNeighbours(i, c.Near(place, touch+b.stride(), c.nearby[:0]), touch+b.stride())
 		return 0
 	}
-	mind := touch + geom.Mul(b.pace, 2*foresight)
-	reach, horizon := mind+lookout, geom.Clamp(lookout/2/b.pace, 1, coastTicks)
+	avoidRange := touch + geom.Mul(b.pace, 2*avoidTicks)
+	reach, horizon := avoidRange+lookAhead, geom.Clamp(lookAhead/2/b.pace, 1, coastTicks)
 	if b.busy {
-		reach, horizon = mind, strideTicks
+		reach, horizon = avoidRange, strideTicks
 	}
 	found := c.Near(place, reach, c.nearby[:0])
 	step, soonest := c.motions.Rows()[i].heading.Scale(b.pace), horizon
@@ -40,21 +40,21 @@ func (c *Crowd) survey(i int, place geom.Vec) (free int) {
 			continue
 		}
 		offset := c.poses.Rows[j].Place.Sub(place)
-		if wait := meeting(offset, step.Sub(other.step), geom.Mul(touch, courtesy)) - foresight; wait < horizon {
+		if wait := ticksToContact(offset, step.Sub(other.step), geom.Mul(touch, passingMargin)) - avoidTicks; wait < horizon {
 			other.coast = min(other.coast, uint8(geom.Clamp(wait, 0, coastTicks))+1)
 			soonest = geom.Clamp(wait, 0, soonest)
 		}
 	}
 	b.busy = soonest < strideTicks
 	if c.nearby = found[:0]; soonest < 1 || !b.onCourse {
-		c.keepClose(i, found, mind)
+		c.keepNeighbours(i, found, avoidRange)
 	}
 	return int(soonest)
 }
 
-// meeting returns the ticks until a body at offset comes within a distance, for
+// ticksToContact returns the ticks until a body at offset comes within a distance, for
 // a walker that closes on it by so much a tick. It is large if that never happens.
-func meeting(offset, closing geom.Vec, distance float32) float32 {
+func ticksToContact(offset, closing geom.Vec, distance float32) float32 {
 	excess := offset.LenSq() - geom.Mul(distance, distance)
 	if excess <= 0 {
 		return 0
@@ -67,9 +67,9 @@ func meeting(offset, closing geom.Vec, distance float32) float32 {
 	return excess / (along + geom.Sqrt(discriminant))
 }
 
-// keepClose leaves in c.nearby those of the found bodies that collide and are
-// within reach. They cannot count on walker i to keep its course.
-func (c *Crowd) keepClose(i int, found []int32, reach float32) {
+// keepNeighbours leaves in c.nearby those of the found bodies that collide and are
+// within reach. They decide again soon, as walker i may change course.
+func (c *Crowd) keepNeighbours(i int, found []int32, reach float32) {
 	place, kept := c.poses.Rows[i].Place, found[:0]
 	for _, j := range found {
 		if other := c.motions.Edit(int(j)); int(j) != i && !other.ghost && c.poses.Rows[j].Place.DistSq(place) <= reach*reach {
@@ -77,5 +77,5 @@ func (c *Crowd) keepClose(i int, found []int32, reach float32) {
 			other.coast = min(other.coast, strideTicks)
 		}
 	}
-	c.nearby, c.bodies.Edit(i).hemmed = kept, len(kept) >= throng
+	c.nearby, c.bodies.Edit(i).crowded = kept, len(kept) >= crowdedCount
 }
