@@ -11,7 +11,7 @@ func (s *Sense) Forget(agent, thing fact.ID) {
 	}
 	if last, active := s.lastSighting(agent, thing); active {
 		for index := range s.sensorsOf(agent) {
-			s.sightings.remove(index, func(seen sighting) bool { return seen.Thing == thing })
+			s.sightings.Remove(index, func(seen sighting) bool { return seen.Thing == thing })
 		}
 		s.lose(agent, last)
 		s.updateRate(agent)

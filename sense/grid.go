@@ -26,7 +26,7 @@ type targetGrid struct {
 
 	reach, radius float32 // the longest of any sensor, and the widest of any target
 	perTile       float32 // squares
-	near          linkedLists[int32]
+	near          column.Lists[int32]
 }
 
 type square struct{ x, y uint8 }
@@ -61,7 +61,7 @@ func (g *targetGrid) fitSquares(reach, radius float32) {
 
 func (g *targetGrid) rebuild() {
 	g.perTile = listRadius / (g.reach + g.radius + rejectMargin)
-	g.near.clear()
+	g.near.Clear()
 	for slot := range g.shown {
 		if !g.shown[slot].thing.IsZero() {
 			g.list(int32(slot))
@@ -92,13 +92,13 @@ func (g *targetGrid) list(slot int32) {
 	t := &g.shown[slot]
 	t.square = g.squareOf(t.place)
 	for key := range t.square.around() {
-		g.near.push(key, slot)
+		g.near.Push(key, slot)
 	}
 }
 
 func (g *targetGrid) unlist(slot int32) {
 	for key := range g.shown[slot].square.around() {
-		g.near.remove(key, func(listed int32) bool { return listed == slot })
+		g.near.Remove(key, func(listed int32) bool { return listed == slot })
 	}
 }
 
@@ -117,17 +117,13 @@ func (g *targetGrid) updatePlaces(poses *pose.Table) {
 	}
 }
 
-// anyIn reports whether a target, from a link of a square's list on, overlaps
-// the cone of an eye.
-func (g *targetGrid) anyIn(cone *Cone, eye pose.Pose, listed link[int32]) bool {
+// anyIn reports whether any target overlaps the cone of an eye.
+func (g *targetGrid) anyIn(cone *Cone, eye pose.Pose) bool {
 	outer := cone.reach + g.radius + rejectMargin
-	for ; ; listed = g.near.links[listed.next-1] {
-		t := &g.shown[listed.value]
-		if t.place.DistSq(eye.Place) <= outer*outer && cone.Overlaps(eye, t.place, t.radius) {
+	for slot := range g.near.All(g.squareOf(eye.Place).key()) {
+		if t := &g.shown[slot]; t.place.DistSq(eye.Place) <= outer*outer && cone.Overlaps(eye, t.place, t.radius) {
 			return true
 		}
-		if listed.next == 0 {
-			return false
-		}
 	}
+	return false
 }

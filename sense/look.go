@@ -75,13 +75,16 @@ func (s *Sense) look(index int) {
 
 // replaceSightings commits a sustained look.
 func (s *Sense) replaceSightings(index int, found []sighting) {
-	if len(found) == 0 && s.sightings.isEmpty(index) {
+	if len(found) == 0 && s.sightings.IsEmpty(index) {
 		return
 	}
 	p, agent := s.system, s.sensors.Rows()[index].agent
-	p.scratch.before = s.sightings.drain(index, p.scratch.before[:0])
+	p.scratch.before = p.scratch.before[:0]
+	for old, ok := s.sightings.Pop(index); ok; old, ok = s.sightings.Pop(index) {
+		p.scratch.before = append(p.scratch.before, old)
+	}
 	for _, seen := range found {
-		s.sightings.push(index, seen)
+		s.sightings.Push(index, seen)
 	}
 	for _, old := range p.scratch.before {
 		if s.sightingBy(index, old.Thing) == nil && !s.keptByOtherSensor(agent, old.Trace) {
@@ -111,10 +114,5 @@ func (s *Sense) keptByOtherSensor(agent fact.ID, old Trace) bool {
 
 // sightingBy returns a sensor's sighting of a thing, or nil.
 func (s *Sense) sightingBy(index int, thing fact.ID) *sighting {
-	for seen := range s.sightings.all(index) {
-		if seen.Thing == thing {
-			return seen
-		}
-	}
-	return nil
+	return s.sightings.Find(index, func(seen sighting) bool { return seen.Thing == thing })
 }

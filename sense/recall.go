@@ -24,7 +24,7 @@ func (p *System) IsActive(agent, thing fact.ID) bool {
 // Watchers appends to dst the agents for whom a thing is active, by index.
 func (s *Sense) Watchers(thing fact.ID, dst []fact.ID) []fact.ID {
 	start := len(dst)
-	for w := range s.watchers.all(thing.Index()) {
+	for w := range s.watchers.All(thing.Index()) {
 		if w.thing == thing {
 			dst = append(dst, w.agent)
 		}

@@ -38,8 +38,8 @@ type Sense struct {
 	sensors   column.Column[sensor]
 	free      []int32 // unused rows of sensors
 	schedules []lookSchedule
-	sightings linkedLists[sighting]   // by sensor: what its latest look found
-	watchers  linkedLists[activePair] // by thing: whom it is active for
+	sightings column.Lists[sighting]   // by sensor: what its latest look found
+	watchers  column.Lists[activePair] // by thing: whom it is active for
 }
 
 // member is what a sense keeps for each agent.

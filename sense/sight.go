@@ -7,12 +7,6 @@ import (
 	"tiptoe/ai/pose"
 )
 
-// possibleLook is a scheduled look that may have a target in view.
-type possibleLook struct {
-	scheduledLook
-	first link[int32] // of the targets listed in its square
-}
-
 // runSight passes over the sensors that hold nothing and have no target in
 // their cone, which in a big level is nearly all of them. It filters in short
 // loops before it looks, so that the processor can overlap their cache misses.
@@ -20,16 +14,16 @@ func (p *System) runSight(due []scheduledLook) {
 	s, poses, g := p.Sight, p.poses.Rows, &p.targets
 	possible := p.scratch.possible[:0]
 	for _, t := range due {
-		if uint(t.carrier) >= uint(len(poses)) || !s.sightings.isEmpty(int(t.sensor)) {
-			possible = append(possible, possibleLook{scheduledLook: scheduledLook{sensor: t.sensor, carrier: -1}})
-		} else if head := g.near.heads.At(g.squareOf(poses[t.carrier].Place).key()); head != 0 {
-			possible = append(possible, possibleLook{t, g.near.links[head-1]})
+		if uint(t.carrier) >= uint(len(poses)) || !s.sightings.IsEmpty(int(t.sensor)) {
+			possible = append(possible, scheduledLook{sensor: t.sensor, carrier: -1})
+		} else if !g.near.IsEmpty(g.squareOf(poses[t.carrier].Place).key()) {
+			possible = append(possible, t)
 		}
 	}
 	looks := possible[:0]
 	for _, t := range possible {
 		// A mount with no facing borrows its agent's, which only a full look knows.
-		if t.carrier < 0 || poses[t.carrier].Facing.IsZero() || g.anyIn(t.cone, poses[t.carrier], t.first) {
+		if t.carrier < 0 || poses[t.carrier].Facing.IsZero() || g.anyIn(t.cone, poses[t.carrier]) {
 			looks = append(looks, t)
 		}
 	}
@@ -44,14 +38,14 @@ func (p *System) gatherTargets(l *Look) {
 	index := int(l.Sensor.index)
 	row := &p.Sight.sensors.Rows()[index]
 	inView := p.scratch.slots[:0]
-	for near := range p.targets.near.all(p.targets.squareOf(l.Eye.Place).key()) {
-		t := &p.targets.shown[*near]
+	for near := range p.targets.near.All(p.targets.squareOf(l.Eye.Place).key()) {
+		t := &p.targets.shown[near]
 		cone := row.cone
 		if row.loseCone != cone && p.Sight.sightingBy(index, t.thing) != nil {
 			cone = row.loseCone
 		}
 		if t.thing != row.agent && t.thing != row.Mount && cone.Overlaps(l.Eye, t.place, t.radius) {
-			inView = append(inView, *near)
+			inView = append(inView, near)
 		}
 	}
 	// The grid lists targets in the order of their arrival, which a restore does not keep.

@@ -29,7 +29,7 @@ func (p *System) Snapshot() *Snapshot {
 	}
 	for _, s := range p.senses {
 		saved.sensors = append(saved.sensors, s.sensors.Snapshot())
-		saved.parts = append(saved.parts, s.members.Snapshot(), snapshot.Slice(&s.free), s.sightings.save(), s.watchers.save(), s.timers.Snapshot())
+		saved.parts = append(saved.parts, s.members.Snapshot(), snapshot.Slice(&s.free), s.sightings.Snapshot(), s.watchers.Snapshot(), s.timers.Snapshot())
 	}
 	return saved
 }

@@ -92,7 +92,7 @@ type scratch struct {
 	traces    []Trace
 	news      []Trace
 	before    []sighting
-	possible  []possibleLook
+	possible  []scheduledLook
 	slots     []int32
 	listeners []fact.ID
 }

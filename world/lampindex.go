@@ -4,7 +4,9 @@ import (
 	"slices"
 
 	"tiptoe/ai/bitset"
+	"tiptoe/ai/column"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/snapshot"
 )
 
 // bucketSize is the side, in tiles, of the squares that lamps are listed by.
@@ -21,19 +23,11 @@ func (f placedLamp) bounds() geom.Rect {
 	return geom.Rect{Min: f.place, Max: f.place}.Grow(max(f.radius, 0))
 }
 
-// lampLayout is where the lamps are. Snapshots share it until it changes.
-type lampLayout struct {
-	all     []placedLamp // By LampID.
-	version int          // Two layouts of one version are the same.
-}
-
 // lampIndex lists each lamp in every bucket that it may light. The lists are
 // in order of LampID, so that light always adds up in the same order.
 type lampIndex struct {
-	lampLayout
+	all           column.Column[placedLamp] // By LampID.
 	lit           bitset.Set
-	shared        bool // Whether a snapshot holds all.
-	lastVersion   int
 	columns, rows int
 	buckets       [][]LampID
 }
@@ -43,7 +37,7 @@ func newLampIndex(width, height int) lampIndex {
 	return lampIndex{columns: columns, rows: rows, buckets: make([][]LampID, columns*rows)}
 }
 
-func (x *lampIndex) has(id LampID) bool { return uint(id) < uint(len(x.all)) && x.all[id].present }
+func (x *lampIndex) has(id LampID) bool { return x.all.At(int(id)).present }
 
 // bucketAt returns the column and row of the bucket nearest to p.
 func (x *lampIndex) bucketAt(p geom.Vec) (column, row int) {
@@ -68,7 +62,7 @@ func (x *lampIndex) eachBucket(area geom.Rect, visit func(column, row int, lamps
 func (x *lampIndex) lampsIn(area geom.Rect, dst []LampID) []LampID {
 	x.eachBucket(area, func(column, row int, lamps *[]LampID) {
 		for _, id := range *lamps {
-			lamp := x.all[id]
+			lamp := x.all.Rows()[id]
 			closest := area.Nearest(lamp.place)
 			// Of the buckets that list a lamp, only the one with this point reports it.
 			c, r := x.bucketAt(closest)
@@ -81,51 +75,38 @@ func (x *lampIndex) lampsIn(area geom.Rect, dst []LampID) []LampID {
 }
 
 func (x *lampIndex) add(lamp placedLamp) LampID {
-	x.beginEdit()
-	id := LampID(len(x.all))
-	x.all = append(x.all, lamp)
+	id := LampID(x.all.Len())
+	*x.all.Ensure(int(id)) = lamp
 	x.lit.Add(int(id))
 	x.list(id)
 	return id
 }
 
 func (x *lampIndex) list(id LampID) {
-	x.eachBucket(x.all[id].bounds(), func(_, _ int, lamps *[]LampID) { *lamps = append(*lamps, id) })
+	x.eachBucket(x.all.Rows()[id].bounds(), func(_, _ int, lamps *[]LampID) { *lamps = append(*lamps, id) })
 }
 
 func (x *lampIndex) remove(id LampID) {
-	x.beginEdit()
-	x.eachBucket(x.all[id].bounds(), func(_, _ int, lamps *[]LampID) {
+	x.eachBucket(x.all.Rows()[id].bounds(), func(_, _ int, lamps *[]LampID) {
 		*lamps = slices.DeleteFunc(*lamps, func(listed LampID) bool { return listed == id })
 	})
-	x.all[id] = placedLamp{}
+	x.all.Zero(int(id))
 }
 
-func (x *lampIndex) beginEdit() {
-	if x.shared {
-		x.all, x.shared = slices.Clone(x.all), false
-	}
-	x.lastVersion++
-	x.version = x.lastVersion
-}
-
-func (x *lampIndex) snapshot() (lampLayout, bitset.Set) {
-	x.shared = true
-	return x.lampLayout, slices.Clone(x.lit)
-}
-
-func (x *lampIndex) restore(layout lampLayout, lit bitset.Set) {
-	x.lit = append(x.lit[:0], lit...)
-	if layout.version == x.version {
-		return
-	}
-	x.lampLayout, x.shared = layout, true
-	for i := range x.buckets {
-		x.buckets[i] = x.buckets[i][:0]
-	}
-	for id, lamp := range x.all {
-		if lamp.present {
-			x.list(LampID(id))
+func (x *lampIndex) save() snapshot.Part {
+	all, lit := x.all.Snapshot(), snapshot.Slice(&x.lit)
+	return snapshot.Func(func() {
+		if lit.Restore(); x.all.Matches(all) {
+			return
 		}
-	}
+		all.Restore()
+		for i := range x.buckets {
+			x.buckets[i] = x.buckets[i][:0]
+		}
+		for id, lamp := range x.all.Rows() {
+			if lamp.present {
+				x.list(LampID(id))
+			}
+		}
+	})
 }

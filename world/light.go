@@ -34,7 +34,7 @@ func (w *World) Ambient() float32 { return w.ambient }
 func (w *World) Light(p geom.Vec) float32 {
 	light := w.ambient
 	for _, id := range w.lamps.around(p) {
-		lamp := w.lamps.all[id]
+		lamp := w.lamps.all.Rows()[id]
 		distanceSq := lamp.place.DistSq(p)
 		if distanceSq < geom.Mul(lamp.radius, lamp.radius) && w.lamps.lit.Has(int(id)) && w.Clear(lamp.place, p) {
 			light += Falloff(geom.Sqrt(distanceSq), lamp.radius)
@@ -67,7 +67,7 @@ func (w *World) Lamp(id LampID) Lamp {
 	if !w.lamps.has(id) {
 		return Lamp{}
 	}
-	lamp := w.lamps.all[id]
+	lamp := w.lamps.all.Rows()[id]
 	return Lamp{Place: lamp.place, Radius: lamp.radius, Lit: w.lamps.lit.Has(int(id))}
 }
 

@@ -3,7 +3,7 @@ package world
 import (
 	"slices"
 
-	"tiptoe/ai/bitset"
+	"tiptoe/ai/snapshot"
 )
 
 // Snapshot is a world at one moment. It holds what has changed since [New]
@@ -12,18 +12,16 @@ type Snapshot struct {
 	edits   []edit
 	open    []int32
 	ambient float32
-	lamps   lampLayout
-	lit     bitset.Set
+	lamps   snapshot.Part
 }
 
 // Snapshot returns the world's present state.
 func (w *World) Snapshot() *Snapshot {
 	// Edits are only ever appended, and a clipped slice is copied by the first append.
-	s := &Snapshot{edits: slices.Clip(w.edits), ambient: w.ambient}
+	s := &Snapshot{edits: slices.Clip(w.edits), ambient: w.ambient, lamps: w.lamps.save()}
 	for i := range w.open.All() {
 		s.open = append(s.open, int32(i))
 	}
-	s.lamps, s.lit = w.lamps.snapshot()
 	return s
 }
 
@@ -46,5 +44,5 @@ func (w *World) Restore(s *Snapshot) {
 		w.put(int(i), Door, true)
 	}
 	w.ambient = s.ambient
-	w.lamps.restore(s.lamps, s.lit)
+	s.lamps.Restore()
 }

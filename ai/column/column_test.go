@@ -42,3 +42,30 @@ func TestRowsThatComeBackAfterAClearAreZero(t *testing.T) {
 		t.Errorf("rows %v", c.Rows())
 	}
 }
+
+func TestListsKeepTheirOrderAndReuseTheirLinks(t *testing.T) {
+	var lists column.Lists[int]
+	is := func(want int) func(int) bool { return func(value int) bool { return value == want } }
+	for value := range 8 {
+		lists.Push(value%2, value)
+	}
+	saved := lists.Snapshot()
+	lists.Remove(0, is(4))
+	lists.Remove(5, is(4))
+	*lists.Find(0, is(0)) = 9
+	if front, _ := lists.Pop(0); front != 6 || !slices.Equal(slices.Collect(lists.All(0)), []int{2, 9}) || lists.Find(0, is(1)) != nil {
+		t.Errorf("popped %d, and left %v", front, slices.Collect(lists.All(0)))
+	}
+	churn := func() {
+		for range 1000 {
+			lists.Push(1, 0)
+			lists.Pop(1)
+		}
+	}
+	if allocations := testing.AllocsPerRun(1, churn); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+	if saved.Restore(); !slices.Equal(slices.Collect(lists.All(0)), []int{6, 4, 2, 0}) {
+		t.Errorf("restored to %v", slices.Collect(lists.All(0)))
+	}
+}

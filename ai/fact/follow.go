@@ -16,8 +16,7 @@ func (w *Watcher) follow(h *header, agent, thing int32) {
 		return // Read twice in one pass.
 	}
 	w.hasExtra = true
-	at := w.newLink()
-	*w.editLink(at) = link{agent: agent, thing: thing, fact: h.number, next: first, sibling: w.firstLink.At(int(agent))}
+	at := w.links.Put(link{agent: agent, thing: thing, fact: h.number, next: first, sibling: w.firstLink.At(int(agent))})
 	if first != 0 {
 		w.editLink(first).previous = at
 	}
@@ -25,14 +24,6 @@ func (w *Watcher) follow(h *header, agent, thing int32) {
 }
 
 func (w *Watcher) editLink(at int32) *link { return w.links.Edit(int(at)) }
-
-func (w *Watcher) newLink() int32 {
-	if at := w.freeLink; at != 0 {
-		w.freeLink = w.links.Rows()[at].sibling
-		return at
-	}
-	return int32(w.links.Append(1))
-}
 
 func (w *Watcher) wakeFollowers(h *header, thing int32) {
 	for at := h.followers.At(int(thing)); at != 0; {
@@ -45,16 +36,16 @@ func (w *Watcher) wakeFollowers(h *header, thing int32) {
 
 func (w *Watcher) unfollowAll(agent int32) {
 	for at := w.firstLink.At(int(agent)); at != 0; {
-		l := w.editLink(at)
+		l := w.links.Take(at)
 		if l.thing != fired {
 			w.unlink(l)
 		}
-		at, l.sibling, w.freeLink = l.sibling, w.freeLink, at
+		at = l.sibling
 	}
 	w.firstLink.Zero(int(agent))
 }
 
-func (w *Watcher) unlink(l *link) {
+func (w *Watcher) unlink(l link) {
 	if l.previous == 0 {
 		*w.store.keys[l.fact].head().followers.Edit(int(l.thing)) = l.next
 	} else {

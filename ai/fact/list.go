@@ -19,7 +19,7 @@ type List[T comparable] struct {
 	// are powers of two, so that steady use allocates nothing.
 	spans column.Column[span] // by thing
 	items column.Column[T]
-	free  column.FreeBlocks // by size class
+	free  column.Lists[int32] // by size class, where unused blocks start
 }
 
 type span struct{ start, length int32 }
@@ -105,5 +105,3 @@ func (k *List[T]) describe(id ID) (string, bool) {
 func (k *List[T]) save() snapshot.Part {
 	return snapshot.Parts{k.spans.Snapshot(), k.items.Snapshot(), k.free.Snapshot()}
 }
-
-func (k *List[T]) reset() { *k = List[T]{header: k.header, layout: k.layout} }

@@ -68,5 +68,3 @@ func (k *Shared[T]) describe(id ID) (string, bool) {
 func (k *Shared[T]) save() snapshot.Part {
 	return snapshot.Parts{snapshot.Value(&k.value), snapshot.Slice(&k.readers), snapshot.Slice(&k.isReader)}
 }
-
-func (k *Shared[T]) reset() { *k = Shared[T]{header: k.header, layout: k.layout} }

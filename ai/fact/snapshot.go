@@ -11,10 +11,7 @@ type Snapshot struct {
 // Snapshot copies the store. What was not written since the previous snapshot is shared with it.
 func (s *Store) Snapshot() *Snapshot {
 	w := &s.watcher
-	parts := snapshot.Parts{
-		s.generations.Snapshot(), snapshot.Slice(&s.free),
-		w.links.Snapshot(), w.firstLink.Snapshot(), snapshot.Value(&w.freeLink),
-	}
+	parts := snapshot.Parts{s.generations.Snapshot(), snapshot.Slice(&s.free), w.links.Snapshot(), w.firstLink.Snapshot()}
 	for _, k := range s.keys {
 		parts = append(parts, k.save(), k.head().followers.Snapshot())
 	}
@@ -33,7 +30,7 @@ func (s *Store) Restore(snap *Snapshot) {
 		k.head().hashed = false
 	}
 	for _, k := range s.keys[snap.keys:] {
-		k.reset()
+		k.head().empty.Restore()
 		k.head().followers.Clear()
 	}
 	for _, p := range s.watcher.planes[snap.planes:] {

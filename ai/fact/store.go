@@ -25,14 +25,12 @@ type anyKey interface {
 	describe(id ID) (string, bool)
 	hashValues() digest.Digest // 0 if it has none
 	save() snapshot.Part
-	reset()
 }
 
 // NewStore returns an empty store.
 func NewStore() *Store {
 	s := &Store{}
 	s.watcher = Watcher{store: s, current: noAgent}
-	s.watcher.links.Grow(1)
 	s.watcher.planes = []*plane{&s.watcher.first}
 	return s
 }

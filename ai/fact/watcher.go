@@ -35,9 +35,8 @@ type Watcher struct {
 	planes    []*plane
 	store     *Store
 	wake      func(agent, fact int)
-	links     column.Column[link]  // links[0] is unused, so that 0 means none
+	links     column.Pool[link]
 	firstLink column.Column[int32] // by agent, its first link
-	freeLink  int32
 }
 
 const noAgent = -1

@@ -20,23 +20,21 @@ func (parts Parts) Restore() {
 	}
 }
 
+// Func is a part that a function restores.
+type Func func()
+
+// Restore implements [Part].
+func (f Func) Restore() { f() }
+
 // Value saves a variable by assignment.
-func Value[T any](variable *T) Part { return &value[T]{variable, *variable} }
-
-type value[T any] struct {
-	variable *T
-	saved    T
+func Value[T any](variable *T) Part {
+	saved := *variable
+	return Func(func() { *variable = saved })
 }
-
-func (v *value[T]) Restore() { *v.variable = v.saved }
 
 // Slice saves a slice's elements. Restoring them reuses the slice's memory. For
 // an array with a row for each thing, use package column instead.
-func Slice[S ~[]T, T any](variable *S) Part { return &slice[S, T]{variable, slices.Clone(*variable)} }
-
-type slice[S ~[]T, T any] struct {
-	variable *S
-	saved    S
+func Slice[S ~[]T, T any](variable *S) Part {
+	saved := slices.Clone(*variable)
+	return Func(func() { *variable = append((*variable)[:0], saved...) })
 }
-
-func (s *slice[S, T]) Restore() { *s.variable = append((*s.variable)[:0], s.saved...) }

@@ -78,9 +78,11 @@ func (w *Wheel[T]) Cancel(agent int) {
 // due by then. Their order depends only on the calls made so far. fire may set
 // the timer of the agent that it is given, but no other.
 func (w *Wheel[T]) Advance(now fact.Tick, fire func(agent int, value T)) {
-	ticks := min(int64(now)-int64(w.now), buckets)
-	w.now = now
-	for ; ticks > 0 && w.count > 0; ticks-- {
+	ticks := int64(now) - int64(w.now)
+	if w.now = now; w.count == 0 {
+		return
+	}
+	for ticks = min(ticks, buckets); ticks > 0; ticks-- {
 		for link := w.heads[(int64(now)-ticks+1)&(buckets-1)]; link != 0; {
 			agent := int(link - 1)
 			t := w.timers.At(agent)

@@ -7,7 +7,7 @@ func DropWakes(s *Scheduler, drop func(Reason, string) bool) {
 	s.timers.Advance(s.Now()+1, s.wake)
 	for index := range s.agents.Len() {
 		var kept []Cause
-		for next := (extraCause{s.agents.Rows()[index].first, s.agents.Rows()[index].more}); next.cause != 0; next = s.extra.at(next.next) {
+		for next := (extraCause{s.agents.Rows()[index].first, s.agents.Rows()[index].more}); next.cause != 0; next = s.extra.At(int(next.next)) {
 			if row := s.causes.rows[next.cause]; !drop(row.Reason, row.Name) {
 				kept = append(kept, next.cause)
 			} else if row.Reason == ReasonStart {

@@ -24,7 +24,7 @@ type Kind[D any] struct {
 
 // jobTable is the live jobs of a kind. An agent has several only under a parallel node.
 type jobTable[D any] struct {
-	jobs   pool[Job[D]]
+	jobs   column.Pool[Job[D]]
 	first  column.Column[int32] // by agent, its oldest job
 	agents bitset.Sparse
 	serial uint32
@@ -32,7 +32,8 @@ type jobTable[D any] struct {
 
 // taskKind is a Kind of any data, as the scheduler sees it.
 type taskKind interface {
-	part
+	save() snapshot.Part
+	reset()
 	Name() string
 	setPaused(id fact.ID, paused bool)
 	appendTasks(dst []TaskInfo, id fact.ID) []TaskInfo
@@ -72,11 +73,11 @@ func (k *Kind[D]) OnEnd(hook func(*Job[D], Outcome)) { k.onEnd = append(k.onEnd,
 // reported and are not paused. The loop may report, pause and remove freely.
 func (k *Kind[D]) Jobs() iter.Seq[*Job[D]] {
 	return func(yield func(*Job[D]) bool) {
-		first := k.first.Rows() // Only a pass can move it.
+		first, jobs := k.first.Rows(), k.jobs.EditRange(0, k.jobs.Len()) // Only a pass can move them.
 		for word := k.agents.NextWord(0); word >= 0; word = k.agents.NextWord(word + 1) {
 			for rest := k.agents.Word(word); rest != 0; rest &= rest - 1 {
 				for at := first[word<<6+bits.TrailingZeros64(rest)]; at != 0; {
-					job := k.jobs.edit(at)
+					job := &jobs[at]
 					if job.outcome == 0 && !job.paused && !yield(job) {
 						return
 					}
@@ -106,8 +107,8 @@ func (k *Kind[D]) Destroy(id fact.ID) {
 
 func (k *Kind[D]) jobsOf(id fact.ID) iter.Seq[*Job[D]] {
 	return func(yield func(*Job[D]) bool) {
-		for at := k.first.At(id.Index()); at != 0; at = k.jobs.items.Rows()[at].next {
-			if job := k.jobs.edit(at); job.Agent == id && !yield(job) {
+		for at := k.first.At(id.Index()); at != 0; at = k.jobs.Rows()[at].next {
+			if job := k.jobs.Edit(int(at)); job.Agent == id && !yield(job) {
 				return
 			}
 		}
@@ -124,13 +125,13 @@ func (k *Kind[D]) setPaused(id fact.ID, paused bool) {
 func (t *jobTable[D]) linkTo(agent int, at int32) *int32 {
 	link := t.first.Edit(agent)
 	for *link != at {
-		link = &t.jobs.edit(*link).next
+		link = &t.jobs.Edit(int(*link)).next
 	}
 	return link
 }
 
 func (t *jobTable[D]) save() snapshot.Part {
-	return snapshot.Parts{t.jobs.save(), t.first.Snapshot(), t.agents.Snapshot(), snapshot.Value(&t.serial)}
+	return snapshot.Parts{t.jobs.Snapshot(), t.first.Snapshot(), t.agents.Snapshot(), snapshot.Value(&t.serial)}
 }
 
 func (t *jobTable[D]) reset() { *t = jobTable[D]{} }

@@ -5,7 +5,7 @@ import "tiptoe/ai/column"
 // memory is the state of every agent's tree, in one array.
 type memory struct {
 	words column.Column[int32]
-	free  column.FreeBlocks
+	free  column.Lists[int32] // by size, where unused blocks start
 }
 
 // frame is one agent's copy of one tree. The zero frame is none.

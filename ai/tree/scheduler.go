@@ -15,7 +15,7 @@ type Scheduler struct {
 	facts  *fact.Store
 	agents column.Column[agent] // by index
 	due    bitset.Sparse
-	extra  pool[extraCause]
+	extra  column.Pool[extraCause]
 	timers timer.Wheel[Cause]
 	passes int64
 	causes causeTable
@@ -47,7 +47,7 @@ func (a *agent) active() bool { return a.program != 0 && a.outcome == 0 }
 // NewScheduler returns the scheduler of a store, which can have only one.
 func NewScheduler(facts *fact.Store) *Scheduler {
 	s := &Scheduler{facts: facts, programs: make([]program, 1), programOf: map[*Tree]int32{}, causes: newCauseTable()}
-	s.pass.scheduler, s.stashes.byKey = s, map[namedKey]part{}
+	s.pass.scheduler, s.stashes.byKey = s, map[namedKey]anyStash{}
 	s.pass.watcher = facts.Watch(s.factChanged)
 	facts.OnRemove(func(id fact.ID) {
 		s.Detach(id)

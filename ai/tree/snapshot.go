@@ -13,25 +13,19 @@ type Snapshot struct {
 	kinds, stashes int // how many the scheduler had
 }
 
-// part is state whose type the scheduler does not know: jobs, or stashed facts.
-type part interface {
-	save() snapshot.Part
-	reset()
-}
-
 // Snapshot copies the scheduler between ticks. What trees watch and what is
 // plugged into sockets are in the store, so snapshot that at the same moment.
 func (s *Scheduler) Snapshot() *Snapshot {
 	s.mustNotBeUpdating("Snapshot")
 	parts := snapshot.Parts{
 		snapshot.Value(&s.pass.now), snapshot.Value(&s.passes), s.pass.words.Snapshot(), s.pass.free.Snapshot(),
-		s.agents.Snapshot(), s.due.Snapshot(), s.extra.save(), s.timers.Snapshot(),
+		s.agents.Snapshot(), s.due.Snapshot(), s.extra.Snapshot(), s.timers.Snapshot(),
 	}
 	for _, k := range s.kinds {
 		parts = append(parts, k.save())
 	}
 	for _, stash := range s.stashes.all {
-		parts = append(parts, stash.save())
+		parts = append(parts, stash.Snapshot())
 	}
 	return &Snapshot{parts, slices.Clone(s.causes.rows), len(s.kinds), len(s.stashes.all)}
 }
@@ -45,7 +39,7 @@ func (s *Scheduler) Restore(snap *Snapshot) {
 		k.reset()
 	}
 	for _, stash := range s.stashes.all[snap.stashes:] {
-		stash.reset()
+		stash.Clear()
 	}
 	for i := range s.causes.rows {
 		s.causes.rows[i].Wakes, s.causes.rows[i].Wasted = 0, 0

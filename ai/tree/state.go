@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
+	"tiptoe/ai/snapshot"
 )
 
 // Setting is a value for a fact, made by [Set] for [State].
@@ -58,7 +60,7 @@ func (s setting[T]) name() string { return s.key.Name() }
 
 func (s setting[T]) apply(p *pass, word int32) {
 	value, present := s.key.Value(p.agent)
-	p.store(word, stashOf(&p.scheduler.stashes, s.key).put(stashedFact[T]{value, present}))
+	p.store(word, stashOf(&p.scheduler.stashes, s.key).Put(stashedFact[T]{value, present}))
 	s.key.Set(p.agent, s.value)
 }
 
@@ -66,7 +68,7 @@ func (s setting[T]) revert(p *pass, word int32) {
 	if p.load(word) == 0 {
 		return // The tree was removed before this was applied.
 	}
-	if was := stashOf(&p.scheduler.stashes, s.key).take(p.load(word)); was.present {
+	if was := stashOf(&p.scheduler.stashes, s.key).Take(p.load(word)); was.present {
 		s.key.Set(p.agent, was.value)
 	} else {
 		s.key.Remove(p.agent)
@@ -75,8 +77,14 @@ func (s setting[T]) revert(p *pass, word int32) {
 
 // stashes hold the values that running States will put back, a stash for each fact.
 type stashes struct {
-	all   []part
-	byKey map[namedKey]part
+	all   []anyStash
+	byKey map[namedKey]anyStash
+}
+
+// anyStash is a stash for a fact of any type.
+type anyStash interface {
+	Snapshot() snapshot.Part
+	Clear()
 }
 
 type namedKey interface{ Name() string }
@@ -86,7 +94,7 @@ type stashedFact[T any] struct {
 	present bool
 }
 
-type stash[T any] struct{ pool[stashedFact[T]] }
+type stash[T any] struct{ column.Pool[stashedFact[T]] }
 
 func stashOf[T comparable](s *stashes, key *fact.Key[T]) *stash[T] {
 	found, ok := s.byKey[key].(*stash[T])

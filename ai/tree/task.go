@@ -5,11 +5,11 @@ import "tiptoe/ai/fact"
 // Task starts a job for game code to work on, and runs until the job reports.
 // The job lasts for as long as the branch does; coming back starts a fresh one.
 func Task[D any](k *Kind[D], data D) Node {
-	job := func(p *pass, n *node) *Job[D] { return &k.jobs.items.Rows()[p.read(n, 0)] }
+	job := func(p *pass, n *node) *Job[D] { return &k.jobs.Rows()[p.read(n, 0)] }
 	n := composite(k.name, func(p *pass, n *node) Status {
-		j := &k.jobs.items.Rows()[p.read(n, 0)]
+		j := &k.jobs.Rows()[p.read(n, 0)]
 		if j.stopping != p.stopping { // Not writing keeps the job's memory clean.
-			k.jobs.edit(p.read(n, 0)).stopping = p.stopping
+			k.jobs.Edit(int(p.read(n, 0))).stopping = p.stopping
 		}
 		return Status(j.outcome)
 	}, nil)
@@ -44,14 +44,14 @@ func (k *Kind[D]) begin(p *pass, n *node, data D) {
 		k.agents.Grow(s.agents.Len())
 	}
 	k.serial++
-	at := k.jobs.put(Job[D]{
+	at := k.jobs.Put(Job[D]{
 		Agent: p.agent, Data: data, kind: k, started: p.now, reported: fact.Never,
 		serial: k.serial, paused: s.agents.Rows()[index].paused, starting: true,
 	})
 	*k.linkTo(index, 0) = at
 	k.agents.Add(index)
 
-	job := k.jobs.edit(at)
+	job := k.jobs.Edit(int(at))
 	for _, hook := range s.onTask {
 		hook(TaskEvent{Agent: job.Agent, Name: k.name, Kind: k.id, Started: true})
 	}
@@ -76,7 +76,7 @@ func (k *Kind[D]) end(p *pass, n *node, _ Outcome) {
 
 // endJob ends a job. It keeps its link to the next, in case a loop over Jobs is at this job.
 func (k *Kind[D]) endJob(at int32) {
-	job := k.jobs.edit(at)
+	job := k.jobs.Edit(int(at))
 	index := job.Agent.Index()
 	*k.linkTo(index, at) = job.next
 	if k.first.At(index) == 0 {
@@ -91,5 +91,5 @@ func (k *Kind[D]) endJob(at int32) {
 	for _, hook := range k.onEnd {
 		hook(job, job.outcome)
 	}
-	k.jobs.take(at)
+	k.jobs.Take(at)
 }

@@ -27,7 +27,7 @@ func (s *Scheduler) Trace(id fact.ID) Trace {
 	}
 	s.withTree(id, a.frame, func(p *pass) { t.walk(p, p.tree().root(), TraceNode{Parent: -1}, true) })
 	t.timers(s, s.timerOf(id.Index()))
-	for next := (extraCause{a.first, a.more}); next.cause != 0; next = s.extra.at(next.next) {
+	for next := (extraCause{a.first, a.more}); next.cause != 0; next = s.extra.At(int(next.next)) {
 		t.dueTo(s.causes.rows[next.cause])
 	}
 	return t.trace

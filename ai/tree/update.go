@@ -104,7 +104,7 @@ func (s *Scheduler) finishPass(status Status) {
 func (s *Scheduler) clearWakes(id fact.ID) {
 	a := s.agents.Edit(id.Index())
 	for at := a.more; at != 0; {
-		at = s.extra.take(at).next
+		at = s.extra.Take(at).next
 	}
 	a.reasons = reasons{}
 	s.due.Remove(id.Index())

@@ -70,12 +70,12 @@ func (s *Scheduler) wake(index int, cause Cause) {
 		a.first = cause
 		return
 	}
-	for at := a.more; at != 0; at = s.extra.at(at).next {
-		if s.extra.at(at).cause == cause {
+	for at := a.more; at != 0; at = s.extra.At(int(at)).next {
+		if s.extra.At(int(at)).cause == cause {
 			return
 		}
 	}
-	a.more = s.extra.put(extraCause{cause, a.more})
+	a.more = s.extra.Put(extraCause{cause, a.more})
 }
 
 func (s *Scheduler) factChanged(index, number int) {
@@ -96,7 +96,7 @@ func (s *Scheduler) countWakes(id fact.ID, wokenBy reasons, wasted bool) {
 		if wokenBy.more == 0 {
 			return
 		}
-		extra := s.extra.take(wokenBy.more)
+		extra := s.extra.Take(wokenBy.more)
 		cause, wokenBy.more = extra.cause, extra.next
 	}
 }

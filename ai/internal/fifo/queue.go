@@ -51,15 +51,6 @@ func (q *Queue[T]) Find(number int) *T {
 
 // Snapshot saves the waiting entries and their numbers.
 func (q *Queue[T]) Snapshot() snapshot.Part {
-	return &saved[T]{q, slices.Clone(q.Waiting()), q.before + q.head}
-}
-
-type saved[T any] struct {
-	queue   *Queue[T]
-	waiting []T
-	before  int
-}
-
-func (s *saved[T]) Restore() {
-	*s.queue = Queue[T]{entries: append(s.queue.entries[:0], s.waiting...), before: s.before}
+	waiting, before := slices.Clone(q.Waiting()), q.before+q.head
+	return snapshot.Func(func() { *q = Queue[T]{entries: append(q.entries[:0], waiting...), before: before} })
 }
