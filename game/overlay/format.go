@@ -2,14 +2,24 @@ package overlay
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
-	"tiptoe/game/overlay/sheet"
+	"tiptoe/ai/fact"
+	"tiptoe/game/overlay/panel"
+	"tiptoe/game/overlay/wakestats"
 	"tiptoe/game/ui"
 )
 
-// count words a number in at most six characters.
+const (
+	// graphWidth is the number of columns in a graph.
+	graphWidth = int(wakestats.Span) / wakestats.Bucket
+	// countWidth is the width of a column of counts, in points.
+	countWidth = 56
+)
+
+// count formats a number in at most six characters.
 func count[N int | int64](n N) string {
 	switch {
 	case n >= 10_000_000:
@@ -21,15 +31,15 @@ func count[N int | int64](n N) string {
 }
 
 // countCell dims a count of nothing.
-func countCell[N int | int64](n N, width float32) sheet.Cell {
-	cell := sheet.Cell{Text: count(n), Width: width}
+func countCell[N int | int64](n N, width float32) panel.Cell {
+	cell := panel.Cell{Text: count(n), Width: width}
 	if n == 0 {
 		cell.Ink = ui.Faint
 	}
 	return cell
 }
 
-// micros words the mean of a time over some ticks.
+// micros formats the mean of a time over some ticks.
 func micros(total time.Duration, ticks int) string {
 	mean := float64(total) / float64(time.Microsecond) / float64(max(1, ticks))
 	if mean < 100 {
@@ -38,15 +48,15 @@ func micros(total time.Duration, ticks int) string {
 	return fmt.Sprintf("%.0f µs", mean)
 }
 
-// header returns the heading of a table, with its columns' names.
-func header(title string, columns ...sheet.Cell) sheet.Row {
-	row := sheet.Row{Text: title, Style: sheet.Small, Ink: ui.Lamp}
-	copy(row.Cells[:], columns)
-	return row
+// graphColumns splits the last ticks before now into the columns of a graph. A tick stays in its column as the graph moves on.
+func graphColumns(samples []wakestats.Sample, now fact.Tick, value func([]wakestats.Sample) float32) []float32 {
+	var values []float32
+	inLast := int(now % wakestats.Bucket)
+	for end := len(samples) - inLast; end > 0; end -= wakestats.Bucket {
+		values = append(values, value(samples[max(0, end-wakestats.Bucket):end]))
+	}
+	if slices.Reverse(values); inLast > 0 && len(samples) > 0 {
+		values = append(values, value(samples[max(0, len(samples)-inLast):]))
+	}
+	return values[max(0, len(values)-graphWidth):]
 }
-
-// remark returns a row of small print.
-func remark(text string) sheet.Row { return sheet.Row{Text: text, Style: sheet.Small, Wraps: true} }
-
-// sentence turns an error into one.
-func sentence(err error) string { return ui.Capitalize(err.Error()) + "." }

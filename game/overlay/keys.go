@@ -5,58 +5,41 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 )
 
-// obeyKeys carries out the shortcuts. None uses a key that the player has by default.
-func (o *Overlay) obeyKeys() {
-	const delay, period = 24, 4
-	var room [8]ebiten.Key
-	// A quick tap is up again by now, so only the just-pressed keys have it.
-	keys := inpututil.AppendJustPressedKeys(room[:0])
-	if held := inpututil.KeyPressDuration(ebiten.KeyPeriod); held >= delay && held%period == 0 {
-		keys = append(keys, ebiten.KeyPeriod)
-	}
-	for _, key := range keys {
-		if act := o.shortcut(key); act != nil && (o.host.Bound == nil || !o.host.Bound(key)) {
-			act()
-			o.panels.touch()
-		}
+// Shortcuts says what keys do while the overlay is open.
+type Shortcuts map[ebiten.Key]func()
+
+// builtInShortcuts uses no key that the player has by default.
+func (o *Overlay) builtInShortcuts() Shortcuts {
+	return Shortcuts{
+		ebiten.KeyP:            o.time.togglePause,
+		ebiten.KeyPeriod:       o.time.step,
+		ebiten.KeyComma:        o.time.stepBack,
+		ebiten.KeyBracketLeft:  o.time.slower,
+		ebiten.KeyBracketRight: o.time.faster,
+		ebiten.KeyO:            func() { o.Timeline.SetPolling(!o.Timeline.Polling()) },
+		ebiten.KeyN:            func() { o.camera.reveal(o.selection.next(o.highlight.cause)) },
+		ebiten.KeyX:            o.selection.clear,
+		ebiten.KeyB:            o.breaks.ToggleWake,
+		ebiten.KeyF:            o.camera.toggleFollow,
+		ebiten.KeyV:            o.camera.followPlayer,
+		ebiten.KeyL:            o.camera.showLevel,
 	}
 }
 
-func (o *Overlay) shortcut(key ebiten.Key) func() {
-	if page := tab(key - ebiten.KeyDigit1); page >= 0 && page < noTab {
-		return func() { o.panels.choose(page) }
+// run carries out the shortcuts that were just pressed and are not bound, and reports whether there were any.
+func (s Shortcuts) run(bound func(ebiten.Key) bool) (ran bool) {
+	const repeatDelay, repeatPeriod = 24, 4
+	var room [8]ebiten.Key
+	// A quick tap is up again by now, so only the just-pressed keys have it.
+	keys := inpututil.AppendJustPressedKeys(room[:0])
+	if held := inpututil.KeyPressDuration(ebiten.KeyPeriod); held >= repeatDelay && held%repeatPeriod == 0 {
+		keys = append(keys, ebiten.KeyPeriod)
 	}
-	switch key {
-	case ebiten.KeyP:
-		return o.togglePause
-	case ebiten.KeyPeriod:
-		return o.step
-	case ebiten.KeyComma:
-		return o.stepBack
-	case ebiten.KeyBracketLeft:
-		return func() { o.shiftSpeed(-1) }
-	case ebiten.KeyBracketRight:
-		return func() { o.shiftSpeed(1) }
-	case ebiten.KeyO:
-		return func() { o.host.Timeline.SetPolling(!o.host.Timeline.Polling()) }
-	case ebiten.KeyN:
-		return o.inspectNext
-	case ebiten.KeyX:
-		return func() { o.inspect(nobody) }
-	case ebiten.KeyB:
-		return o.toggleBreak
-	case ebiten.KeyF:
-		return o.toggleFollow
-	case ebiten.KeyV:
-		return o.followPlayer
-	case ebiten.KeyL:
-		return o.showLevel
-	case ebiten.KeyI:
-		return func() { o.setInvisible(!o.match.Player.Invisible) }
-	case ebiten.KeyZ:
-		return o.undo
-	case ebiten.KeyY:
-		return o.redo
+	for _, key := range keys {
+		if act := s[key]; act != nil && (bound == nil || !bound(key)) {
+			act()
+			ran = true
+		}
 	}
-	return nil
+	return ran
 }

@@ -2,92 +2,106 @@ package overlay
 
 import (
 	"fmt"
-	"image"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/overlay/breaks"
-	"tiptoe/game/overlay/dossier"
+	"tiptoe/game/overlay/breakpoints"
+	"tiptoe/game/overlay/inspect"
 	"tiptoe/game/overlay/layers"
-	"tiptoe/game/overlay/pulse"
+	"tiptoe/game/overlay/wakestats"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui/clock"
-	"tiptoe/game/window/editor"
-	"tiptoe/game/window/render"
+	"tiptoe/game/window/render/paint"
 )
 
 // Host is what the overlay needs of the game.
 type Host struct {
 	Timeline *timeline.Timeline
 	Clock    *clock.Clock
-	Camera   *render.Camera
-	Renderer *render.Renderer
+	Camera   *paint.Camera
+	// Place returns where a thing is drawn, the share alpha of the way through the last tick.
+	Place func(id fact.ID, alpha float32) geom.Vec
 	// Notify shows the user a message for a moment.
 	Notify func(string)
-	// SaveDir is the folder that edited levels are saved in.
-	SaveDir string
 	// Bound, if set, reports whether the player uses a key, which is then no shortcut.
 	Bound func(ebiten.Key) bool
 }
 
+// target is the match that is being debugged. All the parts share one.
+type target struct {
+	Host
+	match *sim.Match
+	meter *wakestats.Meter
+	// jumps counts the jumps in time.
+	jumps int
+}
+
 // Overlay is the debugger of one window.
 type Overlay struct {
-	host  Host
-	match *sim.Match
-	open  bool
-	// deafen stops the notes. It is nil while nobody needs them.
-	deafen func()
+	target
+	open bool
+	// unsubscribe stops the match's notes. It is nil while nobody needs them.
+	unsubscribe func()
 
-	meter   *pulse.Meter
-	painter *layers.Painter
-	breaks  breaks.Points
-	editor  *editor.Editor
-	draft   *editor.Draft
-
-	panels    panels
-	pointer   pointer
-	camera    mode
+	painter   *layers.Painter
+	breaks    breakpoints.Set
+	highlight highlight
+	selection selection
+	time      timeControl
+	camera    cameraControl
 	inspector inspector
-	profile   profile
-	scrub     scrub
-	tools     tools
-	saving    saving
+	layout    layout
+	pointer   pointer
+	shortcuts Shortcuts
 }
 
 // New returns a closed overlay.
 func New(host Host) *Overlay {
-	o := &Overlay{painter: layers.New(), inspector: inspector{selected: nobody}}
+	o := &Overlay{painter: layers.New()}
+	t, selected := &o.target, &o.selection
+	o.selection = selection{target: t, number: nobody}
+	o.time = timeControl{target: t}
+	o.camera = cameraControl{selection: selected, uncovered: o.layout.uncovered}
+	o.pointer = pointer{camera: &o.camera}
+	o.inspector = inspector{
+		selection: selected, camera: &o.camera, time: &o.time, breaks: &o.breaks,
+		tree: treePage{selection: selected}, queries: queriesPage{selection: selected},
+	}
+	o.layout = layout{inspector: &o.inspector, bar: timeBar{&o.time, &o.camera, selected}}
+	o.shortcuts = o.builtInShortcuts()
+	o.addTab(&wakesTab{t, &o.highlight})
+	o.addTab(&profileTab{target: t, highlight: &o.highlight})
+	o.addTab(layersTab{o.painter})
+	o.addTab(breakTab{t, &o.breaks})
 	o.SetHost(host)
 	return o
 }
 
-// SetHost moves to another match, or to another past of the same one. The panels stay as they are.
+// SetHost moves to another match, or to another past of the same one. The panels keep their settings.
 func (o *Overlay) SetHost(host Host) {
-	o.closeDossier()
+	o.selection.stopTracing()
 	if match := host.Timeline.Match(); match != o.match {
-		o.listen(false)
-		o.match, o.meter, o.profile.highlight = match, pulse.New(match), 0
-		o.editor = editor.New(host.Timeline)
-		o.startDraft(host)
+		o.subscribe(false)
+		o.match, o.meter, o.highlight = match, wakestats.New(match), highlight{}
+		o.layout.discard()
 	}
-	o.host, o.scrub = host, scrub{}
-	o.tools.held, o.tools.refusal = nil, nil
+	o.Host, o.time.scrub, o.pointer.drag = host, scrub{}, noDrag
 	o.meter.Restart()
-	o.listen(o.open || o.breaks.Armed())
+	o.subscribe(o.open || o.breaks.Armed())
 }
 
 // SetOpen shows or hides the overlay. Breakpoints stay set while it is hidden, and open it.
 func (o *Overlay) SetOpen(open bool) {
 	if o.open && !open {
-		o.closeDossier()
-		o.panels.release()
-		o.host.Clock.Speed, o.pointer, o.scrub = 1, pointer{}, scrub{}
+		o.selection.stopTracing()
+		o.layout.release()
+		o.Clock.Speed, o.time.scrub, o.pointer.drag = 1, scrub{}, noDrag
 	}
 	o.open = open
-	o.listen(open || o.breaks.Armed())
+	o.subscribe(open || o.breaks.Armed())
 }
 
 // IsOpen reports whether the overlay is shown.
@@ -96,103 +110,95 @@ func (o *Overlay) IsOpen() bool { return o.open }
 // Close lets go of the match.
 func (o *Overlay) Close() {
 	o.SetOpen(false)
-	o.listen(false)
-	o.draft.Close()
+	o.subscribe(false)
 }
 
 // OwnsMouse reports whether clicks and the wheel must be kept from the player in this update.
 func (o *Overlay) OwnsMouse() bool { return o.open && o.pointer.owned }
 
 // OwnsKeyboard reports whether the user is typing into a field.
-func (o *Overlay) OwnsKeyboard() bool { return o.open && o.panels.typing() }
+func (o *Overlay) OwnsKeyboard() bool {
+	return o.open && o.layout.screen != nil && o.layout.screen.Typing()
+}
 
 // OwnsCamera reports whether the overlay steers the camera.
-func (o *Overlay) OwnsCamera() bool { return o.open && o.camera != onPlayer }
-
-func (o *Overlay) listen(on bool) {
-	switch {
-	case on && o.deafen == nil:
-		o.meter.ForgetWakes()
-		o.deafen = o.match.Listen(o.hear)
-	case !on && o.deafen != nil:
-		o.deafen()
-		o.deafen = nil
-	}
-}
-
-func (o *Overlay) hear(n sim.Note) {
-	o.meter.Hear(n)
-	if d := o.inspector.dossier; d != nil && n.Guard == d.Number {
-		d.Add(n)
-	}
-	o.breaks.Hear(n, o.inspector.selected)
-}
+func (o *Overlay) OwnsCamera() bool { return o.open && o.camera.mode != onPlayer }
 
 // Update handles the input. Scale is the size of a point in pixels.
 func (o *Overlay) Update(scale float32) {
-	o.catchUp()
+	jumps := o.jumps
+	if o.meter.Sync() {
+		o.jumps++
+	}
 	if !o.open {
-		o.meter.Shown()
+		o.meter.EndFrame()
 		return
 	}
-	o.fit(scale)
-	o.updatePanels()
-	o.updatePointer()
-	o.updateScrub()
-	o.updateDossier()
-	o.updateView()
-}
-
-// catchUp notices a jump in time, whoever made it.
-func (o *Overlay) catchUp() {
-	if o.meter.Sync() {
-		o.jumped()
+	screen := o.layout.fit(*o.Camera, scale)
+	typing := screen.Typing()
+	screen.Update()
+	acted := !typing && o.shortcuts.run(o.Bound)
+	acted = o.pointer.update(readMouse(), o.cursor(1), o.layout.tool()) || acted
+	o.time.update()
+	o.selection.update(o.time.scrub.dragging)
+	o.camera.update()
+	if o.inspector.update() || acted || o.jumps != jumps {
+		screen.Refresh()
 	}
-}
-
-func (o *Overlay) jumped() {
-	o.inspector.stale = true
-	o.panels.touch()
 }
 
 // AfterTick counts the tick that has just run, and stops time if it hit a breakpoint.
 func (o *Overlay) AfterTick() {
 	o.meter.Record()
-	if d := o.inspector.dossier; d != nil && !d.Present() {
-		o.closeDossier()
+	if guard := o.selection.guard; guard != nil && !guard.Present() {
+		o.selection.stopTracing()
 	}
 	if hit, found := o.breaks.Take(); found {
-		o.host.Clock.Paused = true
+		o.Clock.Paused = true
 		o.SetOpen(true)
-		o.reveal(hit.Guard)
-		o.host.Notify(fmt.Sprintf("Stopped at tick %d: guard %d, %s.", hit.Tick, hit.Guard, dossier.Phrase(hit)))
+		o.camera.reveal(hit.Guard)
+		o.Notify(fmt.Sprintf("Stopped at tick %d: guard %d, %s.", hit.Tick, hit.Guard, inspect.Describe(hit)))
 	}
-	if o.host.Clock.Paused {
-		o.panels.touch()
+	if o.Clock.Paused && o.layout.screen != nil {
+		o.layout.screen.Refresh()
 	}
 }
 
 // Draw draws the layers and the panels, the share alpha of the way through the last tick.
-func (o *Overlay) Draw(screen *ebiten.Image, alpha float32) {
-	if !o.open || o.panels.screen == nil || o.panels.window.X*o.panels.window.Y == 0 {
+func (o *Overlay) Draw(dst *ebiten.Image, alpha float32) {
+	if !o.open || o.layout.screen == nil {
 		return
 	}
-	o.meter.Shown()
-	cursor := image.Pt(ebiten.CursorPosition())
+	o.meter.EndFrame()
+	cursor := o.cursor(alpha)
 	scene := layers.Scene{
-		Match: o.match, Meter: o.meter, Camera: *o.host.Camera, Scale: o.panels.kit.Scale,
-		Place:     func(id fact.ID) geom.Vec { return o.host.Renderer.Place(id, alpha) },
-		Highlight: o.profile.highlight, Cursor: vec(cursor),
+		Match: o.match, Meter: o.meter, Camera: cursor.Camera, Scale: cursor.Scale,
+		Place: cursor.Drawn, Highlight: o.highlight.cause, Cursor: cursor.Pixel,
 	}
-	if d := o.inspector.dossier; d != nil {
-		scene.Selected, scene.Query = d.ID, d.Query(o.inspector.query)
-	}
-	if o.panels.screen.Covers(cursor) {
+	if cursor.OnPanel {
 		scene.Cursor = geom.V(-1e6, -1e6)
 	}
-	tip := o.painter.Draw(screen, scene)
-	o.drawTool(screen, scene)
-	o.drawPanels(screen, tip)
+	if guard := o.selection.guard; guard != nil {
+		scene.Selected, scene.Query = guard.ID, o.inspector.queries.unfolded()
+	}
+	tip := o.painter.Draw(dst, scene)
+	if tool := o.layout.tool(); tool != nil && !cursor.OnPanel {
+		tool.Draw(dst, cursor)
+	}
+	o.layout.screen.Draw(dst, tip)
 }
 
-func vec(pixel image.Point) geom.Vec { return geom.V(float32(pixel.X), float32(pixel.Y)) }
+func (o *Overlay) subscribe(on bool) {
+	switch {
+	case on && o.unsubscribe == nil:
+		o.meter.ForgetWakes()
+		o.unsubscribe = o.match.Listen(func(n sim.Note) {
+			o.meter.Observe(n)
+			o.selection.observe(n)
+			o.breaks.Observe(n, o.selection.number)
+		})
+	case !on && o.unsubscribe != nil:
+		o.unsubscribe()
+		o.unsubscribe = nil
+	}
+}

@@ -1,96 +1,90 @@
 package overlay
 
 import (
-	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/window/editor"
 )
 
-// grip is what a press of the mouse has taken hold of, until its release.
-type grip uint8
+// mouse is the state of the left, middle and right buttons and of the wheel in one update.
+type mouse struct {
+	pressed, down [3]bool
+	wheel         float64
+}
+
+const leftButton = int(ebiten.MouseButtonLeft)
+
+func readMouse() (m mouse) {
+	for button := range ebiten.MouseButton(len(m.down)) {
+		m.pressed[button], m.down[button] = inpututil.IsMouseButtonJustPressed(button), ebiten.IsMouseButtonPressed(button)
+	}
+	_, m.wheel = ebiten.Wheel()
+	return m
+}
+
+// drag is what a mouse button does from its press to its release.
+type drag uint8
 
 const (
-	noGrip grip = iota
-	panelGrip
-	// clickGrip becomes a panGrip once the cursor has moved.
-	clickGrip
-	panGrip
-	toolGrip
+	noDrag drag = iota
+	panelDrag
+	// clickDrag becomes a cameraDrag once the cursor has moved.
+	clickDrag
+	cameraDrag
+	toolDrag
 )
 
-// pointer is the state of the mouse.
+// pointer gives the mouse to the panels, a tool, the camera or the selection.
 type pointer struct {
-	grip   grip
-	button ebiten.MouseButton
+	camera *cameraControl
+	drag   drag
+	button int
 	// start is the pixel of the press, and last that of the previous update.
 	start, last geom.Vec
-	owned       bool
+	// owned is set while the game must leave the mouse alone.
+	owned bool
 }
 
-func (o *Overlay) updatePointer() {
-	p, pixel := &o.pointer, image.Pt(ebiten.CursorPosition())
-	cursor, onPanel := vec(pixel), o.panels.screen.Covers(pixel)
-	buttons := []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle}
-	if at := slices.IndexFunc(buttons, inpututil.IsMouseButtonJustPressed); at >= 0 && p.grip == noGrip {
-		p.button, p.start, p.last = buttons[at], cursor, cursor
-		p.grip = o.take(cursor, onPanel)
-	}
-	p.owned = onPanel || p.grip != noGrip || o.camera != onPlayer
-	if p.grip != noGrip {
-		o.hold(cursor, onPanel)
-	}
-	if _, notches := ebiten.Wheel(); notches != 0 && !onPanel && o.camera != onPlayer {
-		o.zoom(notches, cursor)
-	}
-	p.last = cursor
-}
-
-// take handles a press.
-func (o *Overlay) take(cursor geom.Vec, onPanel bool) grip {
-	if onPanel {
-		return panelGrip
-	}
-	o.panels.screen.StopTyping()
-	if o.pointer.button == ebiten.MouseButtonLeft && o.pressTool(o.host.Camera.ToWorld(cursor)) {
-		return toolGrip
-	}
-	return clickGrip
-}
-
-// hold handles a button that is down, or has just come up.
-func (o *Overlay) hold(cursor geom.Vec, onPanel bool) {
-	const slack = 5
-	p, place := &o.pointer, o.host.Camera.ToWorld(cursor)
-	if p.grip == clickGrip && cursor.Dist(p.start) > slack*o.panels.kit.Scale {
-		p.grip, p.last = panGrip, p.start
-	}
-	released := !ebiten.IsMouseButtonPressed(p.button)
-	switch {
-	case p.grip == panGrip:
-		o.pan(cursor.Sub(p.last))
-	case p.grip == toolGrip && !onPanel:
-		o.dragTool(place, released)
-	case p.grip == clickGrip && released && p.button == ebiten.MouseButtonLeft:
-		if near := o.guardsAt(place, 1); len(near) > 0 {
-			o.inspect(near[0])
+// update reports whether a button was pressed or released. The tool may be nil.
+func (p *pointer) update(m mouse, c Cursor, tool Tool) (acted bool) {
+	if button := slices.Index(m.pressed[:], true); button >= 0 && p.drag == noDrag {
+		p.button, p.start, p.drag, acted = button, c.Pixel, clickDrag, true
+		if c.OnPanel {
+			p.drag = panelDrag
+		} else if button == leftButton && tool != nil && tool.Press(c) {
+			p.drag = toolDrag
 		}
 	}
-	if released {
-		p.grip = noGrip
+	p.owned = c.OnPanel || p.drag != noDrag || p.camera.mode != onPlayer
+	if p.drag != noDrag {
+		released := !m.down[p.button]
+		if p.continueDrag(c, tool, released); released {
+			p.drag, acted = noDrag, true
+		}
 	}
+	if m.wheel != 0 && !c.OnPanel && p.camera.mode != onPlayer {
+		p.camera.zoom(m.wheel, c.Pixel)
+	}
+	p.last = c.Pixel
+	return acted
 }
 
-// reach returns how far from the cursor, in tiles, a number of guards are picked.
-func (o *Overlay) reach(count int) float32 {
-	const leastPoints = 14
-	return max(0.8*geom.Sqrt(float32(count))*min(float32(count), 2), leastPoints*o.panels.kit.Scale/o.host.Camera.Zoom)
-}
-
-func (o *Overlay) guardsAt(place geom.Vec, count int) []int {
-	return editor.Nearest(o.match, place, o.reach(count), count)
+func (p *pointer) continueDrag(c Cursor, tool Tool, released bool) {
+	const slack = 5
+	if p.drag == clickDrag && c.Pixel.Dist(p.start) > slack*c.Scale {
+		p.drag, p.last = cameraDrag, p.start
+	}
+	switch {
+	case p.drag == cameraDrag:
+		p.camera.pan(c.Pixel.Sub(p.last))
+	case p.drag == toolDrag && tool != nil && !c.OnPanel:
+		tool.Drag(c, released)
+	case p.drag == clickDrag && released && p.button == leftButton:
+		if near := c.Guards(1); len(near) > 0 {
+			*c.Selected = near[0]
+		}
+	}
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Toggle returns a label with a switch at its right.
+// Toggle returns a label with a switch at its right. Unlike with ebitenui's checkbox, the whole row is the button.
 func (t *Theme) Toggle(label string, on func() bool, set func(bool)) *Control {
 	height := t.Px(t.text * 1.1)
 	width := height * 9 / 5
@@ -36,13 +36,19 @@ func (t *Theme) Choice(label string, options []string, chosen func() int, choose
 		t.Head.In(Muted).DrawIn(dst, "‹", area)
 		t.Strong.In(Lamp).Centered().DrawIn(dst, options[chosen()], area)
 		t.Head.In(Muted).Right().DrawIn(dst, "›", area)
-	}, func() { step(1) })
-	c.adjust = step
-	c.lowers = func(x int) bool { return x > backAt-width/3 && x < backAt+width/3 }
+	}, nil)
+	c.adjust, c.press = step, func(x int) {
+		if x > max(0, backAt-width/3) && x < backAt+width/3 {
+			step(-1)
+		} else {
+			step(1)
+		}
+	}
 	return c
 }
 
-// Tabs returns a row of buttons of which the chosen one is lit.
+// Tabs returns a row of buttons of which the chosen one is lit. ebitenui's tab book
+// cannot stretch its buttons or have none chosen.
 func (t *Theme) Tabs(names []string, chosen func() int, choose func(int)) *widget.Container {
 	tabs := make([]Widget, len(names))
 	for i, name := range names {
@@ -51,16 +57,16 @@ func (t *Theme) Tabs(names []string, chosen func() int, choose func(int)) *widge
 	return t.Grid(len(names), tabs...)
 }
 
-// setting returns a control with a label, and width pixels at its right for the value.
+// setting returns a button with a label at its left, and width pixels at its right for the value.
 func (t *Theme) setting(label string, width int, value Paint, press func()) *Control {
-	size := image.Pt(t.Body.Width(label)+width+4*t.Px(t.gap), t.Px(t.control))
-	c := t.newControl(size, Slate, nil, press)
+	padding := t.Px(1.5 * t.gap)
+	c := t.newControl(t.Body, label, padding, press)
+	c.GetWidget().MinWidth = t.Body.Width(label) + width + 3*padding
 	c.paint = func(dst *ebiten.Image, area image.Rectangle) {
-		left, right := t.inset(area), t.inset(area)
-		right.Min.X = right.Max.X - width
-		left.Max.X = right.Min.X
-		t.Body.In(c.Ink()).DrawIn(dst, label, left)
-		value(dst, right)
+		if area.Min.X, area.Max.X = area.Min.X+padding, area.Max.X-padding; label != "" {
+			area.Min.X = area.Max.X - width
+		}
+		value(dst, area)
 	}
 	return c
 }

@@ -6,7 +6,7 @@ import (
 )
 
 // Field returns a line of editable text at least width points wide. It shows
-// hint while empty, and calls submit on Enter. See [Screen.Typing].
+// hint while empty, and on Enter gives up the keyboard and calls submit. See [Screen.Typing].
 func (t *Theme) Field(width float32, hint string, submit func(string)) *widget.TextInput {
 	face := t.Body.Face
 	side, above := t.Px(t.gap*1.5), t.Px((t.control-t.text*1.2)/2)
@@ -23,6 +23,10 @@ func (t *Theme) Field(width float32, hint string, submit func(string)) *widget.T
 		widget.TextInputOpts.CaretWidth(max(1, t.Px(1.5))),
 		widget.TextInputOpts.Placeholder(hint),
 		widget.TextInputOpts.AllowDuplicateSubmit(true),
-		widget.TextInputOpts.SubmitHandler(func(args *widget.TextInputChangedEventArgs) { submit(args.InputText) }),
+		widget.TextInputOpts.SubmitHandler(func(args *widget.TextInputChangedEventArgs) {
+			args.TextInput.Focus(false)
+			t.pressed()
+			submit(args.InputText)
+		}),
 	)
 }

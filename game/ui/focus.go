@@ -57,13 +57,14 @@ func (s *Screen) Navigate(nav Nav) {
 	direction := [Confirm + 1]image.Point{Up: {0, -1}, Down: {0, 1}, Left: {-1, 0}, Right: {1, 0}}[nav]
 	switch {
 	case nav == Confirm:
-		c.work()
+		c.work(-1)
 	case nav == Next:
 		s.Focus((at + 1) % len(controls))
 	case nav == Previous:
 		s.Focus((at + len(controls) - 1) % len(controls))
 	case direction.X != 0 && c.adjust != nil:
-		c.step(direction.X)
+		c.adjust(direction.X)
+		c.theme.pressed()
 	default:
 		s.focusOn(neighbour(controls, c, direction))
 	}
@@ -79,8 +80,8 @@ func (s *Screen) controls() []*Control {
 	return controls
 }
 
-// neighbour returns the nearest control in a direction. Up and down wrap
-// round; left and right stay in the row.
+// neighbour returns the nearest control in a direction. Up and down wrap round; left
+// and right stay in the row. ebitenui follows only links that were made by hand.
 func neighbour(controls []*Control, from *Control, direction image.Point) *Control {
 	const wrap = 1 << 20
 	here := from.GetWidget().Rect

@@ -43,6 +43,30 @@ func (t *Theme) Spread(wide int, children ...Widget) *widget.Container {
 	return t.grid(len(children), widget.GridLayoutOpts.Stretch(stretch, nil), children)
 }
 
+// Flow sets buttons out in as few rows of width points as hold their labels, and widens them to fill each row.
+func (t *Theme) Flow(width float32, buttons ...*Control) *widget.Container {
+	rows := t.Column()
+	for len(buttons) > 0 {
+		count, spare := 0, t.Px(width)+t.Px(t.gap)
+		for _, button := range buttons {
+			button.Validate()
+			need, _ := button.PreferredSize()
+			if count > 0 && need+t.Px(t.gap) > spare {
+				break
+			}
+			count, spare, button.GetWidget().MinWidth = count+1, spare-need-t.Px(t.gap), need
+		}
+		row := t.Row()
+		for i, button := range buttons[:count] {
+			button.GetWidget().MinWidth += (spare + i) / count
+			row.AddChild(button)
+		}
+		rows.AddChild(row)
+		buttons = buttons[count:]
+	}
+	return rows
+}
+
 // Place says where on a [Screen] a widget stands along one axis.
 type Place = widget.AnchorLayoutPosition
 
@@ -60,17 +84,6 @@ func (t *Theme) Anchor(child Widget, across, down Place, margin float32) Widget 
 		HorizontalPosition: across, VerticalPosition: down, Padding: widget.NewInsetsSimple(t.Px(margin)),
 	}
 	return child
-}
-
-// Show shows or hides a widget. A hidden one takes no room.
-func Show(w Widget, shown bool) {
-	visibility := widget.Visibility_Hide
-	if shown {
-		visibility = widget.Visibility_Show
-	}
-	if w.GetWidget().GetVisibility() != visibility {
-		w.GetWidget().SetVisibility(visibility)
-	}
 }
 
 func (t *Theme) stack(padding *widget.Insets) widget.Layouter {

@@ -22,9 +22,12 @@ type Slider struct {
 	Set func(float32)
 	// Done, if set, is called at the end of a drag or a step.
 	Done func()
+	// Marks, if set, paints on the track.
+	Marks Paint
 }
 
-// Slider returns a control for s. A press anywhere on the track jumps there.
+// Slider returns a control for s. A press anywhere on the track jumps there and drags
+// on, where ebitenui's slider only steps by a page.
 func (t *Theme) Slider(s Slider) *Control {
 	knob := t.Px(t.text)
 	var track image.Rectangle
@@ -34,12 +37,12 @@ func (t *Theme) Slider(s Slider) *Control {
 		filled.Max.X = track.Min.X + int(float32(track.Dx())*min(max(s.Get(), 0), 1))
 		t.Pill(dst, track, Night)
 		t.Pill(dst, filled, Lamp)
+		if s.Marks != nil {
+			s.Marks(dst, track)
+		}
 		t.Pill(dst, middle(image.Rect(filled.Max.X, track.Min.Y, filled.Max.X, track.Max.Y), knob, knob), Paper)
 	}
 	c := t.setting(s.Label, t.Px(s.Width), paint, nil)
-	if s.Label == "" {
-		c.paint = func(dst *ebiten.Image, area image.Rectangle) { paint(dst, t.inset(area)) }
-	}
 	c.adjust = func(by int) {
 		s.set(float32(math.Round(float64(s.Get()/s.Step))+float64(by)) * s.Step)
 		s.done()

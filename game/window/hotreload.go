@@ -80,14 +80,14 @@ func (p *play) reload(level *levels.Level, changed []string) (err error) {
 }
 
 // swapLevel starts a new match, with the player where they stood unless the old one was over.
-// It keeps the old one if that has unsaved edits which cannot be rescued.
+// It keeps the old one if that has unsaved edits which cannot be written.
 func (p *play) swapLevel(level *levels.Level) error {
 	a, old := p.app, p.session
 	s, err := a.options.newSession(old.source, level)
 	if err != nil {
 		return err
 	}
-	message, err := p.overlay.Rescue()
+	message, err := p.sandbox.Flush()
 	if err != nil {
 		return err
 	}
@@ -103,6 +103,7 @@ func (p *play) swapLevel(level *levels.Level) error {
 	a.notices.Warn(message)
 	p.view.show(s.match().Scene())
 	p.overlay.SetHost(p.host())
+	p.sandbox.Edit(s.timeline)
 	a.menus.Rebuild() // The pause menu names the old level, and offers its quicksave.
 	return nil
 }

@@ -10,6 +10,7 @@ import (
 	"tiptoe/game/overlay"
 	"tiptoe/game/sim/actor"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/editor"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/notice"
 	"tiptoe/game/window/settings"
@@ -21,6 +22,7 @@ type play struct {
 	session  *session
 	view     *view
 	overlay  *overlay.Overlay
+	sandbox  *editor.Tab
 	reloader reloader
 	menus    sessionMenus
 	sinceEnd int // Updates since the run was won or lost.
@@ -31,6 +33,7 @@ func newPlay(a *app, s *session) *play {
 	p.menus = sessionMenus{app: a, resume: p.resume, toggleOverlay: p.toggleOverlay}
 	p.start(s)
 	p.overlay = overlay.New(p.host())
+	p.sandbox = editor.NewTab(p.overlay, s.timeline, editor.UserStore(settings.LevelsFolder()), a.notices.Info)
 	p.overlay.SetOpen(a.options.Debug)
 	p.avoidPanels()
 	p.view.JumpTo(p.view.player())
@@ -60,8 +63,8 @@ func (p *play) start(s *session) {
 
 func (p *play) host() overlay.Host {
 	return overlay.Host{
-		Timeline: p.session.timeline, Clock: p.view.clock, Camera: &p.view.Camera, Renderer: p.view.renderer,
-		Notify: p.app.notices.Info, SaveDir: settings.LevelsFolder(), Bound: p.app.input.Bindings.Has,
+		Timeline: p.session.timeline, Clock: p.view.clock, Camera: &p.view.Camera, Place: p.view.renderer.Place,
+		Notify: p.app.notices.Info, Bound: p.app.input.Bindings.Has,
 	}
 }
 
@@ -86,7 +89,7 @@ func (p *play) resume() {
 func (p *play) update(covered bool) {
 	p.reloader.update(p.reload)
 	a, s, v := p.app, p.session, p.view
-	a.notices.Error(p.overlay.KeepEdits())
+	a.notices.Error(p.sandbox.Update())
 	if a.notices.Status = p.status(); covered {
 		a.sound.Update(nil)
 		s.controls.Reset(s.controls.Crouching)
@@ -201,7 +204,8 @@ func (p *play) draw(screen *ebiten.Image, covered bool) {
 
 func (p *play) close() (message string, err error) {
 	p.reloader.close()
-	message, err = p.overlay.Rescue()
+	message, err = p.sandbox.Flush()
+	p.sandbox.Close()
 	p.overlay.Close()
 	return message, errors.Join(err, p.session.timeline.Close())
 }

@@ -15,20 +15,20 @@ import (
 	"tiptoe/ai/query"
 	"tiptoe/ai/slot"
 	"tiptoe/ai/tree"
-	"tiptoe/game/overlay/pulse"
+	"tiptoe/game/overlay/wakestats"
 	"tiptoe/game/sim"
 	"tiptoe/game/window/render/caption"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/sense"
 )
 
-// MostDetailed is how many guards get the layers that are drawn guard by guard.
-const MostDetailed = 40
+// MaxDetailed is how many guards get the layers that are drawn guard by guard.
+const MaxDetailed = 40
 
 // Scene is what one frame shows.
 type Scene struct {
 	Match  *sim.Match
-	Meter  *pulse.Meter
+	Meter  *wakestats.Meter
 	Camera paint.Camera
 	// Scale is the size of a point in pixels.
 	Scale float32
@@ -49,17 +49,17 @@ type Painter struct {
 	// OnlySelected limits the guard-by-guard layers to the inspected guard.
 	OnlySelected bool
 
-	batch paint.Batch
-	press caption.Press
-	crowd raster
-	light lightMap
+	batch    paint.Batch
+	captions caption.Press
+	crowd    raster
+	light    lightMap
 	// visible holds the guards on screen, and detailed those who get the guard-by-guard layers.
 	visible   []guard
 	detailed  []guard
 	points    []geom.Vec
 	views     []sense.View
 	slots     []slot.Info
-	signposts signposts
+	signCache signCache
 }
 
 type guard struct {
@@ -97,7 +97,7 @@ func (p *Painter) Draw(screen *ebiten.Image, scene Scene) (tip string) {
 	}
 	f.selection()
 	p.batch.Flush(screen)
-	p.press.Flush(screen)
+	p.captions.Flush(screen)
 	return f.tip
 }
 
@@ -124,11 +124,11 @@ func (f *frame) findGuards() {
 func (f *frame) chooseDetailed() {
 	away := func(g guard) float32 { return g.place.DistSq(f.Camera.Center) }
 	for _, g := range f.visible {
-		if len(f.detailed) == MostDetailed {
-			if away(g) >= away(f.detailed[MostDetailed-1]) {
+		if len(f.detailed) == MaxDetailed {
+			if away(g) >= away(f.detailed[MaxDetailed-1]) {
 				continue
 			}
-			f.detailed = f.detailed[:MostDetailed-1]
+			f.detailed = f.detailed[:MaxDetailed-1]
 		}
 		at, _ := slices.BinarySearchFunc(f.detailed, g, func(a, b guard) int { return cmp.Compare(away(a), away(b)) })
 		f.detailed = slices.Insert(f.detailed, at, g)

@@ -2,7 +2,7 @@ package layers
 
 import (
 	"tiptoe/ai/tree"
-	"tiptoe/game/overlay/sheet"
+	"tiptoe/game/overlay/panel"
 	"tiptoe/game/ui"
 	"tiptoe/sense"
 )
@@ -82,34 +82,34 @@ func (l Layer) Info() Info {
 }
 
 // Legend says what the layer's shapes and colours mean.
-func (l Layer) Legend() []sheet.Chip {
-	chip := func(mark sheet.Mark, ink ui.Color, text string) sheet.Chip {
-		return sheet.Chip{Mark: mark, Ink: ink, Text: text}
+func (l Layer) Legend() []panel.LegendEntry {
+	entry := func(mark panel.Mark, ink ui.Color, text string) panel.LegendEntry {
+		return panel.LegendEntry{Mark: mark, Ink: ink, Text: text}
 	}
-	wakes := []sheet.Chip{chip(sheet.Ring, Asleep, "asleep")}
+	wakes := []panel.LegendEntry{entry(panel.Ring, Asleep, "asleep")}
 	for reason := range tree.Reason(tree.Reasons) {
-		wakes = append(wakes, chip(sheet.Dot, ReasonColor(reason), reason.String()))
+		wakes = append(wakes, entry(panel.Dot, ReasonColor(reason), reason.String()))
 	}
-	byAttitude := func(mark sheet.Mark) (chips []sheet.Chip) {
+	byAttitude := func(mark panel.Mark) (entries []panel.LegendEntry) {
 		for _, attitude := range [...]sense.Attitude{sense.Hostile, sense.Neutral, sense.Friendly} {
-			chips = append(chips, chip(mark, AttitudeColor(attitude), attitude.String()))
+			entries = append(entries, entry(mark, AttitudeColor(attitude), attitude.String()))
 		}
-		return chips
+		return entries
 	}
-	return [Count][]sheet.Chip{
+	return [Count][]panel.LegendEntry{
 		Wakes: wakes,
 		QueryItems: {
-			chip(sheet.Dot, scoreColor(0), "worst"), chip(sheet.Dot, scoreColor(1), "best"),
-			chip(sheet.Ring, ui.Paper, "picked"), chip(sheet.Cross, ui.Danger, "dropped"),
+			entry(panel.Dot, scoreColor(0), "worst"), entry(panel.Dot, scoreColor(1), "best"),
+			entry(panel.Ring, ui.Paper, "picked"), entry(panel.Cross, ui.Danger, "dropped"),
 		},
-		Cones:      {chip(sheet.Dash, ui.Paper, "notices within"), chip(sheet.Dash, ui.Caution, "keeps in sight to")},
-		SightLines: byAttitude(sheet.Dash),
-		Hearing:    {chip(sheet.Ring, violet, "range for a noise of loudness 1, in the open")},
-		Memory:     byAttitude(sheet.Square),
-		Routes:     {chip(sheet.Dash, sky, "route"), chip(sheet.Ring, sky, "destination"), chip(sheet.Square, ui.Lamp, "patrol stop")},
-		Slots:      {chip(sheet.Square, lime, "free"), chip(sheet.Square, ui.Caution, "held"), chip(sheet.Square, ui.Faint, "disabled")},
-		Signs:      {chip(sheet.NoMark, 0, "their headings, from any distance")},
-		Belief:     {chip(sheet.Square, beliefColor(0), "the player could be here"), chip(sheet.Square, beliefColor(1), "likely")},
-		Light:      {chip(sheet.Square, shade, "dark enough to hide in"), chip(sheet.Square, ui.Lamp, "lit")},
+		Cones:      {entry(panel.Dash, ui.Paper, "notices within"), entry(panel.Dash, ui.Caution, "keeps in sight to")},
+		SightLines: byAttitude(panel.Dash),
+		Hearing:    {entry(panel.Ring, violet, "range for a noise of loudness 1, in the open")},
+		Memory:     byAttitude(panel.Square),
+		Routes:     {entry(panel.Dash, sky, "route"), entry(panel.Ring, sky, "destination"), entry(panel.Square, ui.Lamp, "patrol stop")},
+		Slots:      {entry(panel.Square, lime, "free"), entry(panel.Square, ui.Caution, "held"), entry(panel.Square, ui.Faint, "disabled")},
+		Signs:      {entry(panel.NoMark, 0, "their headings, from any distance")},
+		Belief:     {entry(panel.Square, beliefColor(0), "the player could be here"), entry(panel.Square, beliefColor(1), "likely")},
+		Light:      {entry(panel.Square, shade, "dark enough to hide in"), entry(panel.Square, ui.Lamp, "lit")},
 	}[l]
 }

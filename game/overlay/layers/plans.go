@@ -5,13 +5,13 @@ import (
 	"math"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/overlay/dossier"
+	"tiptoe/game/overlay/inspect"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
 )
 
-// mostSlots is the number of slots on screen beyond which only held ones are drawn.
-const mostSlots = 600
+// maxSlots is the number of slots on screen beyond which only held ones are drawn.
+const maxSlots = 600
 
 func (f *frame) route(g guard) {
 	ink, from := f.tint(g, sky), f.pixel(g.place)
@@ -71,7 +71,7 @@ func (f *frame) queryItems() {
 			f.batch.Ring(at, radius+3*f.Scale, 2*f.Scale, ui.Paper)
 		}
 		if f.hovered(at, nearest) {
-			nearest, f.tip = at.Dist(f.Cursor), dossier.Verdict(f.Query.Query, item)
+			nearest, f.tip = at.Dist(f.Cursor), inspect.ExplainItem(f.Query.Query, item)
 		}
 	}
 }
@@ -85,7 +85,7 @@ func (f *frame) slotStates() {
 		case !s.Holder.IsZero():
 			ink, state = ui.Caution, "held by "+f.name(s.Holder)
 			f.batch.Line(at, f.pixel(f.Place(s.Holder)), 1.5*f.Scale, ink)
-		case len(f.slots) > mostSlots:
+		case len(f.slots) > maxSlots:
 			continue
 		case !s.Enabled:
 			ink, state = ui.Faint, "disabled"

@@ -6,7 +6,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
-	"tiptoe/game/overlay/dossier"
+	"tiptoe/game/overlay/inspect"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/sense"
@@ -80,10 +80,10 @@ func (f *frame) memory(g guard) {
 			f.batch.Line(f.pixel(g.place), at, f.Scale, ink.Fade(0.5))
 			f.batch.Box(paint.Box{Center: at, Axis: geom.V(1, 1).Unit(), Half: geom.V(half, half), Stroke: 2 * f.Scale}, ink)
 			if f.hovered(at, 2*half) {
-				f.tip = fmt.Sprintf("%s remembers %s here by %s, from %s ago.", f.name(g.id), f.name(percept.Thing), s.Name(), dossier.Seconds(f.Match.Now-traces[i].Time))
+				f.tip = fmt.Sprintf("%s remembers %s here by %s, from %s ago.", f.name(g.id), f.name(percept.Thing), s.Name(), inspect.Seconds(f.Match.Now-traces[i].Time))
 			}
 		}
 	}
 }
 
-func (f *frame) name(thing fact.ID) string { return dossier.Name(f.Match, thing) }
+func (f *frame) name(thing fact.ID) string { return inspect.Name(f.Match, thing) }

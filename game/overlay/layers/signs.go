@@ -18,12 +18,12 @@ func (f *frame) signs() {
 	const most = 24
 	style := caption.Style{Font: ui.Bold, Size: 13 * f.Scale, Width: 220 * f.Scale, Lines: 1}
 	var taken []geom.Rect
-	for _, sign := range f.signposts.of(f.Match) {
+	for _, sign := range f.signCache.of(f.Match) {
 		at := f.pixel(sign.At.Center()).Sub(geom.V(0, f.size(0.5, 4)+14*f.Scale))
 		if !f.Camera.Screen().Contains(at) || len(taken) == most || f.erased(sign) {
 			continue
 		}
-		label := f.press.Text(style, sign.Text)
+		label := f.captions.Text(style, sign.Text)
 		half := label.Size.Scale(0.5).Add(geom.V(7, 2).Scale(f.Scale))
 		if slices.ContainsFunc(taken, func(other geom.Rect) bool {
 			return geom.Rect{Min: other.Min.Sub(half), Max: other.Max.Add(half)}.Contains(at)
@@ -32,7 +32,7 @@ func (f *frame) signs() {
 		}
 		taken = append(taken, geom.Rect{Min: at.Sub(half), Max: at.Add(half)})
 		f.batch.Box(paint.Box{Center: at, Half: half, Round: 5 * f.Scale}, ui.Night.Fade(0.88))
-		f.press.Center(label, at, ui.Lamp)
+		f.captions.Center(label, at, ui.Lamp)
 	}
 }
 
@@ -54,13 +54,13 @@ func heading(text string) string {
 	return text
 }
 
-// signposts lists a match's signs, cut to their headings, so that no frame searches a whole city for them.
-type signposts struct {
+// signCache lists a match's signs, cut to their headings, so that no frame searches a whole city for them.
+type signCache struct {
 	match *sim.Match
 	signs []levels.Thing
 }
 
-func (s *signposts) of(match *sim.Match) []levels.Thing {
+func (s *signCache) of(match *sim.Match) []levels.Thing {
 	if s.match != match {
 		s.match, s.signs = match, nil
 		for _, thing := range match.Origin().Things {

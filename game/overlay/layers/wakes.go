@@ -9,8 +9,8 @@ import (
 const (
 	// flashTicks is how long a wake's flash lasts.
 	flashTicks = 36
-	// mostRings is the number of guards on screen beyond which each is only a dot.
-	mostRings = 700
+	// maxRings is the number of guards on screen beyond which each is only a dot.
+	maxRings = 700
 )
 
 // state returns a guard's colour, and how much is left of its flash: 1 while it is awake.
@@ -30,7 +30,7 @@ func (f *frame) highlighted(number int) bool {
 }
 
 func (f *frame) wakes() {
-	if len(f.visible) > mostRings {
+	if len(f.visible) > maxRings {
 		f.wakeDots()
 		return
 	}

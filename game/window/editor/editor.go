@@ -3,7 +3,7 @@
 // Every edit joins the timeline's document, so it is recorded, works while time
 // is paused, and outlasts any jump in time. Call [Editor.Begin] at the start of
 // each gesture: all that follows is undone as one. A [Draft] saves the level,
-// and keeps edits that are not saved yet.
+// and keeps edits that are not saved yet. [Tab] puts both in the overlay.
 package editor
 
 import (

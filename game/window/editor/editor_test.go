@@ -7,10 +7,12 @@ import (
 	"pgregory.net/rapid"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/overlay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/simtest"
 	"tiptoe/game/window/editor"
+	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -58,6 +60,11 @@ func (r rig) wait(ticks int) {
 
 func (r rig) guards() []sim.GuardView { return r.match.GuardsIn(geom.Rect{Max: geom.V(99, 99)}, nil) }
 
+// nearest picks guards as the cursor does, from 14 tiles away at least.
+func nearest(m *sim.Match, place geom.Vec, count int) []int {
+	return overlay.Cursor{Camera: paint.Camera{Center: place, Zoom: 1}, Scale: 1, Match: m}.Guards(count)
+}
+
 func wantNoError(t *testing.T, errs ...error) {
 	t.Helper()
 	for i, err := range errs {
@@ -78,7 +85,7 @@ func TestAHundredGuardsArePlacedDraggedAndRemovedInAStepEach(t *testing.T) {
 	r := newRig(simtest.Level(t, rooms))
 	wantNoError(t, r.AddGuards(levels.Patroller, geom.C(5, 5), 100))
 	r.Begin()
-	all := editor.Nearest(r.match, geom.V(5, 5), 30, 101)
+	all := nearest(r.match, geom.V(5, 5), 101)
 	wantNoError(t, r.MoveGuards(all, geom.C(17, 6)))
 	taken := map[geom.Cell]bool{}
 	for _, g := range r.guards() {
@@ -235,7 +242,7 @@ func TestAnyEditsAreUndoneAndRedoneExactly(t *testing.T) {
 		for _, edit := range rapid.SliceOfN(rapid.IntRange(0, 8), 1, 12).Draw(t, "edits") {
 			at := cells.Draw(t, "at")
 			r.Begin()
-			switch near := editor.Nearest(r.match, at.Center(), 9, 2); edit {
+			switch near := nearest(r.match, at.Center(), 2); edit {
 			case 5:
 				_ = r.AddGuards(levels.Sentry, at, 3)
 			case 6:

@@ -12,19 +12,6 @@ import (
 	"tiptoe/world"
 )
 
-// Nearest returns the numbers of up to count guards within reach of a place, nearest first.
-func Nearest(m *sim.Match, place geom.Vec, reach float32, count int) []int {
-	near := slices.DeleteFunc(m.GuardsIn(geom.Rect{Min: place, Max: place}.Grow(reach), nil), func(g sim.GuardView) bool {
-		return g.Place.Dist(place) > reach
-	})
-	slices.SortStableFunc(near, func(a, b sim.GuardView) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })
-	numbers := make([]int, min(count, len(near)))
-	for i := range numbers {
-		numbers[i] = near[i].Number
-	}
-	return numbers
-}
-
 // AddGuards puts guards on the free floor round a tile. Patrollers and dogs are given a round.
 func (e *Editor) AddGuards(kind levels.GuardKind, at geom.Cell, count int) error {
 	cells, shortage := e.room(at, count, nil)

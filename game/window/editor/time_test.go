@@ -16,7 +16,6 @@ import (
 	"tiptoe/game/record/track"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/simtest"
-	"tiptoe/game/window/editor"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -57,7 +56,7 @@ func (s *session) cell() geom.Cell { return geom.C(s.dice.Between(0, 19), s.dice
 func (s *session) edit() {
 	s.Begin()
 	revision, at, steps := s.Revision(), s.cell(), len(s.levels)
-	switch near := editor.Nearest(s.match, at.Center(), 9, 1); s.dice.Intn(9) { // Refusals are part of it.
+	switch near := nearest(s.match, at.Center(), 1); s.dice.Intn(9) { // Refusals are part of it.
 	case 0:
 		_ = s.AddGuards([]levels.GuardKind{levels.Patroller, levels.Sentry, levels.Dog, levels.Camera}[s.dice.Intn(4)], at, 2)
 	case 1:

@@ -45,10 +45,10 @@ func (s *Stack) ShowLevels(p *Preferences, open func(from catalog.Source, title 
 	m := &Menu{}
 	m.Build = func(t *ui.Theme) *ui.Screen {
 		pageButton := func(label string, by int) *ui.Control {
-			button := t.LiveButton(130, func() string { return label }, func() {
+			button := t.Button(label, func() {
 				at += by
 				m.invalidate()
-			})
+			}).Wide(130)
 			button.SetEnabled(at+by >= 0 && at+by < len(pages))
 			return button
 		}

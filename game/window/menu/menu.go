@@ -109,5 +109,5 @@ func Dialog(t *ui.Theme, width float32, title string, content ...ui.Widget) *ui.
 
 // backButton closes the top menu.
 func (s *Stack) backButton(t *ui.Theme) *ui.Control {
-	return t.LiveButton(130, func() string { return "Back" }, s.Pop)
+	return t.Button("Back", s.Pop).Wide(130)
 }

@@ -19,7 +19,7 @@ import (
 const lazyTree = "version: 1\ninclude: guard.tree.yaml\nsubtrees:\n  duty: rest\n"
 
 // Pixels of the Edit tab, and of the middle tile of the level that paintWall edits.
-var wallButton, saveButton, middleTile = image.Pt(50, 164), image.Pt(234, 373), image.Pt(610, 255)
+var wallButton, saveButton, middleTile = image.Pt(40, 164), image.Pt(234, 415), image.Pt(610, 255)
 
 // paintedRow is the middle row of that level afterwards.
 const paintedRow = "#P..#.#.#"

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
+	"github.com/hajimehoshi/ebiten/v2/text/v2"
 
 	"tiptoe/game/internal/e2e/windowtest"
 	"tiptoe/game/ui"
@@ -29,11 +30,16 @@ type stencil struct {
 	inked, gap []image.Point
 }
 
-func cut(pen ui.Pen, words string) stencil {
+// cut makes the stencil of words that are drawn a fraction of a pixel to the right.
+func cut(pen ui.Pen, words string, fraction float64) stencil {
 	const border = 3
 	s := stencil{size: image.Pt(pen.Width(words)+2*border, 17)}
 	canvas := ebiten.NewImage(s.size.X, s.size.Y)
-	pen.In(0xffffffff).DrawIn(canvas, words, image.Rect(border, 0, s.size.X-border, s.size.Y))
+	var options text.DrawOptions
+	options.PrimaryAlign, options.SecondaryAlign = pen.Align, text.AlignCenter
+	x := [...]int{text.AlignStart: border, text.AlignCenter: s.size.X / 2, text.AlignEnd: s.size.X - border}[pen.Align]
+	options.GeoM.Translate(float64(x)+fraction, 9)
+	text.Draw(canvas, words, pen.Face, &options)
 	pixels := make([]byte, 4*s.size.X*s.size.Y)
 	canvas.ReadPixels(pixels)
 	for i := range s.size.X * s.size.Y {
@@ -62,8 +68,7 @@ func (s stencil) fits(p windowtest.Picture, corner image.Point) bool {
 // find returns the middle of some words in a picture.
 func find(p windowtest.Picture, pen ui.Pen, words string) (image.Point, bool) {
 	// Each alignment puts the letters at other fractions of a pixel.
-	for _, aligned := range []ui.Pen{pen, pen.Centered(), pen.Right()} {
-		s := cut(aligned, words)
+	for _, s := range []stencil{cut(pen, words, 0), cut(pen.Centered(), words, 0), cut(pen.Centered(), words, 0.5), cut(pen.Right(), words, 0)} {
 		for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
 			for x := p.Rect.Min.X; x < p.Rect.Max.X; x++ {
 				if s.fits(p, image.Pt(x, y)) {

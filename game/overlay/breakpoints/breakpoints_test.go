@@ -1,0 +1,55 @@
+package breakpoints_test
+
+import (
+	"testing"
+
+	"tiptoe/ai/tree"
+	"tiptoe/game/overlay/breakpoints"
+	"tiptoe/game/sim"
+)
+
+func wake(guard int, name string) sim.Note {
+	return sim.Note{Guard: guard, Event: sim.WakeEvent, Kind: "start", Name: name}
+}
+
+func task(guard int, name, kind string) sim.Note {
+	return sim.Note{Guard: guard, Event: sim.TaskEvent, Kind: kind, Name: name}
+}
+
+func TestWhichNotesStopTime(t *testing.T) {
+	const chosen, none = 3, -1
+	for name, c := range map[string]struct {
+		points       breakpoints.Set
+		chosen, want int
+		notes        []sim.Note
+	}{
+		"the chosen guard's wake":        {breakpoints.Set{OnWake: true}, chosen, chosen, []sim.Note{wake(2, "sight"), wake(chosen, "sight")}},
+		"no wake unless asked":           {breakpoints.Set{}, chosen, none, []sim.Note{wake(chosen, "chase")}},
+		"no pass of polling":             {breakpoints.Set{OnWake: true}, chosen, none, []sim.Note{wake(chosen, tree.EveryTick)}},
+		"the first start of the task":    {breakpoints.Set{}, chosen, 5, []sim.Note{task(4, "patrol", "start"), task(5, "chase", "start"), task(6, "chase", "start")}},
+		"the chosen guard before others": {breakpoints.Set{}, chosen, chosen, []sim.Note{task(1, "chase", "start"), task(chosen, "chase", "start")}},
+		"no end of the task":             {breakpoints.Set{}, chosen, none, []sim.Note{task(chosen, "chase", "cancelled")}},
+		"no other guard if so asked":     {breakpoints.Set{OnlySelected: true}, chosen, none, []sim.Note{task(5, "chase", "start")}},
+		"any guard while none is chosen": {breakpoints.Set{OnlySelected: true}, none, 5, []sim.Note{task(5, "chase", "start")}},
+	} {
+		c.points.ToggleTask("chase")
+		for _, n := range c.notes {
+			c.points.Observe(n, c.chosen)
+		}
+		if hit, found := c.points.Take(); found != (c.want != none) || found && hit.Guard != c.want {
+			t.Errorf("%s: got %+v, %v", name, hit, found)
+		}
+		if _, again := c.points.Take(); again {
+			t.Errorf("%s: the hit was taken twice", name)
+		}
+	}
+}
+
+func TestATaskIsToggledOffAgain(t *testing.T) {
+	var p breakpoints.Set
+	p.ToggleTask("chase")
+	armed := p.Armed()
+	if p.ToggleTask("chase"); !armed || p.Armed() {
+		t.Errorf("armed %v, and then %v", armed, p.Armed())
+	}
+}

@@ -1,0 +1,198 @@
+package inspect_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/tree"
+	"tiptoe/game/overlay/inspect"
+	"tiptoe/game/record/timeline"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/simtest"
+	"tiptoe/levels"
+)
+
+// hall has a sentry who faces the player's start from beyond its sight.
+const hall = `map: |
+  ########################
+  #P.....................#
+  #......................#
+  #..........c...........#
+  ########################
+guards:
+  - {at: [21, 1], kind: sentry, facing: west, sight: {range: 8, angle: 90}}
+  - {at: [22, 3], kind: sentry, facing: east}
+`
+
+func run(t *testing.T, line *timeline.Timeline, span fact.Tick, commands ...sim.Command) {
+	t.Helper()
+	if _, err := line.Edit(commands...); err != nil {
+		t.Fatal(err)
+	}
+	for range span {
+		line.Step(sim.Controls{})
+	}
+}
+
+func start(t *testing.T) *timeline.Timeline {
+	t.Helper()
+	line, err := timeline.New(simtest.Level(t, hall), sim.Options{Seed: 1, Scenario: sim.Idle})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return line
+}
+
+// encounter lets the sentry see the player, lose them and search.
+func encounter(t *testing.T, line *timeline.Timeline) {
+	t.Helper()
+	run(t, line, 20*fact.Second)
+	run(t, line, 2*fact.Second, sim.PlacePlayer(geom.V(17.5, 1.5)))
+	run(t, line, 7*fact.Second, sim.SetInvisible(true))
+}
+
+func wantIn(t *testing.T, text string, parts ...string) {
+	t.Helper()
+	for _, part := range parts {
+		if !strings.Contains(text, part) {
+			t.Errorf("%q is not in\n%s", part, text)
+		}
+	}
+}
+
+func TestADossierOpenedLateKnowsAllThatAnEarlyOneDoes(t *testing.T) {
+	early, late := start(t), start(t)
+	watching := inspect.Open(early, 0)
+	early.Match().Listen(func(n sim.Note) {
+		if n.Guard == 0 {
+			watching.Add(n)
+		}
+	})
+	encounter(t, early)
+	encounter(t, late)
+	hash := late.Match().Hash()
+	opened := inspect.Open(late, 0)
+
+	if got, want := fmt.Sprint(opened.Entries()), fmt.Sprint(watching.Entries()); got != want {
+		t.Errorf("the history is\n%s\nwant\n%s", got, want)
+	}
+	wantIn(t, fmt.Sprint(opened.Entries()), "player noticed by sight", "sight changed", "hold_post cancelled")
+	if got, want := fmt.Sprint(opened.Queries()), fmt.Sprint(watching.Queries()); got != want || len(opened.Query("search_spot").Items) == 0 {
+		t.Errorf("the queries are\n%s\nwant\n%s", got, want)
+	}
+	if late.Match().Hash() != hash || early.Match().Hash() != hash {
+		t.Error("inspecting changed the match")
+	}
+	if opened.Close(); len(late.Match().Queries.Traces(opened.ID)) > 0 {
+		t.Error("the guard is still traced")
+	}
+}
+
+func TestADossierSaysWhatAGuardKnowsAndWaitsOn(t *testing.T) {
+	line := start(t)
+	encounter(t, line)
+	d := inspect.Open(line, 0)
+	wantIn(t, d.Waits(line.Match().Trees.Trace(d.ID))[tree.ReasonFact], "sight", "hunting")
+	wantIn(t, fmt.Sprint(d.Facts()), "{hunting true}")
+	if known := d.Percepts(); len(known) == 0 || known[0].What != "player by sight" || !strings.HasPrefix(known[0].Where, "(17.5, 1.5), 7.") {
+		t.Errorf("it knows %#v", known)
+	}
+	run(t, line, 1, sim.RaiseAlarm(geom.V(2.5, 2.5)))
+	run(t, line, fact.Second)
+	wantIn(t, d.Route(), "To (", " tiles")
+}
+
+func TestAWalkerInTheLabsRoomCWaitsOnWalked(t *testing.T) {
+	level, err := levels.Open("lab", levels.Options{Guards: levels.OwnGuards})
+	if err != nil {
+		t.Fatal(err)
+	}
+	line, err := timeline.New(level, sim.Options{Seed: 1, Scenario: sim.Idle})
+	if err != nil {
+		t.Fatal(err)
+	}
+	run(t, line, fact.Second)
+	d := inspect.Open(line, slices.IndexFunc(level.Guards, func(g levels.Guard) bool { return strings.Contains(g.Tree, "written") }))
+	for range 30 {
+		run(t, line, 1)
+		wantIn(t, d.Waits(line.Match().Trees.Trace(d.ID))[tree.ReasonFact], "walked")
+	}
+}
+
+func TestANewGuardIsNotSaidToHaveSlept(t *testing.T) {
+	line := start(t)
+	said := func(guard int) string {
+		d := inspect.Open(line, guard)
+		defer d.Close()
+		state, _ := d.State()
+		if len(d.Entries()) > 0 {
+			return state
+		}
+		return state + ". " + d.WhyEmpty()
+	}
+	wantIn(t, said(0), "yet to start", "Nothing yet")
+	run(t, line, 5*fact.Second)
+	run(t, line, 0, sim.AddGuard(line.Match().Origin().Guards[1]))
+	wantIn(t, said(2), "yet to start", "Nothing yet")
+	run(t, line, 1)
+	wantIn(t, said(2), "awake, woken by a start")
+}
+
+func TestADossierNoticesThatItsGuardIsGone(t *testing.T) {
+	line := start(t)
+	d := inspect.Open(line, 1)
+	before := d.Present()
+	if run(t, line, 1, sim.RemoveGuard(1)); !before || d.Present() || inspect.Open(line, 1) != nil {
+		t.Errorf("present %v, and then %v", before, d.Present())
+	}
+}
+
+func TestTheOutlineFoldsAllButTheRunningPath(t *testing.T) {
+	line := start(t)
+	run(t, line, fact.Second)
+	trace := line.Match().Trees.Trace(inspect.Open(line, 0).ID)
+	var o inspect.Outline
+	find := func(text string) (inspect.Line, bool) {
+		lines := o.Lines(trace)
+		at := slices.IndexFunc(lines, func(l inspect.Line) bool { return strings.Contains(l.Text(), text) })
+		return lines[max(at, 0)], at >= 0
+	}
+	hunt, _ := find("hunt")
+	if post, found := find("hold_post"); !found || !post.Running || !hunt.Folded || len(o.Lines(trace)) > 12 {
+		t.Fatalf("the outline is %+v", o.Lines(trace))
+	}
+	wantIn(t, inspect.Answers(*o.Lines(trace)[2].Decorator), "· sees_intruder: no", "suspicious: not asked")
+	o.Toggle(hunt.Node)
+	if _, found := find("pursue"); !found {
+		t.Error("unfolding hunt does not show pursue")
+	}
+	if o.Toggle(0); len(o.Lines(trace)) != 1 {
+		t.Error("the running root does not fold")
+	}
+	if o.Reset(true); len(o.Lines(trace)) != len(trace.Nodes) {
+		t.Errorf("%d of %d nodes are shown", len(o.Lines(trace)), len(trace.Nodes))
+	}
+}
+
+func ExampleHistory() {
+	var h inspect.History
+	for tick := range fact.Tick(300) {
+		h.Add(sim.Note{Tick: 500 + tick, Event: sim.WakeEvent, Reason: tree.ReasonPoll, Name: "in_the_dark", Wasted: true})
+	}
+	h.Add(sim.Note{Tick: 812, Event: sim.WakeEvent, Reason: tree.ReasonFact, Name: "sight"})
+	h.Add(sim.Note{Tick: 812, Event: sim.TaskEvent, Kind: "cancelled", Name: "patrol"})
+	h.Add(sim.Note{Tick: 812, Event: sim.TaskEvent, Kind: "start", Name: "chase"})
+	h.Add(sim.Note{Tick: 900, Event: sim.WakeEvent, Reason: tree.ReasonTask, Name: "chase"})
+	h.Add(sim.Note{Tick: 900, Event: sim.TaskEvent, Kind: "failure", Name: "chase"})
+	for _, entry := range h.Entries() {
+		fmt.Println(entry)
+	}
+	// Output:
+	// ticks 500 to 799: in_the_dark polled, 300 times for nothing
+	// tick 812: sight changed, patrol cancelled, chase started
+	// tick 900: chase failed
+}

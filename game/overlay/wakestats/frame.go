@@ -1,0 +1,94 @@
+package wakestats
+
+import (
+	"tiptoe/ai/column"
+	"tiptoe/ai/fact"
+	"tiptoe/ai/tree"
+	"tiptoe/game/sim"
+)
+
+// Frame counts the wakes of all the ticks that ran between two pictures.
+type Frame struct {
+	Ticks int
+	// Awake is how many guards had a pass.
+	Awake   int
+	Reasons [tree.Reasons]int
+	// Causes is indexed by cause. One that woke nobody has no wakes.
+	Causes []tree.CauseCount
+}
+
+// Wake is a guard's latest wake.
+type Wake struct {
+	Tick   fact.Tick
+	Reason tree.Reason
+	// frame numbers the frame that it fell in, from 1.
+	frame int
+}
+
+// Observe counts a note.
+func (m *Meter) Observe(n sim.Note) {
+	if n.Event != sim.WakeEvent || n.Guard < 0 {
+		return
+	}
+	f := &m.nextFrame
+	f.Reasons[n.Reason]++
+	count := column.Ensure(&f.Causes, int(n.Cause))
+	count.Cause, count.Reason, count.Name = n.Cause, n.Reason, n.Name
+	count.Wakes++
+	if n.Wasted {
+		count.Wasted++
+	}
+	*column.Ensure(column.Ensure(&m.wokeBy, int(n.Cause)), n.Guard) = n.Tick + 1
+
+	last := column.Ensure(&m.guards, n.Guard)
+	first := last.frame != m.frames+1
+	if first {
+		f.Awake++
+	}
+	// A poll is the least telling of a frame's reasons, so it never hides another.
+	if first || n.Reason != tree.ReasonPoll {
+		last.Reason = n.Reason
+	}
+	last.Tick, last.frame = n.Tick, m.frames+1
+}
+
+// EndFrame ends a frame: call it just before a picture is drawn. A picture with no new
+// tick keeps the counts of the one before, so they stand while time is paused.
+func (m *Meter) EndFrame() {
+	if m.nextFrame.Ticks == 0 {
+		return
+	}
+	m.frame, m.nextFrame = m.nextFrame, Frame{Causes: m.frame.Causes}
+	clear(m.nextFrame.Causes)
+	m.frames++
+}
+
+// Frame returns the counts as of the last [Meter.EndFrame], which stand until the next.
+func (m *Meter) Frame() Frame { return m.frame }
+
+// Latest returns a guard's latest wake, if one was heard, and whether it fell in the frame.
+func (m *Meter) Latest(guard int) (wake Wake, heard, awake bool) {
+	if guard >= len(m.guards) {
+		return Wake{}, false, false
+	}
+	wake = m.guards[guard]
+	return wake, wake.frame > 0, wake.frame >= m.frames
+}
+
+// WokenBy reports whether a cause was heard to wake a guard within the last [Span].
+func (m *Meter) WokenBy(cause tree.Cause, guard int) bool {
+	if int(cause) >= len(m.wokeBy) || guard >= len(m.wokeBy[cause]) {
+		return false
+	}
+	after := m.wokeBy[cause][guard]
+	return after > 0 && m.now-after < Span
+}
+
+// ForgetWakes forgets what was heard. Call it when listening starts again after a gap.
+func (m *Meter) ForgetWakes() {
+	m.frame, m.nextFrame = Frame{}, Frame{}
+	clear(m.guards)
+	for _, guards := range m.wokeBy {
+		clear(guards)
+	}
+}

@@ -1,0 +1,129 @@
+// Package wakestats counts what wakes a match's trees and what its ticks cost.
+//
+// Give a [Meter] every tick with [Meter.Record]. That keeps the last ten
+// seconds for next to nothing, so they are there when somebody looks. While
+// somebody does, also pass every note to [Meter.Observe], which tells who woke
+// and why, and call [Meter.EndFrame] for each frame.
+package wakestats
+
+import (
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/tree"
+	"tiptoe/game/record/timeline"
+	"tiptoe/game/sim"
+)
+
+const (
+	// Span is how far back a meter looks.
+	Span = 10 * fact.Second
+	// Bucket is how many ticks go together in a profile's past, and in a graph.
+	Bucket = 6
+)
+
+// Meter watches one match.
+type Meter struct {
+	match *sim.Match
+	// now and stats are the match's as the meter last saw them.
+	now   fact.Tick
+	stats tree.Stats
+
+	recent, sleeping, polling window
+	// baselines holds the profile as it stood every Bucket, oldest first.
+	baselines []baseline
+
+	frame, nextFrame Frame
+	frames           int
+	guards           []Wake
+	// wokeBy holds, by cause and guard, the tick after the latest such wake.
+	wokeBy [][]fact.Tick
+}
+
+// New returns a meter that starts at the match's present.
+func New(match *sim.Match) *Meter {
+	m := &Meter{match: match, now: match.Now, frames: 1}
+	m.Restart()
+	return m
+}
+
+// Restart forgets all but the costs of sleeping and polling.
+func (m *Meter) Restart() {
+	m.recent, m.baselines = nil, nil
+	m.ForgetWakes()
+	m.catchUp()
+}
+
+// Sync catches up with a match that was moved or re-simulated behind the
+// meter's back, and reports whether its time has jumped.
+func (m *Meter) Sync() (jumped bool) {
+	back := m.now - m.match.Now
+	switch {
+	case back < 0:
+		m.Restart()
+	case back > 0:
+		m.recent = m.recent[:max(0, len(m.recent)-int(back))]
+		m.baselines = slices.DeleteFunc(m.baselines, func(b baseline) bool { return b.tick > m.match.Now })
+		m.ForgetWakes()
+	}
+	m.catchUp()
+	return back != 0
+}
+
+func (m *Meter) catchUp() {
+	m.now, m.stats = m.match.Now, m.match.Trees.Stats()
+	if len(m.baselines) == 0 {
+		m.keepBaseline()
+	}
+}
+
+// Record counts the tick that the match has just run.
+func (m *Meter) Record() {
+	if m.match.Now != m.now+1 {
+		m.Sync()
+		return
+	}
+	stats := m.match.Trees.Stats()
+	sample := Sample{Passes: int(stats.Passes - m.stats.Passes), Timings: m.match.Timings()}
+	for reason := range sample.Wakes {
+		sample.Wakes[reason] = int(stats.Wakes[reason] - m.stats.Wakes[reason])
+	}
+	m.now, m.stats = m.match.Now, stats
+	m.recent.add(sample)
+	if m.match.Polling() {
+		m.polling.add(sample)
+	} else {
+		m.sleeping.add(sample)
+	}
+	if m.now%Bucket == 0 {
+		m.keepBaseline()
+	}
+	m.nextFrame.Ticks++
+}
+
+// Seek moves the match's timeline to a tick and counts up to lead ticks before
+// it, the last of them as a frame. The match's listeners hear nothing.
+func (m *Meter) Seek(t *timeline.Timeline, tick, lead fact.Tick) {
+	t.Seek(tick - lead)
+	m.Sync()
+	defer m.match.Hush()()
+	defer m.match.Listen(m.Observe)()
+	for m.now < tick {
+		m.EndFrame()
+		if !t.Advance() {
+			return
+		}
+		m.Record()
+	}
+}
+
+// Recent returns the ticks of the last [Span], oldest first. The slice stands until the next tick.
+func (m *Meter) Recent() []Sample { return m.recent.last() }
+
+// Costs returns the last [Span] of ticks that ran with polling, or without, however long ago that was.
+func (m *Meter) Costs(polling bool) []Sample {
+	if polling {
+		return m.polling.last()
+	}
+	return m.sleeping.last()
+}
