@@ -55,7 +55,8 @@ func Run(options Options) error {
 	// A browser goes full screen only in answer to a key or a click.
 	ebiten.SetFullscreen(a.prefs.Fullscreen && runtime.GOOS != "js")
 	err = ebiten.RunGame(a)
-	if a.sound.Close(); a.scene == nil && err != nil {
+	a.sound.SetVolume(0) // Saving may take a moment.
+	if a.scene == nil && err != nil {
 		return fmt.Errorf("there is no display to open a window on; -bench and -check run without one (%w)", err)
 	}
 	message, closeErr := a.closeScene()

@@ -32,13 +32,13 @@ type wrapKey struct {
 
 const (
 	maxToasts   = 4
-	fadeUpdates = 20 // Updates.
+	fadeUpdates = 20
 )
 
 // Info shows a brief toast.
 func (b *Board) Info(text string) { b.add(text, ui.Lamp, 90) }
 
-// Warn shows a longer one.
+// Warn shows a toast for longer.
 func (b *Board) Warn(text string) { b.add(text, ui.Caution, 240) }
 
 // Error shows an error, if there is one.
@@ -49,12 +49,12 @@ func (b *Board) Error(err error) {
 }
 
 // add shows a message, unless it is empty.
-func (b *Board) add(text string, Accent ui.Color, updates int) {
+func (b *Board) add(text string, accent ui.Color, updates int) {
 	if text == "" {
 		return
 	}
 	b.toasts = slices.DeleteFunc(b.toasts, func(old Notice) bool { return old.Text == text })
-	b.toasts = append(b.toasts, Notice{text, Accent, updates + 2*min(len(text), 200)})
+	b.toasts = append(b.toasts, Notice{text, accent, updates + 2*min(len(text), 200)})
 	b.toasts = b.toasts[max(0, len(b.toasts)-maxToasts):]
 }
 

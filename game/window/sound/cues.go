@@ -29,27 +29,27 @@ func newCuePlayer(mixer *synth.Mixer) *cuePlayer {
 }
 
 // play sounds the loudest cue of each kind, so that a crowd is no louder than its nearest guard.
-func (s *cuePlayer) play(cues []actor.Cue, listener geom.Vec) {
+func (c *cuePlayer) play(cues []actor.Cue, listener geom.Vec) {
 	var loudest [cueKinds]synth.Voice
 	for _, cue := range cues {
 		if cue.Kind >= cueKinds {
 			continue
 		}
-		if voice := s.voiceFor(cue, listener); voice.Gain > loudest[cue.Kind].Gain {
+		if voice := c.voiceFor(cue, listener); voice.Gain > loudest[cue.Kind].Gain {
 			loudest[cue.Kind] = voice
 		}
 	}
 	for kind, voice := range loudest {
-		if s.effects[kind].maxDistance != unpositioned {
-			voice.Detune = (s.random.Float32() - 0.5) * 0.12
+		if c.effects[kind].maxDistance != unpositioned {
+			voice.Detune = (c.random.Float32() - 0.5) * 0.12
 		}
-		s.mixer.Start(voice)
+		c.mixer.Start(voice)
 	}
 }
 
 // voiceFor returns a cue's voice as the listener hears it. Out of earshot its gain is zero.
-func (s *cuePlayer) voiceFor(cue actor.Cue, listener geom.Vec) synth.Voice {
-	effect := s.effects[cue.Kind]
+func (c *cuePlayer) voiceFor(cue actor.Cue, listener geom.Vec) synth.Voice {
+	effect := c.effects[cue.Kind]
 	voice := synth.Voice{Clip: effect.clip, Gain: 1}
 	if effect.maxDistance == unpositioned {
 		return voice
@@ -65,11 +65,11 @@ func (s *cuePlayer) voiceFor(cue actor.Cue, listener geom.Vec) synth.Voice {
 	return voice
 }
 
-func (s *cuePlayer) setAlarm(alarm bool) {
+func (c *cuePlayer) setAlarm(alarm bool) {
 	ambience, siren := float32(0.16), float32(0)
 	if alarm {
 		ambience, siren = 0.08, 0.2
 	}
-	s.mixer.Fade(s.ambience, ambience)
-	s.mixer.Fade(s.siren, siren)
+	c.mixer.Fade(c.ambience, ambience)
+	c.mixer.Fade(c.siren, siren)
 }

@@ -26,8 +26,8 @@ func TestEveryCueHasAnAudibleEffectThatNeitherClipsNorClicks(t *testing.T) {
 
 func TestCuesArePlacedRoundTheListener(t *testing.T) {
 	s, listener := newCuePlayer(&synth.Mixer{}), geom.V(50, 50)
-	hear := func(kind actor.CueKind, p float32) synth.Voice {
-		return s.voiceFor(actor.Cue{Kind: kind, Place: geom.V(p, 50)}, listener)
+	hear := func(kind actor.CueKind, x float32) synth.Voice {
+		return s.voiceFor(actor.Cue{Kind: kind, Place: geom.V(x, 50)}, listener)
 	}
 	near, far := hear(actor.Shot, 47), hear(actor.Shot, 70)
 	if near.Pan >= 0 || far.Pan <= 0 || far.Gain >= near.Gain || far.Gain == 0 {

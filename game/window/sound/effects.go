@@ -18,9 +18,7 @@ type effect struct {
 const cueKinds = actor.Lost + 1
 
 func newEffects() *[cueKinds]effect {
-	of := func(maxDistance float32, notes ...synth.Note) effect {
-		return effect{synth.Render(notes...), maxDistance}
-	}
+	of := func(tiles float32, notes ...synth.Note) effect { return effect{synth.Render(notes...), tiles} }
 	clink := func(at, gain float64) synth.Note { return note(synth.Chime, at, 0.2, 2900, 0, gain) }
 	return &[cueKinds]effect{
 		actor.Footstep:     of(12, thud(0, 0.07, 130, 0.22), hiss(0, 0.06, 1100, 600, 0.13)),

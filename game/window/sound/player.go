@@ -1,8 +1,7 @@
 // Package sound plays what happens in a match. Every effect is synthesised.
 //
-// Call [Player.Open] and [Player.SetVolume], hand it each tick's cues with [Player.Play], and call
-// [Player.Update] every frame for the ambience and the alarm. Without a sound
-// device all of these do nothing.
+// Open a [Player] once, hand it each tick's cues with [Player.Play], and call [Player.Update]
+// every frame for the ambience and the alarm. Without a sound device all of these do nothing.
 package sound
 
 import (
@@ -22,18 +21,15 @@ type Player struct {
 	mixer synth.Mixer
 	// cuePlayer is nil until a device has answered.
 	cuePlayer atomic.Pointer[cuePlayer]
-	closed    chan struct{}
+	output    *oto.Player // Kept, since oto stops a player that is garbage collected.
 }
 
 // Open starts the sound device without waiting for it. The player is silent until one answers, and
-// for good if there is none. A process can open the device only once.
-func (p *Player) Open() {
-	p.closed = make(chan struct{})
-	go p.runDevice(p.closed)
-}
+// for good if there is none. A process can open the device only once, and it stays open.
+func (p *Player) Open() { go p.openDevice() }
 
-// runDevice uses oto directly, because Ebitengine's audio ends the game when there is no device.
-func (p *Player) runDevice(closed <-chan struct{}) {
+// openDevice uses oto directly, because Ebitengine's audio ends the game when there is no device.
+func (p *Player) openDevice() {
 	silenceALSA()
 	device, ready, err := oto.NewContext(&oto.NewContextOptions{
 		SampleRate: synth.Rate, ChannelCount: 2, Format: oto.FormatFloat32LE, BufferSize: 40 * time.Millisecond,
@@ -41,23 +37,16 @@ func (p *Player) runDevice(closed <-chan struct{}) {
 	if err != nil {
 		return
 	}
-	select {
-	case <-closed:
-		return
-	case <-ready: // A browser is ready only after the first click or key.
-	}
+	<-ready // A browser is ready only after the first click or key.
 	if device.Err() != nil {
 		return
 	}
 	p.cuePlayer.Store(newCuePlayer(&p.mixer))
-	output := device.NewPlayer(&p.mixer)
+	p.output = device.NewPlayer(&p.mixer)
 	// By default oto reads half a second ahead, and every effect would come that late.
 	const bytesPerSecond = synth.Rate * 2 * 4
-	output.SetBufferSize(bytesPerSecond / 15)
-	output.Play()
-	<-closed
-	output.Pause()
-	p.cuePlayer.Store(nil)
+	p.output.SetBufferSize(bytesPerSecond / 15)
+	p.output.Play()
 }
 
 // SetVolume sets the loudness of everything, from 0 to 1.
@@ -65,29 +54,21 @@ func (p *Player) SetVolume(volume float32) { p.mixer.SetVolume(volume * volume) 
 
 // Play sounds the cues of one tick as they are heard from a place.
 func (p *Player) Play(cues []actor.Cue, listener geom.Vec) {
-	if s := p.cuePlayer.Load(); s != nil {
-		s.play(cues, listener)
+	if c := p.cuePlayer.Load(); c != nil {
+		c.play(cues, listener)
 	}
 }
 
 // Update keeps the ambience going, and the alarm while a run has one. Outside a match, pass nil.
 func (p *Player) Update(run sim.Scene) {
-	if s := p.cuePlayer.Load(); s != nil {
-		s.setAlarm(run != nil && run.Status().AlarmLeft > 0 && !run.Player().Out)
+	if c := p.cuePlayer.Load(); c != nil {
+		c.setAlarm(run != nil && run.Status().AlarmLeft > 0 && !run.Player().Out)
 	}
 }
 
 // Click sounds a button.
 func (p *Player) Click() {
-	if s := p.cuePlayer.Load(); s != nil {
-		p.mixer.Start(synth.Voice{Clip: s.click, Gain: 1})
-	}
-}
-
-// Close silences the player for good.
-func (p *Player) Close() {
-	if p.closed != nil {
-		close(p.closed)
-		p.closed = nil
+	if c := p.cuePlayer.Load(); c != nil {
+		p.mixer.Start(synth.Voice{Clip: c.click, Gain: 1})
 	}
 }

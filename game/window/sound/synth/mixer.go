@@ -140,18 +140,18 @@ func (v *Voice) addTo(mix [][2]float32) {
 	}
 }
 
-func (b *Loop) addTo(mix [][2]float32) {
+func (l *Loop) addTo(mix [][2]float32) {
 	const slope = 1.0 / Rate
 	// The right ear hears the loop a moment early, which makes it wide.
 	const lead = Rate / 80
-	if b.level == 0 && b.target == 0 {
+	if l.level == 0 && l.target == 0 {
 		return
 	}
 	for i := range mix {
-		b.level = max(b.level-slope, min(b.target, b.level+slope))
-		mix[i][0] += b.level * b.clip[b.position]
-		mix[i][1] += b.level * b.clip[(b.position+lead)%len(b.clip)]
-		b.position = (b.position + 1) % len(b.clip)
+		l.level = max(l.level-slope, min(l.target, l.level+slope))
+		mix[i][0] += l.level * l.clip[l.position]
+		mix[i][1] += l.level * l.clip[(l.position+lead)%len(l.clip)]
+		l.position = (l.position + 1) % len(l.clip)
 	}
 }
 

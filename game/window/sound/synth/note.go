@@ -16,17 +16,17 @@ type Timbre uint8
 
 // The timbres.
 const (
-	Sine  Timbre = iota // A sine.
+	Sine  Timbre = iota // A pure tone.
 	Chime               // A struck bar, with overtones off the harmonic series.
 	Buzz                // Odd harmonics, like a buzzer.
 	Vocal               // Every harmonic and some breath, like a voice.
-	Noise               // Noise in a band round the pitch.
+	Noise               // Filtered to a band round the pitch.
 )
 
 // Note is one layer of an effect. It starts quickly and dies away.
 type Note struct {
 	Timbre Timbre
-	// Start and Duration are its start and its length in seconds.
+	// Start and Duration are in seconds.
 	Start, Duration float64
 	// Pitch and EndPitch are in hertz. A zero EndPitch keeps the pitch.
 	Pitch, EndPitch float64
