@@ -133,9 +133,9 @@ func TestThePartThatAKilledRunLeftIsMentionedByTheNext(t *testing.T) {
 }
 
 func TestAFullDiskKeepsTheOlderFileAndThePartWrittenAndNamesBoth(t *testing.T) {
-	for flag, older := range map[string]string{"-trace": oldTrace} {
+	for flag, older := range map[string]string{"-trace": oldTrace, "-record": oldReplay} {
 		inFolder(t, map[string]string{"out": older})
-		command := process(t, "full", "-bench", "-level", "city", "-guards", "2000", "-ticks", "60", flag, "out")
+		command := process(t, "full", "-bench", "-level", "city", "-guards", "2000", "-ticks", "900", flag, "out")
 		said, _ := command.CombinedOutput()
 		parts := safefile.Leftovers("out")
 		if command.ProcessState.ExitCode() != failed || read(t, "out") != older || len(parts) != 1 || len(read(t, parts[0])) != fullDisk {
