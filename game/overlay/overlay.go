@@ -74,7 +74,7 @@ func New(host Host) *Overlay {
 	o.shortcuts = o.builtInShortcuts()
 	o.addTab(&wakesTab{t, &o.highlight})
 	o.addTab(&profileTab{target: t, highlight: &o.highlight})
-	o.addTab(layersTab{o.painter})
+	o.addTab(o.painter)
 	o.addTab(breakTab{t, &o.breaks})
 	o.SetHost(host)
 	return o

@@ -109,13 +109,7 @@ func (c *Control) Render(dst *ebiten.Image) {
 
 func (c *Control) work(x int) {
 	if c.press != nil {
-		c.theme.pressed()
+		c.theme.OnPress()
 		c.press(x)
-	}
-}
-
-func (t *Theme) pressed() {
-	if t.OnPress != nil {
-		t.OnPress()
 	}
 }

@@ -10,6 +10,9 @@
 // [Theme.Screen]. When the scale changes, build them again. Lengths given to
 // a theme are in points: pixels at scale 1.
 //
+// Buttons, labels, text fields and layouts are ebitenui's own. Where a widget paints
+// itself instead, its comment says what the library's cannot do.
+//
 // Controls keep no value of their own. They read it through a function each
 // frame, so they never go stale. Text is always plain, never markup.
 //

@@ -25,7 +25,7 @@ func (t *Theme) Field(width float32, hint string, submit func(string)) *widget.T
 		widget.TextInputOpts.AllowDuplicateSubmit(true),
 		widget.TextInputOpts.SubmitHandler(func(args *widget.TextInputChangedEventArgs) {
 			args.TextInput.Focus(false)
-			t.pressed()
+			t.OnPress()
 			submit(args.InputText)
 		}),
 	)

@@ -64,7 +64,7 @@ func (s *Screen) Navigate(nav Nav) {
 		s.Focus((at + len(controls) - 1) % len(controls))
 	case direction.X != 0 && c.adjust != nil:
 		c.adjust(direction.X)
-		c.theme.pressed()
+		c.theme.OnPress()
 	default:
 		s.focusOn(neighbour(controls, c, direction))
 	}

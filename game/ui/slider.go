@@ -20,7 +20,7 @@ type Slider struct {
 	Get  func() float32
 	// Set is called on a press and then whenever the cursor moves along the track.
 	Set func(float32)
-	// Done, if set, is called at the end of a drag or a step.
+	// Done is called at the end of a drag or a step.
 	Done func()
 	// Marks, if set, paints on the track.
 	Marks Paint
@@ -43,21 +43,15 @@ func (t *Theme) Slider(s Slider) *Control {
 		t.Pill(dst, middle(image.Rect(filled.Max.X, track.Min.Y, filled.Max.X, track.Max.Y), knob, knob), Paper)
 	}
 	c := t.setting(s.Label, t.Px(s.Width), paint, nil)
+	set := func(value float32) { s.Set(min(max(value, 0), 1)) }
 	c.adjust = func(by int) {
-		s.set(float32(math.Round(float64(s.Get()/s.Step))+float64(by)) * s.Step)
-		s.done()
+		set(float32(math.Round(float64(s.Get()/s.Step))+float64(by)) * s.Step)
+		s.Done()
 	}
-	s.dragOn(c, &track, knob)
-	return c
-}
-
-func (s Slider) dragOn(c *Control, track *image.Rectangle, slack int) {
 	dragging, lastX := false, 0
 	widget.ButtonOpts.PressedHandler(func(*widget.ButtonPressedEventArgs) {
 		x, _ := input.CursorPosition()
-		if x >= track.Min.X-slack {
-			dragging, lastX = true, math.MinInt
-		}
+		dragging, lastX = x >= track.Min.X-knob, math.MinInt
 	})(c.Button)
 	c.GetWidget().OnUpdate = func(widget.HasWidget) {
 		if !dragging {
@@ -65,18 +59,11 @@ func (s Slider) dragOn(c *Control, track *image.Rectangle, slack int) {
 		}
 		if x, _ := input.CursorPosition(); x != lastX {
 			lastX = x
-			s.set(float32(x-track.Min.X) / float32(max(track.Dx(), 1)))
+			set(float32(x-track.Min.X) / float32(max(track.Dx(), 1)))
 		}
 		if dragging = input.MouseButtonPressed(ebiten.MouseButtonLeft); !dragging {
-			s.done()
+			s.Done()
 		}
 	}
-}
-
-func (s Slider) set(value float32) { s.Set(min(max(value, 0), 1)) }
-
-func (s Slider) done() {
-	if s.Done != nil {
-		s.Done()
-	}
+	return c
 }

@@ -14,7 +14,7 @@ type Theme struct {
 	Scale float32
 	// The pens, from the largest. Code has letters of one width.
 	Title, Head, Body, Strong, Small, Code Pen
-	// OnPress, if set, is called whenever a control is worked, to make a sound.
+	// OnPress is called whenever a control is worked, to make a sound.
 	OnPress func()
 
 	metrics
@@ -49,6 +49,7 @@ func newTheme(fonts *Fonts, scale float32, m metrics) *Theme {
 		Strong:  fonts.Pen(Medium, size, Paper),
 		Small:   fonts.Pen(Regular, size*0.86, Muted),
 		Code:    fonts.Pen(Mono, size*0.9, Paper),
+		OnPress: func() {},
 		metrics: m,
 		boxes:   map[boxKey]*eimage.NineSlice{},
 	}

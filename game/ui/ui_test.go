@@ -81,7 +81,7 @@ func TestLeftAndRightWorkASliderAndDownSkipsWhatIsOff(t *testing.T) {
 	off := theme.Button("off", func() { t.Error("a disabled button was pressed") })
 	off.SetEnabled(false)
 	screen := theme.Screen(theme.Column(
-		theme.Slider(ui.Slider{Step: 0.25, Get: func() float32 { return value }, Set: func(v float32) { value = v }}),
+		theme.Slider(ui.Slider{Step: 0.25, Get: func() float32 { return value }, Set: func(v float32) { value = v }, Done: func() {}}),
 		off,
 		theme.Toggle("on", func() bool { return on }, func(v bool) { on = v }),
 	))

@@ -106,7 +106,7 @@ func entryOf(notes []sim.Note) Entry {
 // TaskStart is the kind of a note that says that a task has started.
 const TaskStart = "start"
 
-// Describe describes one note: "sight changed", "chase started".
+// Describe puts one note in words: "sight changed", "chase started".
 func Describe(n sim.Note) string {
 	switch n.Event {
 	case sim.PerceptEvent:

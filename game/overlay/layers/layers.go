@@ -1,7 +1,7 @@
 // Package layers draws what the AI knows and does onto the level. It only reads the match.
 //
 // Keep a [Painter], switch its layers in [Painter.On], and call [Painter.Draw]
-// every frame. [Layer.Info] gives each layer's name and legend.
+// every frame. [Painter.Build] makes the switches and the legend.
 package layers
 
 import (
@@ -17,13 +17,14 @@ import (
 	"tiptoe/ai/tree"
 	"tiptoe/game/overlay/wakestats"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/actor"
 	"tiptoe/game/window/render/caption"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/sense"
 )
 
-// MaxDetailed is how many guards get the layers that are drawn guard by guard.
-const MaxDetailed = 40
+// maxDetailed is how many guards get the layers that are drawn guard by guard.
+const maxDetailed = 40
 
 // Scene is what one frame shows.
 type Scene struct {
@@ -45,21 +46,22 @@ type Scene struct {
 
 // Painter draws layers and keeps what can be reused between frames.
 type Painter struct {
-	On [Count]bool
-	// OnlySelected limits the guard-by-guard layers to the inspected guard.
-	OnlySelected bool
+	On [layerCount]bool
+	// onlySelected limits the guard-by-guard layers to the inspected guard.
+	onlySelected bool
 
 	batch    paint.Batch
 	captions caption.Press
 	crowd    raster
 	light    lightMap
 	// visible holds the guards on screen, and detailed those who get the guard-by-guard layers.
-	visible   []guard
-	detailed  []guard
-	points    []geom.Vec
-	views     []sense.View
-	slots     []slot.Info
-	signCache signCache
+	visible  []guard
+	detailed []guard
+	points   []geom.Vec
+	views    []sense.View
+	slots    []slot.Info
+	signList []actor.Prop
+	frames   int
 }
 
 type guard struct {
@@ -78,7 +80,7 @@ type frame struct {
 
 // New returns a painter with the usual layers on.
 func New() *Painter {
-	return &Painter{On: [Count]bool{Wakes: true, QueryItems: true, Signs: true}}
+	return &Painter{On: [layerCount]bool{Wakes: true, QueryItems: true, Signs: true}}
 }
 
 // Draw draws the layers that are on, and returns what there is to say of the spot under the cursor.
@@ -86,16 +88,17 @@ func (p *Painter) Draw(screen *ebiten.Image, scene Scene) (tip string) {
 	f := &frame{Painter: p, Scene: scene, screen: screen}
 	f.findGuards()
 	// The legend lists what matters most first, and that belongs on top.
-	for layer := Count - 1; layer >= 0; layer-- {
-		if info := layer.Info(); p.On[layer] && info.draw != nil {
-			info.draw(f)
-		} else if p.On[layer] {
+	for i, layer := range slices.Backward(table[:]) {
+		if p.On[i] && layer.draw != nil {
+			layer.draw(f)
+		} else if p.On[i] {
 			for _, g := range p.detailed {
-				info.drawGuard(f, g)
+				layer.drawGuard(f, g)
 			}
 		}
 	}
 	f.selection()
+	p.frames++
 	p.batch.Flush(screen)
 	p.captions.Flush(screen)
 	return f.tip
@@ -109,7 +112,7 @@ func (f *frame) findGuards() {
 			f.visible = append(f.visible, guard{id, number, f.Match.Place(id)})
 		}
 	}
-	if !f.OnlySelected && slices.Contains(f.On[Cones:Routes+1], true) {
+	if !f.onlySelected && slices.Contains(f.On[Cones:Routes+1], true) {
 		f.chooseDetailed()
 	}
 	if !f.Selected.IsZero() && !slices.ContainsFunc(f.detailed, func(g guard) bool { return g.id == f.Selected }) {
@@ -124,11 +127,11 @@ func (f *frame) findGuards() {
 func (f *frame) chooseDetailed() {
 	away := func(g guard) float32 { return g.place.DistSq(f.Camera.Center) }
 	for _, g := range f.visible {
-		if len(f.detailed) == MaxDetailed {
-			if away(g) >= away(f.detailed[MaxDetailed-1]) {
+		if len(f.detailed) == maxDetailed {
+			if away(g) >= away(f.detailed[maxDetailed-1]) {
 				continue
 			}
-			f.detailed = f.detailed[:MaxDetailed-1]
+			f.detailed = f.detailed[:maxDetailed-1]
 		}
 		at, _ := slices.BinarySearchFunc(f.detailed, g, func(a, b guard) int { return cmp.Compare(away(a), away(b)) })
 		f.detailed = slices.Insert(f.detailed, at, g)

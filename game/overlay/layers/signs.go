@@ -5,7 +5,6 @@ import (
 	"strings"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
 	"tiptoe/game/sim/actor"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/caption"
@@ -15,15 +14,20 @@ import (
 
 // signs writes the heading of each sign that has one above it, until they would crowd the screen.
 func (f *frame) signs() {
-	const most = 24
+	const most, searchPeriod = 24, 15
 	style := caption.Style{Font: ui.Bold, Size: 13 * f.Scale, Width: 220 * f.Scale, Lines: 1}
 	var taken []geom.Rect
-	for _, sign := range f.signCache.of(f.Match) {
+	if f.frames%searchPeriod == 0 { // Searching a whole city for its signs is too dear for every frame.
+		width, height := f.Match.World.Size()
+		all := f.Match.PropsIn(geom.Rect{Max: geom.V(float32(width), float32(height))}, f.signList[:0])
+		f.signList = slices.DeleteFunc(all, func(p actor.Prop) bool { return p.Kind != levels.Sign || heading(p.Text) == "" })
+	}
+	for _, sign := range f.signList {
 		at := f.pixel(sign.At.Center()).Sub(geom.V(0, f.size(0.5, 4)+14*f.Scale))
-		if !f.Camera.Screen().Contains(at) || len(taken) == most || f.erased(sign) {
+		if !f.Camera.Screen().Contains(at) || len(taken) == most {
 			continue
 		}
-		label := f.captions.Text(style, sign.Text)
+		label := f.captions.Text(style, heading(sign.Text))
 		half := label.Size.Scale(0.5).Add(geom.V(7, 2).Scale(f.Scale))
 		if slices.ContainsFunc(taken, func(other geom.Rect) bool {
 			return geom.Rect{Min: other.Min.Sub(half), Max: other.Max.Add(half)}.Contains(at)
@@ -36,12 +40,6 @@ func (f *frame) signs() {
 	}
 }
 
-// erased reports whether the sandbox has taken away a sign that the level began with.
-func (f *frame) erased(sign levels.Thing) bool {
-	there := f.Match.PropsIn(geom.Rect{Min: sign.At.Center(), Max: sign.At.Center()}, nil)
-	return !slices.ContainsFunc(there, func(prop actor.Prop) bool { return prop.Kind == levels.Sign })
-}
-
 // heading returns a text up to its first full stop or colon, if that is only a few plain words.
 func heading(text string) string {
 	const longest = 28
@@ -52,22 +50,4 @@ func heading(text string) string {
 		return ""
 	}
 	return text
-}
-
-// signCache lists a match's signs, cut to their headings, so that no frame searches a whole city for them.
-type signCache struct {
-	match *sim.Match
-	signs []levels.Thing
-}
-
-func (s *signCache) of(match *sim.Match) []levels.Thing {
-	if s.match != match {
-		s.match, s.signs = match, nil
-		for _, thing := range match.Origin().Things {
-			if thing.Text = heading(thing.Text); thing.Kind == levels.Sign && thing.Text != "" {
-				s.signs = append(s.signs, thing)
-			}
-		}
-	}
-	return s.signs
 }

@@ -15,11 +15,11 @@ const (
 
 // state returns a guard's colour, and how much is left of its flash: 1 while it is awake.
 func (f *frame) state(number int) (ink ui.Color, flash float32) {
-	wake, heard, awake := f.Meter.Latest(number)
+	wake, found, awake := f.Meter.Latest(number)
 	switch {
 	case awake:
 		return ReasonColor(wake.Reason), 1
-	case heard && f.Match.Now-wake.Tick < flashTicks:
+	case found && f.Match.Now-wake.Tick < flashTicks:
 		return ReasonColor(wake.Reason), 1 - float32(f.Match.Now-wake.Tick)/flashTicks
 	}
 	return Asleep, 0
@@ -69,7 +69,7 @@ func (f *frame) wakeDots() {
 		case f.highlighted(g.number):
 			ink = ui.Paper
 		case flash == 0:
-			if f.crowd.isSet(int(at.X), int(at.Y)) {
+			if f.crowd.cells.RGBAAt(int(at.X), int(at.Y)).A > 0 {
 				continue
 			}
 			ink = Asleep&^0xff | 0x90

@@ -9,32 +9,19 @@ import (
 	"tiptoe/game/ui"
 )
 
-// LegendEntry is a mark and its meaning.
-type LegendEntry struct {
-	Mark Mark
-	Ink  ui.Color
-	Text string
-}
-
-// Legend returns a line of entries, which never changes.
-func (k *Kit) Legend(entries []LegendEntry) *ui.Canvas {
-	p := k.newCachedImage()
+// Legend returns a line with the mark and the text of each entry.
+func (k *Kit) Legend(entries ...Row) ui.Widget {
 	return k.Canvas(0, 14, func(dst *ebiten.Image, area image.Rectangle) {
-		p.show(dst, area, func(blank bool) {
-			if !blank {
-				return
+		at := geom.V(float32(area.Min.X)+6*k.Scale, float32(area.Min.Y+area.Max.Y)/2)
+		for _, entry := range entries {
+			if entry.Mark != NoMark {
+				k.mark(entry.Mark, at.Add(geom.V(4*k.Scale, 0)), entry.MarkInk)
+				at.X += 11 * k.Scale
 			}
-			at := geom.V(6*k.Scale, float32(area.Dy())/2)
-			for _, entry := range entries {
-				if entry.Mark != NoMark {
-					k.mark(entry.Mark, at.Add(geom.V(4*k.Scale, 0)), entry.Ink)
-					at.X += 11 * k.Scale
-				}
-				k.Small.Draw(p.image, entry.Text, at.X, at.Y)
-				at.X += float32(k.Small.Width(entry.Text)) + 7*k.Scale
-			}
-			k.batch.Flush(p.image)
-		})
+			k.Small.Draw(dst, entry.Text, at.X, at.Y)
+			at.X += float32(k.Small.Width(entry.Text)) + 7*k.Scale
+		}
+		k.batch.Flush(dst)
 	})
 }
 

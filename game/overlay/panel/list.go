@@ -18,7 +18,7 @@ type List struct {
 
 	*cachedImage
 	source func(rows []Row) []Row
-	// rows are as given, lines as wrapped, and painted is what the picture holds.
+	// rows are as given, lines as wrapped, and painted is what the image holds.
 	rows, lines, painted []Row
 	changed              []int
 	// scroll is the number of lines above the first that is shown.

@@ -7,7 +7,7 @@ import (
 	"tiptoe/game/sim"
 )
 
-// Frame counts the wakes of all the ticks that ran between two pictures.
+// Frame counts the wakes of all the ticks that ran between two drawings.
 type Frame struct {
 	Ticks int
 	// Awake is how many guards had a pass.
@@ -52,7 +52,7 @@ func (m *Meter) Observe(n sim.Note) {
 	last.Tick, last.frame = n.Tick, m.frames+1
 }
 
-// EndFrame ends a frame: call it just before a picture is drawn. A picture with no new
+// EndFrame ends a frame: call it just before drawing. A frame with no new
 // tick keeps the counts of the one before, so they stand while time is paused.
 func (m *Meter) EndFrame() {
 	if m.nextFrame.Ticks == 0 {
@@ -66,8 +66,8 @@ func (m *Meter) EndFrame() {
 // Frame returns the counts as of the last [Meter.EndFrame], which stand until the next.
 func (m *Meter) Frame() Frame { return m.frame }
 
-// Latest returns a guard's latest wake, if one was heard, and whether it fell in the frame.
-func (m *Meter) Latest(guard int) (wake Wake, heard, awake bool) {
+// Latest returns a guard's latest wake, if one was observed, and whether it fell in the frame.
+func (m *Meter) Latest(guard int) (wake Wake, found, awake bool) {
 	if guard >= len(m.guards) {
 		return Wake{}, false, false
 	}
@@ -75,7 +75,7 @@ func (m *Meter) Latest(guard int) (wake Wake, heard, awake bool) {
 	return wake, wake.frame > 0, wake.frame >= m.frames
 }
 
-// WokenBy reports whether a cause was heard to wake a guard within the last [Span].
+// WokenBy reports whether a cause was seen to wake a guard within the last [Span].
 func (m *Meter) WokenBy(cause tree.Cause, guard int) bool {
 	if int(cause) >= len(m.wokeBy) || guard >= len(m.wokeBy[cause]) {
 		return false
@@ -84,7 +84,7 @@ func (m *Meter) WokenBy(cause tree.Cause, guard int) bool {
 	return after > 0 && m.now-after < Span
 }
 
-// ForgetWakes forgets what was heard. Call it when listening starts again after a gap.
+// ForgetWakes forgets the notes observed. Call it when listening starts again after a gap.
 func (m *Meter) ForgetWakes() {
 	m.frame, m.nextFrame = Frame{}, Frame{}
 	clear(m.guards)

@@ -146,6 +146,21 @@ func TestAnEditedLevelIsSavedAndLoadsBack(t *testing.T) {
 	again.read(again.Frame(), r.Strong, "2 awake, 0 asleep")
 }
 
+func TestAThingFromThePaletteGetsTheTypedText(t *testing.T) {
+	r := debugging(t, yard)
+	r.Press(ebiten.KeyL, ebiten.KeyDigit5)
+	r.push("Key")
+	r.clickTile(4, 1)
+	r.read(r.Frame(), r.Body, "Type the key's name first.")
+	r.Click(200, r.read(r.Frame(), r.Small, "Name").Y)
+	r.Type("brass")
+	r.clickTile(4, 1)
+	r.Close()
+	if text := r.Read(windowtest.Config("levels/unsaved-edits-1.yaml")); !strings.Contains(text, "{at: [4, 1], kind: key, name: brass}") {
+		t.Errorf("the draft is\n%s", text)
+	}
+}
+
 func TestUnsavedEditsOutlastAReloadLeavingAndClosing(t *testing.T) {
 	for name, end := range map[string]func(r reader, kept string){
 		"reload": func(r reader, kept string) {
