@@ -7,12 +7,9 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// cornerPool stores every agent's route as a linked list in one slice, so that a
-// route takes only the room it needs. Links are an index plus one; 0 ends a list.
-type cornerPool struct {
-	nodes column.Column[corner]
-	free  int32
-}
+// cornerPool stores every agent's route as a linked list, so that a route takes
+// only the room it needs. A link is a row of the pool, and 0 ends a list.
+type cornerPool struct{ column.Pool[corner] }
 
 type corner struct {
 	x, y int16
@@ -24,7 +21,7 @@ func (c corner) cell() geom.Cell { return geom.Cell{X: int32(c.x), Y: int32(c.y)
 // cornerList is one route: the corners still to come. The zero value is empty.
 type cornerList struct{ first, last int32 }
 
-func (p *cornerPool) at(link int32) corner { return p.nodes.Rows()[link-1] }
+func (p *cornerPool) at(link int32) corner { return p.Rows()[link] }
 
 // store replaces a route.
 func (p *cornerPool) store(route *cornerList, cells []geom.Cell) {
@@ -36,28 +33,18 @@ func (p *cornerPool) store(route *cornerList, cells []geom.Cell) {
 
 // push puts a corner before the first.
 func (p *cornerPool) push(route *cornerList, c geom.Cell) {
-	if p.free == 0 {
-		p.free = int32(p.nodes.Append(1)) + 1
+	route.first = p.Put(corner{int16(c.X), int16(c.Y), route.first})
+	if route.last == 0 {
+		route.last = route.first
 	}
-	link := p.free
-	p.free = p.at(link).next
-	*p.nodes.Edit(int(link - 1)) = corner{int16(c.X), int16(c.Y), route.first}
-	if route.first == 0 {
-		route.last = link
-	}
-	route.first = link
 }
 
-// pop drops the first corner of a route that has at least two.
-func (p *cornerPool) pop(route *cornerList) {
-	passed := cornerList{route.first, route.first}
-	route.first = p.at(route.first).next
-	p.release(&passed)
-}
+// pop drops the first corner. The last one is dropped only by release.
+func (p *cornerPool) pop(route *cornerList) { route.first = p.Take(route.first).next }
 
 func (p *cornerPool) release(route *cornerList) {
-	if route.first != 0 {
-		p.nodes.Edit(int(route.last-1)).next, p.free = p.free, route.first
-		*route = cornerList{}
+	for route.first != 0 {
+		p.pop(route)
 	}
+	route.last = 0
 }

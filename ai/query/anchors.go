@@ -6,15 +6,11 @@ import (
 )
 
 // Self is the agent that asks.
-func Self() Anchor { return self{} }
+func Self() Anchor { return self }
 
-type self struct{}
-
-func (self) Name() string { return "self" }
-
-func (self) Resolve(c *Context, dst []Item) []Item {
+var self = NewAnchor("self", func(c *Context, dst []Item) []Item {
 	return append(dst, Item{Thing: c.Agent, Place: c.Pose.Place})
-}
+})
 
 // Point is a fixed place.
 func Point(place geom.Vec) Anchor {

@@ -1,6 +1,8 @@
 package query
 
 import (
+	"slices"
+
 	"tiptoe/ai/dice"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/pose"
@@ -38,11 +40,7 @@ func (c *Context) Places(anchor Anchor) []Item {
 	}
 	// The entry is taken first, because resolving may ask for other anchors.
 	i := len(c.anchors)
-	if i < cap(c.anchors) {
-		c.anchors = c.anchors[:i+1]
-	} else {
-		c.anchors = append(c.anchors, resolved{})
-	}
+	c.anchors = slices.Grow(c.anchors, 1)[:i+1]
 	c.anchors[i] = resolved{anchor, c.anchors[i].places[:0]}
 	places := anchor.Resolve(c, c.anchors[i].places)
 	c.anchors[i].places = places

@@ -36,7 +36,6 @@ func (o Options) read(from catalog.Source) (*levels.Level, error) {
 	return level, err
 }
 
-// newSession must not run while another match is stepped or drawn: resolv numbers its shapes without a lock.
 func (o Options) newSession(from catalog.Source, level *levels.Level) (*session, error) {
 	t, err := timeline.New(level, sim.Options{Seed: o.Seed, Poll: o.Poll})
 	return &session{source: from, timeline: t, resultKey: from.ResultKey(), unranked: o.Guards >= 0}, err

@@ -29,5 +29,5 @@
 //
 // [Grid.Set] opens or closes a cell, and every answer is right at once.
 // [Grid.Snapshot] and [Grid.Restore] save and rewind a grid, in the middle of a
-// search or of its tables too. A field has its own pair.
+// search or of its tables too. A field has [Field.Snapshot].
 package route

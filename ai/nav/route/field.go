@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"tiptoe/ai/geom"
+	"tiptoe/ai/snapshot"
 )
 
 // Field holds optimal routes to one goal from every cell around it, so that
@@ -12,12 +13,12 @@ import (
 type Field struct {
 	grid  *Grid
 	flood flood
-	now   FieldSnapshot
+	now   fieldState
 	built bool // whether flood stands where now says
 }
 
-// FieldSnapshot is a [Field] at one moment: just its goal and its progress.
-type FieldSnapshot struct {
+// fieldState is all it takes to grow a [Field] again.
+type fieldState struct {
 	goal    geom.Cell
 	version uint32
 	steps   int
@@ -32,7 +33,7 @@ func NewField(g *Grid) *Field {
 
 // Reset empties the field and gives it a new goal. It keeps its memory.
 func (f *Field) Reset(goal geom.Cell) {
-	f.now, f.built = FieldSnapshot{goal: goal, version: f.grid.version}, false
+	f.now, f.built = fieldState{goal: goal, version: f.grid.version}, false
 }
 
 // Goal returns the cell that the field leads to.
@@ -103,12 +104,9 @@ func (f *Field) Distance(from geom.Cell) float32 {
 	return f.flood.mark(from).tiles()
 }
 
-// Snapshot records the goal and how far the field has grown.
-func (f *Field) Snapshot() *FieldSnapshot {
-	s := f.now
-	return &s
+// Snapshot saves the goal and how far the field has grown. Restore the grid with
+// it, before or after. The field grows back at its next use, which counts as no work.
+func (f *Field) Snapshot() snapshot.Part {
+	saved := f.now
+	return snapshot.Func(func() { f.now, f.built = saved, false })
 }
-
-// Restore returns the field to a snapshot. Restore the grid too, before or
-// after. The field grows back at its next use, and that counts as no work.
-func (f *Field) Restore(s *FieldSnapshot) { f.now, f.built = *s, false }

@@ -6,6 +6,7 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav/route"
+	"tiptoe/ai/snapshot"
 )
 
 // playTick gives a grid and a field a tick's calls, and describes all they answer.
@@ -32,7 +33,7 @@ func playTick(tick int, b *board, g *route.Grid, field *route.Field) (answers st
 func TestARestoredGridAndFieldContinueIdenticallyInEitherDirection(t *testing.T) {
 	type moment struct {
 		grid    *route.Snapshot
-		field   *route.FieldSnapshot
+		field   snapshot.Part
 		answers string
 	}
 	b := rooms(seeded(1), 130, 100, 7)
@@ -54,7 +55,7 @@ func TestARestoredGridAndFieldContinueIdenticallyInEitherDirection(t *testing.T)
 	r := seeded(2)
 	for range 150 {
 		first := r.IntN(len(moments))
-		field.Restore(moments[first].field)
+		moments[first].field.Restore()
 		g.Restore(moments[first].grid)
 		for tick := first; tick < min(first+20, len(moments)); tick++ {
 			if answers, _, _ := playTick(tick, b, g, field); answers != moments[tick].answers {
