@@ -26,12 +26,12 @@ func (s *Store) Snapshot() *Snapshot {
 // after the snapshot remain, empty.
 func (s *Store) Restore(snap *Snapshot) {
 	snap.parts.Restore()
-	for _, k := range s.keys {
-		k.head().hashed = false
-	}
-	for _, k := range s.keys[snap.keys:] {
-		k.head().empty.Restore()
-		k.head().followers.Clear()
+	for number, k := range s.keys {
+		h := k.head()
+		if h.hashed = false; number >= snap.keys {
+			h.empty.Restore()
+			h.followers.Clear()
+		}
 	}
 	for _, p := range s.watcher.planes[snap.planes:] {
 		p.Clear()

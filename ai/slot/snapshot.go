@@ -1,7 +1,7 @@
 package slot
 
-// Snapshot is where the slots are. Everything else about them is in facts, and belongs
-// to the store's snapshot.
+// Snapshot is where the slots are. Everything else about them is in facts, and
+// belongs to the store's snapshot.
 type Snapshot struct{ listings []listing }
 
 // slotIndex is every offer's slots by place.
