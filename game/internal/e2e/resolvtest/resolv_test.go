@@ -84,7 +84,8 @@ func TestGuardsAreBlindWhenResolvsOverlapTestSaysNo(t *testing.T) {
 		t.Fatal("the guards see nothing even with the real resolv")
 	}
 	t.Setenv(patchedVariable, "1")
-	out := goCommand(t, "test", "-modfile", patchResolv(t), "-vet=off", "-count=1", "-v", "-run", "^"+t.Name()+"$")
+	// The game is compiled anew for each patched copy, which is much quicker unoptimised.
+	out := goCommand(t, "test", "-modfile", patchResolv(t), "-gcflags=tiptoe/...=-N -l", "-ldflags=-w", "-vet=off", "-count=1", "-v", "-run", "^"+t.Name()+"$")
 	if !strings.Contains(out, "with the patch: 0 sightings") {
 		t.Errorf("something other than resolv says what is in a cone:\n%s", out)
 	}
