@@ -35,6 +35,15 @@ linters:
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: the simulation runs without a display }
             - { pkg: github.com/ebitenui, desc: the simulation runs without a display }
+        drawing-only-looks:
+          files: ["**/game/window/render/**", "**/game/window/sound/**", "!$test"]
+          deny:
+            - { pkg: tiptoe/game/sim$, desc: draw a view.Scene }
+            - { pkg: tiptoe/game/sim/core, desc: draw a view.Scene }
+        guards-know-no-player:
+          files: ["**/game/sim/guard/**", "**/game/sim/core/**", "**/game/sim/prop/**", "!$test"]
+          deny:
+            - { pkg: tiptoe/game/sim/thief, desc: act on a core.Target or a prop.User }
         only-world-and-sense-use-resolv:
           files: ["!**/world/**", "!**/sense/**"]
           deny:

@@ -8,7 +8,6 @@ import (
 	"slices"
 
 	"tiptoe/game/headless/bench"
-	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
 
@@ -26,7 +25,7 @@ type flags struct {
 	level, paths, png, trace, record, replay, cpuProfile string
 	guards, ticks                                        int
 	seed                                                 uint64
-	scenario                                             sim.Scenario
+	scenario                                             bench.Scenario
 	debug, poll, bench, check, json, version, mute       bool
 }
 
@@ -39,7 +38,8 @@ func (f *flags) define() *flag.FlagSet {
 	set.BoolVar(&f.poll, "poll", false, "give every tree a pass every tick, for comparison")
 	set.BoolVar(&f.bench, "bench", false, "run without a window or sound and print a report")
 	set.IntVar(&f.ticks, "ticks", 3600, "the length of a bench run, at 60 `ticks` a second")
-	set.TextVar(&f.scenario, "scenario", sim.Intruder, "the `name` of what a bench run does: patrol, idle, intruder or alarm")
+	f.scenario = bench.Intruder
+	set.Var(&f.scenario, "scenario", "the `name` of what a bench run does: patrol, idle, intruder or alarm")
 	set.StringVar(&f.paths, "paths", "", "with -bench: time the route search on a Moving AI scenario `file`")
 	set.BoolVar(&f.check, "check", false, "print what the level holds and what is wrong with it")
 	set.StringVar(&f.png, "png", "", "with -check: draw the level, its patrols and what is watched to a `file`")
@@ -101,8 +101,6 @@ func (f *flags) checkValues() error {
 		return fmt.Errorf("-guards is %d; give 0 or more", f.guards)
 	case f.ticks < 1 || f.ticks > bench.MostTicks:
 		return fmt.Errorf("-ticks is %d; give 1 to %d", f.ticks, bench.MostTicks)
-	case f.scenario == sim.Played:
-		return errors.New("-scenario is empty; give patrol, idle, intruder or alarm")
 	case f.check && f.level == "":
 		return errors.New("-check needs a level: tiptoe -check my-level.yaml")
 	}

@@ -35,7 +35,7 @@ func (f *flags) runBench(stdout, stderr io.Writer) error {
 		config.Progress = stderr
 	}
 	var report *bench.Report
-	err := traced(f.trace, func(listen func(sim.Note)) (err error) {
+	err := traced(f.trace, func(listen func(sim.Event)) (err error) {
 		config.Listen = listen
 		report, err = bench.Run(ctx, config)
 		return err

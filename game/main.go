@@ -64,7 +64,7 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 	case f.bench:
 		return f.runBench(stdout, stderr)
 	}
-	return traced(f.trace, func(listen func(sim.Note)) error {
+	return traced(f.trace, func(listen func(sim.Event)) error {
 		return window.Run(window.Options{
 			Level: f.level, Guards: f.guards, Seed: f.seed, Debug: f.debug, Poll: f.poll, Mute: f.mute,
 			Record: f.record, Replay: f.replay, Listen: listen, CheckLevel: f.checkLevelFiles,
@@ -73,7 +73,7 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 }
 
 // traced calls work with a listener that writes to the file, or with nil if there is no path.
-func traced(path string, work func(listen func(sim.Note)) error) error {
+func traced(path string, work func(listen func(sim.Event)) error) error {
 	if path == "" {
 		return work(nil)
 	}

@@ -12,7 +12,7 @@ import (
 	"testing"
 
 	"tiptoe/game/internal/release"
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 )
 
 type outcome struct {
@@ -225,11 +225,11 @@ func TestAReplayOfFormatOneIsUpgradedOnlyWhileTheRulesAgree(t *testing.T) {
 	old = strings.Replace(old, `"tiptoe_replay":2`, `"tiptoe_replay":1`, 1)
 	inFolder(t, map[string]string{"old.replay": old, "other.replay": strings.Replace(old, "duty: hold_post", "duty: sweep", 1), "kept.replay": oldReplay})
 	type report struct {
-		With     string       `json:"recorded_with"`
-		Outcome  sim.Outcome  `json:"outcome"`
-		Recorded *sim.Outcome `json:"recorded_outcome"`
+		With     string        `json:"recorded_with"`
+		Outcome  view.Outcome  `json:"outcome"`
+		Recorded *view.Outcome `json:"recorded_outcome"`
 	}
-	want := sim.Outcome{Result: "unfinished", Ticks: 200}
+	want := view.Outcome{Result: "unfinished", Ticks: 200}
 	if r := decode[report](t, tiptoe("-bench", "-json", "-replay", "old.replay", "-record", "new.replay")); r != (report{"0.1.0", want, nil}) {
 		t.Errorf("format 1 gave %+v", r)
 	}

@@ -38,7 +38,7 @@ func (c *cameraControl) toggleFollow() {
 // reveal selects a guard, and follows it if it is out of sight.
 func (c *cameraControl) reveal(number int) {
 	c.number = number
-	if guard, present := c.match.Guard(number); present && c.mode != onLevel && !c.uncovered().Contains(c.Camera.ToScreen(guard.Place)) {
+	if guard, present := c.match.Guards.View(number); present && c.mode != onLevel && !c.uncovered().Contains(c.Camera.ToScreen(guard.Place)) {
 		c.mode = onGuard
 	}
 }

@@ -60,7 +60,7 @@ func (in *inspector) update() (changed bool) {
 }
 
 func (in *inspector) titleRows(rows []panel.Row) []panel.Row {
-	guard, _ := in.match.Guard(in.guard.Number)
+	guard, _ := in.match.Guards.View(in.guard.Number)
 	mood := [...]string{"calm", "suspicious", "searching", "alert"}[guard.Mood]
 	text, awake := in.guard.State()
 	state := panel.Row{Mark: panel.Ring, MarkInk: layers.Asleep, Ink: ui.Muted, Text: text}

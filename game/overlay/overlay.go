@@ -192,7 +192,7 @@ func (o *Overlay) subscribe(on bool) {
 	switch {
 	case on && o.unsubscribe == nil:
 		o.meter.ForgetWakes()
-		o.unsubscribe = o.match.Listen(func(n sim.Note) {
+		o.unsubscribe = o.match.Events.Listen(func(n sim.Event) {
 			o.meter.Observe(n)
 			o.selection.observe(n)
 			o.breaks.Observe(n, o.selection.number)

@@ -26,10 +26,10 @@ func (s *selection) stale() bool { return s.jumpsWhenOpened != s.jumps }
 
 // next returns the next guard whom a cause has woken or, if there is none, simply the next.
 func (s *selection) next(cause tree.Cause) int {
-	next, guards := nobody, s.match.GuardCount()
+	next, guards := nobody, s.match.Guards.Count()
 	for step := range guards {
 		number := (s.number + 1 + step) % guards
-		if _, present := s.match.GuardID(number); !present {
+		if _, present := s.match.Guards.ByNumber(number); !present {
 			continue
 		}
 		if s.meter.WokenBy(cause, number) {
@@ -57,7 +57,7 @@ func (s *selection) update(scrubbing bool) {
 	s.meter.Sync()
 }
 
-func (s *selection) observe(n sim.Note) {
+func (s *selection) observe(n sim.Event) {
 	if s.guard != nil && n.Guard == s.guard.Number {
 		s.guard.Add(n)
 	}

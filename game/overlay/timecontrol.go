@@ -40,7 +40,7 @@ func (t *timeControl) shiftSpeed(by int) {
 // goTo pauses just before a tick, with as much of the graphs' past as is quick to simulate.
 func (t *timeControl) goTo(tick fact.Tick) {
 	const guardTicks = 300_000
-	t.seek(tick, min(wakestats.Span, fact.Tick(1+guardTicks/(1+t.match.GuardCount()))))
+	t.seek(tick, min(wakestats.Span, fact.Tick(1+guardTicks/(1+t.match.Guards.Count()))))
 }
 
 // seek pauses just before a tick, and counts the wakes of some ticks that lead up to it.
@@ -84,7 +84,7 @@ func (t *timeControl) update() {
 		return
 	}
 	costs, ticks := wakestats.Typical(t.meter.Costs(t.Timeline.Polling()))
-	tickCost := max(costs.Timings.Total()/time.Duration(max(1, ticks)), 100*time.Nanosecond*time.Duration(1+t.match.GuardCount()))
+	tickCost := max(costs.Timings.Total()/time.Duration(max(1, ticks)), 100*time.Nanosecond*time.Duration(1+t.match.Guards.Count()))
 	rerun := t.Timeline.Rerun(s.goal)
 	afforded := min(rerun, fact.Tick(1+budget/tickCost))
 	if afforded < rerun && s.goalIsNew {

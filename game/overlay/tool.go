@@ -13,6 +13,7 @@ import (
 	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/panel"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
 )
@@ -90,8 +91,8 @@ func (c Cursor) Reach(count int) float32 {
 // Guards returns the numbers of up to count guards within reach, nearest first.
 func (c Cursor) Guards(count int) (numbers []int) {
 	place, reach := c.Place(), c.Reach(count)
-	near := c.Match.GuardsIn(geom.Rect{Min: place, Max: place}.Grow(reach), nil)
-	slices.SortStableFunc(near, func(a, b sim.GuardView) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })
+	near := c.Match.Guards.In(geom.Rect{Min: place, Max: place}.Grow(reach), nil)
+	slices.SortStableFunc(near, func(a, b view.Guard) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })
 	for _, guard := range near[:min(count, len(near))] {
 		if guard.Place.Dist(place) <= reach {
 			numbers = append(numbers, guard.Number)

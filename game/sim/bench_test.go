@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"testing"
 
+	"tiptoe/game/headless/bench"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
@@ -16,14 +17,14 @@ func sizes(b *testing.B, measure func(b *testing.B, m *sim.Match, step func())) 
 		guards int
 	}{{"fortress", 500}, {"city", 10_000}, {"city", 100_000}} {
 		b.Run(fmt.Sprint(size.level, "/", size.guards), func(b *testing.B) {
-			m, controls := match(b, size.level, size.guards, sim.Options{Seed: 1, Scenario: sim.Intruder})
+			m, advance := match(b, size.level, size.guards, bench.Intruder)
 			for m.Now < 600 {
-				m.Step(controls())
+				advance()
 			}
 			b.ReportAllocs()
 			measure(b, m, func() {
 				b.StopTimer()
-				m.Step(controls())
+				advance()
 				b.StartTimer()
 			})
 		})
@@ -44,7 +45,7 @@ func BenchmarkRestore(b *testing.B) {
 		saved := m.Snapshot()
 		for b.Loop() {
 			step()
-			m.Restore(saved)
+			saved.Restore()
 		}
 	})
 }
@@ -69,7 +70,7 @@ func BenchmarkSaveLevel(b *testing.B) {
 func BenchmarkTickWithANoise(b *testing.B) {
 	sizes(b, func(b *testing.B, m *sim.Match, _ func()) {
 		for b.Loop() {
-			guard, _ := m.Guard(int(m.Now) % m.GuardCount())
+			guard, _ := m.Guards.View(int(m.Now) % m.Guards.Count())
 			if _, err := m.Apply(sim.MakeNoise(guard.Place, 12)); err != nil {
 				b.Fatal(err)
 			}

@@ -1,9 +1,6 @@
 package sim
 
 import (
-	"fmt"
-	"slices"
-
 	"tiptoe/ai/geom"
 	"tiptoe/levels"
 	"tiptoe/world"
@@ -83,6 +80,9 @@ func MakeNoise(place geom.Vec, reach float32) Command {
 // RaiseAlarm rings the alarm and tells every guard of an intruder at a place.
 func RaiseAlarm(place geom.Vec) Command { return Command{Op: opAlarm, Place: place} }
 
+// EndlessAlarm is RaiseAlarm at the player, after which neither the alarm nor any hunt ends.
+func EndlessAlarm() Command { return Command{Op: opAlarm, On: true} }
+
 // SetInvisible hides the player from every sense, or stops doing so.
 func SetInvisible(on bool) Command { return Command{Op: opInvisible, On: on} }
 
@@ -100,44 +100,10 @@ func (c Command) Forced() Command {
 
 // EditsLevel reports whether the command changes the level itself, and not only this run of it.
 // Whether such a command, once forced, is accepted depends on the level alone.
-func (c Command) EditsLevel() bool {
-	return slices.Contains([]string{
-		opAddGuard, opRemoveGuard, opMoveGuard, opSetPatrol, opPaint, opAddThing, opRemoveThings, opSetStart, opSwapTrees,
-	}, c.Op)
-}
+func (c Command) EditsLevel() bool { return operations[c.Op].editsLevel }
 
 // Known reports whether this build has such a command.
-func (c Command) Known() bool {
-	return c.EditsLevel() || slices.Contains([]string{opNoise, opAlarm, opInvisible, opPlacePlayer}, c.Op)
-}
+func (c Command) Known() bool { return operations[c.Op].apply != nil }
 
 // SwapTrees replaces the level's tree files. If any is broken, nothing changes.
 func SwapTrees(trees []levels.TreeFile) Command { return Command{Op: opSwapTrees, Trees: trees} }
-
-// Apply carries a command out between ticks and returns the commands that undo
-// it, in order. A refused command changes nothing.
-func (m *Match) Apply(c Command) (undo []Command, err error) {
-	defer m.flushNotes()
-	switch c.Op {
-	case opAddGuard:
-		return m.addGuard(c.Number, c.Guard)
-	case opRemoveGuard, opMoveGuard, opSetPatrol:
-		return m.editGuard(c)
-	case opPaint:
-		return m.paint(c.At, c.Tile, c.Force)
-	case opAddThing:
-		return m.addThing(c.Thing)
-	case opRemoveThings:
-		return m.removeThings(c.At)
-	case opNoise, opAlarm:
-		return nil, m.disturb(c)
-	case opInvisible, opPlacePlayer:
-		return m.editPlayer(c)
-	case opSetStart:
-		return m.setStart(c.At)
-	case opSwapTrees:
-		before := m.guards.TreeFiles()
-		return []Command{SwapTrees(before)}, m.guards.SwapTrees(c.Trees)
-	}
-	return nil, fmt.Errorf("unknown command %q", c.Op)
-}

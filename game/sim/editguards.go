@@ -5,111 +5,69 @@ import (
 	"fmt"
 	"slices"
 
-	"tiptoe/ai/fact"
-	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
 	"tiptoe/levels"
-	"tiptoe/world"
 )
 
-func (m *Match) addGuard(number int, given *levels.Guard) ([]Command, error) {
+func (s *sandbox) addGuard(c Command) ([]Command, error) {
+	number := c.Number
 	if number == nextNumber {
-		number = m.GuardCount()
+		number = s.guards.Count()
 	}
-	if _, taken := m.guards.ByNumber(number); taken || given == nil || number < 0 {
+	if _, taken := s.guards.ByNumber(number); taken || c.Guard == nil || number < 0 {
 		return nil, fmt.Errorf("guard %d cannot be added", number)
 	}
 	if number >= levels.MaxGuards {
 		return nil, fmt.Errorf("a level holds at most %d guards", levels.MaxGuards)
 	}
-	spec := *given
+	spec := *c.Guard
 	spec.Patrol = slices.Clone(spec.Patrol)
-	if err := errors.Join(m.checkStanding(spec.At), m.checkGuard(spec)); err != nil {
+	if err := errors.Join(s.checkStanding(spec.At), s.checkGuard(spec)); err != nil {
 		return nil, err
 	}
-	if err := m.guards.Add(number, &spec); err != nil {
+	if err := s.guards.Add(number, []levels.Guard{spec}); err != nil {
 		return nil, err
 	}
-	m.guards.ConnectCameras()
 	return []Command{RemoveGuard(number)}, nil
 }
 
-func (m *Match) editGuard(c Command) ([]Command, error) {
-	id, found := m.guards.ByNumber(c.Number)
+func (s *sandbox) editGuard(c Command) (undo []Command, err error) {
+	id, found := s.guards.ByNumber(c.Number)
 	if !found {
 		return nil, fmt.Errorf("there is no guard %d", c.Number)
 	}
-	spec := m.guards.Spec(id)
+	spec, _ := s.guards.Spec(c.Number)
 	switch c.Op {
 	case opRemoveGuard:
-		m.guards.Remove(id)
+		s.guards.Remove(id)
 		return []Command{RestoreGuard(c.Number, spec)}, nil
 	case opMoveGuard:
-		return m.moveGuard(id, c)
+		undo, spec.At = []Command{MoveGuard(c.Number, spec.At)}, c.At
+		if err = s.checkStanding(c.At); err == nil {
+			s.guards.Teleport(id, c.At.Center())
+		}
+	default:
+		undo, spec.Patrol = []Command{SetPatrol(c.Number, spec.Patrol)}, slices.Clone(c.Patrol)
+		err = s.checkGuard(spec)
 	}
-	undo := []Command{SetPatrol(c.Number, spec.Patrol)}
-	spec.Patrol = slices.Clone(c.Patrol)
-	if err := m.checkGuard(spec); err != nil {
+	if err != nil {
 		return nil, err
 	}
-	m.guards.Reassign(id, spec.At, spec.Patrol)
+	s.guards.Reassign(id, &spec)
 	return undo, nil
 }
 
-func (m *Match) moveGuard(id fact.ID, c Command) ([]Command, error) {
-	if err := m.checkStanding(c.At); err != nil {
-		return nil, err
+func (s *sandbox) checkGuard(g levels.Guard) error {
+	offMap := slices.ContainsFunc(g.Patrol, func(stop levels.Stop) bool {
+		return !s.origin.Contains(stop.At) || stop.Wait < 0 || !within(stop.Facing, -360, 360)
+	})
+	if offMap || s.sys.Kinds.Guard(g.Kind) == nil || !within(g.Facing, -360, 360) || !within(g.Sweep, 0, 360) ||
+		!within(g.Sight.Range, 0, 2*levels.MaxSide) || !within(g.Sight.Angle, 0, 360) {
+		return fmt.Errorf("the guard at %v has a kind, sight, facing or patrol that no level can hold", g.At)
 	}
-	spec := m.guards.Spec(id)
-	m.guards.Teleport(id, c.At.Center())
-	m.guards.Reassign(id, c.At, spec.Patrol)
-	return []Command{MoveGuard(c.Number, spec.At)}, nil
+	return nil
 }
 
-func (m *Match) editPlayer(c Command) ([]Command, error) {
-	p := &m.Player
-	if p.ID.IsZero() {
-		return nil, errors.New("this match has no player")
-	}
-	if c.Op == opInvisible {
-		undo := []Command{SetInvisible(p.Invisible)}
-		p.Invisible = c.On
-		m.ShowPlayer()
-		return undo, nil
-	}
-	if err := m.checkPlace(c.Place); err != nil {
-		return nil, err
-	}
-	place, from := c.Place, m.playerPlace()
-	if err := m.checkStanding(place.Cell()); err != nil {
-		return nil, err
-	}
-	m.placePlayer(place)
-	return []Command{PlacePlayer(from)}, nil
-}
-
-func (m *Match) setStart(at geom.Cell) ([]Command, error) {
-	if err := m.checkStanding(at); err != nil {
-		return nil, err
-	}
-	undo := []Command{SetStart(m.start)}
-	if m.start = at; m.Now == 0 && !m.Player.ID.IsZero() {
-		m.placePlayer(at.Center())
-	}
-	return undo, nil
-}
-
-func (m *Match) placePlayer(place geom.Vec) {
-	p := &m.Player
-	if !m.World.Fits(place, actor.PlayerRadius) {
-		place = place.Cell().Center()
-	}
-	if m.World.Tile(place.Cell()) == world.Door {
-		m.World.SetOpen(place.Cell(), true)
-	}
-	m.dropBody()
-	if !p.Hiding.IsZero() {
-		m.SetHiding(fact.ID{})
-	}
-	m.Poses.Rows[p.ID.Index()].Place = place
+func (s *sandbox) swapTrees(c Command) ([]Command, error) {
+	before := s.guards.Library().Files()
+	return []Command{SwapTrees(before)}, s.guards.SwapTrees(c.Trees)
 }

@@ -1,13 +1,15 @@
 package sim
 
 import (
-	"tiptoe/ai/digest"
-	"tiptoe/ai/fact"
-	"tiptoe/ai/geom"
-	"tiptoe/ai/tree/treefile"
+	"fmt"
+
 	"tiptoe/assets"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/guard"
+	"tiptoe/game/sim/prop"
+	"tiptoe/game/sim/thief"
+	"tiptoe/game/sim/tool"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -16,82 +18,86 @@ import (
 // package route. What is left of them is built a little each tick.
 const loadWork = 100_000_000
 
+// Mode says what part the player has in a match.
+type Mode uint8
+
+// The modes.
+const (
+	Played   Mode = iota
+	Practice      // The player cannot be harmed, and the run never ends.
+	NoPlayer
+)
+
 // Options says how a match is run.
 type Options struct {
-	Seed     uint64
-	Scenario Scenario
+	Seed uint64
+	Mode Mode
 	// Poll gives every tree a pass every tick.
 	Poll bool
 	// Shipped stands in for the game's own tree files, as a replay does.
 	Shipped []levels.TreeFile
 }
 
-// Match is a level being played. Its stage is open for reading only.
+// Controls is what the player does in one tick.
+type Controls = thief.Controls
+
+// Match is a level being played. Its parts are open for reading: only Step and Apply may change it.
 type Match struct {
-	*actor.Stage
-	guards  *guard.Garrison
+	*core.Systems
+	Guards *guard.Garrison
+	Props  *prop.Set
+	Thief  *thief.Thief
+	Coins  *tool.Coins
+	Events *EventLog
+
 	origin  *levels.Level
 	options Options
-	state
-
-	notebook notebook
-	timings  Timings
-	props    []actor.Prop
-	nearby   []fact.ID
+	mover   *thief.Mover
+	tools   []tool.Tool
+	referee *referee
+	sandbox *sandbox
+	timings Timings
 }
 
-// state is the match's own plain data.
-type state struct {
-	// start is where the level starts the player.
-	start     geom.Cell
-	phase     Phase
-	endedAt   fact.Tick
-	takedowns int
-	// strides is the distance at each gait since its last footstep, so that mixing gaits hides none.
-	strides [len(gaits)]float32
-	// hidAt and rattledAt are when the player last hid, and last tried a locked door.
-	hidAt, rattledAt fact.Tick
-	coins            [coinsAloft]flight
-	// deeds is a running hash of every task's start and end.
-	deeds digest.Digest
-}
-
-// New sets a match up. The level must not change afterwards. Separate matches
-// may be set up and stepped at the same time.
+// New sets a match up. The level must not change afterwards. Separate matches may be set up and stepped at the same time.
 func New(level *levels.Level, options Options) (*Match, error) {
-	if options.Shipped == nil {
-		options.Shipped = assets.Trees()
-	}
-	m := &Match{Stage: actor.NewStage(level, options.Seed), origin: level, options: options}
-	m.start = level.Player
-	var err error
-	if m.guards, err = guard.New(m.Stage, level.Trees, options.Shipped); err != nil {
+	m, err := newEmpty(level, options)
+	if err != nil {
 		return nil, err
 	}
-	m.watchTrees()
-	m.Trees.SetPolling(options.Poll)
-	if options.Scenario != Patrol {
-		m.addPlayer(level.Player.Center(), level.Coins)
+	if options.Mode != NoPlayer {
+		m.Thief.Enter(level.Player.Center(), level.Coins, options.Mode == Practice)
 	}
-	for number := range level.Guards {
-		if err := m.guards.Add(number, &level.Guards[number]); err != nil {
-			return nil, err
-		}
+	if err := m.Guards.Add(0, level.Guards); err != nil {
+		return nil, err
 	}
-	m.guards.ConnectCameras()
-	for _, thing := range level.Things {
-		m.Props.Add(thing)
+	for i := range level.Things {
+		m.Props.Add(&level.Things[i])
 	}
 	m.Grid.Prepare(loadWork)
 	return m, nil
 }
 
-func (m *Match) addPlayer(place geom.Vec, coins int) {
-	id := m.Spawn(actor.PlayerRole, place)
-	m.Player = actor.Player{ID: id, Health: actor.FullHealth, Coins: coins, Unharmed: m.options.Scenario != Played}
-	m.Player.Light = m.World.Light(place)
-	m.Senses.SetTeam(id, actor.Intruders)
-	m.ShowPlayer()
+// newEmpty wires the parts of a match together, with nobody and nothing in it.
+func newEmpty(level *levels.Level, options Options) (m *Match, err error) {
+	if options.Shipped == nil {
+		options.Shipped = assets.Trees()
+	}
+	sys := core.New(level, options.Seed)
+	sys.Trees.SetPolling(options.Poll)
+	m = &Match{Systems: sys, Props: prop.NewSet(sys, nil), Thief: thief.New(sys), origin: level, options: options}
+	if m.Guards, err = guard.New(sys, m.Props, level.Trees, options.Shipped); err != nil {
+		return nil, err
+	}
+	m.Events, m.mover = newEventLog(sys, m.Guards.Roster), thief.NewMover(m.Thief, m.Props, m.Guards.Knockouts)
+	takedown := tool.NewTakedown(sys, m.Thief, m.mover, m.Guards)
+	m.Coins = tool.NewCoins(sys, m.Thief)
+	m.tools = []tool.Tool{tool.Hands{Thief: m.Thief, Props: m.Props}, takedown, m.Coins}
+	m.referee = &referee{sys: sys, thief: m.Thief, mover: m.mover, props: m.Props, sightings: m.Guards.Sightings, takedown: takedown}
+	m.sandbox = &sandbox{sys: sys, origin: level, guards: m.Guards, props: m.Props, thief: m.Thief, mover: m.mover, start: level.Player}
+	core.Keep(sys, &m.referee.ending)
+	core.Keep(sys, &m.sandbox.start)
+	return m, nil
 }
 
 // Options returns what the match was set up with.
@@ -100,22 +106,29 @@ func (m *Match) Options() Options { return m.options }
 // Origin returns the level as it was loaded.
 func (m *Match) Origin() *levels.Level { return m.origin }
 
-// SetPolling turns sleep off or on again. The outcome is the same either way.
-func (m *Match) SetPolling(on bool) { m.Trees.SetPolling(on) }
+// Status returns how the run stands.
+func (m *Match) Status() view.Status { return m.referee.status() }
 
-// Polling reports whether every tree gets a pass every tick.
-func (m *Match) Polling() bool { return m.Trees.Polling() }
-
-// Vocabulary lists the names that a guard's tree file may use.
-func (m *Match) Vocabulary() []treefile.Entry { return m.guards.Vocabulary() }
+// Hash sums up what has happened: every task's start and end, and the present
+// places and every fact. It does not depend on how the trees were scheduled.
+func (m *Match) Hash() string {
+	d, status := m.Events.taskHash, m.Status()
+	d.Int(int(m.Now), int(m.Alarm.Until()), int(status.Phase), status.Takedowns)
+	m.Facts.Digest(&d)
+	m.Thief.Digest(&d)
+	m.Props.Digest(&d)
+	m.Guards.Digest(&d)
+	return fmt.Sprintf("%016x", uint64(d))
+}
 
 // CheckTrees builds a level's own trees without setting up its map. It warns of
 // what will keep them awake and of unused definitions, and returns each tree's mistake.
 func CheckTrees(level *levels.Level) (warnings []string, broken []error) {
-	bare := &levels.Level{Width: 1, Height: 1, Tiles: []world.Tile{world.Floor}, Kinds: level.Kinds}
-	guards, err := guard.New(actor.NewStage(bare, 0), level.Trees, assets.Trees())
+	bare := *level
+	bare.Width, bare.Height, bare.Tiles = 1, 1, []world.Tile{world.Floor}
+	m, err := newEmpty(&bare, Options{})
 	if err != nil {
 		return nil, []error{err}
 	}
-	return guards.CheckTrees(level.Guards)
+	return m.Guards.Library().Check(level.Guards)
 }

@@ -4,43 +4,44 @@ import (
 	"testing"
 
 	"tiptoe/ai/fact"
-	"tiptoe/game/headless/pilot"
+	"tiptoe/game/headless/bench"
+	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
 
-// match sets a built-in level up, and returns it with what moves its player.
-func match(t testing.TB, name string, guards int, options sim.Options) (*sim.Match, func() sim.Controls) {
+// start sets a built-in level up for a scenario, and returns it with what runs its next tick.
+func start(t testing.TB, name string, guards int, scenario bench.Scenario, seed uint64) (*timeline.Timeline, func()) {
 	t.Helper()
-	level, err := levels.Open(name, levels.Options{Seed: options.Seed, Guards: guards})
+	level, err := levels.Open(name, levels.Options{Seed: seed, Guards: guards})
 	if err != nil {
 		t.Fatal(err)
 	}
-	m, err := sim.New(level, options)
+	line, err := scenario.Start(level, seed)
 	if err != nil {
 		t.Fatal(err)
 	}
-	if options.Scenario < sim.Intruder {
-		return m, func() sim.Controls { return sim.Controls{} }
-	}
-	return m, pilot.NewTour(m).Controls
+	return line, scenario.Driver(line)
 }
 
-func run(t *testing.T, name string, guards int, ticks fact.Tick, options sim.Options) *sim.Match {
+// match is start for a run that never goes back.
+func match(t testing.TB, name string, guards int, scenario bench.Scenario) (*sim.Match, func()) {
 	t.Helper()
-	m, controls := match(t, name, guards, options)
-	for m.Now < ticks {
-		m.Step(controls())
-	}
-	return m
+	line, step := start(t, name, guards, scenario, 1)
+	line.DisableSnapshots()
+	return line.Match(), step
 }
 
 func TestEveryScenarioRepeatsPolledOrNotAndDiffersBySeed(t *testing.T) {
-	for scenario := sim.Patrol; scenario <= sim.Alarm; scenario++ {
+	for _, scenario := range []bench.Scenario{bench.Patrol, bench.Idle, bench.Intruder, bench.Alarm} {
 		for name, guards := range map[string]int{"fortress": levels.OwnGuards, "city": 400} {
 			t.Run(name+"/"+scenario.String(), func(t *testing.T) {
 				play := func(seed uint64, poll bool) *sim.Match {
-					return run(t, name, guards, 900, sim.Options{Seed: seed, Scenario: scenario, Poll: poll})
+					line, step := start(t, name, guards, scenario, seed)
+					for line.SetPolling(poll); line.End() < 900; {
+						step()
+					}
+					return line.Match()
 				}
 				first := play(1, false)
 				if stats := first.Nav.Stats(); stats.Stuck+stats.InWalls > 0 {
@@ -58,26 +59,29 @@ func TestEveryScenarioRepeatsPolledOrNotAndDiffersBySeed(t *testing.T) {
 }
 
 func TestTheFortressSleeps(t *testing.T) {
-	for scenario, least := range map[sim.Scenario]float64{sim.Patrol: 0.99, sim.Intruder: 0.97} {
-		m := run(t, "fortress", levels.OwnGuards, 3600, sim.Options{Seed: 1, Scenario: scenario})
-		if asleep := 1 - float64(m.Trees.Stats().Passes)/(500*3600); m.GuardCount() != 500 || asleep < least {
-			t.Errorf("%v: %d guards, asleep %g of the time", scenario, m.GuardCount(), asleep)
+	for scenario, least := range map[bench.Scenario]float64{bench.Patrol: 0.99, bench.Intruder: 0.97} {
+		m, step := match(t, "fortress", levels.OwnGuards, scenario)
+		for m.Now < 3600 {
+			step()
 		}
-		if scenario == sim.Intruder && m.Status().TimesSeen == 0 {
+		if asleep := 1 - float64(m.Trees.Stats().Passes)/(500*3600); m.Guards.Count() != 500 || asleep < least {
+			t.Errorf("%v: %d guards, asleep %g of the time", scenario, m.Guards.Count(), asleep)
+		}
+		if scenario == bench.Intruder && m.Status().TimesSeen == 0 {
 			t.Error("the intruder was never seen")
 		}
 	}
 }
 
 func TestInTheAlarmScenarioEveryGuardHuntsToTheEnd(t *testing.T) {
-	m, controls := match(t, "city", 300, sim.Options{Seed: 1, Scenario: sim.Alarm})
-	m.Listen(func(n sim.Note) {
-		if n.Tick > 60 && n.Event == sim.TaskEvent && n.Kind == "start" && n.Name == "patrol" {
+	m, advance := match(t, "city", 300, bench.Alarm)
+	m.Events.Listen(func(n sim.Event) {
+		if n.Tick > 60 && n.Type == sim.TaskEvent && n.Kind == "start" && n.Name == "patrol" {
 			t.Fatalf("%+v", n)
 		}
 	})
 	for m.Now < 4000 {
-		m.Step(controls())
+		advance()
 	}
 	if walked := m.Nav.Stats().TilesWalked / 300; walked < 1.5*4000/60 {
 		t.Errorf("each walked only %g tiles", walked)
@@ -85,20 +89,17 @@ func TestInTheAlarmScenarioEveryGuardHuntsToTheEnd(t *testing.T) {
 }
 
 func TestARestoredMatchEndsOnTheSameHash(t *testing.T) {
-	m, controls := match(t, "fortress", levels.OwnGuards, sim.Options{Seed: 3, Scenario: sim.Alarm})
-	var input []sim.Controls
-	var snapshots []*sim.Snapshot
-	for m.Now < 900 {
-		if m.Now%250 == 0 {
-			snapshots = append(snapshots, m.Snapshot())
-		}
-		input = append(input, controls())
-		m.Step(input[m.Now])
+	line, step := start(t, "fortress", levels.OwnGuards, bench.Alarm, 3)
+	m := line.Match()
+	for m.Now < 1000 {
+		step()
 	}
 	want, work := m.Hash(), m.Trees.Stats()
-	for _, i := range []int{2, 0, 3, 1, 2} {
-		for m.Restore(snapshots[i]); m.Now < 900; {
-			m.Step(input[m.Now])
+	for _, i := range []fact.Tick{2, 0, 3, 1, 2} {
+		for line.Seek(300 * i); line.Advance(); {
+			if m.Now%250 == 0 {
+				m.Snapshot() // Taking one changes nothing.
+			}
 		}
 		if m.Hash() != want || m.Trees.Stats() != work {
 			t.Errorf("snapshot %d ends differently", i)
@@ -107,15 +108,15 @@ func TestARestoredMatchEndsOnTheSameHash(t *testing.T) {
 }
 
 func TestASteadyTickAllocatesNothing(t *testing.T) {
-	for _, scenario := range []sim.Scenario{sim.Intruder, sim.Alarm} {
-		m, controls := match(t, "fortress", levels.OwnGuards, sim.Options{Seed: 1, Scenario: scenario})
+	for _, scenario := range []bench.Scenario{bench.Intruder, bench.Alarm} {
+		m, advance := match(t, "fortress", levels.OwnGuards, scenario)
 		for m.Now < 3600 {
-			m.Step(controls())
+			advance()
 		}
 		// A pool still grows now and then, when a crowd is the largest yet.
 		if allocations := testing.AllocsPerRun(1, func() {
 			for range 600 {
-				m.Step(controls())
+				advance()
 			}
 		}); allocations > 60 {
 			t.Errorf("%v: %g allocations in 600 ticks", scenario, allocations)
@@ -125,12 +126,12 @@ func TestASteadyTickAllocatesNothing(t *testing.T) {
 
 func TestGeneratedPatrolsWalkAndLookAsMuchAsPromised(t *testing.T) {
 	const guards, seconds = 500, 60
-	m, _ := match(t, "city", guards, sim.Options{Seed: 1, Scenario: sim.Patrol})
+	m, _ := match(t, "city", guards, bench.Patrol)
 	walking := 0
 	for m.Now < seconds*fact.Second {
 		m.Step(sim.Controls{})
 		for number := range guards {
-			if guard, _ := m.Guard(number); m.Nav.Speed(guard.ID) >= 1.5 {
+			if guard, _ := m.Guards.View(number); m.Nav.Speed(guard.ID) >= 1.5 {
 				walking++
 			}
 		}

@@ -20,8 +20,8 @@ func TestStagesRunInOrderSoThatOnlyReportsWaitForTheNextTick(t *testing.T) {
 	}
 	s.UntilTask(5, 0, "success", "query search_spot")
 	ticks := map[string]fact.Tick{}
-	for _, n := range s.Notes {
-		if n.Event == sim.TaskEvent && n.Name == "query search_spot" {
+	for _, n := range s.Log {
+		if n.Type == sim.TaskEvent && n.Name == "query search_spot" {
 			ticks[n.Kind] = n.Tick
 		}
 	}

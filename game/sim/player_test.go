@@ -5,20 +5,21 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
 	"tiptoe/game/sim/simtest"
+	"tiptoe/game/sim/thief"
+	"tiptoe/game/sim/view"
 	"tiptoe/world"
 )
 
-func push(s *simtest.Scene, x, y float32, gait actor.Gait, ticks int) {
+func push(s *simtest.Scene, x, y float32, gait view.Gait, ticks int) {
 	for range ticks {
-		s.Do(sim.Toward(geom.V(x, y), gait))
+		s.Do(thief.Toward(geom.V(x, y), gait))
 	}
 }
 
 func TestEachGaitHasItsSpeedAndDiagonalsAreNoFaster(t *testing.T) {
 	const field = "map: |\n  P......\n  .......\n  .......\n  .......\n  .......\n  ......."
-	for gait, speed := range map[actor.Gait]float32{actor.Sneak: 2.2, actor.Walk: 3.4, actor.Run: 5.4} {
+	for gait, speed := range map[view.Gait]float32{view.Sneak: 2.2, view.Walk: 3.4, view.Run: 5.4} {
 		for _, y := range []int8{0, 127} {
 			s := simtest.Play(t, field)
 			for range 60 {
@@ -34,11 +35,11 @@ func TestEachGaitHasItsSpeedAndDiagonalsAreNoFaster(t *testing.T) {
 func TestThePlayerSlidesAlongAWallAndThroughADoorwayOffCentre(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  P..#...\n  ...D...\n  ...#...")
 	s.Edit(sim.PlacePlayer(geom.V(0.5, 1.2)))
-	push(s, 1, 0, actor.Run, 70)
+	push(s, 1, 0, view.Run, 70)
 	if s.Here().X < 5 {
 		t.Fatalf("snagged at %v", s.Here())
 	}
-	push(s, 1, 1, actor.Run, 60)
+	push(s, 1, 1, view.Run, 60)
 	if at := s.Here(); at.Dist(geom.V(6.7, 2.7)) > 0.05 {
 		t.Errorf("it should have slid into the corner, but is at %v", at)
 	}
@@ -46,16 +47,16 @@ func TestThePlayerSlidesAlongAWallAndThroughADoorwayOffCentre(t *testing.T) {
 
 func TestTheExitOpensOnceAllTheLootIsTaken(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  $PE$")
-	s.GoTo(3, 0, actor.Walk)
-	s.GoTo(2, 0, actor.Walk)
-	if status := s.Status(); status.Phase != sim.Playing || status.Loot != 1 || status.ExitOpen {
+	s.GoTo(3, 0, view.Walk)
+	s.GoTo(2, 0, view.Walk)
+	if status := s.Status(); status.Phase != view.Playing || status.Loot != 1 || status.ExitOpen {
 		t.Fatalf("%+v", status)
 	}
-	s.GoTo(0, 0, actor.Walk)
-	s.GoTo(2, 0, actor.Walk)
+	s.GoTo(0, 0, view.Walk)
+	s.GoTo(2, 0, view.Walk)
 	won := s.Status()
 	s.Wait(1)
-	if won.Phase != sim.Won || won.Rating() != "Ghost" || s.Status() != won {
+	if won.Phase != view.Won || won.Rating() != "Ghost" || s.Status() != won {
 		t.Errorf("%+v, then %+v", won, s.Status())
 	}
 }
@@ -65,21 +66,21 @@ func TestALockedDoorNeedsItsKeyAndCanBeShutAgain(t *testing.T) {
 map: |
   ..PD..
 things: [{at: [3, 0], kind: door, key: red}, {at: [0, 0], kind: key, name: Red}]`)
-	push(s, 1, 0, actor.Walk, 60)
-	if s.Here().X > 3 || !s.Cued(actor.DoorLocked) || s.Prompts().Use.Text != "Needs the red key" {
-		t.Fatalf("at %v, offered %q", s.Here(), s.Prompts().Use.Text)
+	push(s, 1, 0, view.Walk, 60)
+	if s.Here().X > 3 || !s.Cued(view.DoorLocked) || s.Scene().Prompts().Use.Text != "Needs the red key" {
+		t.Fatalf("at %v, offered %q", s.Here(), s.Scene().Prompts().Use.Text)
 	}
-	s.GoTo(0, 0, actor.Walk)
-	s.GoTo(4, 0, actor.Walk)
+	s.GoTo(0, 0, view.Walk)
+	s.GoTo(4, 0, view.Walk)
 	s.Do(sim.Controls{Use: true})
-	if !s.Cued(actor.DoorUnlocked) || s.World.IsOpen(geom.C(3, 0)) || s.Prompts().Use.Text != "Open" {
-		t.Errorf("offered %q", s.Prompts().Use.Text)
+	if !s.Cued(view.DoorUnlocked) || s.World.IsOpen(geom.C(3, 0)) || s.Scene().Prompts().Use.Text != "Open" {
+		t.Errorf("offered %q", s.Scene().Prompts().Use.Text)
 	}
 }
 
 func TestNothingIsUsedThroughAWall(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  P#\n  #L")
-	if text := s.Prompts().Use.Text; text != "" {
+	if text := s.Scene().Prompts().Use.Text; text != "" {
 		t.Errorf("offered %q", text)
 	}
 }
@@ -98,15 +99,15 @@ func TestAHiddenPlayerIsWalkedPast(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  ...........PH..\nguards: [{patrol: [[0, 0], [14, 0]]}]")
 	s.Do(sim.Controls{Use: true})
 	s.Wait(12)
-	if percepts := s.Count(0, sim.PerceptEvent, "", ""); percepts != 0 || s.Prompts().Use.Text != "Come out" {
-		t.Errorf("%d percepts; offered %q", percepts, s.Prompts().Use.Text)
+	if percepts := s.Count(0, sim.PerceptEvent, "", ""); percepts != 0 || s.Scene().Prompts().Use.Text != "Come out" {
+		t.Errorf("%d percepts; offered %q", percepts, s.Scene().Prompts().Use.Text)
 	}
 }
 
 func TestACoinFliesOverCoverAndDropsBeforeAnythingTaller(t *testing.T) {
 	for row, tile := range map[string]int32{"P.c..#.": 4, "P..=...": 2, "P.D....": 1, "P............": 9} {
 		s := simtest.Play(t, "map: |\n  "+row)
-		if got := s.Landing(geom.V(40, 0.5)).Cell().X; got != tile {
+		if got := s.Coins.Landing(geom.V(40, 0.5)).Cell().X; got != tile {
 			t.Errorf("%s: lands on tile %d, want %d", row, got, tile)
 		}
 	}
@@ -114,8 +115,8 @@ func TestACoinFliesOverCoverAndDropsBeforeAnythingTaller(t *testing.T) {
 
 func TestAHidingPlaceIsNoWayBetweenTwoWindows(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  P=\n  =H")
-	push(s, 1, 1, actor.Walk, 20)
-	if text := s.Prompts().Use.Text; text != "" {
+	push(s, 1, 1, view.Walk, 20)
+	if text := s.Scene().Prompts().Use.Text; text != "" {
 		t.Errorf("offered %q", text)
 	}
 }
@@ -128,10 +129,10 @@ guards: [{patrol: [[1, 0], {at: [9, 0], wait: 60s}]}]
 things: [{at: [2, 0], kind: door, key: red}]`)
 	s.Until(3, "the guard opens it", func() bool { return s.World.IsOpen(geom.C(2, 0)) })
 	s.Edit(sim.SetInvisible(true))
-	push(s, 1, 0, actor.Walk, 70)
+	push(s, 1, 0, view.Walk, 70)
 	s.Until(4, "it shuts", func() bool { return !s.World.IsOpen(geom.C(2, 0)) })
 	inside := s.Here().X
-	if push(s, -1, 0, actor.Walk, 90); inside < 3 || s.Here().X > 1 {
+	if push(s, -1, 0, view.Walk, 90); inside < 3 || s.Here().X > 1 {
 		t.Errorf("went in to %g and back to %g", inside, s.Here().X)
 	}
 }

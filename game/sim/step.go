@@ -44,21 +44,22 @@ func (m *Match) Step(controls Controls) {
 		elapsed := time.Since(start)
 		m.timings[stage], lapped = elapsed-lapped, elapsed
 	}
-	playing := !m.Player.ID.IsZero() && m.phase == Playing
-
+	playing := m.Thief.Playing()
 	if playing {
-		m.act(controls)
+		m.mover.SetGait(controls.Gait)
+	} else {
+		controls = Controls{}
 	}
-	m.upkeep()
+	m.upkeep(controls)
 	lap(FactStage)
 
 	m.Senses.Update(m.Now)
-	m.notePercepts()
-	m.guards.Perceive()
+	m.Events.logPercepts()
+	m.Guards.Perceive()
 	lap(PerceptionStage)
 
 	m.Trees.Update(m.Now)
-	m.flushNotes()
+	m.Events.flush()
 	lap(TreeStage)
 
 	m.Queries.Update(m.Now)
@@ -67,28 +68,30 @@ func (m *Match) Step(controls Controls) {
 	m.Nav.Update(m.Now)
 	lap(NavigationStage)
 
-	m.guards.Work()
+	m.Guards.Vocabulary.Work()
 	lap(TaskStage)
 
 	m.Nav.Move(m.Now)
-	m.SwingDoors()
-	if playing {
-		m.move(controls)
-		m.judge()
+	if m.Props.Doors.Update(); playing {
+		m.mover.Move(controls)
+		if m.options.Mode == Played {
+			m.referee.judge()
+		}
 	}
-	m.flushNotes()
-	m.EndTick()
+	m.Events.flush()
+	m.Cues.EndTick()
+	m.Now++
 	lap(MovementStage)
 }
 
-func (m *Match) upkeep() {
-	if !m.Player.ID.IsZero() {
-		m.Player.Light = m.World.Light(m.playerPlace())
+func (m *Match) upkeep(controls Controls) {
+	for _, tool := range m.tools {
+		tool.Act(controls)
 	}
-	if m.options.Scenario == Alarm && m.Now == alarmTick {
-		m.guards.AlertEveryone(m.playerPlace(), true)
+	if !m.Thief.ID.IsZero() {
+		m.Thief.Light = m.World.Light(m.Thief.Place())
 	}
-	m.landCoins()
-	m.LetAlarmDie()
-	m.guards.Upkeep()
+	m.Props.Update()
+	m.Alarm.Update()
+	m.Guards.Upkeep()
 }

@@ -92,16 +92,16 @@ func (p *play) swapLevel(level *levels.Level) error {
 		return err
 	}
 	a.notices.Error(old.timeline.Close())
-	p.view.Span, s.controls = p.view.TargetSpan(), old.controls
+	p.viewport.Span, s.controls = p.viewport.TargetSpan(), old.controls
 	p.start(s)
 	s.timeline.SetPolling(old.timeline.Polling())
 	if old.isOver() {
 		a.menus.Clear()
-	} else if _, err := s.timeline.Edit(sim.PlacePlayer(old.match().Poses.Of(old.match().Player.ID).Place)); err != nil {
+	} else if _, err := s.timeline.Edit(sim.PlacePlayer(old.match().Poses.Of(old.match().Thief.ID).Place)); err != nil {
 		a.notices.Info("There is no room where you stood, so you are back at the start.")
 	}
 	a.notices.Warn(message)
-	p.view.show(s.match().Scene())
+	p.viewport.show(s.match().Scene())
 	p.overlay.SetHost(p.host())
 	p.sandbox.Edit(s.timeline)
 	a.menus.Rebuild() // The pause menu names the old level, and offers its quicksave.

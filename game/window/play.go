@@ -8,7 +8,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/overlay"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/editor"
 	"tiptoe/game/window/input"
@@ -20,7 +20,7 @@ import (
 type play struct {
 	app      *app
 	session  *session
-	view     *view
+	viewport *viewport
 	overlay  *overlay.Overlay
 	sandbox  *editor.Tab
 	reloader reloader
@@ -29,14 +29,14 @@ type play struct {
 }
 
 func newPlay(a *app, s *session) *play {
-	p := &play{app: a, view: newView(a.size)}
+	p := &play{app: a, viewport: newViewport(a.size)}
 	p.menus = sessionMenus{app: a, resume: p.resume, toggleOverlay: p.toggleOverlay}
 	p.start(s)
 	p.overlay = overlay.New(p.host())
 	p.sandbox = editor.NewTab(p.overlay, s.timeline, editor.UserStore(settings.LevelsFolder()), a.notices.Info)
 	p.overlay.SetOpen(a.options.Debug)
 	p.avoidPanels()
-	p.view.JumpTo(p.view.player())
+	p.viewport.JumpTo(p.viewport.player())
 	a.notices.Error(p.reloader.watch(a.options, s))
 	return p
 }
@@ -46,7 +46,7 @@ func (p *play) start(s *session) {
 	const maxWarnings = 2
 	options, notices, warnings := p.app.options, &p.app.notices, s.match().Origin().Warnings
 	if p.session, p.menus.session = s, s; options.Listen != nil {
-		s.match().Listen(options.Listen)
+		s.match().Events.Listen(options.Listen)
 	}
 	if options.Record != "" {
 		notices.Error(s.timeline.Record(options.Record))
@@ -63,7 +63,7 @@ func (p *play) start(s *session) {
 
 func (p *play) host() overlay.Host {
 	return overlay.Host{
-		Timeline: p.session.timeline, Clock: p.view.clock, Camera: &p.view.Camera, Place: p.view.renderer.Place,
+		Timeline: p.session.timeline, Clock: p.viewport.clock, Camera: &p.viewport.Camera, Place: p.viewport.renderer.Place,
 		Notify: p.app.notices.Info, Bound: p.app.input.Bindings.Has,
 	}
 }
@@ -71,24 +71,24 @@ func (p *play) host() overlay.Host {
 // syncView brings the picture up to a match whose time has jumped.
 func (p *play) syncView() {
 	s := p.session
-	p.view.show(s.match().Scene())
+	p.viewport.show(s.match().Scene())
 	for tick, cue := range s.timeline.RecentCues() {
-		p.view.renderer.Recall(tick, cue)
+		p.viewport.renderer.Recall(tick, cue)
 	}
-	p.sinceEnd, s.controls.Crouching = 0, s.match().Player.Gait == actor.Sneak
+	p.sinceEnd, s.controls.Crouching = 0, s.match().Thief.Gait == view.Sneak
 }
 
 // resume goes back to play after the timeline was put somewhere else.
 func (p *play) resume() {
 	p.app.menus.Clear()
 	p.syncView()
-	p.view.JumpTo(p.view.player())
+	p.viewport.JumpTo(p.viewport.player())
 	p.overlay.SetHost(p.host())
 }
 
 func (p *play) update(covered bool) {
 	p.reloader.update(p.reload)
-	a, s, v := p.app, p.session, p.view
+	a, s, v := p.app, p.session, p.viewport
 	a.notices.Error(p.sandbox.Update())
 	if a.notices.Status = p.status(); covered {
 		a.sound.Update(nil)
@@ -106,7 +106,7 @@ func (p *play) update(covered bool) {
 	in := a.input.State(!typing && !p.overlay.OwnsKeyboard(), !p.overlay.OwnsMouse())
 	p.handleInput(in)
 	for !a.menus.IsOpen() && v.clock.Tick() && v.tick(s.step) {
-		a.sound.Play(s.match().Cues(), v.listener())
+		a.sound.Play(s.match().Cues.Last(), v.listener())
 		p.overlay.AfterTick()
 	}
 	a.sound.Update(v.scene)
@@ -126,7 +126,7 @@ func (p *play) status() notice.Notice {
 		return notice.Notice{Accent: ui.Danger, Text: p.session.source.Shorten(p.reloader.failure.Error()) + "\nThe last good version plays on."}
 	case p.session.replay != nil:
 		return p.session.replayStatus(p.app.input.Label(input.Retry))
-	case p.view.clock.Paused && !p.overlay.IsOpen():
+	case p.viewport.clock.Paused && !p.overlay.IsOpen():
 		return notice.Notice{Accent: ui.Lamp, Text: "The overlay has stopped time. " + p.app.input.Label(input.ToggleOverlay) + " opens it."}
 	}
 	return notice.Notice{}
@@ -138,7 +138,7 @@ func (p *play) handleInput(in input.State) {
 		p.menus.showPause()
 	}
 	controls.Aiming = controls.Aiming && !in.Back
-	controls.Add(in, p.view.aim(in), p.app.prefs.SneakToggles)
+	controls.Add(in, p.viewport.aim(in), p.app.prefs.SneakToggles)
 	p.menus.handleShortcut(in)
 }
 
@@ -149,20 +149,20 @@ func (p *play) toggleOverlay() {
 
 func (p *play) moveCamera(in input.State) {
 	if p.overlay.OwnsCamera() {
-		p.view.Release()
+		p.viewport.Release()
 		return
 	}
-	p.view.Fit(p.app.size, 1)
-	p.view.Zoom(in.Zoom)
+	p.viewport.Fit(p.app.size, 1)
+	p.viewport.Zoom(in.Zoom)
 	p.avoidPanels()
-	p.view.Follow(p.view.player(), p.view.peek(in, p.session.controls.Aiming))
+	p.viewport.Follow(p.viewport.player(), p.viewport.peek(in, p.session.controls.Aiming))
 }
 
 // avoidPanels keeps the player clear of the overlay's side panels.
 func (p *play) avoidPanels() {
 	const panelWidth = 410 // In points, with room to spare.
-	if p.view.SideMargin = 0; p.overlay.IsOpen() {
-		p.view.SideMargin = panelWidth * p.app.theme.Scale / float32(p.app.size.X)
+	if p.viewport.SideMargin = 0; p.overlay.IsOpen() {
+		p.viewport.SideMargin = panelWidth * p.app.theme.Scale / float32(p.app.size.X)
 	}
 }
 
@@ -181,7 +181,7 @@ func (p *play) stopReplay() {
 	s := p.session
 	if tick, _ := s.timeline.Diverged(); s.replay.Track.End() >= 0 {
 		s.timeline.DiscardRecording() // What would be recorded from here on is not the run that is shown.
-		p.app.setScene(func() scene { return newPlayback(p.app, p.view, s.replay, tick) })
+		p.app.setScene(func() scene { return newPlayback(p.app, p.viewport, s.replay, s.match().Origin(), tick) })
 		return
 	}
 	s.timeline.Seek(s.timeline.Agreed())
@@ -190,15 +190,15 @@ func (p *play) stopReplay() {
 }
 
 func (p *play) draw(screen *ebiten.Image, covered bool) {
-	alpha := p.view.draw(screen, covered)
+	alpha := p.viewport.draw(screen, covered)
 	if covered {
 		return
 	}
 	hud := hudOptions(&p.app.input, p.app.theme.Scale)
 	if hud.Aiming, hud.Compact = p.session.controls.Aiming, p.overlay.IsOpen(); hud.Aiming {
-		hud.Landing = p.session.match().Landing(p.session.controls.Aim)
+		hud.Landing = p.session.match().Coins.Landing(p.session.controls.Aim)
 	}
-	p.view.renderer.DrawHUD(screen, p.view.Camera, hud)
+	p.viewport.renderer.DrawHUD(screen, p.viewport.Camera, hud)
 	p.overlay.Draw(screen, alpha)
 }
 

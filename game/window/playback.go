@@ -10,18 +10,19 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/track"
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/menu"
 	"tiptoe/game/window/notice"
+	"tiptoe/levels"
 )
 
 // playback is the scene of a replay that today's rules no longer repeat. It shows the recorded track.
 type playback struct {
-	app   *app
-	view  *view
-	track *track.Playback
+	app      *app
+	viewport *viewport
+	track    *track.Playback
 	// reason says why this is a track and not a match.
 	reason   string
 	damaged  error
@@ -29,8 +30,8 @@ type playback struct {
 }
 
 // newPlayback carries on from a view of the replay's match, which differs from the recording at a tick.
-func newPlayback(a *app, from *view, r *replay.Replay, tick fact.Tick) *playback {
-	b := &playback{app: a, view: from, track: track.NewPlayback(r.Track, from.scene.Origin())}
+func newPlayback(a *app, from *viewport, r *replay.Replay, level *levels.Level, tick fact.Tick) *playback {
+	b := &playback{app: a, viewport: from, track: track.NewPlayback(r.Track, level)}
 	b.reason = fmt.Sprintf("Tiptoe %s recorded this run, and today's rules give another from %s on. This is the recorded picture, so the inspector is off.",
 		r.Header.Release, ui.ClockTime(tick))
 	from.clock.Paused, from.clock.Speed, from.Released, from.SideMargin = false, 1, false, 0
@@ -40,13 +41,13 @@ func newPlayback(a *app, from *view, r *replay.Replay, tick fact.Tick) *playback
 
 func (b *playback) seek(tick fact.Tick) {
 	b.damaged, b.sinceEnd = b.track.Seek(tick), 0
-	b.view.show(b.track)
+	b.viewport.show(b.track)
 }
 
 func (b *playback) restart() {
 	b.app.menus.Clear()
 	b.seek(0)
-	b.view.JumpTo(b.view.player())
+	b.viewport.JumpTo(b.viewport.player())
 }
 
 func (b *playback) update(covered bool) {
@@ -57,13 +58,13 @@ func (b *playback) update(covered bool) {
 	}
 	in := a.input.State(true, true)
 	b.handleInput(in)
-	for b.view.clock.Update(time.Now()); b.view.clock.Tick() && b.view.tick(b.step); {
-		a.sound.Play(b.track.Cues(), b.view.player())
+	for b.viewport.clock.Update(time.Now()); b.viewport.clock.Tick() && b.viewport.tick(b.step); {
+		a.sound.Play(b.track.Cues(), b.viewport.player())
 	}
 	a.sound.Update(b.track)
-	b.view.Zoom(in.Zoom)
-	b.view.Follow(b.view.player(), geom.Vec{})
-	if b.track.Status().Phase != sim.Playing {
+	b.viewport.Zoom(in.Zoom)
+	b.viewport.Follow(b.viewport.player(), geom.Vec{})
+	if b.track.Status().Phase != view.Playing {
 		if b.sinceEnd++; b.sinceEnd == resultsDelay {
 			a.menus.Push(&menu.Menu{Build: b.resultsScreen})
 		}
@@ -108,13 +109,13 @@ func (b *playback) pauseScreen(t *ui.Theme) *ui.Screen {
 }
 
 func (b *playback) resultsScreen(t *ui.Theme) *ui.Screen {
-	return menu.Results(t, &b.app.fonts, b.track.Origin().Name, b.track.Status(), "This is how the recorded run ended.",
+	return menu.Results(t, &b.app.fonts, b.track.Level().Name(), b.track.Status(), "This is how the recorded run ended.",
 		t.Button("Watch again", b.restart), t.Button("Levels", b.app.showLevels))
 }
 
 func (b *playback) draw(screen *ebiten.Image, covered bool) {
-	if b.view.draw(screen, covered); !covered {
-		b.view.renderer.DrawHUD(screen, b.view.Camera, hudOptions(&b.app.input, b.app.theme.Scale))
+	if b.viewport.draw(screen, covered); !covered {
+		b.viewport.renderer.DrawHUD(screen, b.viewport.Camera, hudOptions(&b.app.input, b.app.theme.Scale))
 	}
 }
 

@@ -33,7 +33,7 @@ type Options struct {
 	// CheckLevel, if set, may refuse a level before it is played.
 	CheckLevel func(*levels.Level) error
 	// Listen, if set, hears of every wake, task and percept.
-	Listen func(sim.Note)
+	Listen func(sim.Event)
 }
 
 // Run opens the window and returns when it is closed. A level or a replay

@@ -7,6 +7,7 @@ import (
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/catalog"
 	"tiptoe/game/window/input"
@@ -37,7 +38,7 @@ type quicksave struct {
 
 func (s *session) match() *sim.Match { return s.timeline.Match() }
 
-func (s *session) isOver() bool { return s.match().Status().Phase != sim.Playing }
+func (s *session) isOver() bool { return s.match().Status().Phase != view.Playing }
 
 // step runs the next recorded tick if there is one and the player keeps still, or else a tick of their own.
 func (s *session) step() bool {
@@ -81,7 +82,7 @@ func (s *session) rank(results *settings.Settings) (comment string, counted bool
 	switch {
 	case s.replay != nil && s.ignoreDivergence:
 		return "This is how the input ends under today's rules, not how the recorded run did.", false
-	case status.Phase == sim.Lost:
+	case status.Phase == view.Lost:
 		return "Break their line of sight and they have to search for you.", false
 	case s.source.Name == "":
 		return "This run comes from a replay.", false

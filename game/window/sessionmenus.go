@@ -3,7 +3,7 @@ package window
 import (
 	"fmt"
 
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/catalog"
 	"tiptoe/game/window/input"
@@ -17,7 +17,7 @@ type sessionMenus struct {
 	// resume is called after a command has moved the timeline.
 	resume, toggleOverlay func()
 	// result and comment are what the results screen tells.
-	result  sim.Status
+	result  view.Status
 	comment string
 }
 
@@ -99,7 +99,7 @@ func (m *sessionMenus) rank() {
 
 // showResults puts first the button that the player most likely wants.
 func (m *sessionMenus) showResults() {
-	a, s, won := m.app, m.session, m.result.Phase == sim.Won
+	a, s, won := m.app, m.session, m.result.Phase == view.Won
 	back, again := a.showLevels, "Retry"
 	if s.saved != nil {
 		back = m.showPause // Leaving would discard the quicksave.

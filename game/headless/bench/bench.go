@@ -2,6 +2,7 @@
 package bench
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -9,7 +10,6 @@ import (
 	"runtime"
 	"time"
 
-	"tiptoe/game/headless/pilot"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
@@ -25,7 +25,7 @@ type Config struct {
 	Level    string
 	Guards   int
 	Seed     uint64
-	Scenario sim.Scenario
+	Scenario Scenario
 	Ticks    int
 	Poll     bool
 	// Replay, if set, is a recording to verify in place of all the above but Poll.
@@ -35,7 +35,7 @@ type Config struct {
 	// CheckLevel, if set, may refuse the level before anything is written.
 	CheckLevel func(*levels.Level) error
 	// Listen and Progress may be nil.
-	Listen   func(sim.Note)
+	Listen   func(sim.Event)
 	Progress io.Writer
 }
 
@@ -52,17 +52,21 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	line.SetPolling(c.Poll)
 	loadTime := time.Since(started)
 	if c.Listen != nil {
-		m.Listen(c.Listen)
+		m.Events.Listen(c.Listen)
 	}
 	if c.Record != "" {
 		if err := line.Record(c.Record); err != nil {
 			return nil, err
 		}
 	}
-	if c.Replay != "" {
+	step := func() { line.Advance() }
+	if recording != nil {
 		c.Ticks = int(line.End())
+	} else {
+		step = c.Scenario.Driver(line)
 	}
-	report := c.measure(ctx, m, c.stepper(line))
+	report := c.measure(ctx, m, step)
+	report.Scenario = cmp.Or(line.Scenario, "played")
 	report.LoadMS = rounded(loadTime.Seconds() * 1e3)
 	if recording != nil {
 		if err = report.verify(line, recording); err != nil && c.Record != "" {
@@ -90,24 +94,8 @@ func (c *Config) open() (*timeline.Timeline, *replay.Replay, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	line, err := timeline.New(level, sim.Options{Seed: c.Seed, Scenario: c.Scenario})
+	line, err := c.Scenario.Start(level, c.Seed)
 	return line, nil, err
-}
-
-// stepper returns what runs one tick.
-func (c *Config) stepper(line *timeline.Timeline) func() {
-	if c.Replay != "" {
-		return func() { line.Advance() }
-	}
-	step := line.Match().Step
-	if c.Record != "" {
-		step = line.Step
-	}
-	if c.Scenario == sim.Patrol || c.Scenario == sim.Idle {
-		return func() { step(sim.Controls{}) }
-	}
-	tour := pilot.NewTour(line.Match())
-	return func() { step(tour.Controls()) }
 }
 
 func (c *Config) measure(ctx context.Context, m *sim.Match, step func()) *Report {

@@ -1,13 +1,13 @@
 package bench
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"time"
 
 	"tiptoe/ai/tree"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 )
 
 // Report is what a run did and cost. Its JSON form is a stable interface.
@@ -37,9 +37,9 @@ type Report struct {
 	HashesChecked *int `json:"hashes_checked,omitempty"`
 	DivergedAt    *int `json:"diverged_at,omitempty"`
 	// RecordedWith is the release that made a replay. Outcome is how it ends now, and RecordedOutcome how it did then.
-	RecordedWith    string       `json:"recorded_with,omitempty"`
-	Outcome         *sim.Outcome `json:"outcome,omitempty"`
-	RecordedOutcome *sim.Outcome `json:"recorded_outcome,omitempty"`
+	RecordedWith    string        `json:"recorded_with,omitempty"`
+	Outcome         *view.Outcome `json:"outcome,omitempty"`
+	RecordedOutcome *view.Outcome `json:"recorded_outcome,omitempty"`
 
 	causes []tree.CauseCount
 }
@@ -65,7 +65,7 @@ type Work struct {
 func newReport(m *sim.Match, ticks []time.Duration, stages sim.Timings) *Report {
 	trees, senses, routes := m.Trees.Stats(), m.Senses.Stats(), m.Nav.Stats()
 	r := &Report{
-		Scenario: cmp.Or(m.Options().Scenario.String(), "played"), Seed: m.Seed, Guards: m.GuardCount(), Ticks: len(ticks),
+		Seed: m.Seed, Guards: m.Guards.Count(), Ticks: len(ticks),
 		StageUS: map[string]float64{}, Wakes: map[string]int64{}, AsleepShare: 1,
 		Work: Work{
 			Passes: trees.Passes, Looks: senses.Looks, Rays: senses.Rays, Queries: m.Queries.Stats().Runs,

@@ -8,7 +8,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav/route"
 	"tiptoe/ai/pose"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
 
@@ -57,7 +57,7 @@ func (s *coverage) legs(guard *levels.Guard, legs []leg) []leg {
 		for i := 1; i < len(s.path); i++ {
 			from, to := s.path[i-1].Center(), s.path[i].Center()
 			facing = to.Sub(from).Unit()
-			legs = append(legs, leg{from, to, facing, from.Dist(to) / actor.PatrolSpeed})
+			legs = append(legs, leg{from, to, facing, from.Dist(to) / view.PatrolSpeed})
 		}
 		if at = stop.At; stop.Turns {
 			facing = geom.Heading(stop.Facing)

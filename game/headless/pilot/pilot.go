@@ -5,7 +5,8 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav/route"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/thief"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
 
@@ -41,13 +42,13 @@ func (p *Pilot) HeadFor(goal geom.Cell) (found bool) {
 }
 
 func (p *Pilot) useKeys() {
-	if p.keys == len(p.match.Player.Keys) {
+	if p.keys == len(p.match.Thief.Keys) {
 		return
 	}
-	p.keys = len(p.match.Player.Keys)
+	p.keys = len(p.match.Thief.Keys)
 	for _, thing := range p.match.Origin().Things {
 		if thing.Locked() {
-			p.grid.Set(thing.At, p.match.HasKey(thing.Name))
+			p.grid.Set(thing.At, p.match.Thief.HasKey(thing.Name))
 		}
 	}
 }
@@ -56,7 +57,7 @@ func (p *Pilot) useKeys() {
 func (p *Pilot) Arrived() bool { return p.next >= len(p.waypoints) }
 
 // Steer returns the controls for the next tick of the route.
-func (p *Pilot) Steer(gait actor.Gait) sim.Controls {
+func (p *Pilot) Steer(gait view.Gait) sim.Controls {
 	const closeEnough = 0.12
 	for !p.Arrived() && p.waypoints[p.next].Center().Dist(p.place()) < closeEnough {
 		p.next++
@@ -64,7 +65,7 @@ func (p *Pilot) Steer(gait actor.Gait) sim.Controls {
 	if p.Arrived() {
 		return sim.Controls{Gait: gait}
 	}
-	return sim.Toward(p.waypoints[p.next].Center().Sub(p.place()), gait)
+	return thief.Toward(p.waypoints[p.next].Center().Sub(p.place()), gait)
 }
 
-func (p *Pilot) place() geom.Vec { return p.match.Place(p.match.Player.ID) }
+func (p *Pilot) place() geom.Vec { return p.match.Place(p.match.Thief.ID) }

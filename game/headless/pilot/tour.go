@@ -5,7 +5,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 )
 
 const (
@@ -38,13 +38,13 @@ func (t *Tour) Controls() sim.Controls {
 			}
 		}
 	}
-	return t.pilot.Steer(actor.Run)
+	return t.pilot.Steer(view.Run)
 }
 
 func (t *Tour) somewhere(atGuard bool) geom.Cell {
 	m := t.pilot.match
-	if atGuard && m.GuardCount() > 0 {
-		guard, _ := m.Guard(t.dice.Intn(m.GuardCount()))
+	if atGuard && m.Guards.Count() > 0 {
+		guard, _ := m.Guards.View(t.dice.Intn(m.Guards.Count()))
 		return guard.Place.Cell()
 	}
 	here := t.pilot.place().Cell()

@@ -23,7 +23,7 @@ func lab(t *testing.T, cure ...string) *simtest.Scene {
 	for i := range level.Trees {
 		level.Trees[i].Text = strings.NewReplacer(cure...).Replace(level.Trees[i].Text)
 	}
-	s := simtest.Start(t, level, sim.Options{Seed: 1, Scenario: sim.Idle})
+	s := simtest.Start(t, level, sim.Options{Seed: 1, Mode: sim.Practice})
 	s.Wait(60)
 	return s
 }

@@ -18,7 +18,7 @@ type Set struct {
 	OnlySelected bool
 
 	tasks []string
-	hit   *sim.Note
+	hit   *sim.Event
 }
 
 // Armed reports whether any breakpoint is set.
@@ -41,23 +41,23 @@ func (s *Set) ToggleTask(name string) {
 
 // Observe checks a note. Selected is the number of the selected guard, or -1. Of
 // several hits in a tick it keeps the selected guard's, or else the first.
-func (s *Set) Observe(n sim.Note, selected int) {
+func (s *Set) Observe(n sim.Event, selected int) {
 	if s.Armed() && s.matches(&n, selected) && (s.hit == nil || n.Guard == selected && s.hit.Guard != selected) {
 		s.hit = new(n)
 	}
 }
 
-func (s *Set) matches(n *sim.Note, selected int) bool {
-	if n.Event == sim.WakeEvent {
+func (s *Set) matches(n *sim.Event, selected int) bool {
+	if n.Type == sim.WakeEvent {
 		// With sleep switched off every tick has a pass, which is no news.
 		return s.OnWake && n.Guard == selected && n.Name != tree.EveryTick
 	}
-	return n.Event == sim.TaskEvent && n.Kind == inspect.TaskStart && s.OnTask(n.Name) &&
+	return n.Type == sim.TaskEvent && n.Kind == inspect.TaskStart && s.OnTask(n.Name) &&
 		(!s.OnlySelected || selected < 0 || n.Guard == selected)
 }
 
 // Take returns the note that hit a breakpoint since the last call, if one did.
-func (s *Set) Take() (hit sim.Note, found bool) {
+func (s *Set) Take() (hit sim.Event, found bool) {
 	if found = s.hit != nil; found {
 		hit, s.hit = *s.hit, nil
 	}

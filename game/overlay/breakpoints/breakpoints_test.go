@@ -8,12 +8,12 @@ import (
 	"tiptoe/game/sim"
 )
 
-func wake(guard int, name string) sim.Note {
-	return sim.Note{Guard: guard, Event: sim.WakeEvent, Kind: "start", Name: name}
+func wake(guard int, name string) sim.Event {
+	return sim.Event{Guard: guard, Type: sim.WakeEvent, Kind: "start", Name: name}
 }
 
-func task(guard int, name, kind string) sim.Note {
-	return sim.Note{Guard: guard, Event: sim.TaskEvent, Kind: kind, Name: name}
+func task(guard int, name, kind string) sim.Event {
+	return sim.Event{Guard: guard, Type: sim.TaskEvent, Kind: kind, Name: name}
 }
 
 func TestWhichNotesStopTime(t *testing.T) {
@@ -21,16 +21,16 @@ func TestWhichNotesStopTime(t *testing.T) {
 	for name, c := range map[string]struct {
 		points       breakpoints.Set
 		chosen, want int
-		notes        []sim.Note
+		notes        []sim.Event
 	}{
-		"the chosen guard's wake":        {breakpoints.Set{OnWake: true}, chosen, chosen, []sim.Note{wake(2, "sight"), wake(chosen, "sight")}},
-		"no wake unless asked":           {breakpoints.Set{}, chosen, none, []sim.Note{wake(chosen, "chase")}},
-		"no pass of polling":             {breakpoints.Set{OnWake: true}, chosen, none, []sim.Note{wake(chosen, tree.EveryTick)}},
-		"the first start of the task":    {breakpoints.Set{}, chosen, 5, []sim.Note{task(4, "patrol", "start"), task(5, "chase", "start"), task(6, "chase", "start")}},
-		"the chosen guard before others": {breakpoints.Set{}, chosen, chosen, []sim.Note{task(1, "chase", "start"), task(chosen, "chase", "start")}},
-		"no end of the task":             {breakpoints.Set{}, chosen, none, []sim.Note{task(chosen, "chase", "cancelled")}},
-		"no other guard if so asked":     {breakpoints.Set{OnlySelected: true}, chosen, none, []sim.Note{task(5, "chase", "start")}},
-		"any guard while none is chosen": {breakpoints.Set{OnlySelected: true}, none, 5, []sim.Note{task(5, "chase", "start")}},
+		"the chosen guard's wake":        {breakpoints.Set{OnWake: true}, chosen, chosen, []sim.Event{wake(2, "sight"), wake(chosen, "sight")}},
+		"no wake unless asked":           {breakpoints.Set{}, chosen, none, []sim.Event{wake(chosen, "chase")}},
+		"no pass of polling":             {breakpoints.Set{OnWake: true}, chosen, none, []sim.Event{wake(chosen, tree.EveryTick)}},
+		"the first start of the task":    {breakpoints.Set{}, chosen, 5, []sim.Event{task(4, "patrol", "start"), task(5, "chase", "start"), task(6, "chase", "start")}},
+		"the chosen guard before others": {breakpoints.Set{}, chosen, chosen, []sim.Event{task(1, "chase", "start"), task(chosen, "chase", "start")}},
+		"no end of the task":             {breakpoints.Set{}, chosen, none, []sim.Event{task(chosen, "chase", "cancelled")}},
+		"no other guard if so asked":     {breakpoints.Set{OnlySelected: true}, chosen, none, []sim.Event{task(5, "chase", "start")}},
+		"any guard while none is chosen": {breakpoints.Set{OnlySelected: true}, none, 5, []sim.Event{task(5, "chase", "start")}},
 	} {
 		c.points.ToggleTask("chase")
 		for _, n := range c.notes {

@@ -38,11 +38,11 @@ type Guard struct {
 // is no such guard.
 func Open(t *timeline.Timeline, number int) *Guard {
 	m := t.Match()
-	id, present := m.GuardID(number)
+	id, present := m.Guards.ByNumber(number)
 	if !present {
 		return nil
 	}
-	span := min(max(fact.Tick(guardTicks/m.GuardCount()), shortestPast), longestPast)
+	span := min(max(fact.Tick(guardTicks/m.Guards.Count()), shortestPast), longestPast)
 	g := &Guard{Number: number, ID: id, Since: max(0, m.Now-span), match: m}
 	g.trace(true)
 	for _, n := range t.History(number, span) {
@@ -61,7 +61,7 @@ func (g *Guard) Close() { g.trace(false) }
 
 // Present reports whether the guard is still in the match.
 func (g *Guard) Present() bool {
-	id, _ := g.match.GuardID(g.Number)
+	id, _ := g.match.Guards.ByNumber(g.Number)
 	return id == g.ID
 }
 
@@ -72,7 +72,7 @@ func (g *Guard) IsNew() bool {
 
 // State describes whether the guard's tree is awake, and for how long it has slept.
 func (g *Guard) State() (text string, awake bool) {
-	guard, _ := g.match.Guard(g.Number)
+	guard, _ := g.match.Guards.View(g.Number)
 	switch last, found := g.LastPass(); {
 	case guard.Down:
 		return "its tree is stopped", false
@@ -88,7 +88,7 @@ func (g *Guard) State() (text string, awake bool) {
 
 // WhyEmpty explains a history that has no entries.
 func (g *Guard) WhyEmpty() string {
-	switch guard, _ := g.match.Guard(g.Number); {
+	switch guard, _ := g.match.Guards.View(g.Number); {
 	case guard.Down:
 		return fmt.Sprintf("Nothing since tick %d: its tree is stopped.", g.Since)
 	case g.IsNew():

@@ -41,11 +41,11 @@ type History struct {
 	// lastPass outlasts the dropping of old entries.
 	lastPass Entry
 	// pending holds the notes of the latest tick, which may not be all of them yet.
-	pending []sim.Note
+	pending []sim.Event
 }
 
 // Add takes the guard's next note.
-func (h *History) Add(n sim.Note) {
+func (h *History) Add(n sim.Event) {
 	if len(h.pending) > 0 && h.pending[0].Tick != n.Tick {
 		h.flush()
 	}
@@ -84,16 +84,16 @@ func (h *History) flush() {
 	h.entries = append(h.entries, e)
 }
 
-func entryOf(notes []sim.Note) Entry {
+func entryOf(notes []sim.Event) Entry {
 	e := Entry{First: notes[0].Tick, Last: notes[0].Tick, Times: 1}
 	var phrases []string
 	for _, n := range notes {
-		if n.Event == sim.WakeEvent && !e.Woke {
+		if n.Type == sim.WakeEvent && !e.Woke {
 			e.Woke, e.Reason, e.Wasted = true, n.Reason, n.Wasted
 		}
 		// A task's report and its end are one event to a reader.
-		repeated := n.Event == sim.WakeEvent && n.Reason == tree.ReasonTask && slices.ContainsFunc(notes, func(end sim.Note) bool {
-			return end.Event == sim.TaskEvent && end.Name == n.Name && end.Kind != TaskStart
+		repeated := n.Type == sim.WakeEvent && n.Reason == tree.ReasonTask && slices.ContainsFunc(notes, func(end sim.Event) bool {
+			return end.Type == sim.TaskEvent && end.Name == n.Name && end.Kind != TaskStart
 		})
 		if !repeated {
 			phrases = append(phrases, Describe(n))
@@ -107,8 +107,8 @@ func entryOf(notes []sim.Note) Entry {
 const TaskStart = "start"
 
 // Describe puts one note in words: "sight changed", "chase started".
-func Describe(n sim.Note) string {
-	switch n.Event {
+func Describe(n sim.Event) string {
+	switch n.Type {
 	case sim.PerceptEvent:
 		return fmt.Sprintf("%s %s by %s", n.Subject, n.Kind, n.Name)
 	case sim.TaskEvent:

@@ -40,7 +40,7 @@ func run(t *testing.T, line *timeline.Timeline, span fact.Tick, commands ...sim.
 
 func start(t *testing.T) *timeline.Timeline {
 	t.Helper()
-	line, err := timeline.New(simtest.Level(t, hall), sim.Options{Seed: 1, Scenario: sim.Idle})
+	line, err := timeline.New(simtest.Level(t, hall), sim.Options{Seed: 1, Mode: sim.Practice})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -67,7 +67,7 @@ func wantIn(t *testing.T, text string, parts ...string) {
 func TestADossierOpenedLateKnowsAllThatAnEarlyOneDoes(t *testing.T) {
 	early, late := start(t), start(t)
 	watching := inspect.Open(early, 0)
-	early.Match().Listen(func(n sim.Note) {
+	early.Match().Events.Listen(func(n sim.Event) {
 		if n.Guard == 0 {
 			watching.Add(n)
 		}
@@ -111,7 +111,7 @@ func TestAWalkerInTheLabsRoomCWaitsOnWalked(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	line, err := timeline.New(level, sim.Options{Seed: 1, Scenario: sim.Idle})
+	line, err := timeline.New(level, sim.Options{Seed: 1, Mode: sim.Practice})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -181,13 +181,13 @@ func TestTheOutlineFoldsAllButTheRunningPath(t *testing.T) {
 func ExampleHistory() {
 	var h inspect.History
 	for tick := range fact.Tick(300) {
-		h.Add(sim.Note{Tick: 500 + tick, Event: sim.WakeEvent, Reason: tree.ReasonPoll, Name: "in_the_dark", Wasted: true})
+		h.Add(sim.Event{Tick: 500 + tick, Type: sim.WakeEvent, Reason: tree.ReasonPoll, Name: "in_the_dark", Wasted: true})
 	}
-	h.Add(sim.Note{Tick: 812, Event: sim.WakeEvent, Reason: tree.ReasonFact, Name: "sight"})
-	h.Add(sim.Note{Tick: 812, Event: sim.TaskEvent, Kind: "cancelled", Name: "patrol"})
-	h.Add(sim.Note{Tick: 812, Event: sim.TaskEvent, Kind: "start", Name: "chase"})
-	h.Add(sim.Note{Tick: 900, Event: sim.WakeEvent, Reason: tree.ReasonTask, Name: "chase"})
-	h.Add(sim.Note{Tick: 900, Event: sim.TaskEvent, Kind: "failure", Name: "chase"})
+	h.Add(sim.Event{Tick: 812, Type: sim.WakeEvent, Reason: tree.ReasonFact, Name: "sight"})
+	h.Add(sim.Event{Tick: 812, Type: sim.TaskEvent, Kind: "cancelled", Name: "patrol"})
+	h.Add(sim.Event{Tick: 812, Type: sim.TaskEvent, Kind: "start", Name: "chase"})
+	h.Add(sim.Event{Tick: 900, Type: sim.WakeEvent, Reason: tree.ReasonTask, Name: "chase"})
+	h.Add(sim.Event{Tick: 900, Type: sim.TaskEvent, Kind: "failure", Name: "chase"})
 	for _, entry := range h.Entries() {
 		fmt.Println(entry)
 	}

@@ -14,7 +14,7 @@ func Seconds(span fact.Tick) string { return fmt.Sprintf("%.1f s", float64(span)
 
 // Name says what a thing is: "player", "guard 12".
 func Name(m *sim.Match, thing fact.ID) string {
-	switch number := m.GuardNumber(thing); {
+	switch number := m.Guards.Number(thing); {
 	case !m.Facts.Alive(thing):
 		return "something gone"
 	case number >= 0:

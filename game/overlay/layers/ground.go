@@ -5,7 +5,7 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
 )
@@ -14,7 +14,7 @@ import (
 func beliefColor(weight float32) ui.Color { return ui.Player.Fade(0.35 + 0.5*weight) }
 
 func (f *frame) belief() {
-	f.Match.Beliefs(f.Camera.View().Grow(1), func(cell geom.Cell, weight float32) {
+	f.Match.Guards.Search.Beliefs(f.Camera.View().Grow(1), func(cell geom.Cell, weight float32) {
 		half := f.size(0.06+0.16*weight, 1)
 		f.batch.Box(paint.Box{Center: f.pixel(cell.Center()), Half: geom.V(half, half), Round: half / 4}, beliefColor(weight))
 	})
@@ -59,7 +59,7 @@ func (l *lightMap) sampleRow() {
 		ink := ui.Nothing
 		if l.match.World.Walkable(place.Cell()) {
 			ink = shade.Fade(0.4)
-			if light := l.match.World.Light(place); light >= actor.DarkBelow {
+			if light := l.match.World.Light(place); light >= view.DarkBelow {
 				ink = ui.Lamp.Fade(0.12 + 0.3*light)
 			}
 		}

@@ -17,7 +17,7 @@ import (
 	"tiptoe/ai/tree"
 	"tiptoe/game/overlay/wakestats"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/render/caption"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/sense"
@@ -60,7 +60,7 @@ type Painter struct {
 	points   []geom.Vec
 	views    []sense.View
 	slots    []slot.Info
-	signList []actor.Prop
+	signList []view.Prop
 	frames   int
 }
 
@@ -107,8 +107,8 @@ func (p *Painter) Draw(screen *ebiten.Image, scene Scene) (tip string) {
 func (f *frame) findGuards() {
 	f.visible, f.detailed = f.visible[:0], f.detailed[:0]
 	view := f.Camera.View().Grow(1)
-	for number := range f.Match.GuardCount() {
-		if id, present := f.Match.GuardID(number); present && view.Contains(f.Match.Place(id)) {
+	for number := range f.Match.Guards.Count() {
+		if id, present := f.Match.Guards.ByNumber(number); present && view.Contains(f.Match.Place(id)) {
 			f.visible = append(f.visible, guard{id, number, f.Match.Place(id)})
 		}
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/caption"
 	"tiptoe/game/window/render/paint"
@@ -19,8 +19,8 @@ func (f *frame) signs() {
 	var taken []geom.Rect
 	if f.frames%searchPeriod == 0 { // Searching a whole city for its signs is too dear for every frame.
 		width, height := f.Match.World.Size()
-		all := f.Match.PropsIn(geom.Rect{Max: geom.V(float32(width), float32(height))}, f.signList[:0])
-		f.signList = slices.DeleteFunc(all, func(p actor.Prop) bool { return p.Kind != levels.Sign || heading(p.Text) == "" })
+		all := f.Match.Props.In(geom.Rect{Max: geom.V(float32(width), float32(height))}, f.signList[:0])
+		f.signList = slices.DeleteFunc(all, func(p view.Prop) bool { return p.Kind != levels.Sign || heading(p.Text) == "" })
 	}
 	for _, sign := range f.signList {
 		at := f.pixel(sign.At.Center()).Sub(geom.V(0, f.size(0.5, 4)+14*f.Scale))

@@ -26,8 +26,8 @@ type Wake struct {
 }
 
 // Observe counts a note.
-func (m *Meter) Observe(n sim.Note) {
-	if n.Event != sim.WakeEvent || n.Guard < 0 {
+func (m *Meter) Observe(n sim.Event) {
+	if n.Type != sim.WakeEvent || n.Guard < 0 {
 		return
 	}
 	f := &m.nextFrame

@@ -90,7 +90,7 @@ func (m *Meter) Record() {
 	}
 	m.now, m.stats = m.match.Now, stats
 	m.recent.add(sample)
-	if m.match.Polling() {
+	if m.match.Trees.Polling() {
 		m.polling.add(sample)
 	} else {
 		m.sleeping.add(sample)
@@ -106,8 +106,8 @@ func (m *Meter) Record() {
 func (m *Meter) Seek(t *timeline.Timeline, tick, lead fact.Tick) {
 	t.Seek(tick - lead)
 	m.Sync()
-	defer m.match.Hush()()
-	defer m.match.Listen(m.Observe)()
+	defer m.match.Events.MuteListeners()()
+	defer m.match.Events.Listen(m.Observe)()
 	for m.now < tick {
 		m.EndFrame()
 		if !t.Advance() {

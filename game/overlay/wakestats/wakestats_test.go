@@ -35,9 +35,9 @@ func must[T any](value T, err error) T {
 }
 
 func newRig(level string, guards int) rig {
-	line := must(timeline.New(must(levels.Open(level, levels.Options{Seed: 1, Guards: guards})), sim.Options{Seed: 1, Scenario: sim.Intruder}))
+	line := must(timeline.New(must(levels.Open(level, levels.Options{Seed: 1, Guards: guards})), sim.Options{Seed: 1, Mode: sim.Practice}))
 	r := rig{wakestats.New(line.Match()), line, line.Match(), pilot.NewTour(line.Match())}
-	r.match.Listen(r.Observe)
+	r.match.Events.Listen(r.Observe)
 	return r
 }
 
@@ -84,7 +84,7 @@ func wakesIn(lines []traced, from, to int) (causes map[cause]int, reasons [tree.
 func TestTheCountsEqualThoseInTheTraceFile(t *testing.T) {
 	r, path := newRig("lab", levels.OwnGuards), filepath.Join(t.TempDir(), "trace.jsonl")
 	file := must(trace.Create(path))
-	r.match.Listen(file.Write)
+	r.match.Events.Listen(file.Write)
 	var frames []wakestats.Frame
 	for i := range 200 {
 		frame := r.frame(1 + i%16)
@@ -169,7 +169,7 @@ func TestSeekingShowsWhatWasCountedThenAndTellsNobodyElse(t *testing.T) {
 	must(r.line.Edit(sim.RemoveGuard(0)))
 	hash := r.match.Hash()
 	r.frame(1500)
-	r.match.Listen(func(n sim.Note) { t.Fatalf("a listener heard %+v", n) })
+	r.match.Events.Listen(func(n sim.Event) { t.Fatalf("a listener heard %+v", n) })
 	r.Seek(r.line, then, wakestats.Span)
 	if got := r.frame(0); r.match.Hash() != hash || got.Ticks != 1 || !maps.Equal(tally(got.Causes), frame) || wakestats.Sum(r.Recent()).Wakes != recent {
 		t.Errorf("the frame is %+v and the graph %v, want %v and %v", got, wakestats.Sum(r.Recent()).Wakes, frame, recent)

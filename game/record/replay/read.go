@@ -16,7 +16,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/game/record/track"
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 )
 
 // longestGap bounds the ticks between lines. A recording has a hash every
@@ -62,8 +62,9 @@ func Read(name string, text io.Reader) (*Replay, error) {
 		}
 	}
 	if r.Header.Version > 1 && r.Outcome == nil {
-		r.Outcome = new(sim.Status{Ticks: r.End}.Outcome())
+		r.Outcome = new(view.Status{Ticks: r.End}.Outcome())
 	}
+	r.addAlarm()
 	return r, nil
 }
 

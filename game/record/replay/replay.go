@@ -4,13 +4,16 @@
 package replay
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
+	"sort"
 
 	"tiptoe/ai/fact"
 	"tiptoe/game/internal/release"
 	"tiptoe/game/record/track"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
 
@@ -27,9 +30,10 @@ const MaxBytes = 1 << 30
 type Header struct {
 	Version int `json:"tiptoe_replay"`
 	// Release is the version of Tiptoe that made the recording.
-	Release  string       `json:"recorded_with,omitempty"`
-	Seed     uint64       `json:"seed"`
-	Scenario sim.Scenario `json:"scenario,omitempty"`
+	Release string `json:"recorded_with,omitempty"`
+	Seed    uint64 `json:"seed"`
+	// Scenario is that of a bench run, and empty for one that was played.
+	Scenario string `json:"scenario,omitempty"`
 	// Level is the level as YAML, with every generated guard written out.
 	Level string `json:"level"`
 	// Trees are the level's own tree files, and Shipped the game's as they were.
@@ -58,9 +62,9 @@ type line struct {
 	// Keep is a rewind to Tick: only that many of the entries so far still stand.
 	Keep *int `json:"keep,omitempty"`
 	// Track shows the ticks from From to Tick.
-	From    fact.Tick    `json:"from,omitempty"`
-	Track   []byte       `json:"track,omitempty"`
-	Outcome *sim.Outcome `json:"outcome,omitempty"`
+	From    fact.Tick     `json:"from,omitempty"`
+	Track   []byte        `json:"track,omitempty"`
+	Outcome *view.Outcome `json:"outcome,omitempty"`
 }
 
 // Replay is a recording, with its rewinds already applied.
@@ -73,20 +77,42 @@ type Replay struct {
 	End fact.Tick
 	// Track is empty and Outcome nil in format 1.
 	Track   track.Track
-	Outcome *sim.Outcome
+	Outcome *view.Outcome
 }
 
 // HeaderOf describes how a match was set up.
-func HeaderOf(m *sim.Match) Header {
+func HeaderOf(m *sim.Match, scenario string) Header {
 	options := m.Options()
 	return Header{
 		Version:  Version,
 		Release:  release.Number,
 		Seed:     options.Seed,
-		Scenario: options.Scenario,
+		Scenario: cmp.Or(scenario, [...]string{sim.Played: "", sim.Practice: "idle", sim.NoPlayer: "patrol"}[options.Mode]),
 		Level:    string(levels.Marshal(m.Origin())),
 		Trees:    sources(m.Origin().Trees),
 		Shipped:  sources(options.Shipped),
+	}
+}
+
+// ModeOf returns the part that the player has in a scenario.
+func ModeOf(scenario string) sim.Mode {
+	switch scenario {
+	case "":
+		return sim.Played
+	case "patrol":
+		return sim.NoPlayer
+	}
+	return sim.Practice
+}
+
+// AlarmTick is when the alarm scenario rings.
+const AlarmTick fact.Tick = 60
+
+// addAlarm gives a run of the alarm scenario the command that 0.1.0 and 0.1.1 left unsaid.
+func (r *Replay) addAlarm() {
+	if r.Header.Scenario == "alarm" && r.End > AlarmTick && !slices.ContainsFunc(r.Entries, func(e *Entry) bool { return e.Command != nil && e.Command.Op == sim.EndlessAlarm().Op && e.Command.On }) {
+		at := sort.Search(len(r.Entries), func(i int) bool { e := r.Entries[i]; return e.Tick > AlarmTick || e.Tick == AlarmTick && e.Hash == "" })
+		r.Entries = slices.Insert(r.Entries, at, &Entry{Tick: AlarmTick, Command: new(sim.EndlessAlarm())})
 	}
 }
 
@@ -98,7 +124,7 @@ func (r *Replay) Setup() (*levels.Level, sim.Options, error) {
 		return nil, sim.Options{}, fmt.Errorf("%s:1: the level inside is damaged; record the run again: %w", r.Name, err)
 	}
 	level.Art = builtInArt(level)
-	return level, sim.Options{Seed: h.Seed, Scenario: h.Scenario, Shipped: treeFiles(h.Shipped)}, nil
+	return level, sim.Options{Seed: h.Seed, Mode: ModeOf(h.Scenario), Shipped: treeFiles(h.Shipped)}, nil
 }
 
 // builtInArt returns the picture of the built-in level that was recorded, if it

@@ -13,7 +13,7 @@ import (
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/record/track"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -167,7 +167,7 @@ func wantVault(t *testing.T, r *replay.Replay) {
 	}
 }
 
-var vaultWin = sim.Outcome{Result: "won", Rating: "Ghost", Ticks: 831}
+var vaultWin = view.Outcome{Result: "won", Rating: "Ghost", Ticks: 831}
 
 func TestAWinThatTheFirstReleaseRecordedOpensWhole(t *testing.T) {
 	r := open(t, "won-0.1.0.replay")
@@ -182,7 +182,7 @@ func TestTheSameWinAsUpgradedToFormatTwoShowsItsTrack(t *testing.T) {
 		t.Errorf("made by %s, with the outcome %v and a track to tick %d", r.Header.Release, r.Outcome, r.Track.End())
 	}
 	shown := track.NewPlayback(r.Track, play(t, r).Match().Origin())
-	cues := map[actor.CueKind]int{}
+	cues := map[view.CueKind]int{}
 	for tick := range r.End + 1 {
 		if err := shown.Seek(tick); err != nil {
 			t.Fatal(err)
@@ -194,23 +194,23 @@ func TestTheSameWinAsUpgradedToFormatTwoShowsItsTrack(t *testing.T) {
 			wantVaultMidway(t, shown)
 		}
 	}
-	if shown.Status().Outcome() != vaultWin || cues[actor.KeyTaken] != 1 || cues[actor.DoorOpened] != 2 || cues[actor.LootTaken] != 1 || cues[actor.Won] != 1 {
+	if shown.Status().Outcome() != vaultWin || cues[view.KeyTaken] != 1 || cues[view.DoorOpened] != 2 || cues[view.LootTaken] != 1 || cues[view.RunWon] != 1 {
 		t.Errorf("it ends %v, after the cues %v", shown.Status().Outcome(), cues)
 	}
 }
 
-func wantVaultMidway(t *testing.T, shown sim.Scene) {
+func wantVaultMidway(t *testing.T, shown view.Scene) {
 	t.Helper()
 	everywhere, player := geom.Rect{Max: geom.V(20, 6)}, shown.Player()
-	if at := shown.Pose(player.ID); at.Place.Dist(geom.V(1.5+114*2.2/60, 1.5)) > 0.01 || player.Gait != actor.Sneak || !slices.Equal(player.Keys, []string{"red"}) {
+	if at := shown.Pose(player.ID); at.Place.Dist(geom.V(1.5+114*2.2/60, 1.5)) > 0.01 || player.Gait != view.Sneak || !slices.Equal(player.Keys, []string{"red"}) {
 		t.Errorf("the player is %+v at %v", player, at)
 	}
 	guards := shown.GuardsIn(everywhere, nil)
-	if len(guards) != 2 || guards[1].Place != geom.V(13.5, 3.5) || guards[1].Activity != actor.Idle || guards[1].Sight.Angle != 40 || guards[0].Kind != levels.Patroller {
+	if len(guards) != 2 || guards[1].Place != geom.V(13.5, 3.5) || guards[1].Activity != view.Idle || guards[1].Sight.Angle != 40 || guards[0].Kind != levels.Patroller {
 		t.Errorf("the guards are %+v", guards)
 	}
 	props := shown.PropsIn(everywhere, nil)
-	locked := slices.IndexFunc(props, func(p actor.Prop) bool { return p.Locked })
+	locked := slices.IndexFunc(props, func(p view.Prop) bool { return p.Locked })
 	if len(props) != 6 || locked < 0 || props[locked].Name != "red" || !shown.World().IsOpen(geom.C(5, 1)) || shown.World().Light(geom.V(9.5, 2.5)) < 0.9 {
 		t.Errorf("the things are %+v", props)
 	}

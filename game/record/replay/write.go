@@ -8,7 +8,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/game/internal/safefile"
 	"tiptoe/game/record/track"
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 )
 
 // Writer appends to a replay file as the run goes. It keeps a failure for Close to report.
@@ -61,7 +61,7 @@ func (w *Writer) Track(c track.Chunk) {
 }
 
 // Outcome says how the run has ended, as of a tick.
-func (w *Writer) Outcome(tick fact.Tick, outcome sim.Outcome) {
+func (w *Writer) Outcome(tick fact.Tick, outcome view.Outcome) {
 	write(w, &line{Entry: Entry{Tick: tick}, Outcome: &outcome})
 }
 

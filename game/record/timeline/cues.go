@@ -4,7 +4,7 @@ import (
 	"iter"
 
 	"tiptoe/ai/fact"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 )
 
 // cueSpan is longer than anything that a cue shows on screen.
@@ -15,10 +15,10 @@ type recentCues []timedCue
 
 type timedCue struct {
 	tick fact.Tick
-	cue  actor.Cue
+	cue  view.Cue
 }
 
-func (r recentCues) with(tick fact.Tick, cues []actor.Cue) recentCues {
+func (r recentCues) with(tick fact.Tick, cues []view.Cue) recentCues {
 	for len(r) > 0 && r[0].tick < tick-cueSpan {
 		r = r[1:]
 	}
@@ -29,8 +29,8 @@ func (r recentCues) with(tick fact.Tick, cues []actor.Cue) recentCues {
 }
 
 // RecentCues yields the cues that may still be showing, each with its tick, oldest first.
-func (t *Timeline) RecentCues() iter.Seq2[fact.Tick, actor.Cue] {
-	return func(yield func(fact.Tick, actor.Cue) bool) {
+func (t *Timeline) RecentCues() iter.Seq2[fact.Tick, view.Cue] {
+	return func(yield func(fact.Tick, view.Cue) bool) {
 		for _, c := range t.head.cues {
 			if !yield(c.tick, c.cue) {
 				return

@@ -36,5 +36,5 @@ func (t *Timeline) SetPolling(on bool) {
 		t.modes = append(t.modes.until(now-1), modeSwitch{now, on})
 		t.snapshots.dropAfter(now, len(t.tape))
 	}
-	t.match.SetPolling(on)
+	t.match.Trees.SetPolling(on)
 }

@@ -5,12 +5,13 @@ import (
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/track"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 )
 
 // Record writes the run to a replay file until Close. Call it before anything
 // else is done with the timeline. Of a replay it writes what is played.
 func (t *Timeline) Record(path string) error {
-	file, err := replay.Create(path, replay.HeaderOf(t.match))
+	file, err := replay.Create(path, replay.HeaderOf(t.match, t.Scenario))
 	if err != nil {
 		return err
 	}
@@ -72,7 +73,7 @@ func (r *recorder) capture(m *sim.Match) {
 	r.captured = m.Now
 	r.camera.Capture(m.Scene())
 	status := m.Status()
-	ended := status.Phase != sim.Playing && status.Ticks == m.Now
+	ended := status.Phase != view.Playing && status.Ticks == m.Now
 	if ended || m.Now%checkEvery == 0 {
 		r.flush()
 	}
@@ -119,7 +120,7 @@ func (r *recorder) resume(saved track.Track, from fact.Tick, m *sim.Match) {
 	for _, chunk := range saved.Since(from + 1) {
 		r.write(chunk)
 	}
-	if r.captured = m.Now; m.Status().Phase != sim.Playing {
+	if r.captured = m.Now; m.Status().Phase != view.Playing {
 		r.file.Outcome(m.Now, m.Status().Outcome())
 	}
 }

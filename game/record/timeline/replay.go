@@ -6,6 +6,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 )
 
 // Play starts a recorded match, with the recording as its future. If this build
@@ -28,7 +29,7 @@ func Play(r *replay.Replay) (*Timeline, error) {
 		}
 		t.audit.differ(0)
 	}
-	t.tape, t.end, t.audit.outcome = slices.Clone(r.Entries), r.End, r.Outcome
+	t.Scenario, t.tape, t.end, t.audit.outcome = r.Header.Scenario, slices.Clone(r.Entries), r.End, r.Outcome
 	for _, e := range t.tape {
 		if e.Command != nil && e.Command.EditsLevel() {
 			t.document.edits = append(t.document.edits, *e.Command)
@@ -44,7 +45,7 @@ type audit struct {
 	// agreed is the last tick before that whose hash was right.
 	agreed fact.Tick
 	// outcome is the recording's, or nil if it has none or was taken over.
-	outcome *sim.Outcome
+	outcome *view.Outcome
 }
 
 func (a *audit) differ(tick fact.Tick) { a.diverged = min(a.diverged, tick) }
@@ -62,7 +63,7 @@ func (a *audit) compare(m *sim.Match) {
 	if a.outcome == nil || m.Now > a.outcome.Ticks {
 		return
 	}
-	if status := m.Status(); (status.Phase != sim.Playing || m.Now == a.outcome.Ticks) && status.Outcome() != *a.outcome {
+	if status := m.Status(); (status.Phase != view.Playing || m.Now == a.outcome.Ticks) && status.Outcome() != *a.outcome {
 		a.differ(m.Now)
 	}
 }

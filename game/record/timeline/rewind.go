@@ -23,7 +23,7 @@ func (t *Timeline) DisableSnapshots() { t.snapshots.disabled = true }
 // Seek moves to a tick from 0 to End. The future stays until Step or Edit replaces it.
 func (t *Timeline) Seek(tick fact.Tick) {
 	tick = max(0, min(tick, t.end))
-	defer t.match.Hush()()
+	defer t.match.Events.MuteListeners()()
 	if from := tick - t.Rerun(tick); from != t.match.Now {
 		t.restore(t.snapshots.before(from))
 	}
@@ -90,12 +90,12 @@ func commonPrefix[T comparable](a, b []T) (length int) {
 
 // History returns a guard's notes of at least the last span of ticks, oldest
 // first. It re-simulates them, so nobody pays for a history until it is asked for.
-func (t *Timeline) History(guard int, span fact.Tick) []sim.Note {
+func (t *Timeline) History(guard int, span fact.Tick) []sim.Event {
 	t.settle()
 	now := t.match.Now
-	defer t.match.Hush()()
-	var notes []sim.Note
-	defer t.match.Listen(func(n sim.Note) {
+	defer t.match.Events.MuteListeners()()
+	var notes []sim.Event
+	defer t.match.Events.Listen(func(n sim.Event) {
 		if n.Guard == guard {
 			notes = append(notes, n)
 		}
@@ -109,7 +109,7 @@ func (t *Timeline) runTo(tick fact.Tick) {
 	for t.settle(); t.match.Now < tick; {
 		t.Advance()
 	}
-	t.match.SetPolling(t.Polling())
+	t.match.Trees.SetPolling(t.Polling())
 }
 
 func (t *Timeline) present() moment {
@@ -120,6 +120,6 @@ func (t *Timeline) present() moment {
 
 func (t *Timeline) restore(m moment) {
 	t.document.remember()
-	t.match.Restore(m.snapshot)
+	m.snapshot.Restore()
 	t.head = m.head
 }

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
-	"tiptoe/game/sim"
+	"tiptoe/ai/snapshot"
 )
 
 const (
@@ -18,7 +18,7 @@ const (
 type moment struct {
 	tick     fact.Tick
 	head     head
-	snapshot *sim.Snapshot
+	snapshot snapshot.Part
 }
 
 // snapshots holds the moments that seeking starts from, in order of time.
@@ -35,7 +35,7 @@ func (s *snapshots) take(t *Timeline) {
 	}
 	if at, found := s.search(now); !found {
 		s.kept = slices.Insert(s.kept, at, t.present())
-		if len(s.kept) > min(mostSnapshots, max(fewestSnapshots, guardsKept/(t.match.GuardCount()+1))) {
+		if len(s.kept) > min(mostSnapshots, max(fewestSnapshots, guardsKept/(t.match.Guards.Count()+1))) {
 			s.thin(now)
 		}
 	}

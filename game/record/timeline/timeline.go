@@ -18,6 +18,9 @@ const checkEvery = fact.Second
 
 // Timeline is a match with its past and, after a rewind or in a replay, its future.
 type Timeline struct {
+	// Scenario names a bench run in its recording.
+	Scenario string
+
 	match *sim.Match
 	// tape is every entry of the past and the future. Entries are never changed.
 	tape []*replay.Entry
@@ -63,12 +66,13 @@ func (t *Timeline) End() fact.Tick { return t.end }
 // Step drops any future and runs one tick.
 func (t *Timeline) Step(controls sim.Controls) {
 	t.Branch()
-	if controls != t.head.controls {
-		t.head.controls = controls
+	kept := t.recorder != nil || !t.snapshots.disabled // Otherwise nobody will read the tape.
+	if controls != t.head.controls && kept {
 		t.append(&replay.Entry{Controls: new(controls)})
 	}
+	t.head.controls = controls
 	t.tick()
-	if t.end = t.match.Now; t.end%checkEvery == 0 {
+	if t.end = t.match.Now; t.end%checkEvery == 0 && kept {
 		t.append(&replay.Entry{Hash: t.match.Hash()})
 	}
 	t.snapshots.take(t)
@@ -91,10 +95,10 @@ func (t *Timeline) Advance() bool {
 }
 
 func (t *Timeline) tick() {
-	t.match.SetPolling(t.modes.at(t.match.Now))
+	t.match.Trees.SetPolling(t.modes.at(t.match.Now))
 	t.match.Step(t.head.controls)
 	if !t.snapshots.disabled {
-		t.head.cues = t.head.cues.with(t.match.Now-1, t.match.Cues())
+		t.head.cues = t.head.cues.with(t.match.Now-1, t.match.Cues.Last())
 	}
 	t.recorder.capture(t.match)
 }

@@ -24,9 +24,9 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-func open(name string, guards int, scenario sim.Scenario) *timeline.Timeline {
+func open(name string, guards int, mode sim.Mode) *timeline.Timeline {
 	level := must(levels.Open(name, levels.Options{Seed: 1, Guards: guards}))
-	return must(timeline.New(level, sim.Options{Seed: 1, Scenario: scenario}))
+	return must(timeline.New(level, sim.Options{Seed: 1, Mode: mode}))
 }
 
 // play has a monkey play and edit for some ticks, and notes the hash after each.
@@ -56,10 +56,10 @@ func playBack(t *testing.T, path string) *timeline.Timeline {
 }
 
 func TestSeekingReachesEveryTickAsItWas(t *testing.T) {
-	line := open("city", 40, sim.Idle)
+	line := open("city", 40, sim.Practice)
 	hashes := map[fact.Tick]string{0: line.Match().Hash()}
 	play(line, 1, 2000, hashes)
-	line.Match().Listen(func(n sim.Note) { t.Fatalf("a listener heard %+v again", n) })
+	line.Match().Events.Listen(func(n sim.Event) { t.Fatalf("a listener heard %+v again", n) })
 	for _, tick := range []fact.Tick{1999, 0, 300, 1234, 299, 301, 2000, 7} {
 		if line.Seek(tick); line.Match().Now != tick || line.Match().Hash() != hashes[tick] || line.End() != 2000 {
 			t.Errorf("seeking %d gave tick %d of %d, or another hash", tick, line.Match().Now, line.End())
@@ -70,7 +70,7 @@ func TestSeekingReachesEveryTickAsItWas(t *testing.T) {
 func TestARecordingFollowsRewindsRestartsAndQuickloads(t *testing.T) {
 	for seed := range uint64(8) {
 		path := filepath.Join(t.TempDir(), "run.replay")
-		line, hashes := open("city", 40, sim.Idle), map[fact.Tick]string{}
+		line, hashes := open("city", 40, sim.Practice), map[fact.Tick]string{}
 		m, roll := line.Match(), simtest.NewMonkey(line.Match(), seed)
 		if err := line.Record(path); err != nil {
 			t.Fatal(err)
@@ -127,10 +127,11 @@ func TestEveryBuiltInLevelReplays(t *testing.T) {
 }
 
 func TestHistoryGivesWhatAListenerHeardAndLeavesThePresentAlone(t *testing.T) {
-	line := open("city", 40, sim.Alarm)
+	line := open("city", 40, sim.Practice)
+	must(line.Edit(sim.EndlessAlarm()))
 	m, tour := line.Match(), pilot.NewTour(line.Match())
-	var heard []sim.Note
-	m.Listen(func(n sim.Note) {
+	var heard []sim.Event
+	m.Events.Listen(func(n sim.Event) {
 		if n.Guard == 3 {
 			heard = append(heard, n)
 		}
@@ -138,11 +139,11 @@ func TestHistoryGivesWhatAListenerHeardAndLeavesThePresentAlone(t *testing.T) {
 	for m.Now < 1000 {
 		line.Step(tour.Controls())
 	}
-	guard, _ := m.Guard(0)
+	guard, _ := m.Guards.View(0)
 	must(line.Edit(sim.MoveGuard(1, guard.Place.Cell())))
 	before, count := m.Hash(), len(heard)
 	history := line.History(3, 10*fact.Second)
-	want := slices.DeleteFunc(slices.Clone(heard), func(n sim.Note) bool { return n.Tick < 300 })
+	want := slices.DeleteFunc(slices.Clone(heard), func(n sim.Event) bool { return n.Tick < 300 })
 	if len(want) == 0 || !slices.Equal(history, want) || m.Hash() != before || len(heard) != count {
 		t.Errorf("%d notes, want %d; the present changed: %v", len(history), len(want), m.Hash() != before)
 	}
@@ -185,7 +186,7 @@ func TestARefusedEditKeepsTheFuture(t *testing.T) {
 
 // BenchmarkSeek goes back to places all over five minutes of the fortress, and reports the slowest.
 func BenchmarkSeek(b *testing.B) {
-	line := open("fortress", levels.OwnGuards, sim.Intruder)
+	line := open("fortress", levels.OwnGuards, sim.Practice)
 	tour := pilot.NewTour(line.Match())
 	for line.End() < 5*60*fact.Second {
 		line.Step(tour.Controls())
@@ -202,7 +203,7 @@ func BenchmarkSeek(b *testing.B) {
 func TestSeekingTheEndKeepsTheEditsMadeThere(t *testing.T) {
 	line := open("city", 40, sim.Played)
 	play(line, 1, 100, map[fact.Tick]string{})
-	guard, _ := line.Match().Guard(0)
+	guard, _ := line.Match().Guards.View(0)
 	must(line.Edit(sim.AddGuard(levels.NewGuard(levels.Dog, guard.Place.Cell()))))
 	want := line.Match().Hash()
 	line.Seek(50)
@@ -213,7 +214,7 @@ func TestSeekingTheEndKeepsTheEditsMadeThere(t *testing.T) {
 
 func TestRestartingKeepsTheEditsToTheLevel(t *testing.T) {
 	for seed := range uint64(6) {
-		line := open("gallery", levels.OwnGuards, sim.Idle)
+		line := open("gallery", levels.OwnGuards, sim.Practice)
 		m, monkey := line.Match(), simtest.NewMonkey(line.Match(), seed)
 		for range 600 {
 			_, _ = line.Edit(monkey.Command()) // Refusals are part of it.
@@ -227,7 +228,7 @@ func TestRestartingKeepsTheEditsToTheLevel(t *testing.T) {
 }
 
 func TestAReplayWhoseTreesThisBuildCannotReadOpensAndHasDiverged(t *testing.T) {
-	header := replay.HeaderOf(open("gallery", levels.OwnGuards, sim.Played).Match())
+	header := replay.HeaderOf(open("gallery", levels.OwnGuards, sim.Played).Match(), "")
 	header.Shipped[0].Text = "tree: forgotten_word"
 	line := must(timeline.Play(&replay.Replay{Header: header, End: 10}))
 	if tick, diverged := line.Diverged(); !diverged || tick != 0 || !line.Advance() {

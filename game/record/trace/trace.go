@@ -29,14 +29,14 @@ func Create(path string) (*File, error) {
 }
 
 // Write appends one note. A failure is kept for Close to report.
-func (f *File) Write(n sim.Note) {
+func (f *File) Write(n sim.Event) {
 	f.begun = true
 	line := append(f.buffer.AvailableBuffer(), `{"tick":`...)
 	line = strconv.AppendInt(line, int64(n.Tick), 10)
 	line = strconv.AppendInt(append(line, `,"guard":`...), int64(n.Guard), 10)
 	line = strconv.AppendFloat(append(line, `,"x":`...), float64(n.Place.X), 'f', -1, 32)
 	line = strconv.AppendFloat(append(line, `,"y":`...), float64(n.Place.Y), 'f', -1, 32)
-	line = f.field(line, `,"event":`, string(n.Event))
+	line = f.field(line, `,"event":`, string(n.Type))
 	line = f.field(line, `,"kind":`, n.Kind)
 	line = f.field(line, `,"name":`, n.Name)
 	if n.Subject != "" {

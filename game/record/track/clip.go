@@ -9,8 +9,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -49,7 +48,7 @@ func latest[T any](changes []change[T], tick fact.Tick) (last change[T]) {
 
 // state is what the player's panels show.
 type state struct {
-	Phase      sim.Phase  `json:"phase"`
+	Phase      view.Phase `json:"phase"`
 	EndedAt    fact.Tick  `json:"ended_at"`
 	Loot       int        `json:"loot"`
 	LootTotal  int        `json:"loot_total"`
@@ -59,7 +58,7 @@ type state struct {
 	AlarmUntil fact.Tick  `json:"alarm_until"`
 	ExitOpen   bool       `json:"exit_open"`
 	Sandbox    bool       `json:"sandbox"`
-	Gait       actor.Gait `json:"gait"`
+	Gait       view.Gait  `json:"gait"`
 	Health     int        `json:"health"`
 	HurtAt     fact.Tick  `json:"hurt_at"`
 	Coins      int        `json:"coins"`
@@ -94,12 +93,12 @@ type storedTile struct {
 }
 
 type storedCue struct {
-	Kind   actor.CueKind `json:"kind"`
-	Place  geom.Vec      `json:"place"`
-	Target geom.Vec      `json:"target,omitzero"`
-	Reach  float32       `json:"reach,omitempty"`
-	Who    who           `json:"who,omitempty"`
-	Text   string        `json:"text,omitempty"`
+	Kind   view.CueKind `json:"kind"`
+	Place  geom.Vec     `json:"place"`
+	Target geom.Vec     `json:"target,omitzero"`
+	Reach  float32      `json:"reach,omitempty"`
+	Who    who          `json:"who,omitempty"`
+	Text   string       `json:"text,omitempty"`
 }
 
 func (c *clip) pack(packer *flate.Writer) []byte {

@@ -6,8 +6,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
 
@@ -62,14 +61,14 @@ func flag(on bool, bit int32) int32 {
 	return 0
 }
 
-func (f *figure) add(tick fact.Tick, g *sim.GuardView) {
+func (f *figure) add(tick fact.Tick, g *view.Guard) {
 	degrees := float32(math.Atan2(float64(g.Facing.Y), float64(g.Facing.X)) * 180 / math.Pi)
 	s := sample{
 		int32(tick), steps(g.Place.X, f.Unit), steps(g.Place.Y, f.Unit), steps(degrees, 1.0/degreesAStep),
 		steps(g.Awareness, shareUnit), steps(g.Progress, shareUnit), int32(g.Mood), int32(g.Activity),
 		flag(g.Down, downFlag) | flag(g.Wary, waryFlag) | flag(g.Blind, blindFlag),
 	}
-	if g.Activity == actor.TakingAim {
+	if g.Activity == view.TakingAim {
 		s[aimXField], s[aimYField] = steps(g.Aim.X, f.Unit), steps(g.Aim.Y, f.Unit)
 	}
 	step := s
@@ -80,7 +79,7 @@ func (f *figure) add(tick fact.Tick, g *sim.GuardView) {
 }
 
 // at returns the figure at a tick, between its samples, or false if it was not near the player then.
-func (f *figure) at(tick fact.Tick) (g sim.GuardView, present bool) {
+func (f *figure) at(tick fact.Tick) (g view.Guard, present bool) {
 	var before, after sample
 	for _, step := range f.Samples {
 		for i := range after {
@@ -112,14 +111,14 @@ func (f *figure) at(tick fact.Tick) (g sim.GuardView, present bool) {
 }
 
 // view reads a sample. A file may hold anything, so what drawing looks up is kept in range.
-func (f *figure) view(s sample) sim.GuardView {
+func (f *figure) view(s sample) view.Guard {
 	point := func(x, y int) geom.Vec { return geom.V(float32(s[x])/f.Unit, float32(s[y])/f.Unit) }
-	return sim.GuardView{
+	return view.Guard{
 		Number: int(f.Who) - 1, Kind: f.Kind,
 		Sight:     levels.Sight{Range: geom.Clamp(f.Sight.Range, 0, 2*levels.MaxSide), Angle: geom.Clamp(f.Sight.Angle, 0, 360)},
 		Pose:      pose.Pose{Place: point(xField, yField), Facing: geom.Heading(float32(s[facingField] % 360 * degreesAStep))},
 		Awareness: float32(s[meterField]) / shareUnit, Progress: float32(s[progressField]) / shareUnit,
-		Mood: min(actor.Mood(s[moodField]), actor.Alert), Activity: actor.Activity(s[activityField]), Aim: point(aimXField, aimYField),
+		Mood: min(view.Mood(s[moodField]), view.Alert), Activity: view.Activity(s[activityField]), Aim: point(aimXField, aimYField),
 		Down: s[flagsField]&downFlag != 0, Wary: s[flagsField]&waryFlag != 0, Blind: s[flagsField]&blindFlag != 0,
 	}
 }

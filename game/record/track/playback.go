@@ -7,13 +7,12 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
 
-// Playback is a [sim.Scene] that shows a track. It runs no rule of the game.
+// Playback is a [view.Scene] that shows a track. It runs no rule of the game.
 type Playback struct {
 	track  Track
 	origin *levels.Level
@@ -27,10 +26,10 @@ type Playback struct {
 
 	now    fact.Tick
 	state  state
-	player actor.Player
+	player view.Player
 	poses  pose.Table
-	guards []sim.GuardView
-	cues   []actor.Cue
+	guards []view.Guard
+	cues   []view.Cue
 }
 
 // NewPlayback returns a playback of a track that was made on a level. Seek it before use.
@@ -61,7 +60,7 @@ func (p *Playback) Seek(tick fact.Tick) error {
 	p.cues = p.cues[:0]
 	if cues := latest(p.clip.Cues, tick); cues.Tick == tick {
 		for _, c := range cues.Value {
-			p.cues = append(p.cues, actor.Cue{Kind: c.Kind, Place: c.Place, Target: c.Target, Reach: geom.Clamp(c.Reach, 0, 64), Who: p.handle(c.Who), Text: c.Text})
+			p.cues = append(p.cues, view.Cue{Kind: c.Kind, Place: c.Place, Target: c.Target, Reach: geom.Clamp(c.Reach, 0, 64), Who: p.handle(c.Who), Text: c.Text})
 		}
 	}
 	return nil
@@ -69,7 +68,7 @@ func (p *Playback) Seek(tick fact.Tick) error {
 
 func (p *Playback) placeFigures() {
 	clear(p.poses.Rows)
-	p.guards, p.player = p.guards[:0], actor.Player{}
+	p.guards, p.player = p.guards[:0], view.Player{}
 	for _, f := range p.clip.Guards {
 		if f == nil {
 			continue
@@ -85,12 +84,9 @@ func (p *Playback) placeFigures() {
 		return
 	}
 	s := &p.state
-	p.player = actor.Player{
-		ID: p.handle(thePlayer), Gait: min(s.Gait, actor.Run), Light: body.Awareness, Health: s.Health, HurtAt: s.HurtAt, Coins: s.Coins, Keys: s.Keys,
-		Dragging: p.handle(s.Dragging), Invisible: s.Invisible, Out: s.Phase != sim.Playing,
-	}
-	if s.Hiding {
-		p.player.Hiding = p.player.ID
+	p.player = view.Player{
+		ID: p.handle(thePlayer), Gait: min(s.Gait, view.Run), Light: body.Awareness, Health: s.Health, HurtAt: s.HurtAt, Coins: s.Coins, Keys: s.Keys,
+		Hiding: s.Hiding, Dragging: p.handle(s.Dragging), Invisible: s.Invisible, Out: s.Phase != view.Playing,
 	}
 	p.poses.Set(p.player.ID, body.Pose)
 }
@@ -102,64 +98,66 @@ func (p *Playback) handle(w who) fact.ID {
 	return p.handles[w]
 }
 
-// Now implements [sim.Scene].
+// Now implements [view.Scene].
 func (p *Playback) Now() fact.Tick { return p.now }
 
-// Origin implements [sim.Scene].
-func (p *Playback) Origin() *levels.Level { return p.origin }
+// Level implements [view.Scene].
+func (p *Playback) Level() view.Level { return view.LevelOf(p.origin) }
 
-// World implements [sim.Scene].
-func (p *Playback) World() *world.World { return p.set.world }
+// World implements [view.Scene].
+func (p *Playback) World() world.Reader { return p.set.world }
 
-// Player implements [sim.Scene].
-func (p *Playback) Player() actor.Player { return p.player }
+// Player implements [view.Scene].
+func (p *Playback) Player() view.Player { return p.player }
 
-// Pose implements [sim.Scene].
+// Pose implements [view.Scene].
 func (p *Playback) Pose(id fact.ID) pose.Pose { return p.poses.Of(id) }
 
-// Poses implements [sim.Scene].
+// Poses implements [view.Scene].
 func (p *Playback) Poses(dst []pose.Pose) []pose.Pose { return append(dst, p.poses.Rows...) }
 
-// Cues implements [sim.Scene].
-func (p *Playback) Cues() []actor.Cue { return p.cues }
+// Cues implements [view.Scene].
+func (p *Playback) Cues() []view.Cue { return p.cues }
 
-// Prompts implements [sim.Scene]. A viewer can read signs, but do nothing.
-func (p *Playback) Prompts() sim.Prompts { return sim.Prompts{Sign: p.state.Sign} }
+// Prompts implements [view.Scene]. A viewer can read signs, but do nothing.
+func (p *Playback) Prompts() view.Prompts { return view.Prompts{Sign: p.state.Sign} }
 
-// Status implements [sim.Scene].
-func (p *Playback) Status() sim.Status {
+// Status implements [view.Scene].
+func (p *Playback) Status() view.Status {
 	s := &p.state
-	status := sim.Status{
-		Phase: min(s.Phase, sim.Lost), Ticks: p.now, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns,
-		Alarms: s.Alarms, ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, AlarmLeft: max(0, min(s.AlarmUntil-p.now, actor.AlarmSpan)),
+	status := view.Status{
+		Phase: min(s.Phase, view.Lost), Ticks: p.now, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns,
+		Alarms: s.Alarms, ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, AlarmLeft: max(0, min(s.AlarmUntil-p.now, view.AlarmSpan)),
 	}
-	if s.Phase != sim.Playing {
+	if s.Phase != view.Playing {
 		status.Ticks = s.EndedAt
 	}
 	return status
 }
 
-// Ghost implements [sim.Scene].
-func (p *Playback) Ghost() actor.Ghost {
+// Ghost implements [view.Scene].
+func (p *Playback) Ghost() view.Ghost {
 	if at := p.state.Ghost; at != nil {
-		return actor.Ghost{Place: at.Place, Facing: at.Facing, Shown: true}
+		return view.Ghost{Place: at.Place, Facing: at.Facing, Shown: true}
 	}
-	return actor.Ghost{}
+	return view.Ghost{}
 }
 
-// GuardsIn implements [sim.Scene].
-func (p *Playback) GuardsIn(area geom.Rect, dst []sim.GuardView) []sim.GuardView {
-	return appendIf(dst, p.guards, func(g *sim.GuardView) bool { return area.Contains(g.Place) })
+// GuardsIn implements [view.Scene].
+func (p *Playback) GuardsIn(area geom.Rect, dst []view.Guard) []view.Guard {
+	return appendIf(dst, p.guards, func(g *view.Guard) bool { return area.Contains(g.Place) })
 }
 
-// PropsIn implements [sim.Scene].
-func (p *Playback) PropsIn(area geom.Rect, dst []actor.Prop) []actor.Prop {
-	return appendIf(dst, p.set.props, func(prop *actor.Prop) bool { return area.Contains(prop.At.Center()) })
+// PropsIn implements [view.Scene].
+func (p *Playback) PropsIn(area geom.Rect, dst []view.Prop) []view.Prop {
+	return appendIf(dst, p.set.props, func(prop *view.Prop) bool { return area.Contains(prop.At.Center()) })
 }
 
-// Objectives implements [sim.Scene].
-func (p *Playback) Objectives(dst []actor.Prop) []actor.Prop {
-	return appendIf(dst, p.set.props, func(prop *actor.Prop) bool { return actor.IsObjective(prop.Kind) })
+// Objectives implements [view.Scene].
+func (p *Playback) Objectives(dst []view.Prop) []view.Prop {
+	return appendIf(dst, p.set.props, func(prop *view.Prop) bool {
+		return prop.Kind == levels.Loot || prop.Kind == levels.Key || prop.Kind == levels.Exit
+	})
 }
 
 func appendIf[T any](dst, all []T, wanted func(*T) bool) []T {

@@ -9,8 +9,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 )
 
 const (
@@ -31,21 +30,21 @@ type Recorder struct {
 	people map[fact.ID]who
 
 	packer *flate.Writer
-	guards []sim.GuardView
-	props  []actor.Prop
+	guards []view.Guard
+	props  []view.Prop
 }
 
 // Capture adds a scene, which must be one tick on from the last unless Flush came between.
-func (r *Recorder) Capture(scene sim.Scene) {
+func (r *Recorder) Capture(scene view.Scene) {
 	now, player, first := scene.Now(), scene.Player(), r.clip == nil
 	if r.to = now; first {
 		r.clip, r.from = &clip{Player: figure{Who: thePlayer, Unit: playerUnit}}, now
 		r.figures, r.people = map[int]*figure{}, map[fact.ID]who{}
 	}
-	focus := scene.Origin().Player.Center()
+	focus := scene.Level().Start().Center()
 	if !player.ID.IsZero() {
 		r.people[player.ID], focus = thePlayer, scene.Pose(player.ID).Place
-		r.clip.Player.add(now, &sim.GuardView{Pose: scene.Pose(player.ID), Awareness: player.Light})
+		r.clip.Player.add(now, &view.Guard{Pose: scene.Pose(player.ID), Awareness: player.Light})
 	}
 	area := geom.Rect{Min: focus, Max: focus}.Grow(reach)
 	if first || now%sampleEvery == 0 {
@@ -79,9 +78,9 @@ func note[T any](changes *[]change[T], now fact.Tick, value T) {
 	}
 }
 
-func (r *Recorder) captureGuards(scene sim.Scene, area geom.Rect, focus geom.Vec) {
+func (r *Recorder) captureGuards(scene view.Scene, area geom.Rect, focus geom.Vec) {
 	if r.guards = scene.GuardsIn(area, r.guards[:0]); len(r.guards) > mostGuards {
-		slices.SortStableFunc(r.guards, func(a, b sim.GuardView) int { return cmp.Compare(a.Place.DistSq(focus), b.Place.DistSq(focus)) })
+		slices.SortStableFunc(r.guards, func(a, b view.Guard) int { return cmp.Compare(a.Place.DistSq(focus), b.Place.DistSq(focus)) })
 		r.guards = r.guards[:mostGuards]
 	}
 	for i := range r.guards {
@@ -96,19 +95,19 @@ func (r *Recorder) captureGuards(scene sim.Scene, area geom.Rect, focus geom.Vec
 }
 
 // propsIn returns the props in an area, and the objectives beyond it, which the minimap points to.
-func (r *Recorder) propsIn(scene sim.Scene, area geom.Rect) []storedProp {
-	beyond := slices.DeleteFunc(scene.Objectives(r.props[:0]), func(p actor.Prop) bool { return area.Contains(p.At.Center()) })
+func (r *Recorder) propsIn(scene view.Scene, area geom.Rect) []storedProp {
+	beyond := slices.DeleteFunc(scene.Objectives(r.props[:0]), func(p view.Prop) bool { return area.Contains(p.At.Center()) })
 	r.props = scene.PropsIn(area, beyond[:min(len(beyond), mostProps/2)])
 	stored := make([]storedProp, min(len(r.props), mostProps))
 	for i := range stored {
 		p := &r.props[i]
-		stored[i] = storedProp{p.Number, p.Thing, p.Locked, p.Dark, scene.World().IsOpen(p.At)}
+		stored[i] = storedProp{p.Number, p.Thing, p.Locked, p.Off, scene.World().IsOpen(p.At)}
 	}
 	return stored
 }
 
-func editedTiles(scene sim.Scene, area geom.Rect) (edited []storedTile) {
-	w, origin := scene.World(), scene.Origin()
+func editedTiles(scene view.Scene, area geom.Rect) (edited []storedTile) {
+	w, origin := scene.World(), scene.Level()
 	if w.Version() == 0 {
 		return nil
 	}
@@ -123,14 +122,14 @@ func editedTiles(scene sim.Scene, area geom.Rect) (edited []storedTile) {
 	return edited
 }
 
-func (r *Recorder) stateOf(scene sim.Scene) state {
+func (r *Recorder) stateOf(scene view.Scene) state {
 	s, p := scene.Status(), scene.Player()
 	now := state{
 		Phase: s.Phase, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns, Alarms: s.Alarms,
 		ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, Gait: p.Gait, Health: p.Health, HurtAt: p.HurtAt, Coins: p.Coins, Keys: p.Keys,
-		Hiding: !p.Hiding.IsZero(), Invisible: p.Invisible, Dragging: r.people[p.Dragging], Sign: scene.Prompts().Sign,
+		Hiding: p.Hiding, Invisible: p.Invisible, Dragging: r.people[p.Dragging], Sign: scene.Prompts().Sign,
 	}
-	if s.Phase != sim.Playing {
+	if s.Phase != view.Playing {
 		now.EndedAt = s.Ticks
 	}
 	if s.AlarmLeft > 0 {
@@ -143,10 +142,10 @@ func (r *Recorder) stateOf(scene sim.Scene) state {
 	return now
 }
 
-func (r *Recorder) cuesIn(scene sim.Scene, area geom.Rect) (cues []storedCue) {
+func (r *Recorder) cuesIn(scene view.Scene, area geom.Rect) (cues []storedCue) {
 	for _, c := range scene.Cues() {
 		by := r.people[c.Who]
-		if everywhere := c.Kind == actor.AlarmRaised || c.Kind == actor.AlarmEnded; everywhere || by == thePlayer || area.Contains(c.Place) && len(cues) < mostCues {
+		if everywhere := c.Kind == view.AlarmRaised || c.Kind == view.AlarmEnded; everywhere || by == thePlayer || area.Contains(c.Place) && len(cues) < mostCues {
 			cues = append(cues, storedCue{c.Kind, c.Place, c.Target, c.Reach, by, c.Text})
 		}
 	}

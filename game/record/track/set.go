@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -13,7 +13,7 @@ import (
 type set struct {
 	origin *levels.Level
 	world  *world.World
-	props  []actor.Prop
+	props  []view.Prop
 	// tiles and shown are what was last arranged.
 	tiles []storedTile
 	shown []storedProp
@@ -49,7 +49,7 @@ func (s *set) arrange(tiles change[[]storedTile], props change[[]storedProp]) {
 		if !s.origin.Contains(p.Thing.At) || p.Number < 0 || p.Number > len(s.origin.Things)+len(s.origin.Tiles)+1<<20 {
 			continue
 		}
-		s.props = append(s.props, actor.Prop{Thing: p.Thing, Number: p.Number, Locked: p.Locked, Dark: p.Off})
+		s.props = append(s.props, view.Prop{Thing: p.Thing, Number: p.Number, Locked: p.Locked, Off: p.Off})
 		s.world.SetOpen(p.Thing.At, p.Open)
 		if p.Thing.Kind == levels.Lamp {
 			if _, placed := s.lamps[p.Thing]; !placed {

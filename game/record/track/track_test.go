@@ -15,8 +15,9 @@ import (
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/record/track"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
 	"tiptoe/game/sim/simtest"
+	"tiptoe/game/sim/thief"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -47,7 +48,7 @@ type picture struct {
 	rest          string
 }
 
-func pictureOf(s sim.Scene) picture {
+func pictureOf(s view.Scene) picture {
 	everywhere := geom.Rect{Max: geom.V(99, 99)}
 	p := picture{player: s.Pose(s.Player().ID).Place, guard: s.GuardsIn(everywhere, nil)[0].Place}
 	status := s.Status()
@@ -68,9 +69,9 @@ func recordWin(t *testing.T) (text string, pictures []picture) {
 		t.Fatal(err)
 	}
 	m := line.Match()
-	for pictures = []picture{pictureOf(m.Scene())}; m.Status().Phase == sim.Playing && m.Now < 1000; pictures = append(pictures, pictureOf(m.Scene())) {
-		controls := sim.Toward(geom.V(1, 0), actor.Sneak)
-		if controls.Use = m.Prompts().Use.Text == "Put out"; m.Now == 103 {
+	for pictures = []picture{pictureOf(m.Scene())}; m.Status().Phase == view.Playing && m.Now < 1000; pictures = append(pictures, pictureOf(m.Scene())) {
+		controls := thief.Toward(geom.V(1, 0), view.Sneak)
+		if controls.Use = m.Scene().Prompts().Use.Text == "Put out"; m.Now == 103 {
 			must(line.Edit(sim.Paint(geom.C(2, 1), world.Cover)))
 		}
 		line.Step(controls)
@@ -89,7 +90,7 @@ func TestAWinShowsTheSamePathAndEndingAfterAGuardsSpeedHasChanged(t *testing.T) 
 	if _, diverged := line.Diverged(); !diverged || line.Match().Status().Outcome() == *recording.Outcome {
 		t.Fatalf("the faster guard changes nothing: %v", line.Match().Status().Outcome())
 	}
-	if want := (sim.Outcome{Result: "won", Rating: "Ghost", Ticks: fact.Tick(len(pictures) - 1)}); *recording.Outcome != want {
+	if want := (view.Outcome{Result: "won", Rating: "Ghost", Ticks: fact.Tick(len(pictures) - 1)}); *recording.Outcome != want {
 		t.Errorf("the recorded outcome is %v, want %v", recording.Outcome, want)
 	}
 	shown := track.NewPlayback(recording.Track, line.Match().Origin())
@@ -126,9 +127,9 @@ func TestAFileCutShortAnywhereShowsAllButItsLastSecond(t *testing.T) {
 func TestAMinuteOfTheFortressUnderAlarmTakesUnderTwoMegabytes(t *testing.T) {
 	const seconds = 15
 	level, path := must(levels.Open("fortress", levels.Options{Seed: 1, Guards: levels.OwnGuards})), filepath.Join(t.TempDir(), "run.replay")
-	line := must(timeline.New(level, sim.Options{Seed: 1, Scenario: sim.Alarm}))
+	line := must(timeline.New(level, sim.Options{Seed: 1, Mode: sim.Practice}))
 	must(0, line.Record(path))
-	must(line.Edit(sim.PlacePlayer(level.Guards[len(level.Guards)/2].At.Center())))
+	must(line.Edit(sim.PlacePlayer(level.Guards[len(level.Guards)/2].At.Center()), sim.EndlessAlarm()))
 	for tour := pilot.NewTour(line.Match()); line.End() < seconds*fact.Second; {
 		line.Step(tour.Controls())
 	}

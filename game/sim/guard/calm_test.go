@@ -6,8 +6,9 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
 	"tiptoe/game/sim/simtest"
+	"tiptoe/game/sim/thief"
+	"tiptoe/game/sim/view"
 )
 
 func TestACalmPatrollerGetsNoPassWhileItWalksItsRound(t *testing.T) {
@@ -25,7 +26,7 @@ guards:
 	if passes := s.Trees.Stats().Passes; passes != 1 {
 		t.Errorf("%d passes, want only the first", passes)
 	}
-	if !s.Cued(actor.DoorOpened) || s.World.IsOpen(geom.C(5, 0)) {
+	if !s.Cued(view.DoorOpened) || s.World.IsOpen(geom.C(5, 0)) {
 		t.Error("it should open the door, which shuts behind it")
 	}
 }
@@ -57,13 +58,13 @@ guards:
 			t.Errorf("guard %d should hear the noise; going = %v, want %v", guard, s.Started(guard, "investigate"), goes)
 		}
 	}
-	if v := s.View(1); v.Place.Dist(geom.V(4.5, 0.5)) > 0.3 || v.Facing.Y > -0.99 || v.Mood != actor.Calm {
+	if v := s.View(1); v.Place.Dist(geom.V(4.5, 0.5)) > 0.3 || v.Facing.Y > -0.99 || v.Mood != view.Calm {
 		t.Errorf("it is not back at its post: %+v", v)
 	}
 }
 
 func TestEachGaitIsHeardAtItsOwnReach(t *testing.T) {
-	for gait, heard := range map[actor.Gait][2]bool{actor.Sneak: {false, false}, actor.Walk: {true, false}, actor.Run: {true, true}} {
+	for gait, heard := range map[view.Gait][2]bool{view.Sneak: {false, false}, view.Walk: {true, false}, view.Run: {true, true}} {
 		s := simtest.Play(t, `
 map: |
   P.....
@@ -93,17 +94,17 @@ guards: [{at: [8, 3], kind: sentry, facing: south}]`)
 	s.Do(sim.Controls{Throw: true, Aim: geom.V(30, 0.5)})
 	s.Edit(sim.SetInvisible(true))
 	s.UntilTask(6, 0, "success", "investigate")
-	if at := s.View(0).Place; at.Y > 1.5 || s.Player.Coins != 2 {
-		t.Errorf("the guard went to %v, and %d coins are left", at, s.Player.Coins)
+	if at := s.View(0).Place; at.Y > 1.5 || s.Thief.Coins != 2 {
+		t.Errorf("the guard went to %v, and %d coins are left", at, s.Thief.Coins)
 	}
 }
 
 func TestAGuardFeelsABumpAndTurnsRound(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  P....\nguards: [{at: [3, 0], kind: sentry, facing: east}]")
 	for s.Count(0, sim.PerceptEvent, "noticed", "touch") == 0 && s.Now < 200 {
-		s.Do(sim.Toward(geom.V(1, 0), actor.Sneak))
+		s.Do(thief.Toward(geom.V(1, 0), view.Sneak))
 	}
-	s.Until(2, "it is sure", func() bool { return s.View(0).Mood == actor.Alert })
+	s.Until(2, "it is sure", func() bool { return s.View(0).Mood == view.Alert })
 	if s.Count(0, sim.PerceptEvent, "noticed", "touch") != 1 {
 		t.Error("it felt nothing")
 	}
@@ -124,9 +125,9 @@ guards:
 	s.UntilTask(10, 1, "success", "revive")
 	s.Until(30, "both are calm and wary", func() bool {
 		a, b := s.View(0), s.View(1)
-		return !a.Down && a.Wary && b.Wary && a.Mood == actor.Calm && b.Mood == actor.Calm
+		return !a.Down && a.Wary && b.Wary && a.Mood == view.Calm && b.Mood == view.Calm
 	})
-	if !s.Started(0, "search") || s.Ghost().Shown {
+	if !s.Started(0, "search") || s.Scene().Ghost().Shown {
 		t.Error("they should search, though nobody saw the player")
 	}
 }
@@ -143,7 +144,7 @@ guards:
   - patrol: [{at: [0, 0], wait: 6s}, [12, 0]]`)
 	s.Do(sim.Controls{Takedown: true})
 	s.Do(sim.Controls{Takedown: true})
-	s.GoTo(15, 3, actor.Sneak)
+	s.GoTo(15, 3, view.Sneak)
 	s.Do(sim.Controls{Takedown: true})
 	s.Wait(20)
 	if at := s.View(0).Place; at.Y < 3 || s.Started(1, "query body") {
@@ -204,7 +205,7 @@ func TestABodyThatCannotBeReachedMakesAGuardWaryOnce(t *testing.T) {
 	s.Edit(sim.SetInvisible(true))
 	s.Do(sim.Controls{Takedown: true})
 	s.Wait(30)
-	if looks := s.Count(1, sim.TaskEvent, "start", "investigate"); looks != 1 || !s.View(1).Wary || s.View(1).Mood != actor.Calm {
+	if looks := s.Count(1, sim.TaskEvent, "start", "investigate"); looks != 1 || !s.View(1).Wary || s.View(1).Mood != view.Calm {
 		t.Errorf("it looked %d times: %+v", looks, s.View(1))
 	}
 }
@@ -223,7 +224,7 @@ map: |
   ...=P.....
 guards: [{at: [1, 0], facing: west}, {at: [2, 0], facing: west}, {at: [9, 0], facing: east}]`)
 	s.Edit(sim.MakeNoise(geom.V(2.9, 0.5), 3))
-	s.GoTo(8, 0, actor.Walk)
+	s.GoTo(8, 0, view.Walk)
 	if !s.Started(0, "turn") || !s.Started(2, "turn") {
 		t.Error("all three should have turned")
 	}
@@ -232,13 +233,13 @@ guards: [{at: [1, 0], facing: west}, {at: [2, 0], facing: west}, {at: [9, 0], fa
 func TestTappingSneakDoesNotSilenceARun(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  P....................")
 	for s.Now < 180 {
-		gait := actor.Run
+		gait := view.Run
 		if s.Now%15 < 4 {
-			gait = actor.Sneak
+			gait = view.Sneak
 		}
-		s.Do(sim.Toward(geom.V(1, 0), gait))
+		s.Do(thief.Toward(geom.V(1, 0), gait))
 	}
-	if loud := slices.DeleteFunc(s.Heard, func(c actor.Cue) bool { return c.Reach < 7 }); len(loud) < 7 {
+	if loud := slices.DeleteFunc(s.Heard, func(c view.Cue) bool { return c.Reach < 7 }); len(loud) < 7 {
 		t.Errorf("%d loud steps", len(loud))
 	}
 }

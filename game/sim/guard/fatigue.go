@@ -4,32 +4,42 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/tree"
+	"tiptoe/ai/tree/treefile"
+	"tiptoe/game/sim/view"
 )
 
 // tiredAfter is how many tiles make a guard tired.
 const tiredAfter = 12
 
-func (g *Garrison) setUpFatigue() {
-	g.pacing = tree.NewKind[geom.Vec](g.Trees, "count_steps")
-	g.pacing.OnStart(func(job *tree.Job[geom.Vec]) { job.Data = g.Place(job.Agent) })
-}
-
-// workFatigue keeps the same knowledge twice: as a fact that changes with every
+// addFatigue keeps the same knowledge twice: as a fact that changes with every
 // step, and as one that changes when it matters. The lab shows what each costs.
-func (g *Garrison) workFatigue() {
-	for job := range g.pacing.Jobs() {
-		id := job.Agent
-		walked := g.facts.walked.Peek(id) + job.Data.Dist(g.Place(id))
-		job.Data = g.Place(id)
-		g.facts.walked.Set(id, walked)
-		if walked >= tiredAfter {
-			g.facts.tired.Set(id, true)
+func addFatigue(v *Vocabulary) {
+	sys := v.Sys
+	walked, tired := fact.New[float32](sys.Facts, "walked"), fact.New[bool](sys.Facts, "tired")
+	counting := tree.NewKind[geom.Vec](sys.Trees, "count_steps") // Its data is where the guard last was.
+	counting.OnStart(func(job *tree.Job[geom.Vec]) { job.Data = sys.Place(job.Agent) })
+	v.Node("count_steps", "Counts the tiles walked, and never ends. Run it beside a patrol.", tree.Task(counting, geom.Vec{}))
+	v.OnWork(func() {
+		for job := range counting.Jobs() {
+			tiles := walked.Peek(job.Agent) + job.Data.Dist(sys.Place(job.Agent))
+			job.Data = sys.Place(job.Agent)
+			if walked.Set(job.Agent, tiles); tiles >= tiredAfter {
+				tired.Set(job.Agent, true)
+			}
 		}
-	}
-}
-
-func (g *Garrison) recover(id fact.ID) bool {
-	g.facts.walked.Set(id, 0)
-	g.facts.tired.Remove(id)
-	return true
+	})
+	v.Timed(TimedTask{Name: "rest", About: "Takes a breather, and so makes tired false.", Activity: view.LookingAround, Span: 20 * tenth, Done: func(id fact.ID) bool {
+		walked.Set(id, 0)
+		tired.Remove(id)
+		return true
+	}})
+	v.Flag("tired", "count_steps has counted 12 tiles since its last rest.", tired.Get)
+	v.ConditionWith("walked", "count_steps has counted that far. It watches a fact that changes with every step.", func(a treefile.Args) (tree.Decorator, error) {
+		tiles := a.Number("tiles")
+		return tree.Watch(a.Label(), func(r fact.Reader) bool { return walked.Get(r) >= tiles }), nil
+	}, treefile.Number("tiles"))
+	v.ConditionWith("walked_polled", "The same as walked, but polled.", func(a treefile.Args) (tree.Decorator, error) {
+		tiles := a.Number("tiles")
+		return tree.Poll(a.Label(), func(id fact.ID) (bool, error) { return walked.Peek(id) >= tiles, nil }), nil
+	}, treefile.Number("tiles"))
 }

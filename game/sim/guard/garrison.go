@@ -1,122 +1,160 @@
 package guard
 
 import (
-	"slices"
-
-	"tiptoe/ai/dice"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/tree"
-	"tiptoe/ai/tree/treefile"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/prop"
 	"tiptoe/levels"
 	"tiptoe/sense"
 )
 
+// loseRange is how much further a guard keeps sight of what it has seen.
+const loseRange = 1.25
+
 // Garrison is all the guards of a match.
 type Garrison struct {
-	*actor.Stage
-	facts   facts
-	queries queries
-	scent   *sense.Sense
-	patrol  *tree.Kind[round]
-	post    *tree.Kind[round]
-	sweep   *tree.Kind[struct{}]
-	stare   *tree.Kind[struct{}]
-	pacing  *tree.Kind[geom.Vec]
-	walks   []*walk
-	chores  []*chore
-	words   *treefile.Registry
-	state
+	*Roster
+	Vocabulary *Vocabulary
+	Hunts      *Hunts
+	Sightings  *Sightings
+	Search     *Search
+	Knockouts  *Knockouts
 
-	nearby, watchers []fact.ID
-	heard            []sense.Event
-	props            []actor.Prop
-}
-
-// state is everything that a snapshot copies.
-type state struct {
-	// records is by thing index, and numbered by guard number with zero for one removed.
-	records  []record
-	numbered []fact.ID
-	cameras  []fact.ID
-	resting  []rest
-	// curious lists who is looking into a noise, and hunters who is sure of an intruder.
-	curious, hunters []fact.ID
-	nextHunter       int
-	endlessHunt      bool
-	beliefs          [beliefCount]belief
-	trail            trail
-	sighting         sighting
-	library          *library
-	rolls            dice.Source
-}
-
-// record is what a guard has besides its facts.
-type record struct {
-	// spec is nil for a thing that is not a guard, and is never changed in place.
-	spec         *levels.Guard
-	number, stop int32
-	// restUntil tells the current rest from an earlier one that was cut short.
-	restUntil   fact.Tick
-	since, span fact.Tick
-	activity    actor.Activity
-	down        bool
-	listed      bool
-	body        fact.ID
-	// sensor is its eye, and viewer whose memory a camera feeds.
-	sensor sense.SensorID
-	viewer fact.ID
+	sys        *core.Systems
+	facts      *facts
+	doors      *prop.Doors
+	library    *Library
+	cameras    *cameras
+	scent      *scent
+	combat     *combat
+	patrols    *patrols
+	perception *perception
 }
 
 // New returns a garrison with nobody in it. own are the level's tree files, and shipped the game's.
-func New(stage *actor.Stage, own, shipped []levels.TreeFile) (*Garrison, error) {
-	g := &Garrison{Stage: stage, facts: newFacts(stage.Facts)}
-	g.rolls = dice.New(stage.Seed)
-	g.setUpSight()
-	g.setUpScent()
-	g.setUpQueries()
-	g.setUpPatrols()
-	g.setUpWatching()
-	g.setUpWalks()
-	g.setUpChores()
-	g.setUpFatigue()
-	g.words = g.vocabulary()
-	var err error
-	g.library, err = g.newLibrary(own, shipped)
+func New(sys *core.Systems, props *prop.Set, own, shipped []levels.TreeFile) (g *Garrison, err error) {
+	f, roster := newFacts(sys.Facts), newRoster(sys)
+	words := newVocabulary(sys, roster)
+	g = &Garrison{Roster: roster, Vocabulary: words, sys: sys, facts: f, doors: props.Doors}
+	// Tasks are worked in the order that their parts come here.
+	g.patrols, g.cameras = newPatrols(words), newCameras(words)
+	addFatigue(words)
+	g.combat = newCombat(words, f)
+	g.Hunts = newHunts(words, f)
+	leads := newLeads(words, f)
+	g.scent, g.Search = newScent(words), newSearch(words, f)
+	g.Knockouts = &Knockouts{sys: sys, facts: f, roster: roster, cameras: g.cameras, hunts: g.Hunts, doors: props.Doors, restart: g.attach}
+	g.Knockouts.init(words)
+	g.Sightings = newSightings(words, f, g.Hunts)
+	g.perception = &perception{sys: sys, facts: f, roster: roster, leads: leads, hunts: g.Hunts, sightings: g.Sightings, anomalies: newAnomalies(words, f, props)}
+	addSight(words, f)
+	addSpeech(words)
+	addQueries(words, f, g.Search)
+	core.Keep(sys, &g.library)
+	g.library, err = newLibrary(words.Registry, sys.Kinds, own, shipped)
 	return g, err
 }
 
-// Work is the task stage of a tick.
-func (g *Garrison) Work() {
-	g.workPatrols()
-	g.workWatching()
-	g.workFatigue()
-	for _, w := range g.walks {
-		g.workWalk(w)
+// Upkeep is the guards' part of the fact stage.
+func (g *Garrison) Upkeep() {
+	g.scent.layTrails()
+	g.Hunts.expire()
+	g.Search.update()
+}
+
+// Perceive turns what the senses have just found into the facts that trees watch.
+func (g *Garrison) Perceive() { g.perception.update() }
+
+// Library returns the tree files as they now are.
+func (g *Garrison) Library() *Library { return g.library }
+
+// Add puts guards on the map, under unused numbers from first on. The specs must not change afterwards.
+func (g *Garrison) Add(first int, specs []levels.Guard) error {
+	for i := range specs {
+		if _, err := g.library.treeFor(&specs[i]); err != nil {
+			return err
+		}
+		id := g.add(first+i, &specs[i])
+		g.sys.Senses.SetTeam(id, core.Garrison)
+		if g.Type(id).Walks {
+			g.equip(id)
+		}
+		g.attach(id)
 	}
-	for _, c := range g.chores {
-		g.workChore(c)
+	g.cameras.connect()
+	return nil
+}
+
+func (g *Garrison) equip(id fact.ID) {
+	senses, r := g.sys.Senses, g.edit(id)
+	g.sys.Nav.Add(id, core.GuardRadius)
+	g.doors.Pass(id)
+	r.eye = senses.Sight.AddSensor(id, eye(r.spec.Sight))
+	senses.SetHearing(id, core.Earshot)
+	senses.Touch.Give(id)
+	senses.Shared.Give(id)
+	if r.kind.Nose {
+		g.scent.giveNose(id)
+	}
+	if r.kind.Armed {
+		g.combat.refill(id)
 	}
 }
 
-func (g *Garrison) record(id fact.ID) *record { return &g.records[id.Index()] }
+func eye(sight levels.Sight) sense.Sensor {
+	sensor := sense.NewSensor(sight.Range)
+	sensor.LoseRange, sensor.HalfAngle = sight.Range*loseRange, sight.Angle/2
+	return sensor
+}
 
-// toward returns the direction from a guard to a place.
-func (g *Garrison) toward(id fact.ID, place geom.Vec) geom.Vec { return place.Sub(g.Place(id)).Unit() }
+// attach starts a guard's tree afresh, unless it is down.
+func (g *Garrison) attach(id fact.ID) {
+	if r := g.record(id); !r.down {
+		behaviour, _ := g.library.treeFor(r.spec) // It was built when the guard or the files came.
+		g.sys.Trees.Attach(id, behaviour)
+	}
+}
 
-// Snapshot is a copy of a garrison's state.
-type Snapshot struct{ state state }
+// Remove takes a guard off the map. The others keep their numbers.
+func (g *Garrison) Remove(id fact.ID) {
+	g.remove(id)
+	g.cameras.connect()
+}
 
-// Snapshot copies the garrison between ticks.
-func (g *Garrison) Snapshot() *Snapshot { return &Snapshot{g.clone()} }
+// Reassign gives a guard a spec with another post or patrol, and starts its tree afresh.
+func (g *Garrison) Reassign(id fact.ID, spec *levels.Guard) {
+	g.edit(id).spec = spec
+	g.patrols.reset(id)
+	g.attach(id)
+}
 
-// Restore puts a snapshot back. The stage is restored separately.
-func (g *Garrison) Restore(s *Snapshot) { g.state = s.state.clone() }
+// Teleport puts a guard on a walkable place at once.
+func (g *Garrison) Teleport(id fact.ID, place geom.Vec) {
+	if g.Type(id).Walks {
+		g.Knockouts.Tow(id, place)
+	} else {
+		g.sys.Poses.Rows[id.Index()].Place = place
+	}
+}
 
-func (s *state) clone() state {
-	c := *s
-	c.records, c.numbered, c.cameras = slices.Clone(s.records), slices.Clone(s.numbered), slices.Clone(s.cameras)
-	c.resting, c.curious, c.hunters = slices.Clone(s.resting), slices.Clone(s.curious), slices.Clone(s.hunters)
-	return c
+// SwapTrees replaces the level's tree files, and starts afresh the guards who
+// use one. If any tree is broken, nothing changes.
+func (g *Garrison) SwapTrees(own []levels.TreeFile) error {
+	next, err := newLibrary(g.Vocabulary.Registry, g.sys.Kinds, own, g.library.shipped)
+	if err != nil {
+		return err
+	}
+	for id := range g.All() {
+		if _, err := next.treeFor(g.record(id).spec); err != nil {
+			return err
+		}
+	}
+	g.library = next
+	for id := range g.All() {
+		if g.record(id).spec.Tree != "" {
+			g.attach(id)
+		}
+	}
+	return nil
 }

@@ -7,22 +7,23 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
 	"tiptoe/game/sim/simtest"
+	"tiptoe/game/sim/thief"
+	"tiptoe/game/sim/view"
 )
 
 func untilSure(s *simtest.Scene) {
-	s.Until(6, "guard 0 is sure", func() bool { return s.View(0).Mood == actor.Alert })
+	s.Until(6, "guard 0 is sure", func() bool { return s.View(0).Mood == view.Alert })
 }
 
 func TestAGuardClosesInTakesAimAndThreeHitsEndTheRun(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  ........P\nguards: [{at: [0, 0], kind: sentry, facing: east, sight: {range: 10}}]")
 	s.UntilTask(8, 0, "start", "shoot")
 	s.Wait(0.6)
-	if !s.Started(0, "chase") || s.View(0).Activity != actor.TakingAim || s.Player.Health != actor.FullHealth {
+	if !s.Started(0, "chase") || s.View(0).Activity != view.TakingAim || s.Thief.Health != view.FullHealth {
 		t.Fatalf("it should chase, then still be aiming: %+v", s.View(0))
 	}
-	s.Until(5, "the run is lost", func() bool { return s.Status().Phase == sim.Lost })
+	s.Until(5, "the run is lost", func() bool { return s.Status().Phase == view.Lost })
 	s.Wait(2)
 	if shots := s.Count(0, sim.TaskEvent, "success", "shoot"); shots != 3 {
 		t.Errorf("%d shots", shots)
@@ -33,9 +34,9 @@ func TestDuckingBehindCoverSpoilsAShot(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  ....cP\nguards: [{at: [0, 0], kind: sentry, facing: east}]")
 	s.UntilTask(8, 0, "start", "shoot")
 	s.Wait(0.75)
-	s.Gait = actor.Sneak
+	s.Gait = view.Sneak
 	s.Wait(0.5)
-	if s.Player.Health != actor.FullHealth {
+	if s.Thief.Health != view.FullHealth {
 		t.Error("the shot hit")
 	}
 }
@@ -98,7 +99,7 @@ guards:
 	s.Until(10, "the alarm rings", func() bool { return s.Status().AlarmLeft > 0 })
 	s.Edit(sim.SetInvisible(true))
 	s.Wait(1)
-	if runners := s.Count(simtest.Anyone, sim.TaskEvent, "start", "go_to_claim"); runners != 1 || s.View(2).Mood != actor.Searching {
+	if runners := s.Count(simtest.Anyone, sim.TaskEvent, "start", "go_to_claim"); runners != 1 || s.View(2).Mood != view.Searching {
 		t.Errorf("%d ran to the panel, and the guard behind the wall has mood %d", runners, s.View(2).Mood)
 	}
 	s.Wait(43)
@@ -106,7 +107,7 @@ guards:
 		t.Error("the alarm stopped early")
 	}
 	s.Wait(4)
-	if s.Status().AlarmLeft != 0 || s.View(2).Mood != actor.Calm || !s.View(2).Wary {
+	if s.Status().AlarmLeft != 0 || s.View(2).Mood != view.Calm || !s.View(2).Wary {
 		t.Errorf("the alarm has %d ticks left; %+v", s.Status().AlarmLeft, s.View(2))
 	}
 }
@@ -134,7 +135,7 @@ func TestSearchersFanOutFromTheLastSightingThenGoBack(t *testing.T) {
 	s.Wait(0.3)
 	s.Edit(sim.SetInvisible(true))
 	s.Wait(1)
-	if ghost := s.Ghost(); !ghost.Shown || ghost.Place != geom.V(11.5, 6.5) {
+	if ghost := s.Scene().Ghost(); !ghost.Shown || ghost.Place != geom.V(11.5, 6.5) {
 		t.Errorf("ghost = %+v", ghost)
 	}
 	s.Edit(sim.PlacePlayer(geom.V(22.5, 9.5)))
@@ -143,7 +144,7 @@ func TestSearchersFanOutFromTheLastSightingThenGoBack(t *testing.T) {
 		s.Do(sim.Controls{})
 		a, b, c := s.View(0).Place.X, s.View(1).Place.X, s.View(2).Place.X
 		fannedOut = fannedOut || min(a, b, c) < 8 && max(a, b, c) > 15
-		s.Beliefs(geom.Rect{Max: geom.V(30, 30)}, func(cell geom.Cell, _ float32) {
+		s.Guards.Search.Beliefs(geom.Rect{Max: geom.V(30, 30)}, func(cell geom.Cell, _ float32) {
 			if believed++; cell == geom.C(22, 9) {
 				t.Fatal("they believe in a place that the player could not have walked to")
 			}
@@ -184,8 +185,8 @@ func TestSearchersCheckAHidingPlaceNearTheLastSightingButNotAFarOne(t *testing.T
 		s.Do(sim.Controls{Use: true})
 		s.Edit(sim.SetInvisible(false))
 		s.Wait(12)
-		if s.Cued(actor.Unhid) != found || (s.Status().TimesSeen == 2) != found {
-			t.Errorf("hiding at %g: turned out = %v, seen %d times", x, s.Cued(actor.Unhid), s.Status().TimesSeen)
+		if s.Cued(view.Unhid) != found || (s.Status().TimesSeen == 2) != found {
+			t.Errorf("hiding at %g: turned out = %v, seen %d times", x, s.Cued(view.Unhid), s.Status().TimesSeen)
 		}
 	}
 }
@@ -193,7 +194,7 @@ func TestSearchersCheckAHidingPlaceNearTheLastSightingButNotAFarOne(t *testing.T
 func TestRunningThroughAGuardWhoIsSureGivesNoTakedown(t *testing.T) {
 	s := simtest.Unharmed(t, "map: |\n  .........P\nguards: [{at: [2, 0], facing: east}]")
 	for s.Now < 150 {
-		controls := sim.Toward(s.View(0).Place.Sub(s.View(0).Facing.Scale(0.7)).Sub(s.Here()), actor.Run)
+		controls := thief.Toward(s.View(0).Place.Sub(s.View(0).Facing.Scale(0.7)).Sub(s.Here()), view.Run)
 		controls.Takedown = true
 		s.Do(controls)
 	}
@@ -205,11 +206,11 @@ func TestRunningThroughAGuardWhoIsSureGivesNoTakedown(t *testing.T) {
 func TestHidingAgainAndAgainInPlainViewDoesNotStopShots(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  ....PH\nguards: [{at: [0, 0], facing: east}]")
 	untilSure(s)
-	for s.Now < 30*fact.Second && s.Status().Phase == sim.Playing {
-		s.Do(sim.Controls{Use: s.Player.Hiding.IsZero()})
+	for s.Now < 30*fact.Second && s.Status().Phase == view.Playing {
+		s.Do(sim.Controls{Use: !s.Thief.Hiding})
 	}
-	if s.Status().Phase != sim.Lost {
-		t.Errorf("%d health is left", s.Player.Health)
+	if s.Status().Phase != view.Lost {
+		t.Errorf("%d health is left", s.Thief.Health)
 	}
 }
 

@@ -6,6 +6,8 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/view"
 	"tiptoe/sense"
 )
 
@@ -18,45 +20,57 @@ const (
 	rightBeside = 2.5
 )
 
-// giveLead gives a guard a place to look into.
-func (g *Garrison) giveLead(id fact.ID, why lead, place geom.Vec) {
-	g.facts.lead.Set(id, why)
-	g.facts.leadPlace.Set(id, place)
-	g.facts.leadReached.Remove(id)
+// leads chooses who looks into a noise.
+type leads struct {
+	sys   *core.Systems
+	facts *facts
+	// curious lists who is looking into a noise, and heard the noises of this tick.
+	curious []fact.ID
+	heard   []sense.Event
 }
 
-func (g *Garrison) dropLead(id fact.ID) {
-	g.facts.lead.Remove(id)
-	g.facts.leadPlace.Remove(id)
-	g.facts.leadReached.Remove(id)
+func newLeads(v *Vocabulary, f *facts) *leads {
+	l := &leads{sys: v.Sys, facts: f}
+	core.KeepSlice(v.Sys, &l.curious)
+	v.Flag("has_lead", "It has a noise, a glimpse, a bump or a body to look into.", func(r fact.Reader) bool { return f.lead.Get(r) != noLead })
+	v.Flag("heard_noise", "Its lead is a noise.", func(r fact.Reader) bool { return f.lead.Get(r) == noiseLead })
+	v.Flag("was_bumped", "Its lead is a bump.", func(r fact.Reader) bool { return f.lead.Get(r) == bumpLead })
+	v.Flag("at_lead", "It has got to its lead.", f.leadReached.Get)
+	v.Act("drop_lead", "Forgets its lead.", f.dropLead)
+	v.Timed(TimedTask{Name: "turn", About: "Turns toward the lead.", Span: 7 * tenth, Faces: f.leadPlace.Value})
+	v.Timed(TimedTask{Name: "look_around", About: "Looks to both sides.", Activity: view.LookingAround, Span: 20 * tenth, Scans: true})
+	v.Walk(Walk{
+		Name: "investigate", About: "Walks to the lead, and so makes at_lead true.", Speed: 2.1, Tolerance: 0.8,
+		Goal: f.leadPlace.Value, Spreads: true, Ended: func(id fact.ID) { f.leadReached.Set(id, true) },
+	})
+	return l
 }
 
-// sendInvestigators sends the nearest of those who heard each noise of this tick.
-func (g *Garrison) sendInvestigators() {
-	if len(g.heard) == 0 {
+// assign sends the nearest of those who heard each noise of this tick.
+func (l *leads) assign() {
+	if len(l.heard) == 0 {
 		return
 	}
-	g.curious = slices.DeleteFunc(g.curious, func(id fact.ID) bool { return g.facts.lead.Peek(id) != noiseLead })
-	slices.SortStableFunc(g.heard, func(a, b sense.Event) int {
-		return cmp.Compare(g.Place(a.Agent).DistSq(a.Place), g.Place(b.Agent).DistSq(b.Place))
-	})
-	for _, event := range g.heard {
-		switch id := event.Agent; {
-		case slices.Contains(g.curious, id):
-		case g.lookingInto(event.Place) < investigators,
-			event.Thing == g.Player.ID && g.Place(id).DistSq(event.Place) <= rightBeside*rightBeside:
-			g.curious = append(g.curious, id)
+	distanceSq := func(e sense.Event) float32 { return l.sys.Place(e.Agent).DistSq(e.Place) }
+	l.curious = slices.DeleteFunc(l.curious, func(id fact.ID) bool { return l.facts.lead.Peek(id) != noiseLead })
+	slices.SortStableFunc(l.heard, func(a, b sense.Event) int { return cmp.Compare(distanceSq(a), distanceSq(b)) })
+	for _, e := range l.heard {
+		switch {
+		case slices.Contains(l.curious, e.Agent):
+		case l.lookingInto(e.Place) < investigators, l.sys.Targets.Of(e.Thing) != nil && distanceSq(e) <= rightBeside*rightBeside:
+			l.curious = append(l.curious, e.Agent)
 		default:
 			continue
 		}
-		g.giveLead(event.Agent, noiseLead, event.Place)
+		l.facts.giveLead(e.Agent, noiseLead, e.Place)
 	}
+	l.heard = l.heard[:0]
 }
 
 // lookingInto counts the guards already on their way to a noise near a place.
-func (g *Garrison) lookingInto(place geom.Vec) (count int) {
-	for _, id := range g.curious {
-		if g.facts.leadPlace.Peek(id).DistSq(place) <= sameNoise*sameNoise {
+func (l *leads) lookingInto(place geom.Vec) (count int) {
+	for _, id := range l.curious {
+		if l.facts.leadPlace.Peek(id).DistSq(place) <= sameNoise*sameNoise {
 			count++
 		}
 	}

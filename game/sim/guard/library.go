@@ -15,9 +15,9 @@ import (
 // shippedFolder keeps the names of the game's tree files apart from a level's.
 const shippedFolder = "built-in:"
 
-// library is a set of tree files and the trees built from them. Other files
+// Library is a set of tree files and the trees built from them. Other files
 // make another library, so snapshots can share one.
-type library struct {
+type Library struct {
 	words        *treefile.Registry
 	own, shipped []levels.TreeFile
 	byKind       map[levels.GuardKind]*tree.Tree
@@ -25,9 +25,9 @@ type library struct {
 	loaded       []treefile.Loaded
 }
 
-func (g *Garrison) newLibrary(own, shipped []levels.TreeFile) (*library, error) {
-	l := &library{words: g.words, own: own, shipped: shipped, byKind: map[levels.GuardKind]*tree.Tree{}, byName: map[string]*tree.Tree{}}
-	for _, t := range g.Kinds.Guards {
+func newLibrary(words *treefile.Registry, kinds levels.Kinds, own, shipped []levels.TreeFile) (*Library, error) {
+	l := &Library{words: words, own: own, shipped: shipped, byKind: map[levels.GuardKind]*tree.Tree{}, byName: map[string]*tree.Tree{}}
+	for _, t := range kinds.Guards {
 		var err error
 		if l.byKind[t.Kind], err = l.load(l.open(shippedFolder, t.Tree)); err != nil {
 			return nil, err
@@ -36,7 +36,7 @@ func (g *Garrison) newLibrary(own, shipped []levels.TreeFile) (*library, error) 
 	return l, nil
 }
 
-func (l *library) treeFor(spec *levels.Guard) (*tree.Tree, error) {
+func (l *Library) treeFor(spec *levels.Guard) (*tree.Tree, error) {
 	if spec.Tree == "" {
 		return l.byKind[spec.Kind], nil
 	}
@@ -48,7 +48,7 @@ func (l *library) treeFor(spec *levels.Guard) (*tree.Tree, error) {
 	return built, err
 }
 
-func (l *library) load(file string, text []byte, err error) (*tree.Tree, error) {
+func (l *Library) load(file string, text []byte, err error) (*tree.Tree, error) {
 	if err != nil {
 		return nil, err
 	}
@@ -57,8 +57,8 @@ func (l *library) load(file string, text []byte, err error) (*tree.Tree, error) 
 	return loaded.Tree, err
 }
 
-// wakeful words what keeps the trees awake, once each.
-func (l *library) wakeful() (warnings []string) {
+// pollingWarnings words what keeps the trees awake, once each.
+func (l *Library) pollingWarnings() (warnings []string) {
 	told := map[treefile.Polled]bool{}
 	for _, loaded := range l.loaded {
 		for _, p := range loaded.Polled {
@@ -75,7 +75,7 @@ func (l *library) wakeful() (warnings []string) {
 }
 
 // unused words the definitions in the level's own files that none of its trees uses.
-func (l *library) unused() (warnings []string) {
+func (l *Library) unused() (warnings []string) {
 	var all []treefile.Definition
 	for _, loaded := range l.loaded {
 		all = append(all, loaded.Definitions...)
@@ -97,7 +97,7 @@ func (l *library) unused() (warnings []string) {
 }
 
 // open finds a file beside the one that names it, or else among the game's.
-func (l *library) open(from, name string) (file string, text []byte, err error) {
+func (l *Library) open(from, name string) (file string, text []byte, err error) {
 	name = strings.ReplaceAll(name, `\`, "/")
 	if !strings.HasPrefix(from, shippedFolder) {
 		beside := name
@@ -125,45 +125,22 @@ func (l *library) open(from, name string) (file string, text []byte, err error) 
 
 func shownName(f levels.TreeFile) string { return cmp.Or(f.Path, f.Name) }
 
-// TreeFiles returns the level's tree files as they now are.
-func (g *Garrison) TreeFiles() []levels.TreeFile { return g.library.own }
+// Files returns the level's tree files as they now are.
+func (l *Library) Files() []levels.TreeFile { return l.own }
 
-// CheckTrees builds the trees that guards name. It warns of what will keep them
+// Check builds the trees that guards name. It warns of what will keep them
 // awake and of unused definitions, and returns each tree's mistake.
-func (g *Garrison) CheckTrees(guards []levels.Guard) (warnings []string, broken []error) {
+func (l *Library) Check(guards []levels.Guard) (warnings []string, broken []error) {
 	for i := range guards {
-		if _, tried := g.library.byName[guards[i].Tree]; tried {
+		if _, tried := l.byName[guards[i].Tree]; tried {
 			continue
 		}
-		if _, err := g.library.treeFor(&guards[i]); err != nil {
+		if _, err := l.treeFor(&guards[i]); err != nil {
 			broken = append(broken, err)
 		}
 	}
 	if len(broken) > 0 { // What a broken tree uses is not known.
-		return g.library.wakeful(), broken
+		return l.pollingWarnings(), broken
 	}
-	return append(g.library.wakeful(), g.library.unused()...), nil
-}
-
-// SwapTrees replaces the level's tree files, and starts afresh the guards who
-// use one. If any tree is broken, nothing changes.
-func (g *Garrison) SwapTrees(own []levels.TreeFile) error {
-	next, err := g.newLibrary(own, g.library.shipped)
-	if err != nil {
-		return err
-	}
-	for _, r := range g.records {
-		if r.spec != nil {
-			if _, err := next.treeFor(r.spec); err != nil {
-				return err
-			}
-		}
-	}
-	g.library = next
-	for _, id := range g.numbered {
-		if !id.IsZero() && g.record(id).spec.Tree != "" && !g.record(id).down {
-			g.Trees.Attach(id, next.byName[g.record(id).spec.Tree])
-		}
-	}
-	return nil
+	return append(l.pollingWarnings(), l.unused()...), nil
 }

@@ -1,23 +1,15 @@
 package guard
 
 import (
-	"slices"
-	"strings"
-
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav"
 	"tiptoe/ai/tree"
+	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 )
-
-// round is a patrol or a watch at a post. Neither ever reports, so the tree sleeps through every leg.
-type round struct{ speed float32 }
-
-// rest is a patroller waiting at a stop.
-type rest struct {
-	id    fact.ID
-	until fact.Tick
-}
 
 const (
 	// hesitation is the most ticks before a patrol sets off, so that no two runs or guards are in lockstep.
@@ -26,85 +18,105 @@ const (
 	retryAfter = fact.Second
 )
 
-func (g *Garrison) setUpPatrols() {
-	g.patrol, g.post = tree.NewKind[round](g.Trees, "patrol"), tree.NewKind[round](g.Trees, "hold_post")
-	g.patrol.OnStart(func(job *tree.Job[round]) {
-		roll := g.Dice(job.Agent)
-		g.restFor(job.Agent, fact.Tick(roll.Between(1, hesitation)))
+// patrols walks rounds and holds posts. Neither task ever reports, so the tree sleeps through every leg.
+type patrols struct {
+	sys    *core.Systems
+	roster *Roster
+	// The data of each task is its speed.
+	patrol, post *tree.Kind[float32]
+	progress     column.Column[patrolProgress]
+	resting      []rest
+}
+
+type patrolProgress struct {
+	stop int32
+	// restUntil tells the current rest from an earlier one that was cut short.
+	restUntil fact.Tick
+}
+
+// rest is a patroller waiting at a stop.
+type rest struct {
+	id    fact.ID
+	until fact.Tick
+}
+
+func newPatrols(v *Vocabulary) *patrols {
+	sys := v.Sys
+	p := &patrols{sys: sys, roster: v.Roster, patrol: tree.NewKind[float32](sys.Trees, "patrol"), post: tree.NewKind[float32](sys.Trees, "hold_post")}
+	core.KeepColumn(sys, &p.progress)
+	core.KeepSlice(sys, &p.resting)
+	p.patrol.OnStart(func(job *tree.Job[float32]) {
+		roll := sys.Dice(job.Agent)
+		p.restFor(job.Agent, fact.Tick(roll.Between(1, hesitation)))
 	})
-	g.post.OnStart(g.returnToPost)
-	for _, kind := range []*tree.Kind[round]{g.patrol, g.post} {
-		kind.OnEnd(func(job *tree.Job[round], _ tree.Outcome) {
-			g.record(job.Agent).restUntil = 0
-			g.Nav.Stop(job.Agent)
+	p.post.OnStart(func(job *tree.Job[float32]) { p.goTo(job, p.roster.record(job.Agent).spec.At) })
+	for _, kind := range []*tree.Kind[float32]{p.patrol, p.post} {
+		kind.OnEnd(func(job *tree.Job[float32], _ tree.Outcome) {
+			p.progress.Ensure(job.Agent.Index()).restUntil = 0
+			sys.Nav.Stop(job.Agent)
 		})
 	}
+	v.Move("patrol", "Walks its round for ever. With no round it holds its post.", view.PatrolSpeed,
+		func(speed float32) tree.Node { return tree.Task(p.patrol, speed) })
+	v.Move("hold_post", "Returns to where it was placed and keeps its facing, for ever.", view.PatrolSpeed,
+		func(speed float32) tree.Node { return tree.Task(p.post, speed) })
+	v.OnWork(p.work)
+	return p
 }
 
-func (g *Garrison) nextLeg(job *tree.Job[round]) {
-	r := g.record(job.Agent)
-	if len(r.spec.Patrol) == 0 {
-		g.returnToPost(job)
-		return
-	}
-	g.goTo(job, r.spec.Patrol[r.stop].At)
+// reset starts a guard's round from its first stop.
+func (p *patrols) reset(id fact.ID) { p.progress.Zero(id.Index()) }
+
+func (p *patrols) goTo(job *tree.Job[float32], cell geom.Cell) {
+	p.sys.Nav.Go(job.Agent, nav.Destination{Place: cell.Center(), Tolerance: 0.25, Speed: job.Data})
 }
 
-func (g *Garrison) returnToPost(job *tree.Job[round]) { g.goTo(job, g.record(job.Agent).spec.At) }
-
-func (g *Garrison) goTo(job *tree.Job[round], cell geom.Cell) {
-	g.Nav.Go(job.Agent, nav.Destination{Place: cell.Center(), Tolerance: 0.25, Speed: job.Data.speed})
-}
-
-// workPatrols touches only those who have just arrived or are resting.
-func (g *Garrison) workPatrols() {
-	for _, ending := range g.Nav.Finished() {
+// work touches only those who have just arrived or are resting.
+func (p *patrols) work() {
+	for _, ending := range p.sys.Nav.Finished() {
 		id := ending.Agent
-		patrolling := g.patrol.Of(id) != nil
-		if spec := g.record(id).spec; patrolling && len(spec.Patrol) > 0 {
-			g.restAtStop(id, ending.Travel == nav.Arrived)
-		} else if patrolling || g.post.Of(id) != nil {
-			g.Nav.Face(id, geom.Heading(spec.Facing))
+		patrolling := p.patrol.Of(id) != nil
+		if spec := p.roster.record(id).spec; patrolling && len(spec.Patrol) > 0 {
+			p.restAtStop(id, spec.Patrol, ending.Travel == nav.Arrived)
+		} else if patrolling || p.post.Of(id) != nil {
+			p.sys.Nav.Face(id, geom.Heading(spec.Facing))
 		}
 	}
-	resting := g.resting[:0]
-	for _, r := range g.resting {
-		if g.Now < r.until {
+	resting := p.resting[:0]
+	for _, r := range p.resting {
+		if p.sys.Now < r.until {
 			resting = append(resting, r)
-		} else if job := g.patrol.Of(r.id); job != nil && g.record(r.id).restUntil == r.until {
-			g.record(r.id).restUntil = 0
-			g.nextLeg(job)
+		} else if job := p.patrol.Of(r.id); job != nil && p.progress.At(r.id.Index()).restUntil == r.until {
+			p.nextLeg(job)
 		}
 	}
-	g.resting = resting
+	p.resting = resting
 }
 
-func (g *Garrison) restAtStop(id fact.ID, arrived bool) {
-	r := g.record(id)
-	stop, wait := &r.spec.Patrol[r.stop], retryAfter
+func (p *patrols) nextLeg(job *tree.Job[float32]) {
+	spec, progress := p.roster.record(job.Agent).spec, p.progress.Edit(job.Agent.Index())
+	if progress.restUntil = 0; len(spec.Patrol) == 0 {
+		p.goTo(job, spec.At)
+	} else {
+		p.goTo(job, spec.Patrol[progress.stop].At)
+	}
+}
+
+func (p *patrols) restAtStop(id fact.ID, round []levels.Stop, arrived bool) {
+	progress := p.progress.Edit(id.Index())
+	stop, wait := &round[progress.stop], retryAfter
 	if arrived {
-		wait = stop.Wait
-		if stop.Turns {
-			g.Nav.Face(id, geom.Heading(stop.Facing))
+		if wait = stop.Wait; stop.Turns {
+			p.sys.Nav.Face(id, geom.Heading(stop.Facing))
 		}
 	}
-	if arrived && len(r.spec.Patrol) == 1 {
-		return
+	if !arrived || len(round) > 1 {
+		progress.stop = (progress.stop + 1) % int32(len(round))
+		p.restFor(id, wait)
 	}
-	r.stop = (r.stop + 1) % int32(len(r.spec.Patrol))
-	g.restFor(id, wait)
 }
 
-func (g *Garrison) restFor(id fact.ID, wait fact.Tick) {
-	r := g.record(id)
-	r.restUntil = g.Now.Plus(wait)
-	g.resting = append(g.resting, rest{id, r.restUntil})
-}
-
-// Patrols reports whether a guard's tree has a patrol in it.
-func (g *Garrison) Patrols(id fact.ID) bool {
-	if g.record(id).spec.Tree == "" {
-		return g.traits(id).Patrols
-	}
-	return slices.ContainsFunc(g.Trees.Trace(id).Nodes, func(n tree.TraceNode) bool { return strings.Contains(n.Label, "patrol") })
+func (p *patrols) restFor(id fact.ID, wait fact.Tick) {
+	until := p.sys.Now.Plus(wait)
+	p.progress.Ensure(id.Index()).restUntil, p.resting = until, append(p.resting, rest{id, until})
 }

@@ -1,148 +1,159 @@
 package guard
 
 import (
+	"iter"
 	"slices"
 
 	"tiptoe/ai/column"
+	"tiptoe/ai/digest"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/core"
 	"tiptoe/levels"
 	"tiptoe/sense"
 )
 
-const (
-	fullMagazine, spareMagazines = 3, 1
-	// loseRange is how much further a guard keeps sight of what it has seen.
-	loseRange = 1.25
-)
-
-// Add puts a guard on the map under a number that is not in use.
-// spec must not change afterwards. Call ConnectCameras when done adding.
-func (g *Garrison) Add(number int, spec *levels.Guard) error {
-	behaviour, err := g.library.treeFor(spec)
-	if err != nil {
-		return err
-	}
-	id := g.Facts.Spawn()
-	g.Poses.Set(id, pose.Pose{Place: spec.At.Center(), Facing: geom.Heading(spec.Facing)})
-	*column.Ensure(&g.records, id.Index()) = record{spec: spec, number: int32(number)}
-	*column.Ensure(&g.numbered, number) = id
-	g.Senses.SetTeam(id, actor.Garrison)
-	if !g.traits(id).Walks {
-		g.cameras = append(g.cameras, id)
-	} else {
-		g.equip(id, spec)
-	}
-	g.Trees.Attach(id, behaviour)
-	return nil
+// Roster knows who the guards are. Numbers are those of the level and of traces; a removed guard leaves a gap.
+type Roster struct {
+	sys     *core.Systems
+	records column.Column[record]
+	// numbered is by number, with zero for a gap. fixed lists those who do not walk.
+	numbered, fixed []fact.ID
 }
 
-func (g *Garrison) equip(id fact.ID, spec *levels.Guard) {
-	g.Nav.Add(id, actor.GuardRadius)
-	g.PassDoor(id)
-	g.record(id).sensor = g.Senses.Sight.AddSensor(id, eye(spec.Sight))
-	g.Senses.SetHearing(id, actor.Earshot)
-	g.Senses.Touch.Give(id)
-	g.Senses.Shared.Give(id)
-	if g.traits(id).Nose {
-		g.scent.AddSensor(id, sense.NewSensor(noseReach))
+// record is what a guard has besides its facts. It is zero for any other thing.
+type record struct {
+	spec   *levels.Guard // Never changed in place.
+	kind   *levels.GuardType
+	number int32
+	eye    sense.SensorID
+	down   bool
+}
+
+func newRoster(sys *core.Systems) *Roster {
+	r := &Roster{sys: sys}
+	core.KeepColumn(sys, &r.records)
+	core.KeepSlice(sys, &r.numbered)
+	core.KeepSlice(sys, &r.fixed)
+	return r
+}
+
+func (r *Roster) record(id fact.ID) *record { return &r.records.Rows()[id.Index()] }
+func (r *Roster) edit(id fact.ID) *record   { return r.records.Edit(id.Index()) }
+
+func (r *Roster) add(number int, spec *levels.Guard) fact.ID {
+	id, kind := r.sys.Facts.Spawn(), r.sys.Kinds.Guard(spec.Kind)
+	r.sys.Poses.Set(id, pose.Pose{Place: spec.At.Center(), Facing: geom.Heading(spec.Facing)})
+	*r.records.Ensure(id.Index()), *column.Ensure(&r.numbered, number) = record{spec: spec, kind: kind, number: int32(number)}, id
+	if !kind.Walks {
+		r.fixed = append(r.fixed, id)
 	}
-	if g.traits(id).Armed {
-		g.refill(id)
-	}
+	return id
 }
 
-func (g *Garrison) traits(id fact.ID) *levels.GuardType { return g.Kinds.Guard(g.record(id).spec.Kind) }
-
-func eye(sight levels.Sight) sense.Sensor {
-	sensor := sense.NewSensor(sight.Range)
-	sensor.LoseRange, sensor.HalfAngle = sight.Range*loseRange, sight.Angle/2
-	return sensor
+func (r *Roster) remove(id fact.ID) {
+	r.numbered[r.Number(id)] = fact.ID{}
+	r.fixed = slices.DeleteFunc(r.fixed, func(other fact.ID) bool { return other == id })
+	r.sys.Facts.Remove(id)
 }
 
-// Remove takes a guard off the map. The others keep their numbers.
-func (g *Garrison) Remove(id fact.ID) {
-	number := g.record(id).number
-	g.Facts.Remove(id)
-	*g.record(id) = record{}
-	g.numbered[number] = fact.ID{}
-	g.cameras = slices.DeleteFunc(g.cameras, func(camera fact.ID) bool { return camera == id })
-	g.ConnectCameras()
-}
+// Count is one more than the highest number in use so far.
+func (r *Roster) Count() int { return len(r.numbered) }
 
-// ConnectCameras makes each working camera feed its operator or, without one, itself.
-func (g *Garrison) ConnectCameras() {
-	for _, camera := range g.cameras {
-		r := g.record(camera)
-		viewer, found := g.Operator(r.spec)
-		if !found {
-			viewer = camera
-		}
-		if r.down {
-			viewer = fact.ID{}
-		}
-		if viewer == r.viewer {
-			continue
-		}
-		g.Senses.RemoveSensor(r.sensor)
-		if r.viewer = viewer; !viewer.IsZero() {
-			lens := eye(r.spec.Sight)
-			lens.Mount = camera
-			r.sensor = g.Senses.Sight.AddSensor(viewer, lens)
+// All yields the guards by number.
+func (r *Roster) All() iter.Seq[fact.ID] {
+	return func(yield func(fact.ID) bool) {
+		for _, id := range r.numbered {
+			if !id.IsZero() && !yield(id) {
+				return
+			}
 		}
 	}
 }
 
-// Operator returns who watches a camera's picture, if the guard that it names is there and able to.
-func (g *Garrison) Operator(camera *levels.Guard) (fact.ID, bool) {
-	id, found := g.ByNumber(camera.Operator)
-	return id, found && g.traits(id).Operates
-}
-
-// Count is one more than the highest guard number in use so far.
-func (g *Garrison) Count() int { return len(g.numbered) }
-
-// ByNumber returns the guard with a number, unless there is none or it was removed.
-func (g *Garrison) ByNumber(number int) (fact.ID, bool) {
-	if number < 0 || number >= len(g.numbered) {
+// ByNumber returns the guard with a number, if there is one.
+func (r *Roster) ByNumber(number int) (fact.ID, bool) {
+	if number < 0 || number >= len(r.numbered) {
 		return fact.ID{}, false
 	}
-	return g.numbered[number], !g.numbered[number].IsZero()
+	return r.numbered[number], !r.numbered[number].IsZero()
 }
 
 // Number returns a guard's number, or -1 for any other thing.
-func (g *Garrison) Number(id fact.ID) int {
-	if id.IsZero() || id.Index() >= len(g.records) || g.record(id).spec == nil {
-		return -1
+func (r *Roster) Number(id fact.ID) int {
+	if known := r.records.At(id.Index()); known.spec != nil && !id.IsZero() {
+		return int(known.number)
 	}
-	return int(g.record(id).number)
+	return -1
 }
 
-// Spec returns a guard as the level places it.
-func (g *Garrison) Spec(id fact.ID) levels.Guard { return *g.record(id).spec }
-
-// Reassign gives a guard another post or patrol, and starts its tree afresh.
-func (g *Garrison) Reassign(id fact.ID, at geom.Cell, patrol []levels.Stop) {
-	spec := g.Spec(id)
-	spec.At, spec.Patrol = at, patrol
-	r := g.record(id)
-	r.spec, r.stop = &spec, 0
-	g.Trees.Attach(id, g.Trees.TreeOf(id))
+// Spec returns the guard with a number as the level places it, if there is one.
+func (r *Roster) Spec(number int) (levels.Guard, bool) {
+	if id, found := r.ByNumber(number); found {
+		return *r.record(id).spec, true
+	}
+	return levels.Guard{}, false
 }
 
-// Teleport puts a guard on a walkable place at once.
-func (g *Garrison) Teleport(id fact.ID, place geom.Vec) {
-	r := g.record(id)
-	if !g.traits(id).Walks {
-		g.Poses.Rows[id.Index()].Place = place
-		return
+// Specs returns every guard as a level lists them, with the gaps closed.
+func (r *Roster) Specs() (specs []levels.Guard) {
+	renumbered := map[fact.ID]int{}
+	for id := range r.All() {
+		renumbered[id], specs = len(specs), append(specs, *r.record(id).spec)
 	}
-	g.Nav.Place(id, place)
-	g.PassDoor(id)
-	if !r.body.IsZero() {
-		g.Lift(id)
-		g.Drop(id)
+	for _, camera := range r.fixed {
+		spec := &specs[renumbered[camera]]
+		operator, present := r.operator(camera)
+		if spec.Operator = renumbered[operator]; !present {
+			spec.Operator = -1
+		}
+	}
+	return specs
+}
+
+// operator returns who watches a camera's picture, if the guard that it names is there and able to.
+func (r *Roster) operator(camera fact.ID) (fact.ID, bool) {
+	id, found := r.ByNumber(r.record(camera).spec.Operator)
+	return id, found && r.Type(id).Operates
+}
+
+// Type returns a guard's kind.
+func (r *Roster) Type(id fact.ID) *levels.GuardType { return r.record(id).kind }
+
+// IsDown reports whether a guard is knocked out, or a camera cut.
+func (r *Roster) IsDown(id fact.ID) bool { return r.record(id).down }
+
+// Near appends the guards within a radius of a place.
+func (r *Roster) Near(place geom.Vec, radius float32, dst []fact.ID) []fact.ID {
+	dst = r.sys.Nav.Near(place, radius, dst)
+	for _, id := range r.fixed {
+		if r.sys.Place(id).DistSq(place) <= radius*radius {
+			dst = append(dst, id)
+		}
+	}
+	return dst
+}
+
+// Face turns a standing guard, or a camera, a step toward a direction.
+func (r *Roster) Face(id fact.ID, direction geom.Vec) {
+	const cameraTurn = 1.5 // Degrees a tick.
+	switch pose := &r.sys.Poses.Rows[id.Index()]; {
+	case direction.IsZero():
+	case r.Type(id).Walks:
+		r.sys.Nav.Face(id, direction)
+	default:
+		pose.Facing = pose.Facing.TurnToward(direction, geom.Heading(cameraTurn))
+	}
+}
+
+// Digest mixes in what is not a fact of each guard: its pose, its awareness and whether it is down.
+func (r *Roster) Digest(d *digest.Digest) {
+	for id := range r.All() {
+		pose := r.sys.Poses.Of(id)
+		d.Vec(pose.Place)
+		d.Vec(pose.Facing)
+		d.Float(r.sys.Senses.Awareness(id))
+		d.Bool(r.IsDown(id))
 	}
 }

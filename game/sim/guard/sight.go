@@ -1,70 +1,86 @@
 package guard
 
 import (
+	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/ai/tree"
+	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/view"
 	"tiptoe/sense"
+	"tiptoe/world"
 )
 
-// What multiplies the rate at which a guard in sight of the player grows sure.
+// What multiplies the rate at which a guard in sight of a target grows sure.
 const (
 	pitchDarkRate                = 0.4
 	sneakRate, stillRate         = 0.6, 0.8
 	runRate, waryRate, huntsRate = 1.6, 1.4, 4
 )
 
-func (g *Garrison) setUpSight() {
-	g.Senses.Sight.AddClassifier(func(c *sense.Candidate) {
-		switch g.Roles.Peek(c.Thing) {
-		case actor.PlayerRole:
-			c.Vetoed = g.concealed(c)
-		case actor.BodyRole:
-			c.Vetoed = g.inFarDark(c.Eye.Place, c.Cone, c.Place)
+// sight says what light, cover and gait do to a guard's eyes.
+type sight struct {
+	sys   *core.Systems
+	facts *facts
+}
+
+func addSight(v *Vocabulary, f *facts) {
+	sys, s := v.Sys, sight{v.Sys, f}
+	sys.Senses.Sight.AddClassifier(func(c *sense.Candidate) {
+		if target := sys.Targets.Of(c.Thing); target != nil {
+			c.Vetoed = s.concealed(c, target)
+		} else if sys.Roles.Peek(c.Thing) == core.Body {
+			c.Vetoed = inFarDark(sys.World, c.Eye.Place, c.Cone, c.Place)
 		}
 	})
 	meter := sense.DefaultMeter()
-	meter.Rate = g.noticeRate
-	g.Senses.SetMeter(meter)
+	meter.Rate = s.noticeRate
+	sys.Senses.SetMeter(meter)
+	v.Condition("sees_intruder", "The intruder is in its sight, or in its camera's.", sys.Senses.Sight.Senses("sees_intruder", sense.Hostile))
+	v.Condition("suspicious", "Its meter has reached suspicious or more.", sys.Senses.AtLeast("suspicious", sense.Suspicious))
+	v.Condition("alert", "Its meter is full.", sys.Senses.AtLeast("alert", sense.Alert))
+	v.Condition("in_the_dark", "It stands in the dark. Polled.", tree.Poll("in_the_dark", func(id fact.ID) (bool, error) {
+		return sys.World.Light(sys.Place(id)) < view.DarkBelow, nil
+	}))
 }
 
-// concealed reports whether the player is in a cone and yet unseen: crouched
-// behind cover, or in the dark of its far zone.
-func (g *Garrison) concealed(c *sense.Candidate) bool {
-	p := &g.Player
-	if g.sheltered(c.Eye.Place) {
-		return true
-	}
-	running := p.Gait == actor.Run && p.Speed > 0
-	tracked := g.facts.hunting.Peek(c.Agent) && c.Sense.IsActive(c.Agent, c.Thing)
-	return !running && !tracked && g.inFarDark(c.Eye.Place, c.Cone, c.Place)
+// concealed reports whether a target is in a cone and yet unseen: crouched behind cover, or in the dark of its far zone.
+func (s sight) concealed(c *sense.Candidate, target core.Target) bool {
+	stance := target.Stance()
+	running := stance.Gait == view.Run && stance.Moving
+	tracked := s.facts.hunting.Peek(c.Agent) && c.Sense.IsActive(c.Agent, c.Thing)
+	return sheltered(s.sys, target, c.Eye.Place) || !running && !tracked && inFarDark(s.sys.World, c.Eye.Place, c.Cone, c.Place)
 }
 
 // inFarDark reports whether a place is dark and beyond the near zone of a cone.
-func (g *Garrison) inFarDark(eye geom.Vec, cone *sense.Cone, place geom.Vec) bool {
-	near := cone.Range() * actor.NearZone
-	return eye.DistSq(place) > near*near && g.World.Light(place) < actor.DarkBelow
+func inFarDark(w *world.World, eye geom.Vec, cone *sense.Cone, place geom.Vec) bool {
+	near := cone.Range() * view.NearZone
+	return eye.DistSq(place) > near*near && w.Light(place) < view.DarkBelow
 }
 
-// sheltered reports whether the player crouches behind low cover, as seen from a place.
-func (g *Garrison) sheltered(from geom.Vec) bool {
-	return g.Player.Gait == actor.Sneak && g.World.Covered(from, g.Place(g.Player.ID))
+// sheltered reports whether a target crouches behind low cover, as seen from a place.
+func sheltered(sys *core.Systems, target core.Target, from geom.Vec) bool {
+	return target.Stance().Gait == view.Sneak && sys.World.Covered(from, sys.Place(target.Body()))
 }
 
-func (g *Garrison) noticeRate(c *sense.Candidate) float32 {
-	p := &g.Player
-	rate := sense.DefaultRate(c) * (pitchDarkRate + geom.Mul(1-pitchDarkRate, p.Light))
+func (s sight) noticeRate(c *sense.Candidate) float32 {
+	target := s.sys.Targets.Of(c.Thing)
+	if target == nil {
+		return 0
+	}
+	stance := target.Stance()
+	rate := sense.DefaultRate(c) * (pitchDarkRate + geom.Mul(1-pitchDarkRate, stance.Light))
 	switch {
-	case p.Gait == actor.Sneak:
+	case stance.Gait == view.Sneak:
 		rate *= sneakRate
-	case p.Speed == 0:
+	case !stance.Moving:
 		rate *= stillRate
-	case p.Gait == actor.Run:
+	case stance.Gait == view.Run:
 		rate *= runRate
 	}
 	switch {
-	case g.facts.hunting.Peek(c.Agent):
+	case s.facts.hunting.Peek(c.Agent):
 		rate *= huntsRate
-	case g.facts.wary.Peek(c.Agent):
+	case s.facts.wary.Peek(c.Agent):
 		rate *= waryRate
 	}
 	return rate

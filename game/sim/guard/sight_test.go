@@ -7,8 +7,8 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
 	"tiptoe/game/sim/simtest"
+	"tiptoe/game/sim/view"
 )
 
 func noticed(s *simtest.Scene, guard int) bool {
@@ -18,7 +18,7 @@ func noticed(s *simtest.Scene, guard int) bool {
 func TestWhatAGuardSees(t *testing.T) {
 	for name, c := range map[string]struct {
 		rows, facing, extra string
-		gait                actor.Gait
+		gait                view.Gait
 		seen                bool
 	}{
 		"ahead":                      {rows: "......P", facing: "east", seen: true},
@@ -30,8 +30,8 @@ func TestWhatAGuardSees(t *testing.T) {
 		"between walls that touch":   {rows: ".#.\n  #..\n  ..P", facing: "45"},
 		"on an open diagonal":        {rows: "...\n  ...\n  ..P", facing: "45", seen: true},
 		"standing behind cover":      {rows: "....cP", facing: "east", seen: true},
-		"crouching behind cover":     {rows: "....cP", facing: "east", gait: actor.Sneak},
-		"crouching far from cover":   {rows: ".c....P", facing: "east", gait: actor.Sneak, seen: true},
+		"crouching behind cover":     {rows: "....cP", facing: "east", gait: view.Sneak},
+		"crouching far from cover":   {rows: ".c....P", facing: "east", gait: view.Sneak, seen: true},
 		"in the dark of a far zone":  {rows: "......P", facing: "east", extra: "ambient: 0.1"},
 		"in the dark of a near zone": {rows: "...P", facing: "east", extra: "ambient: 0.1", seen: true},
 		"by a lamp in a far zone":    {rows: "......PL", facing: "east", extra: "ambient: 0.1", seen: true},
@@ -49,24 +49,24 @@ func TestWhatAGuardSees(t *testing.T) {
 }
 
 // ticksToBeSure returns how long a sentry takes to be sure of a player who stands still.
-func ticksToBeSure(t *testing.T, row string, ambient float32, gait actor.Gait) fact.Tick {
+func ticksToBeSure(t *testing.T, row string, ambient float32, gait view.Gait) fact.Tick {
 	t.Helper()
 	s := simtest.Play(t, fmt.Sprintf("ambient: %g\nmap: |\n  %s\nguards: [{at: [0, 0], kind: sentry, facing: east}]", ambient, row))
 	s.Gait = gait
-	s.Until(10, "it is suspicious", func() bool { return s.View(0).Mood == actor.Suspicious })
+	s.Until(10, "it is suspicious", func() bool { return s.View(0).Mood == view.Suspicious })
 	if s.Status().TimesSeen != 0 || !s.Started(0, "stare") {
 		t.Error("it should stare before it is sure")
 	}
-	s.Until(10, "it is sure", func() bool { return s.View(0).Mood == actor.Alert })
+	s.Until(10, "it is sure", func() bool { return s.View(0).Mood == view.Alert })
 	return s.Now
 }
 
 func TestAGuardGrowsSureFasterNearInTheLightAndOfOneWhoStands(t *testing.T) {
-	usual := ticksToBeSure(t, "...P", 1, actor.Walk)
+	usual := ticksToBeSure(t, "...P", 1, view.Walk)
 	for name, slower := range map[string]fact.Tick{
-		"far":      ticksToBeSure(t, ".......P", 1, actor.Walk),
-		"dark":     ticksToBeSure(t, "...P", 0, actor.Walk),
-		"crouched": ticksToBeSure(t, "...P", 1, actor.Sneak),
+		"far":      ticksToBeSure(t, ".......P", 1, view.Walk),
+		"dark":     ticksToBeSure(t, "...P", 0, view.Walk),
+		"crouched": ticksToBeSure(t, "...P", 1, view.Sneak),
 	} {
 		if slower <= usual {
 			t.Errorf("%s took %d ticks, no longer than the usual %d", name, slower, usual)
@@ -79,7 +79,7 @@ func TestAGlimpseIsLookedIntoWhereItWas(t *testing.T) {
 map: |
   .......P#.
 guards: [{at: [0, 0], kind: sentry, facing: east}]`)
-	s.Until(5, "it is suspicious", func() bool { return s.View(0).Mood == actor.Suspicious })
+	s.Until(5, "it is suspicious", func() bool { return s.View(0).Mood == view.Suspicious })
 	s.Edit(sim.PlacePlayer(geom.V(9.5, 0.5)))
 	s.UntilTask(8, 0, "success", "investigate")
 	if at := s.View(0).Place; at.Dist(geom.V(7.5, 0.5)) > 1 || s.Status().TimesSeen != 0 {
@@ -99,7 +99,7 @@ guards:
 func TestACameraFeedsItsOperator(t *testing.T) {
 	s := simtest.Unharmed(t, fmt.Sprintf(cameraHall, "[13, 0]"))
 	s.UntilTask(8, 0, "start", "chase")
-	if noticed(s, 1) || s.View(1).Mood != actor.Alert {
+	if noticed(s, 1) || s.View(1).Mood != view.Alert {
 		t.Error("the picture should go to the operator, and the camera show it")
 	}
 }
@@ -108,7 +108,7 @@ func TestACameraIsBlindWhileItsOperatorIsDown(t *testing.T) {
 	s := simtest.Unharmed(t, fmt.Sprintf(cameraHall, "[13, 0]"))
 	s.Edit(sim.PlacePlayer(geom.V(13.5, 1.5)))
 	s.Do(sim.Controls{Takedown: true})
-	s.GoTo(6, 0, actor.Walk)
+	s.GoTo(6, 0, view.Walk)
 	s.Wait(5)
 	if !s.View(1).Blind || s.Status().TimesSeen != 0 {
 		t.Errorf("blind = %v, seen %d times", s.View(1).Blind, s.Status().TimesSeen)
@@ -145,12 +145,12 @@ map: |
   ..........`
 	for kind, found := range map[string]bool{"dog": true, "patroller": false} {
 		s := simtest.Unharmed(t, yard)
-		s.GoTo(4, 4, actor.Walk)
+		s.GoTo(4, 4, view.Walk)
 		s.Wait(0.5)
 		s.Edit(sim.AddGuard(simtest.Level(t, yard+"\nguards: [{at: [7, 0], facing: west, kind: "+kind+"}]").Guards[0]))
 		s.Wait(12)
-		if s.Started(0, "track") != found || s.Cued(actor.Bite) != found {
-			t.Errorf("%s: tracked %v, bit %v", kind, s.Started(0, "track"), s.Cued(actor.Bite))
+		if s.Started(0, "track") != found || s.Cued(view.Bite) != found {
+			t.Errorf("%s: tracked %v, bit %v", kind, s.Started(0, "track"), s.Cued(view.Bite))
 		}
 	}
 }

@@ -31,7 +31,7 @@ func TestALevelsTreeReplacesOneSubtreeForOneGuard(t *testing.T) {
 		s := simtest.Play(t, level, file)
 		s.Wait(1)
 		if !s.Started(0, "hold_post") || s.Started(0, "patrol") || !s.Started(1, "patrol") {
-			t.Errorf("%s: %+v", name, s.Notes)
+			t.Errorf("%s: %+v", name, s.Log)
 		}
 	}
 }
@@ -93,7 +93,7 @@ func TestTheBuiltInLevelsTreesAreCleanButForTheLabsPolledOne(t *testing.T) {
 // Designers mix and match, so no name may count on a kind of guard or on what came before it.
 func TestEveryNameIsSafeOnEveryKindOfGuard(t *testing.T) {
 	arguments := map[string]string{"say": "(hi)", "wait": "(1s)", "query": "(cover)", "dismiss": "(body)"}
-	for _, entry := range simtest.Play(t, "map: |\n  P").Vocabulary() {
+	for _, entry := range simtest.Play(t, "map: |\n  P").Guards.Vocabulary.Entries() {
 		node := entry.Name + arguments[entry.Name]
 		switch {
 		case entry.Sort == "query":
@@ -101,16 +101,19 @@ func TestEveryNameIsSafeOnEveryKindOfGuard(t *testing.T) {
 		case entry.Sort != "node" || entry.Name == "socket":
 			continue
 		}
-		for _, scenario := range []sim.Scenario{sim.Patrol, sim.Alarm} {
+		for _, mode := range []sim.Mode{sim.NoPlayer, sim.Practice} {
 			level := simtest.Level(t, `
 map: |
   ....P
 guards: [{at: [0, 0], kind: camera, operator: none, tree: t}, {at: [1, 0], kind: dog, tree: t}, {at: [2, 0], tree: t}]`,
 				levels.TreeFile{Name: "t", Text: "tree:\n  forever: " + node})
-			sleeping := simtest.Start(t, level, sim.Options{Scenario: scenario})
-			polled := simtest.Start(t, level, sim.Options{Scenario: scenario, Poll: true})
-			sleeping.Wait(3)
-			polled.Wait(3)
+			sleeping := simtest.Start(t, level, sim.Options{Mode: mode})
+			polled := simtest.Start(t, level, sim.Options{Mode: mode, Poll: true})
+			for _, s := range []*simtest.Scene{sleeping, polled} {
+				s.Wait(1)
+				s.Edit(sim.EndlessAlarm())
+				s.Wait(2)
+			}
 			if sleeping.Hash() != polled.Hash() {
 				t.Errorf("%s differs when polled", node)
 			}
@@ -123,7 +126,7 @@ func TestTheManualListsEveryNameAndItsExamplesLoad(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, entry := range simtest.Play(t, "map: |\n  P").Vocabulary() {
+	for _, entry := range simtest.Play(t, "map: |\n  P").Guards.Vocabulary.Entries() {
 		if entry.Name != "socket" && entry.Name != "plugged" && !regexp.MustCompile("`"+entry.Name+"[`(]").Match(page) {
 			t.Errorf("docs/guards.md lacks %s", entry.Usage())
 		}

@@ -4,7 +4,7 @@ import (
 	"tiptoe/ai/dice"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -26,10 +26,10 @@ func (k *Monkey) OneIn(n int) bool { return k.dice.Intn(n) == 0 }
 // Controls returns the controls for the next tick.
 func (k *Monkey) Controls() sim.Controls {
 	if k.OneIn(40) {
-		k.held = sim.Controls{MoveX: int8(k.dice.Between(-128, 127)), MoveY: int8(k.dice.Between(-128, 127)), Gait: actor.Gait(k.dice.Intn(3))}
+		k.held = sim.Controls{MoveX: int8(k.dice.Between(-128, 127)), MoveY: int8(k.dice.Between(-128, 127)), Gait: view.Gait(k.dice.Intn(3))}
 	}
 	controls := k.held
-	prompts := k.match.Prompts()
+	prompts := k.match.Scene().Prompts()
 	controls.Use = k.OneIn(200) || prompts.Use.Text != "" && k.OneIn(30)
 	controls.Takedown = k.OneIn(200) || prompts.Takedown.Text != "" && k.OneIn(20)
 	if controls.Throw = k.OneIn(600); controls.Throw {
@@ -41,7 +41,7 @@ func (k *Monkey) Controls() sim.Controls {
 // Command returns an edit, which the match may well refuse.
 func (k *Monkey) Command() sim.Command {
 	m, at := k.match, k.cell()
-	number := k.dice.Intn(m.GuardCount() + 1)
+	number := k.dice.Intn(m.Guards.Count() + 1)
 	switch k.dice.Intn(14) {
 	case 0:
 		patrol, kind := k.patrols.Patrol(m.World, at, k.dice.Uint64()), m.Kinds.Guards[k.dice.Intn(len(m.Kinds.Guards))]
@@ -79,11 +79,11 @@ func (k *Monkey) Command() sim.Command {
 		}
 	}
 	// Just behind a guard, where there is something to do.
-	guard, _ := m.Guard(number)
+	guard, _ := m.Guards.View(number)
 	return sim.PlacePlayer(guard.Place.Sub(guard.Facing))
 }
 
 // cell returns a tile near the player, which may be off the map.
 func (k *Monkey) cell() geom.Cell {
-	return k.match.Place(k.match.Player.ID).Cell().Add(geom.C(k.dice.Between(-9, 9), k.dice.Between(-9, 9)))
+	return k.match.Place(k.match.Thief.ID).Cell().Add(geom.C(k.dice.Between(-9, 9), k.dice.Between(-9, 9)))
 }

@@ -9,7 +9,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/game/headless/pilot"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
 
@@ -17,9 +17,9 @@ import (
 type Scene struct {
 	*sim.Match
 	// Gait is held whenever the player stands still.
-	Gait  actor.Gait
-	Notes []sim.Note
-	Heard []actor.Cue
+	Gait  view.Gait
+	Log   []sim.Event
+	Heard []view.Cue
 	t     testing.TB
 }
 
@@ -42,7 +42,7 @@ func Play(t testing.TB, yaml string, trees ...levels.TreeFile) *Scene {
 // Unharmed starts a level in which the player cannot be harmed.
 func Unharmed(t testing.TB, yaml string) *Scene {
 	t.Helper()
-	return Start(t, Level(t, yaml), sim.Options{Seed: 1, Scenario: sim.Idle})
+	return Start(t, Level(t, yaml), sim.Options{Seed: 1, Mode: sim.Practice})
 }
 
 // Start starts a match.
@@ -53,14 +53,14 @@ func Start(t testing.TB, level *levels.Level, options sim.Options) *Scene {
 		t.Fatal(err)
 	}
 	s := &Scene{Match: match, t: t}
-	match.Listen(func(n sim.Note) { s.Notes = append(s.Notes, n) })
+	match.Events.Listen(func(n sim.Event) { s.Log = append(s.Log, n) })
 	return s
 }
 
 // Do runs one tick.
 func (s *Scene) Do(controls sim.Controls) {
 	s.Step(controls)
-	s.Heard = append(s.Heard, s.Cues()...)
+	s.Heard = append(s.Heard, s.Cues.Last()...)
 }
 
 // Wait stands still for some seconds.
@@ -88,13 +88,13 @@ func (s *Scene) UntilTask(seconds float64, guard int, kind, name string) {
 }
 
 // GoTo takes the player to a tile by the shortest route.
-func (s *Scene) GoTo(x, y int, gait actor.Gait) {
+func (s *Scene) GoTo(x, y int, gait view.Gait) {
 	s.t.Helper()
 	p := pilot.New(s.Match)
 	if !p.HeadFor(geom.C(x, y)) {
 		s.t.Fatalf("no route to [%d, %d]", x, y)
 	}
-	for limit := s.Now + 60*fact.Second; !p.Arrived() && s.Status().Phase == sim.Playing; s.Do(p.Steer(gait)) {
+	for limit := s.Now + 60*fact.Second; !p.Arrived() && s.Status().Phase == view.Playing; s.Do(p.Steer(gait)) {
 		if s.Now >= limit {
 			s.t.Fatalf("stuck at %v on the way to [%d, %d]", s.Here(), x, y)
 		}
@@ -115,12 +115,12 @@ func (s *Scene) Edit(commands ...sim.Command) (undo []sim.Command) {
 }
 
 // Here is where the player is.
-func (s *Scene) Here() geom.Vec { return s.Place(s.Player.ID) }
+func (s *Scene) Here() geom.Vec { return s.Place(s.Thief.ID) }
 
 // View returns a guard that must exist.
-func (s *Scene) View(number int) sim.GuardView {
+func (s *Scene) View(number int) view.Guard {
 	s.t.Helper()
-	view, found := s.Guard(number)
+	view, found := s.Guards.View(number)
 	if !found {
 		s.t.Fatalf("there is no guard %d", number)
 	}
@@ -131,9 +131,9 @@ func (s *Scene) View(number int) sim.GuardView {
 const Anyone = -1
 
 // Count counts a guard's notes. An empty kind or name matches all.
-func (s *Scene) Count(guard int, event sim.Event, kind, name string) (count int) {
-	for _, n := range s.Notes {
-		if (guard == Anyone || n.Guard == guard) && n.Event == event && (kind == "" || n.Kind == kind) && (name == "" || n.Name == name) {
+func (s *Scene) Count(guard int, event sim.EventType, kind, name string) (count int) {
+	for _, n := range s.Log {
+		if (guard == Anyone || n.Guard == guard) && n.Type == event && (kind == "" || n.Kind == kind) && (name == "" || n.Name == name) {
 			count++
 		}
 	}
@@ -146,6 +146,6 @@ func (s *Scene) Started(guard int, task string) bool {
 }
 
 // Cued reports whether there has been a cue of a kind.
-func (s *Scene) Cued(kind actor.CueKind) bool {
-	return slices.ContainsFunc(s.Heard, func(c actor.Cue) bool { return c.Kind == kind })
+func (s *Scene) Cued(kind view.CueKind) bool {
+	return slices.ContainsFunc(s.Heard, func(c view.Cue) bool { return c.Kind == kind })
 }

@@ -11,6 +11,8 @@ import (
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/simtest"
+	"tiptoe/game/sim/thief"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/editor"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
@@ -46,7 +48,7 @@ func must[T any](value T, err error) T {
 }
 
 func newRig(level *levels.Level) rig {
-	line := must(timeline.New(level, sim.Options{Seed: 1, Scenario: sim.Idle}))
+	line := must(timeline.New(level, sim.Options{Seed: 1, Mode: sim.Practice}))
 	return rig{editor.New(line), line, line.Match()}
 }
 
@@ -58,7 +60,7 @@ func (r rig) wait(ticks int) {
 	}
 }
 
-func (r rig) guards() []sim.GuardView { return r.match.GuardsIn(geom.Rect{Max: geom.V(99, 99)}, nil) }
+func (r rig) guards() []view.Guard { return r.match.Guards.In(geom.Rect{Max: geom.V(99, 99)}, nil) }
 
 // nearest picks guards as the cursor does, from 14 tiles away at least.
 func nearest(m *sim.Match, place geom.Vec, count int) []int {
@@ -89,7 +91,7 @@ func TestAHundredGuardsArePlacedDraggedAndRemovedInAStepEach(t *testing.T) {
 	wantNoError(t, r.MoveGuards(all, geom.C(17, 6)))
 	taken := map[geom.Cell]bool{}
 	for _, g := range r.guards() {
-		if placing, _ := r.match.Placing(g.Number); r.match.World.Walkable(g.Place.Cell()) && (g.Number == 0 || len(placing.Patrol) > 1) {
+		if placing, _ := r.match.Guards.Spec(g.Number); r.match.World.Walkable(g.Place.Cell()) && (g.Number == 0 || len(placing.Patrol) > 1) {
 			taken[g.Place.Cell()] = true
 		}
 	}
@@ -141,10 +143,10 @@ func TestASlantingWallHasNoGaps(t *testing.T) {
 func TestStopsJoinOneRoundUntilANewStepBegins(t *testing.T) {
 	r := newRig(simtest.Level(t, rooms))
 	wantNoError(t, r.AddStop(0, geom.C(3, 3)), r.AddStop(0, geom.C(3, 7)))
-	first, _ := r.match.Placing(0)
+	first, _ := r.match.Guards.Spec(0)
 	r.Begin()
 	wantNoError(t, r.AddStop(0, geom.C(9, 2)))
-	if second, _ := r.match.Placing(0); len(first.Patrol) != 2 || len(second.Patrol) != 1 {
+	if second, _ := r.match.Guards.Spec(0); len(first.Patrol) != 2 || len(second.Patrol) != 1 {
 		t.Errorf("the rounds are %v and %v", first.Patrol, second.Patrol)
 	}
 }
@@ -154,8 +156,8 @@ func TestAnUndoMakesWhoeverStandsWhereAWallWasStepAside(t *testing.T) {
 	before := r.text()
 	wantNoError(t, r.Paint(geom.C(15, 6), geom.C(15, 8), world.Floor))
 	must(r.line.Edit(sim.PlacePlayer(geom.V(15.6, 7.5))))
-	if wantNoError(t, r.Undo()); r.text() != before || r.CanUndo() || r.match.Place(r.match.Player.ID) != geom.V(16.5, 7.5) {
-		t.Errorf("the player is at %v in\n%s", r.match.Place(r.match.Player.ID), r.text())
+	if wantNoError(t, r.Undo()); r.text() != before || r.CanUndo() || r.match.Place(r.match.Thief.ID) != geom.V(16.5, 7.5) {
+		t.Errorf("the player is at %v in\n%s", r.match.Place(r.match.Thief.ID), r.text())
 	}
 }
 
@@ -180,12 +182,12 @@ func TestASentryWhoIsGivenARoundWalksItAndUndoTakesBackOneStop(t *testing.T) {
 	r := newRig(simtest.Level(t, rooms))
 	wantNoError(t, r.AddStop(0, geom.C(10, 8)), r.AddStop(0, geom.C(13, 8)), r.AddStop(0, geom.C(13, 2)), r.Undo())
 	r.wait(130)
-	placed, _ := r.match.Placing(0)
-	if guard, _ := r.match.Guard(0); len(placed.Patrol) != 2 || placed.Kind != levels.Patroller || guard.Place.Y < 8 {
+	placed, _ := r.match.Guards.Spec(0)
+	if guard, _ := r.match.Guards.View(0); len(placed.Patrol) != 2 || placed.Kind != levels.Patroller || guard.Place.Y < 8 {
 		t.Errorf("%+v is at %v", placed, guard.Place)
 	}
 	wantNoError(t, r.Undo(), r.Undo())
-	if placed, _ = r.match.Placing(0); placed.Kind != levels.Sentry || len(placed.Patrol) > 0 {
+	if placed, _ = r.match.Guards.Spec(0); placed.Kind != levels.Sentry || len(placed.Patrol) > 0 {
 		t.Errorf("after undo it is %+v", placed)
 	}
 }
@@ -203,7 +205,7 @@ func TestAWallOnAStopTakesItOutOfTheRoundAndSaysSo(t *testing.T) {
 	wantNoError(t, r.AddStop(0, geom.C(3, 3)), r.AddStop(0, geom.C(3, 7)))
 	r.Begin()
 	wantRefusal(t, r.Paint(geom.C(3, 7), geom.C(3, 7), world.Wall), "guard 0's round has lost its stop at [3, 7]")
-	if run, _ := r.match.Placing(0); len(run.Patrol) != 1 || len(r.Level().Guards[0].Patrol) != 1 || r.match.World.Walkable(geom.C(3, 7)) {
+	if run, _ := r.match.Guards.Spec(0); len(run.Patrol) != 1 || len(r.Level().Guards[0].Patrol) != 1 || r.match.World.Walkable(geom.C(3, 7)) {
 		t.Errorf("it walks %v in\n%s", run.Patrol, r.text())
 	}
 	if wantNoError(t, r.Undo()); len(r.Level().Guards[0].Patrol) != 2 {
@@ -215,9 +217,9 @@ func TestThePlayerIsSavedAndRetriedWhereTheyWerePut(t *testing.T) {
 	r := newRig(simtest.Level(t, rooms))
 	r.wait(5)
 	wantNoError(t, r.MovePlayer(geom.V(7.3, 7.6)))
-	r.line.Step(sim.Toward(geom.V(1, 0), 0))
+	r.line.Step(thief.Toward(geom.V(1, 0), 0))
 	r.line.Restart()
-	if at := r.match.Place(r.match.Player.ID); r.Level().Player != geom.C(7, 7) || at != geom.V(7.5, 7.5) {
+	if at := r.match.Place(r.match.Thief.ID); r.Level().Player != geom.C(7, 7) || at != geom.V(7.5, 7.5) {
 		t.Errorf("the level starts at %v, and the player at %v", r.Level().Player, at)
 	}
 	must(r.line.Edit(sim.PlacePlayer(geom.V(2.5, 2.5))))

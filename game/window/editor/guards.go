@@ -19,7 +19,7 @@ func (e *Editor) AddGuards(kind levels.GuardKind, at geom.Cell, count int) error
 	for i, cell := range cells {
 		guard := e.match.Kinds.Guard(kind).New(cell)
 		if e.match.Kinds.Guard(kind).Patrols {
-			guard.Patrol = e.patrols.Patrol(e.match.World, cell, e.match.Seed+uint64(e.match.GuardCount()+i))
+			guard.Patrol = e.patrols.Patrol(e.match.World, cell, e.match.Seed+uint64(e.match.Guards.Count()+i))
 		}
 		commands[i] = sim.AddGuard(guard)
 	}
@@ -59,7 +59,7 @@ type round struct {
 // Begin starts a new round. A sentry who is given a round becomes a patroller.
 func (e *Editor) AddStop(number int, at geom.Cell) error {
 	e.timeline.CatchUp()
-	guard, present := e.match.Placing(number)
+	guard, present := e.match.Guards.Spec(number)
 	switch {
 	case !present:
 		return errors.New("click the guard whose patrol this is")
@@ -69,14 +69,14 @@ func (e *Editor) AddStop(number int, at geom.Cell) error {
 		return fmt.Errorf("nobody can stand on %v", at)
 	case !e.match.Grid.Connected(guard.At, at):
 		return fmt.Errorf("guard %d has no way to %v", number, at)
-	case guard.Tree != "" && !e.match.Patrols(number):
+	case guard.Tree != "" && !e.match.Guards.Patrols(number):
 		return fmt.Errorf("guard %d would never walk it: %s has no patrol", number, guard.Tree)
 	}
 	if e.round.steps == 0 || e.round.guard != number || e.round.steps > len(e.undo) {
 		guard.Patrol, e.round = nil, round{number, len(e.undo) + 1}
 	}
 	guard.Patrol, e.joined = append(slices.Clip(guard.Patrol), levels.Stop{At: at}), false
-	if !e.match.Patrols(number) {
+	if !e.match.Guards.Patrols(number) {
 		guard.Kind = levels.Patroller
 		return e.Do(sim.RemoveGuard(number), sim.RestoreGuard(number, guard))
 	}
@@ -97,13 +97,13 @@ func (e *Editor) room(from geom.Cell, count int, leaving []int) (free []geom.Cel
 		return nil, fmt.Errorf("nobody can stand on %v", from)
 	}
 	taken := map[geom.Cell]bool{}
-	for number := range m.GuardCount() {
-		if id, present := m.GuardID(number); present && !slices.Contains(leaving, number) {
+	for number := range m.Guards.Count() {
+		if id, present := m.Guards.ByNumber(number); present && !slices.Contains(leaving, number) {
 			taken[m.Place(id).Cell()] = true
 		}
 	}
-	if !m.Player.ID.IsZero() {
-		taken[m.Place(m.Player.ID).Cell()] = true
+	if !m.Thief.ID.IsZero() {
+		taken[m.Place(m.Thief.ID).Cell()] = true
 	}
 	seen := map[geom.Cell]bool{from: true}
 	for queue := []geom.Cell{from}; len(queue) > 0 && len(free) < count; queue = queue[1:] {

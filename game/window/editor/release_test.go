@@ -96,7 +96,7 @@ func TestALevelSavedByTheFirstReleaseRunsItsOwnTrees(t *testing.T) {
 	r := open(savedByFirstRelease)
 	r.wait(120)
 	for number, want := range [][]string{{"patrol", "count_steps"}, {"rest"}} {
-		guard, _ := r.match.Guard(number)
+		guard, _ := r.match.Guards.View(number)
 		var doing []string
 		for _, task := range r.match.Trees.Tasks(guard.ID) {
 			doing = append(doing, task.Name)

@@ -119,7 +119,7 @@ func (t *Tab) helpRows(rows []panel.Row) []panel.Row {
 	return rows
 }
 
-func (t *Tab) invisible() bool { return t.editor.match.Player.Invisible }
+func (t *Tab) invisible() bool { return t.editor.match.Thief.Invisible }
 
 func (t *Tab) setInvisible(on bool) {
 	t.editor.Begin()

@@ -44,8 +44,8 @@ func (e *Editor) makeRoom(at geom.Cell) (shortened []sim.Command, err error) {
 		return nil, fmt.Errorf("the player starts on %v; move the player first", at)
 	}
 	there := func(stop levels.Stop) bool { return stop.At == at }
-	for number := range e.match.GuardCount() {
-		switch guard, present := e.match.Placing(number); {
+	for number := range e.match.Guards.Count() {
+		switch guard, present := e.match.Guards.Spec(number); {
 		case !present:
 		case guard.At == at:
 			return nil, fmt.Errorf("guard %d starts on %v; drag it away first", number, at)

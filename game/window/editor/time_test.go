@@ -45,7 +45,7 @@ func (s *session) state() string {
 	for _, c := range m.Trees.Profile() {
 		wakes = append(wakes, fmt.Sprint(c.Name, c.Reason, c.Wakes, c.Wasted))
 	}
-	return fmt.Sprintln(m.Hash(), m.Trees.Stats(), wakes, m.Senses.Stats(), m.Queries.Stats(), m.Nav.Stats(), m.Cues(), cues, s.text())
+	return fmt.Sprintln(m.Hash(), m.Trees.Stats(), wakes, m.Senses.Stats(), m.Queries.Stats(), m.Nav.Stats(), m.Cues.Last(), cues, s.text())
 }
 
 // replaceFuture notes that the present is now the last tick, and perhaps a new one.
@@ -181,7 +181,7 @@ func (s *session) checkRecording(path string) {
 		}
 		// The track has a tick as it was before that tick's commands.
 		edited := slices.ContainsFunc(recording.Entries, func(e *replay.Entry) bool { return e.Tick == m.Now && e.Command != nil })
-		if got, want := shown.Pose(shown.Player().ID).Place, m.Place(m.Player.ID); got.Dist(want) > 0.01 && !edited {
+		if got, want := shown.Pose(shown.Player().ID).Place, m.Place(m.Thief.ID); got.Dist(want) > 0.01 && !edited {
 			s.t.Fatalf("at tick %d the track has the player at %v, want %v", m.Now, got, want)
 		}
 	}

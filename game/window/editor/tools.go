@@ -10,7 +10,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/game/overlay"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/core"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
@@ -136,7 +136,7 @@ func (b *toolbox) drawGuardDrag(c overlay.Cursor) {
 		return
 	}
 	for _, number := range b.held {
-		if id, present := c.Match.GuardID(number); present {
+		if id, present := c.Match.Guards.ByNumber(number); present {
 			b.batch.Line(c.Camera.ToScreen(c.Drawn(id)), c.Pixel, 1.5*c.Scale, ui.Lamp.Fade(0.6))
 		}
 	}
@@ -177,8 +177,8 @@ func (b *toolbox) thingTools() (tools []tool) {
 func (b *toolbox) troubleTools() []tool {
 	return []tool{{
 		name: "Noise", help: "Click to make a noise there.",
-		press: func(c overlay.Cursor) error { return b.editor.Do(sim.MakeNoise(c.Place(), actor.Earshot)) },
-		draw:  func(c overlay.Cursor) { b.batch.Ring(c.Pixel, actor.Earshot*c.Camera.Zoom, c.Scale, ui.Lamp.Fade(0.6)) },
+		press: func(c overlay.Cursor) error { return b.editor.Do(sim.MakeNoise(c.Place(), core.Earshot)) },
+		draw:  func(c overlay.Cursor) { b.batch.Ring(c.Pixel, core.Earshot*c.Camera.Zoom, c.Scale, ui.Lamp.Fade(0.6)) },
 	}, {
 		name: "Alarm", help: "Click to tell every guard of an intruder there.",
 		press: func(c overlay.Cursor) error { return b.editor.Do(sim.RaiseAlarm(c.Place())) },

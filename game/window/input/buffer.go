@@ -5,7 +5,7 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 )
 
 // Buffer collects input, which comes once an update, as controls, which are
@@ -32,7 +32,7 @@ func (b *Buffer) Add(s State, aim geom.Vec, sneakToggles bool) {
 	b.Aiming = s.Held[Throw] && (b.Aiming || s.Pressed[Throw])
 }
 
-func (b *Buffer) gait(s State, sneakToggles bool) actor.Gait {
+func (b *Buffer) gait(s State, sneakToggles bool) view.Gait {
 	switch {
 	case !sneakToggles:
 		b.Crouching = s.Held[Sneak]
@@ -43,11 +43,11 @@ func (b *Buffer) gait(s State, sneakToggles bool) actor.Gait {
 	}
 	switch {
 	case b.Crouching:
-		return actor.Sneak
+		return view.Sneak
 	case s.Held[Run]:
-		return actor.Run
+		return view.Run
 	}
-	return actor.Walk
+	return view.Walk
 }
 
 // Active reports whether the player is doing something, which takes over from a recording.
@@ -65,6 +65,6 @@ func (b *Buffer) Take() sim.Controls {
 // Reset forgets presses that no tick has taken, cancels a throw and sets the sneak switch.
 func (b *Buffer) Reset(crouching bool) {
 	if *b = (Buffer{Crouching: crouching}); crouching {
-		b.next.Gait = actor.Sneak
+		b.next.Gait = view.Sneak
 	}
 }

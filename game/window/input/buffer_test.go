@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 )
 
 func pressing(a Action) (s State) {
@@ -56,9 +56,9 @@ func TestAButtonThatWentDownElsewhereThrowsNothing(t *testing.T) {
 
 func TestSneakingIsHeldOrToggled(t *testing.T) {
 	states := []State{pressing(Sneak), {}, pressing(Run), {}, pressing(Sneak), pressing(Sneak)}
-	for toggles, want := range map[bool][]actor.Gait{
-		false: {actor.Sneak, actor.Walk, actor.Run, actor.Walk, actor.Sneak, actor.Sneak},
-		true:  {actor.Sneak, actor.Sneak, actor.Run, actor.Walk, actor.Sneak, actor.Walk},
+	for toggles, want := range map[bool][]view.Gait{
+		false: {view.Sneak, view.Walk, view.Run, view.Walk, view.Sneak, view.Sneak},
+		true:  {view.Sneak, view.Sneak, view.Run, view.Walk, view.Sneak, view.Walk},
 	} {
 		var b Buffer
 		for i, s := range states {

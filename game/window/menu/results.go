@@ -7,15 +7,15 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 )
 
 // Results returns the screen that sums up a finished run. comment is a sentence on it.
-func Results(t *ui.Theme, fonts *ui.Fonts, level string, o sim.Status, comment string, buttons ...ui.Widget) *ui.Screen {
+func Results(t *ui.Theme, fonts *ui.Fonts, level string, o view.Status, comment string, buttons ...ui.Widget) *ui.Screen {
 	const width = 520
 	heading, title, color := "You got away", o.Rating(), ui.Loot
-	if o.Phase == sim.Lost {
+	if o.Phase == view.Lost {
 		heading, title, color = "The job is off", "Caught", ui.Danger
 	}
 	return t.Screen(t.Anchor(t.Panel(0,

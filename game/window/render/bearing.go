@@ -12,7 +12,7 @@ func step(c geom.Cell) geom.Vec { return geom.V(float32(c.X), float32(c.Y)) }
 func opposite(c geom.Cell) geom.Cell { return geom.Cell{X: -c.X, Y: -c.Y} }
 
 // flanks counts the cells on either side of c, along an axis, whose tile passes a test.
-func flanks(w *world.World, c, axis geom.Cell, test func(world.Tile) bool) (count int) {
+func flanks(w world.Reader, c, axis geom.Cell, test func(world.Tile) bool) (count int) {
 	for _, side := range [...]geom.Cell{axis, opposite(axis)} {
 		if test(w.Tile(c.Add(side))) {
 			count++
@@ -22,7 +22,7 @@ func flanks(w *world.World, c, axis geom.Cell, test func(world.Tile) bool) (coun
 }
 
 // alongWall returns the direction of the wall that a door or a window is set in.
-func alongWall(w *world.World, c geom.Cell) geom.Cell {
+func alongWall(w world.Reader, c geom.Cell) geom.Cell {
 	built := func(t world.Tile) bool { return t != world.Floor && t != world.Cover }
 	east, south := geom.C(1, 0), geom.C(0, 1)
 	if flanks(w, c, south, built) > flanks(w, c, east, built) {
@@ -33,7 +33,7 @@ func alongWall(w *world.World, c geom.Cell) geom.Cell {
 
 // hinge returns the direction from a door's hinge to its latch, and 1 or -1
 // for the side it opens to. A pair of doors parts in the middle and opens one way.
-func hinge(w *world.World, c geom.Cell) (along geom.Cell, side float32) {
+func hinge(w world.Reader, c geom.Cell) (along geom.Cell, side float32) {
 	along = alongWall(w, c)
 	if w.Tile(c.Add(opposite(along))) == world.Door && w.Tile(c.Add(along)) != world.Door {
 		return opposite(along), -1
@@ -42,7 +42,7 @@ func hinge(w *world.World, c geom.Cell) (along geom.Cell, side float32) {
 }
 
 // alongRow returns the direction of the straight row of cover that a cell is in, if it is.
-func alongRow(w *world.World, c geom.Cell) (along geom.Cell, ok bool) {
+func alongRow(w world.Reader, c geom.Cell) (along geom.Cell, ok bool) {
 	cover := func(t world.Tile) bool { return t == world.Cover }
 	along, across := geom.C(1, 0), geom.C(0, 1)
 	if flanks(w, c, along, cover) == 0 {
@@ -56,7 +56,7 @@ func alongRow(w *world.World, c geom.Cell) (along geom.Cell, ok bool) {
 }
 
 // awayFromWall returns the way a piece of furniture faces with its back to a wall.
-func awayFromWall(w *world.World, c geom.Cell) geom.Cell {
+func awayFromWall(w world.Reader, c geom.Cell) geom.Cell {
 	for _, facing := range [...]geom.Cell{{Y: 1}, {X: 1}, {X: -1}, {Y: -1}} {
 		if w.Tile(c.Add(opposite(facing))) == world.Wall && w.Walkable(c.Add(facing)) {
 			return facing

@@ -8,7 +8,7 @@ import (
 	"tiptoe/world"
 )
 
-func worldOf(rows ...string) *world.World {
+func worldOf(rows ...string) world.Reader {
 	var tiles []world.Tile
 	for _, glyph := range strings.Join(rows, "") {
 		tiles = append(tiles, world.Tile(strings.IndexRune(".#D=c", glyph)))

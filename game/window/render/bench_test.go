@@ -7,7 +7,6 @@ import (
 
 	"tiptoe/game/headless/pilot"
 	"tiptoe/game/internal/e2e/windowtest/display"
-	"tiptoe/game/sim"
 	"tiptoe/game/window/render"
 	"tiptoe/levels"
 )
@@ -19,20 +18,20 @@ func BenchmarkDraw(b *testing.B) {
 	for _, c := range []struct {
 		name, level string
 		guards      int
-		scenario    sim.Scenario
+		alarm       bool
 		// zoom follows the player. Zero shows the whole map.
 		zoom float32
 	}{
-		{"fortress", "fortress", levels.OwnGuards, sim.Intruder, 40},
-		{"fortress_alarm", "fortress", levels.OwnGuards, sim.Alarm, 40},
-		{"fortress_alarm_wide", "fortress", levels.OwnGuards, sim.Alarm, 20},
-		{"fortress_wider", "fortress", levels.OwnGuards, sim.Intruder, 8},
-		{"fortress_whole", "fortress", levels.OwnGuards, sim.Intruder, 0},
-		{"city_100000", "city", 100_000, sim.Intruder, 40},
-		{"city_10000_whole", "city", 10_000, sim.Intruder, 0},
+		{"fortress", "fortress", levels.OwnGuards, false, 40},
+		{"fortress_alarm", "fortress", levels.OwnGuards, true, 40},
+		{"fortress_alarm_wide", "fortress", levels.OwnGuards, true, 20},
+		{"fortress_wider", "fortress", levels.OwnGuards, false, 8},
+		{"fortress_whole", "fortress", levels.OwnGuards, false, 0},
+		{"city_100000", "city", 100_000, false, 40},
+		{"city_10000_whole", "city", 10_000, false, 0},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			s := openScene(b, c.level, c.guards, c.scenario, render.Camera{Zoom: c.zoom, Width: 1280, Height: 720})
+			s := openScene(b, c.level, c.guards, c.alarm, render.Camera{Zoom: c.zoom, Width: 1280, Height: 720})
 			if c.zoom == 0 {
 				s.cam.Zoom = min(1280/s.cam.Center.X, 720/s.cam.Center.Y) / 2
 			}
@@ -44,7 +43,7 @@ func BenchmarkDraw(b *testing.B) {
 			for b.Loop() {
 				s.step(tour.Controls())
 				if c.zoom > 0 {
-					s.cam.Center = s.match.Place(s.match.Player.ID)
+					s.cam.Center = s.match.Place(s.match.Thief.ID)
 				}
 				start := time.Now()
 				s.draw()

@@ -2,7 +2,7 @@ package render
 
 import (
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/sense"
 	"tiptoe/world"
@@ -19,7 +19,7 @@ const (
 
 // cones works out what the guards in view can see.
 type cones struct {
-	shown             []*sim.GuardView
+	shown             []*view.Guard
 	boundary, outline []geom.Vec
 	shapes            sense.Cones
 }
@@ -55,7 +55,7 @@ func (c *cones) add(f *frame) {
 }
 
 // trace cuts a guard's cone by the walls, exactly.
-func (c *cones) trace(w *world.World, g *sim.GuardView, cone *sense.Cone) {
+func (c *cones) trace(w world.Reader, g *view.Guard, cone *sense.Cone) {
 	c.boundary = c.boundary[:0]
 	if cone.HalfAngle() < 180 {
 		c.boundary = append(c.boundary, g.Place)
@@ -67,7 +67,7 @@ func (c *cones) trace(w *world.World, g *sim.GuardView, cone *sense.Cone) {
 }
 
 // sketch cuts a guard's cone by the walls that the corners of its arc meet.
-func (c *cones) sketch(w *world.World, g *sim.GuardView, cone *sense.Cone) {
+func (c *cones) sketch(w world.Reader, g *view.Guard, cone *sense.Cone) {
 	c.outline = append(c.outline[:0], g.Place)
 	for _, corner := range cone.Outline() {
 		ray := corner.Rotate(g.Facing).Scale(1 / cone.Range())

@@ -2,8 +2,7 @@ package render
 
 import (
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/hud"
@@ -34,7 +33,7 @@ func (f *frame) crowd() {
 	}
 }
 
-func (f *frame) people(guards []sim.GuardView) {
+func (f *frame) people(guards []view.Guard) {
 	for i := range guards {
 		if g := &guards[i]; g.Down {
 			place := g.Place
@@ -49,7 +48,7 @@ func (f *frame) people(guards []sim.GuardView) {
 		if g := &guards[i]; !g.Down {
 			f.figure(g.Place, g.Facing).Guard(g.Kind, g.Mood, art.Motion{
 				Stride: f.motion.stride(g.ID, g.Place, f.ticks), Activity: g.Activity, Progress: g.Progress,
-				Tense: g.Mood != actor.Calm, Time: f.time + 0.37*float32(g.Number%16),
+				Tense: g.Mood != view.Calm, Time: f.time + 0.37*float32(g.Number%16),
 			})
 		}
 	}
@@ -60,16 +59,16 @@ func (f *frame) figure(place, facing geom.Vec) art.Pen {
 	return f.pen(place).Lit(0.3 + 0.7*f.world.Light(place)).Facing(facing).Scaled(figureScale)
 }
 
-func (f *frame) specks(guards []sim.GuardView) {
+func (f *frame) specks(guards []view.Guard) {
 	// Under a pixel or two a tile, the calm ones grow faint rather than hide the map.
 	size := max(0.5*f.cam.Zoom, min(1+0.5*f.cam.Zoom, 1.7)*f.dot)
-	calm := art.MoodColor(actor.Calm).Fade(0.05 + 0.6*f.cam.Zoom/f.dot)
+	calm := art.MoodColor(view.Calm).Fade(0.05 + 0.6*f.cam.Zoom/f.dot)
 	for i := range guards {
 		g := &guards[i]
 		color := art.MoodColor(g.Mood)
 		if g.Down {
 			color = ui.Faint
-		} else if g.Mood == actor.Calm {
+		} else if g.Mood == view.Calm {
 			color = calm
 		}
 		art.Speck(&f.batch, f.cam.ToScreen(g.Place), g.Facing, size, color)
@@ -87,7 +86,7 @@ func (f *frame) player() {
 	}
 	at := f.motion.between(p.ID, f.scene.Pose(p.ID), f.alpha)
 	pen := f.mark(at.Place, 16)
-	if !p.Hiding.IsZero() {
+	if p.Hiding {
 		pen.Peeking(f.time)
 		return
 	}

@@ -2,8 +2,7 @@ package render
 
 import (
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/paint"
@@ -15,10 +14,10 @@ const mostIcons = 100
 // aims adds a line that firms up for each guard who takes aim, and a ring that closes until the next shot.
 func (f *frame) aims() {
 	width := max(0.035*f.cam.Zoom, 1)
-	var next *sim.GuardView
+	var next *view.Guard
 	for i := range f.guards {
 		g := &f.guards[i]
-		if g.Activity != actor.TakingAim || g.Down || g.Aim.IsZero() {
+		if g.Activity != view.TakingAim || g.Down || g.Aim.IsZero() {
 			continue
 		}
 		from, to := f.cam.ToScreen(g.Place.Add(g.Aim.Sub(g.Place).Unit().Scale(0.7))), f.cam.ToScreen(g.Aim)
@@ -44,10 +43,10 @@ func (f *frame) headroom() float32 { return 0.46*f.cam.Zoom + 1.15*f.iconSize() 
 
 // icons adds what is over the guards' heads, the most pressing first. One that
 // nears another shrinks away, so that a crowd stays visible under them.
-func (f *frame) icons(guards []sim.GuardView) {
+func (f *frame) icons(guards []view.Guard) {
 	size, near := f.iconSize(), f.cam.Zoom >= 16*f.dot
 	f.badges = f.badges[:0]
-	for _, mood := range [...]actor.Mood{actor.Alert, actor.Searching, actor.Suspicious, actor.Calm} {
+	for _, mood := range [...]view.Mood{view.Alert, view.Searching, view.Suspicious, view.Calm} {
 		for i := 0; i < len(guards) && len(f.badges) < mostIcons; i++ {
 			g := &guards[i]
 			if g.Mood != mood || g.Down || !moody(g) && (!near || !busy(g) && !g.Wary) {
@@ -66,14 +65,14 @@ func (f *frame) icons(guards []sim.GuardView) {
 	}
 }
 
-func moody(g *sim.GuardView) bool { return g.Mood != actor.Calm || g.Awareness > 0.02 }
+func moody(g *view.Guard) bool { return g.Mood != view.Calm || g.Awareness > 0.02 }
 
 // busy leaves out taking aim, which has its line.
-func busy(g *sim.GuardView) bool { return g.Activity != actor.Idle && g.Activity != actor.TakingAim }
+func busy(g *view.Guard) bool { return g.Activity != view.Idle && g.Activity != view.TakingAim }
 
 // badge draws a guard's mood and, from near, its activity to the right and its wariness to the left.
-func (f *frame) badge(pen art.Pen, g *sim.GuardView, near bool) {
-	wary := g.Wary && g.Mood == actor.Calm
+func (f *frame) badge(pen art.Pen, g *view.Guard, near bool) {
+	wary := g.Wary && g.Mood == view.Calm
 	var aside float32
 	if moody(g) {
 		aside = 0.98

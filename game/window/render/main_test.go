@@ -25,18 +25,21 @@ type scene struct {
 }
 
 // openScene shows the middle of a built-in level.
-func openScene(t testing.TB, name string, guards int, scenario sim.Scenario, cam render.Camera) *scene {
+func openScene(t testing.TB, name string, guards int, alarm bool, cam render.Camera) *scene {
 	t.Helper()
 	level, err := levels.Open(name, levels.Options{Seed: 1, Guards: guards})
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newScene(t, level, scenario, cam)
+	return newScene(t, level, alarm, cam)
 }
 
-func newScene(t testing.TB, level *levels.Level, scenario sim.Scenario, cam render.Camera) *scene {
+func newScene(t testing.TB, level *levels.Level, alarm bool, cam render.Camera) *scene {
 	t.Helper()
-	match, err := sim.New(level, sim.Options{Seed: 1, Scenario: scenario})
+	match, err := sim.New(level, sim.Options{Seed: 1, Mode: sim.Practice})
+	if err == nil && alarm {
+		_, err = match.Apply(sim.EndlessAlarm())
+	}
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -53,7 +56,7 @@ func hallScene(t *testing.T) *scene {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newScene(t, level, sim.Idle, render.Camera{Zoom: 32, Width: 640, Height: 360})
+	return newScene(t, level, false, render.Camera{Zoom: 32, Width: 640, Height: 360})
 }
 
 func (s *scene) step(controls sim.Controls) {

@@ -5,7 +5,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/render/paint"
 )
 
@@ -36,7 +36,7 @@ func (m *motion) reset() {
 	m.frame += 2
 }
 
-func (m *motion) remember(scene sim.Scene) { m.before = scene.Poses(m.before[:0]) }
+func (m *motion) remember(scene view.Scene) { m.before = scene.Poses(m.before[:0]) }
 
 // between returns the pose the share alpha of the way from the remembered one to now.
 func (m *motion) between(id fact.ID, now pose.Pose, alpha float32) pose.Pose {

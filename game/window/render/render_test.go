@@ -9,7 +9,7 @@ import (
 	"tiptoe/game/headless/pilot"
 	"tiptoe/game/internal/e2e/windowtest/display"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/render"
 	"tiptoe/levels"
 	"tiptoe/world"
@@ -68,7 +68,7 @@ func TestWhatIsDrawnLitIsLitForTheGuards(t *testing.T) {
 	s.apply(t, sim.AddThing(levels.Thing{Kind: levels.Lamp, At: geom.C(5, 4), Radius: 10}))
 	s.compare(t, dark, s.picture(),
 		func(a, b color.RGBA) bool { return float32(b.R) > 2.05*float32(a.R) },
-		func(p geom.Vec) bool { return s.match.World.Light(p) >= actor.DarkBelow })
+		func(p geom.Vec) bool { return s.match.World.Light(p) >= view.DarkBelow })
 }
 
 func TestAConeIsDrawnWhereItsGuardSees(t *testing.T) {
@@ -76,11 +76,11 @@ func TestAConeIsDrawnWhereItsGuardSees(t *testing.T) {
 	s := hallScene(t)
 	empty, sight := s.picture(), levels.Sight{Range: 9, Angle: 100}
 	s.apply(t, sim.AddGuard(levels.Guard{Kind: levels.Sentry, At: geom.C(5, 4), Facing: 10, Sight: sight, Operator: -1}))
-	guard, _ := s.match.Guard(0)
+	guard, _ := s.match.Guards.View(0)
 	s.compare(t, empty, s.picture(),
 		func(a, b color.RGBA) bool { return a != b },
 		func(p geom.Vec) bool {
-			return s.match.Cone(sight).Contains(guard.Pose, p) && s.match.World.Clear(guard.Place, p)
+			return s.match.Senses.Cone(sight.Range, sight.Angle/2).Contains(guard.Pose, p) && s.match.World.Clear(guard.Place, p)
 		})
 }
 
@@ -100,7 +100,7 @@ func TestAPaintedWallShowsInTheNextFrameNearAndFar(t *testing.T) {
 
 func TestMotionIsSmoothedButAJumpIsNot(t *testing.T) {
 	s := hallScene(t)
-	player := s.match.Player.ID
+	player := s.match.Thief.ID
 	from := s.match.Place(player)
 	s.step(sim.Controls{MoveX: 127})
 	to := s.match.Place(player)
@@ -120,12 +120,12 @@ func TestMotionIsSmoothedButAJumpIsNot(t *testing.T) {
 
 func TestDrawingNeverChangesARun(t *testing.T) {
 	hash := func(drawn bool) string {
-		s := openScene(t, "fortress", levels.OwnGuards, sim.Alarm, render.Camera{Width: 160, Height: 90})
+		s := openScene(t, "fortress", levels.OwnGuards, true, render.Camera{Width: 160, Height: 90})
 		tour, zooms := pilot.NewTour(s.match), []float32{0.3, 4, 9, 40, 100}
 		for tick := range 1200 {
 			s.step(tour.Controls())
 			if drawn && tick%40 == 0 {
-				s.cam.Center, s.cam.Zoom = s.match.Place(s.match.Player.ID), zooms[tick/40%len(zooms)]
+				s.cam.Center, s.cam.Zoom = s.match.Place(s.match.Thief.ID), zooms[tick/40%len(zooms)]
 				s.draw()
 				s.renderer.DrawHUD(s.screen, s.cam, render.HUD{Aiming: true, Landing: geom.V(80, 80), Compact: true})
 			}
@@ -139,7 +139,7 @@ func TestDrawingNeverChangesARun(t *testing.T) {
 
 func TestAFrameAllocatesNothingForEachGuard(t *testing.T) {
 	allocations := func(guards int) float64 {
-		s := openScene(t, "fortress", guards, sim.Idle, render.Camera{Zoom: 8, Width: 640, Height: 360})
+		s := openScene(t, "fortress", guards, false, render.Camera{Zoom: 8, Width: 640, Height: 360})
 		s.step(sim.Controls{})
 		return testing.AllocsPerRun(10, s.draw)
 	}

@@ -5,8 +5,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/effect"
 	"tiptoe/game/window/render/hud"
@@ -26,7 +25,7 @@ type Renderer struct {
 	display hud.Display
 	batch   Batch
 
-	scene sim.Scene
+	scene view.Scene
 	// recalled holds the cues from before a jump in time, until a frame says which of them are in view.
 	recalled []effect.Effect
 	// view and alpha are those of the last Draw.
@@ -34,8 +33,8 @@ type Renderer struct {
 	alpha float32
 	// sight is the longest range of any guard: how far off screen a cone may start.
 	sight  float32
-	guards []sim.GuardView
-	props  []actor.Prop
+	guards []view.Guard
+	props  []view.Prop
 	badges []geom.Vec
 }
 
@@ -43,22 +42,19 @@ type Renderer struct {
 func New() *Renderer { return &Renderer{} }
 
 // Show starts on a scene, or on the same one after time has jumped.
-func (r *Renderer) Show(scene sim.Scene) {
+func (r *Renderer) Show(scene view.Scene) {
 	r.effects.Clear()
 	r.motion.reset()
 	if r.recalled = r.recalled[:0]; scene == r.scene {
 		return
 	}
 	const usualSight, longestSight = 14, 128
-	r.scene, r.sight = scene, usualSight
-	for _, guard := range scene.Origin().Guards {
-		r.sight = min(max(r.sight, guard.Sight.Range), longestSight)
-	}
-	r.ground.Use(scene.World(), scene.Origin())
+	r.scene, r.sight = scene, geom.Clamp(scene.Level().LongestSight(), usualSight, longestSight)
+	r.ground.Use(scene.World(), scene.Level())
 }
 
 // Recall shows again, after [Renderer.Show], what is left of an earlier tick's cue. Give the oldest first.
-func (r *Renderer) Recall(tick fact.Tick, cue actor.Cue) {
+func (r *Renderer) Recall(tick fact.Tick, cue view.Cue) {
 	r.recalled = append(r.recalled, effect.Effect{Cue: cue, Born: tick})
 }
 
@@ -70,7 +66,7 @@ func (r *Renderer) AfterTick() {
 	r.startRecalled()
 	r.effects.Add(r.scene.Cues(), r.scene.Now()-1, r.view)
 	for _, cue := range r.scene.Cues() {
-		if cue.Kind == actor.LampOn || cue.Kind == actor.LampOff {
+		if cue.Kind == view.LampOn || cue.Kind == view.LampOff {
 			const usualRadius = 12
 			r.ground.Relight(geom.Rect{Min: cue.Place, Max: cue.Place}.Grow(usualRadius))
 		}
@@ -79,7 +75,7 @@ func (r *Renderer) AfterTick() {
 
 func (r *Renderer) startRecalled() {
 	for _, e := range r.recalled {
-		r.effects.Add([]actor.Cue{e.Cue}, e.Born, r.view)
+		r.effects.Add([]view.Cue{e.Cue}, e.Born, r.view)
 	}
 	r.effects.Add(nil, r.scene.Now()-1, r.view)
 	r.recalled = r.recalled[:0]
@@ -137,8 +133,8 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, cam Camera, options HUD) {
 type frame struct {
 	*Renderer
 	cam   Camera
-	world *world.World
-	thief actor.Player
+	world world.Reader
+	thief view.Player
 	// ticks and time are the moment shown, in ticks and in seconds.
 	ticks    float64
 	time     float32

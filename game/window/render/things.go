@@ -2,7 +2,7 @@ package render
 
 import (
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/paint"
@@ -46,7 +46,7 @@ func (f *frame) furniture() {
 }
 
 // things adds what stands on the floor. It keeps the slice for the next frame.
-func (f *frame) things(props []actor.Prop) {
+func (f *frame) things(props []view.Prop) {
 	f.props = props
 	status := f.scene.Status()
 	for i := range f.props {
@@ -62,7 +62,7 @@ func (f *frame) things(props []actor.Prop) {
 		case levels.Coin:
 			f.pen(place).Scaled(0.34).Coin(1)
 		case levels.Lamp:
-			f.pen(place).Lamp(!p.Dark, time)
+			f.pen(place).Lamp(!p.Off, time)
 		case levels.Door:
 			f.door(p)
 		case levels.Sign:
@@ -81,7 +81,7 @@ func (f *frame) againstWall(c geom.Cell) art.Pen {
 	return f.litPen(c.Center()).Facing(step(awayFromWall(f.world, c)))
 }
 
-func (f *frame) door(p *actor.Prop) {
+func (f *frame) door(p *view.Prop) {
 	w, lock := f.world, ui.Nothing
 	if p.Locked {
 		lock = art.KeyColor(p.Name)

@@ -4,7 +4,7 @@ import (
 	"math/rand/v2"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/sound/synth"
 )
 
@@ -29,7 +29,7 @@ func newCuePlayer(mixer *synth.Mixer) *cuePlayer {
 }
 
 // play sounds the loudest cue of each kind, so that a crowd is no louder than its nearest guard.
-func (c *cuePlayer) play(cues []actor.Cue, listener geom.Vec) {
+func (c *cuePlayer) play(cues []view.Cue, listener geom.Vec) {
 	var loudest [cueKinds]synth.Voice
 	for _, cue := range cues {
 		if cue.Kind >= cueKinds {
@@ -48,7 +48,7 @@ func (c *cuePlayer) play(cues []actor.Cue, listener geom.Vec) {
 }
 
 // voiceFor returns a cue's voice as the listener hears it. Out of earshot its gain is zero.
-func (c *cuePlayer) voiceFor(cue actor.Cue, listener geom.Vec) synth.Voice {
+func (c *cuePlayer) voiceFor(cue view.Cue, listener geom.Vec) synth.Voice {
 	effect := c.effects[cue.Kind]
 	voice := synth.Voice{Clip: effect.clip, Gain: 1}
 	if effect.maxDistance == unpositioned {
@@ -58,7 +58,7 @@ func (c *cuePlayer) voiceFor(cue actor.Cue, listener geom.Vec) synth.Voice {
 	near := max(1-offset.Len()/effect.maxDistance, 0)
 	voice.Gain = near * near
 	voice.Pan = 0.9 * offset.X / (geom.Abs(offset.X) + 3)
-	if cue.Kind == actor.Footstep {
+	if cue.Kind == view.Footstep {
 		// A step is as loud to the player as it is to the guards.
 		voice.Gain *= min(0.25+cue.Reach/8, 1.2)
 	}

@@ -1,7 +1,7 @@
 package sound
 
 import (
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/sound/synth"
 )
 
@@ -15,43 +15,43 @@ type effect struct {
 	maxDistance float32
 }
 
-const cueKinds = actor.Lost + 1
+const cueKinds = view.RunLost + 1
 
 func newEffects() *[cueKinds]effect {
 	of := func(tiles float32, notes ...synth.Note) effect { return effect{synth.Render(notes...), tiles} }
 	clink := func(at, gain float64) synth.Note { return note(synth.Chime, at, 0.2, 2900, 0, gain) }
 	return &[cueKinds]effect{
-		actor.Footstep:     of(12, thud(0, 0.07, 130, 0.22), hiss(0, 0.06, 1100, 600, 0.13)),
-		actor.CoinThrown:   of(12, swish(0.22, 900, 3200, 0.2), clink(0, 0.07)),
-		actor.CoinLanded:   of(30, clink(0, 0.3), clink(0.13, 0.2), clink(0.21, 0.13), clink(0.26, 0.08)),
-		actor.Noise:        of(30, thud(0, 0.18, 210, 0.5), hiss(0, 0.14, 1500, 500, 0.3)),
-		actor.DoorOpened:   of(13, click(0, 1900, 0.25), note(synth.Buzz, 0.04, 0.24, 170, 250, 0.06), swish(0.25, 300, 600, 0.1)),
-		actor.DoorClosed:   of(13, thud(0, 0.15, 120, 0.45), click(0.03, 1500, 0.22)),
-		actor.DoorLocked:   of(13, click(0, 1200, 0.4), thud(0, 0.08, 170, 0.3), click(0.1, 1000, 0.35), thud(0.1, 0.08, 150, 0.3)),
-		actor.DoorUnlocked: of(13, click(0, 2600, 0.3), click(0.08, 1700, 0.35), note(synth.Chime, 0.14, 0.35, 1175, 0, 0.18)),
-		actor.LampOff:      of(14, click(0, 2400, 0.3), note(synth.Sine, 0, 0.2, 420, 140, 0.14)),
-		actor.LampOn:       of(14, click(0, 2800, 0.3), note(synth.Sine, 0, 0.2, 200, 520, 0.12)),
-		actor.LootTaken:    of(unpositioned, arpeggio(synth.Chime, 0.065, 0.55, 0.2, 1175, 1480, 1760, 2349)...),
-		actor.KeyTaken:     of(unpositioned, arpeggio(synth.Chime, 0.05, 0.3, 0.17, 2093, 2637, 2349, 3136)...),
-		actor.CoinTaken:    of(unpositioned, arpeggio(synth.Chime, 0.06, 0.22, 0.17, 2349, 3136)...),
-		actor.ExitOpened:   of(unpositioned, arpeggio(synth.Sine, 0.16, 1.1, 0.17, 294, 440, 587, 740, 880)...),
-		actor.Hid:          of(10, swish(0.22, 1400, 400, 0.2), thud(0.17, 0.1, 110, 0.25)),
-		actor.Unhid:        of(10, click(0, 900, 0.15), swish(0.22, 400, 1400, 0.2)),
-		actor.Takedown:     of(14, swish(0.09, 600, 1800, 0.25), thud(0.07, 0.16, 150, 0.6), thud(0.3, 0.22, 85, 0.45)),
-		actor.Revived:      of(16, note(synth.Vocal, 0, 0.45, 95, 135, 0.2)),
-		actor.Bark:         of(15, note(synth.Vocal, 0, 0.12, 150, 170, 0.14), note(synth.Vocal, 0.11, 0.17, 160, 120, 0.12)),
-		actor.Shout:        of(30, note(synth.Vocal, 0, 0.13, 240, 330, 0.36), note(synth.Vocal, 0.14, 0.26, 330, 210, 0.36)),
-		actor.Puzzled:      of(20, note(synth.Sine, 0, 0.16, 466, 0, 0.2), note(synth.Sine, 0.12, 0.34, 554, 700, 0.2)),
-		actor.Spotted:      of(28, append(arpeggio(synth.Buzz, 0.012, 0.5, 0.17, 622, 880, 932), thud(0, 0.35, 110, 0.45))...),
-		actor.Aiming:       of(22, click(0, 2200, 0.3), click(0.07, 1500, 0.3), synth.Note{Duration: 0.55, Pitch: 900, EndPitch: 1900, Gain: 0.07, Attack: 0.85}),
-		actor.Shot:         of(45, hiss(0, 0.2, 3200, 400, 0.55), thud(0, 0.22, 190, 0.55), hiss(0.04, 0.5, 500, 150, 0.16)),
-		actor.Bite:         of(18, note(synth.Vocal, 0, 0.2, 130, 90, 0.4), click(0.1, 2400, 0.45)),
-		actor.Reloaded:     of(15, click(0, 1300, 0.3), hiss(0.06, 0.08, 1800, 3000, 0.12), click(0.17, 2300, 0.35)),
-		actor.Hurt:         of(unpositioned, thud(0, 0.3, 120, 0.65), note(synth.Vocal, 0.02, 0.25, 260, 150, 0.25)),
-		actor.AlarmRaised:  of(unpositioned, arpeggio(synth.Buzz, 0.15, 0.3, 0.2, 880, 622, 880, 622)...),
-		actor.AlarmEnded:   of(unpositioned, arpeggio(synth.Sine, 0.2, 0.8, 0.17, 698, 587, 440)...),
-		actor.Won:          of(unpositioned, arpeggio(synth.Chime, 0.13, 1.3, 0.2, 294, 370, 440, 587, 740, 880, 1175)...),
-		actor.Lost:         of(unpositioned, arpeggio(synth.Buzz, 0.26, 1.1, 0.17, 294, 277, 233, 147)...),
+		view.Footstep:     of(12, thud(0, 0.07, 130, 0.22), hiss(0, 0.06, 1100, 600, 0.13)),
+		view.CoinThrown:   of(12, swish(0.22, 900, 3200, 0.2), clink(0, 0.07)),
+		view.CoinLanded:   of(30, clink(0, 0.3), clink(0.13, 0.2), clink(0.21, 0.13), clink(0.26, 0.08)),
+		view.Noise:        of(30, thud(0, 0.18, 210, 0.5), hiss(0, 0.14, 1500, 500, 0.3)),
+		view.DoorOpened:   of(13, click(0, 1900, 0.25), note(synth.Buzz, 0.04, 0.24, 170, 250, 0.06), swish(0.25, 300, 600, 0.1)),
+		view.DoorClosed:   of(13, thud(0, 0.15, 120, 0.45), click(0.03, 1500, 0.22)),
+		view.DoorLocked:   of(13, click(0, 1200, 0.4), thud(0, 0.08, 170, 0.3), click(0.1, 1000, 0.35), thud(0.1, 0.08, 150, 0.3)),
+		view.DoorUnlocked: of(13, click(0, 2600, 0.3), click(0.08, 1700, 0.35), note(synth.Chime, 0.14, 0.35, 1175, 0, 0.18)),
+		view.LampOff:      of(14, click(0, 2400, 0.3), note(synth.Sine, 0, 0.2, 420, 140, 0.14)),
+		view.LampOn:       of(14, click(0, 2800, 0.3), note(synth.Sine, 0, 0.2, 200, 520, 0.12)),
+		view.LootTaken:    of(unpositioned, arpeggio(synth.Chime, 0.065, 0.55, 0.2, 1175, 1480, 1760, 2349)...),
+		view.KeyTaken:     of(unpositioned, arpeggio(synth.Chime, 0.05, 0.3, 0.17, 2093, 2637, 2349, 3136)...),
+		view.CoinTaken:    of(unpositioned, arpeggio(synth.Chime, 0.06, 0.22, 0.17, 2349, 3136)...),
+		view.ExitOpened:   of(unpositioned, arpeggio(synth.Sine, 0.16, 1.1, 0.17, 294, 440, 587, 740, 880)...),
+		view.Hid:          of(10, swish(0.22, 1400, 400, 0.2), thud(0.17, 0.1, 110, 0.25)),
+		view.Unhid:        of(10, click(0, 900, 0.15), swish(0.22, 400, 1400, 0.2)),
+		view.Takedown:     of(14, swish(0.09, 600, 1800, 0.25), thud(0.07, 0.16, 150, 0.6), thud(0.3, 0.22, 85, 0.45)),
+		view.Revived:      of(16, note(synth.Vocal, 0, 0.45, 95, 135, 0.2)),
+		view.Bark:         of(15, note(synth.Vocal, 0, 0.12, 150, 170, 0.14), note(synth.Vocal, 0.11, 0.17, 160, 120, 0.12)),
+		view.Shout:        of(30, note(synth.Vocal, 0, 0.13, 240, 330, 0.36), note(synth.Vocal, 0.14, 0.26, 330, 210, 0.36)),
+		view.Puzzled:      of(20, note(synth.Sine, 0, 0.16, 466, 0, 0.2), note(synth.Sine, 0.12, 0.34, 554, 700, 0.2)),
+		view.Spotted:      of(28, append(arpeggio(synth.Buzz, 0.012, 0.5, 0.17, 622, 880, 932), thud(0, 0.35, 110, 0.45))...),
+		view.Aiming:       of(22, click(0, 2200, 0.3), click(0.07, 1500, 0.3), synth.Note{Duration: 0.55, Pitch: 900, EndPitch: 1900, Gain: 0.07, Attack: 0.85}),
+		view.Shot:         of(45, hiss(0, 0.2, 3200, 400, 0.55), thud(0, 0.22, 190, 0.55), hiss(0.04, 0.5, 500, 150, 0.16)),
+		view.Bite:         of(18, note(synth.Vocal, 0, 0.2, 130, 90, 0.4), click(0.1, 2400, 0.45)),
+		view.Reloaded:     of(15, click(0, 1300, 0.3), hiss(0.06, 0.08, 1800, 3000, 0.12), click(0.17, 2300, 0.35)),
+		view.Hurt:         of(unpositioned, thud(0, 0.3, 120, 0.65), note(synth.Vocal, 0.02, 0.25, 260, 150, 0.25)),
+		view.AlarmRaised:  of(unpositioned, arpeggio(synth.Buzz, 0.15, 0.3, 0.2, 880, 622, 880, 622)...),
+		view.AlarmEnded:   of(unpositioned, arpeggio(synth.Sine, 0.2, 0.8, 0.17, 698, 587, 440)...),
+		view.RunWon:       of(unpositioned, arpeggio(synth.Chime, 0.13, 1.3, 0.2, 294, 370, 440, 587, 740, 880, 1175)...),
+		view.RunLost:      of(unpositioned, arpeggio(synth.Buzz, 0.26, 1.1, 0.17, 294, 277, 233, 147)...),
 	}
 }
 

@@ -11,8 +11,7 @@ import (
 	"github.com/ebitengine/oto/v3"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/sound/synth"
 )
 
@@ -53,14 +52,14 @@ func (p *Player) openDevice() {
 func (p *Player) SetVolume(volume float32) { p.mixer.SetVolume(volume * volume) }
 
 // Play sounds the cues of one tick as they are heard from a place.
-func (p *Player) Play(cues []actor.Cue, listener geom.Vec) {
+func (p *Player) Play(cues []view.Cue, listener geom.Vec) {
 	if c := p.cuePlayer.Load(); c != nil {
 		c.play(cues, listener)
 	}
 }
 
 // Update keeps the ambience going, and the alarm while a run has one. Outside a match, pass nil.
-func (p *Player) Update(run sim.Scene) {
+func (p *Player) Update(run view.Scene) {
 	if c := p.cuePlayer.Load(); c != nil {
 		c.setAlarm(run != nil && run.Status().AlarmLeft > 0 && !run.Player().Out)
 	}

@@ -14,9 +14,9 @@ func rehearse(t *testing.T, level string, from geom.Cell, guard int, steps ...st
 	t.Helper()
 	moved := open(t, level)
 	moved.Player = from
-	player, noticed := newThief(start(t, moved, sim.Options{Scenario: sim.Idle})), map[string]int{}
-	player.Listen(func(note sim.Note) {
-		if note.Guard == guard && note.Event == sim.PerceptEvent && note.Subject == "player" {
+	player, noticed := newThief(start(t, moved, sim.Options{Mode: sim.Practice})), map[string]int{}
+	player.Events.Listen(func(note sim.Event) {
+		if note.Guard == guard && note.Type == sim.PerceptEvent && note.Subject == "player" {
 			noticed[note.Name]++
 		}
 	})

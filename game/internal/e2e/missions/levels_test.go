@@ -9,7 +9,7 @@ import (
 	"tiptoe/game/headless/check"
 	"tiptoe/game/headless/pilot"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
 
@@ -20,7 +20,7 @@ var missions = [...]string{"gallery", "manor", "bank", "fortress"}
 func win(t *testing.T, level, rating string, route ...step) *thief {
 	t.Helper()
 	player := follow(t, level, route...)
-	if status := player.Status(); status.Phase != sim.Won || status.Rating() != rating {
+	if status := player.Status(); status.Phase != view.Won || status.Rating() != rating {
 		t.Fatalf("the route ends as %q with %+v, want a win as %q", status.Rating(), status, rating)
 	}
 	again := start(t, player.Origin(), sim.Options{Poll: true})
@@ -47,7 +47,7 @@ func TestSleepingAndPollingAgreeWhileAnIntruderToursEachLevel(t *testing.T) {
 	for _, entry := range levels.BuiltIn() {
 		level := open(t, entry.ID)
 		tour := func(poll bool) string {
-			match := start(t, level, sim.Options{Scenario: sim.Intruder, Poll: poll})
+			match := start(t, level, sim.Options{Mode: sim.Practice, Poll: poll})
 			intruder := pilot.NewTour(match)
 			for range min(longest, fact.Tick(guardTicks/max(1, len(level.Guards)))) {
 				match.Step(intruder.Controls())
@@ -71,14 +71,14 @@ func TestRunningStraightAtTheLootLoses(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			match := start(t, open(t, name), sim.Options{})
 			runner := pilot.New(match)
-			for match.Status().Phase == sim.Playing && match.Now < 5*patience {
+			for match.Status().Phase == view.Playing && match.Now < 5*patience {
 				if runner.Arrived() && !headForNearest(match, runner) {
 					t.Fatalf("nothing is left to run at: %+v", match.Status())
 				}
-				match.Step(runner.Steer(actor.Run))
+				match.Step(runner.Steer(view.Run))
 			}
-			if status := match.Status(); status.Phase != sim.Lost {
-				t.Errorf("the run ends with %d health and %+v", match.Player.Health, status)
+			if status := match.Status(); status.Phase != view.Lost {
+				t.Errorf("the run ends with %d health and %+v", match.Thief.Health, status)
 			}
 		})
 	}
@@ -86,8 +86,8 @@ func TestRunningStraightAtTheLootLoses(t *testing.T) {
 
 // headForNearest picks the nearest loot that can be reached, else a key, else the way out.
 func headForNearest(match *sim.Match, runner *pilot.Pilot) bool {
-	here, goals := match.Place(match.Player.ID), match.Objectives(nil)
-	slices.SortFunc(goals, func(a, b actor.Prop) int {
+	here, goals := match.Place(match.Thief.ID), match.Props.Objectives(nil)
+	slices.SortFunc(goals, func(a, b view.Prop) int {
 		return cmp.Compare(a.At.Center().DistSq(here), b.At.Center().DistSq(here))
 	})
 	wanted := []levels.ThingKind{levels.Loot, levels.Key}

@@ -6,7 +6,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 )
 
 // step is one thing that a player does. It reports whether it came off.
@@ -15,16 +15,16 @@ type step struct {
 	play func(*thief) bool
 }
 
-func sneakTo(x, y int) step { return goTo("sneak", actor.Sneak, geom.C(x, y)) }
-func walkTo(x, y int) step  { return goTo("walk", actor.Walk, geom.C(x, y)) }
-func runTo(x, y int) step   { return goTo("run", actor.Run, geom.C(x, y)) }
+func sneakTo(x, y int) step { return goTo("sneak", view.Sneak, geom.C(x, y)) }
+func walkTo(x, y int) step  { return goTo("walk", view.Walk, geom.C(x, y)) }
+func runTo(x, y int) step   { return goTo("run", view.Run, geom.C(x, y)) }
 
-func goTo(verb string, gait actor.Gait, goal geom.Cell) step {
+func goTo(verb string, gait view.Gait, goal geom.Cell) step {
 	return step{fmt.Sprint(verb, " to ", goal), func(t *thief) bool {
 		if !t.pilot.HeadFor(goal) {
 			return t.fail("there is no way there")
 		}
-		for limit := t.Now + patience; !t.pilot.Arrived() && t.Status().Phase == sim.Playing; {
+		for limit := t.Now + patience; !t.pilot.Arrived() && t.Status().Phase == view.Playing; {
 			if t.Now >= limit {
 				return t.fail("the way is blocked")
 			}
@@ -39,8 +39,8 @@ func goTo(verb string, gait actor.Gait, goal geom.Cell) step {
 // press takes the action that the game offers in these words.
 func press(prompt string) step {
 	return step{prompt, func(t *thief) bool {
-		offered := t.Prompts()
-		controls := sim.Controls{Gait: actor.Sneak, Use: offered.Use.Text == prompt, Takedown: offered.Takedown.Text == prompt}
+		offered := t.Scene().Prompts()
+		controls := sim.Controls{Gait: view.Sneak, Use: offered.Use.Text == prompt, Takedown: offered.Takedown.Text == prompt}
 		if !controls.Use && !controls.Takedown {
 			return t.fail("it is not on offer")
 		}
@@ -50,10 +50,10 @@ func press(prompt string) step {
 
 func throwAt(x, y int) step {
 	return step{fmt.Sprint("throw at ", geom.C(x, y)), func(t *thief) bool {
-		if t.Player.Coins == 0 {
+		if t.Thief.Coins == 0 {
 			return t.fail("no coin is left")
 		}
-		return t.do(sim.Controls{Gait: actor.Sneak, Throw: true, Aim: geom.C(x, y).Center()})
+		return t.do(sim.Controls{Gait: view.Sneak, Throw: true, Aim: geom.C(x, y).Center()})
 	}}
 }
 

@@ -7,7 +7,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/game/headless/pilot"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
 
@@ -95,7 +95,7 @@ func (t *thief) search(route []step, next int) bool {
 		if route[next].play(t) && t.search(route, next+1) {
 			return true
 		}
-		t.Restore(save)
+		save.Restore()
 		t.input, t.current = t.input[:pressed], next
 		if !t.crouch(beat) {
 			return false
@@ -109,12 +109,12 @@ func (t *thief) do(controls sim.Controls) bool {
 	t.Step(controls)
 	t.input = append(t.input, controls)
 	t.spent++
-	if t.Player.Health < actor.FullHealth {
+	if t.Thief.Health < view.FullHealth {
 		return t.fail("the player is hurt")
 	}
-	for _, cue := range t.Cues() {
-		if !t.brazen && (cue.Kind == actor.Puzzled || cue.Kind == actor.Spotted) {
-			return t.fail(fmt.Sprintf("guard %d notices at %v", t.GuardNumber(cue.Who), t.Place(t.Player.ID).Cell()))
+	for _, cue := range t.Cues.Last() {
+		if !t.brazen && (cue.Kind == view.Puzzled || cue.Kind == view.Spotted) {
+			return t.fail(fmt.Sprintf("guard %d notices at %v", t.Guards.Number(cue.Who), t.Place(t.Thief.ID).Cell()))
 		}
 	}
 	return true
@@ -122,7 +122,7 @@ func (t *thief) do(controls sim.Controls) bool {
 
 func (t *thief) crouch(span fact.Tick) bool {
 	for range span {
-		if !t.do(sim.Controls{Gait: actor.Sneak}) {
+		if !t.do(sim.Controls{Gait: view.Sneak}) {
 			return false
 		}
 	}

@@ -21,10 +21,10 @@ import (
 const folderVariable = "TIPTOE_RECORDINGS"
 
 var runs = []struct {
-	level    string
-	guards   int
-	scenario sim.Scenario
-}{{"fortress", levels.OwnGuards, sim.Idle}, {"city", 300, sim.Alarm}}
+	level  string
+	guards int
+	alarm  bool
+}{{"fortress", levels.OwnGuards, false}, {"city", 300, true}}
 
 func check(t *testing.T, err error) {
 	t.Helper()
@@ -37,9 +37,13 @@ func record(t *testing.T, folder string) {
 	for _, run := range runs {
 		level, err := levels.Open(run.level, levels.Options{Seed: 5, Guards: run.guards})
 		check(t, err)
-		line, err := timeline.New(level, sim.Options{Seed: 5, Scenario: run.scenario})
+		line, err := timeline.New(level, sim.Options{Seed: 5, Mode: sim.Practice})
 		check(t, err)
 		check(t, line.Record(filepath.Join(folder, run.level)))
+		if run.alarm {
+			_, err = line.Edit(sim.EndlessAlarm())
+			check(t, err)
+		}
 		for monkey := simtest.NewMonkey(line.Match(), 5); line.End() < 1800; line.Step(monkey.Controls()) {
 			if monkey.OneIn(20) {
 				_, _ = line.Edit(monkey.Command()) // Refusals are part of it.

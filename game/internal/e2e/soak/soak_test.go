@@ -76,10 +76,10 @@ type round struct {
 
 func soak(t *testing.T, level *levels.Level, seed uint64, length fact.Tick) {
 	r := &round{t: t, sleeping: start(t, level, seed, false), polled: start(t, level, seed, true)}
-	r.sleeping.Listen(func(n sim.Note) {
-		if n.Event == sim.TaskEvent && n.Kind == "start" {
+	r.sleeping.Events.Listen(func(n sim.Event) {
+		if n.Type == sim.TaskEvent && n.Kind == "start" {
 			r.liveTasks++
-		} else if n.Event == sim.TaskEvent {
+		} else if n.Type == sim.TaskEvent {
 			r.liveTasks--
 		}
 	})
@@ -106,14 +106,14 @@ func soak(t *testing.T, level *levels.Level, seed uint64, length fact.Tick) {
 		t.Errorf("the heap grew from %d to %d bytes in the second half", halfway, end)
 	}
 	r.checkSaving()
-	for number := range r.sleeping.GuardCount() {
+	for number := range r.sleeping.Guards.Count() {
 		r.edit(sim.RemoveGuard(number), false)
 	}
 	r.check()
 }
 
 func start(t *testing.T, level *levels.Level, seed uint64, poll bool) *sim.Match {
-	m, err := sim.New(level, sim.Options{Seed: seed, Scenario: sim.Idle, Poll: poll})
+	m, err := sim.New(level, sim.Options{Seed: seed, Mode: sim.Practice, Poll: poll})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -141,7 +141,7 @@ func (r *round) detour(monkey *simtest.Monkey) {
 		}
 		r.polled.Step(monkey.Controls())
 	}
-	r.polled.Restore(saved)
+	saved.Restore()
 }
 
 func (r *round) check() {
@@ -152,13 +152,13 @@ func (r *round) check() {
 	if stats := m.Nav.Stats(); stats.Stuck+stats.InWalls > 0 {
 		r.t.Fatalf("tick %d: %+v", m.Now, stats)
 	}
-	if place := m.Place(m.Player.ID); !m.World.Walkable(place.Cell()) {
+	if place := m.Place(m.Thief.ID); !m.World.Walkable(place.Cell()) {
 		r.t.Fatalf("tick %d: the player is in a wall at %v", m.Now, place)
 	}
 	width, height := m.World.Size()
 	everywhere := geom.Rect{Max: geom.V(float32(width), float32(height))}
 	tasks := 0
-	for _, guard := range m.GuardsIn(everywhere, nil) {
+	for _, guard := range m.Guards.In(everywhere, nil) {
 		live := len(m.Trees.Tasks(guard.ID))
 		if tasks += live; live > 3 || guard.Down && live > 0 || !m.World.Walkable(guard.Place.Cell()) {
 			r.t.Fatalf("tick %d: %+v has tasks %v", m.Now, guard, m.Trees.Tasks(guard.ID))

@@ -12,7 +12,7 @@ import (
 
 	"tiptoe/game/internal/e2e/windowtest"
 	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/settings"
 )
@@ -46,7 +46,7 @@ func TestEveryDeviceReachesTheMatchOnce(t *testing.T) {
 	g.Click(start+200, 200)
 	g.Tick(2)
 	changes := slices.DeleteFunc(controlsIn(recording(t, g)), func(c sim.Controls) bool { return c == sim.Controls{} })
-	want := []sim.Controls{{Use: true}, {Takedown: true}, {MoveY: -127, Gait: actor.Sneak}, {MoveY: 127}, {Use: true}}
+	want := []sim.Controls{{Use: true}, {Takedown: true}, {MoveY: -127, Gait: view.Sneak}, {MoveY: 127}, {Use: true}}
 	if len(changes) != len(want)+1 || !slices.Equal(changes[:len(want)], want) {
 		t.Fatalf("the match got %+v", changes)
 	}
@@ -159,7 +159,7 @@ func TestAQuicksaveKeepsTheCrouchAndWorksOnThePauseScreen(t *testing.T) {
 	g.Tick(50)
 	g.Press(ebiten.KeyF9)
 	r := recording(t, g)
-	if changes := controlsIn(r); r.End > 10 || len(changes) != 1 || changes[0].Gait != actor.Sneak {
+	if changes := controlsIn(r); r.End > 10 || len(changes) != 1 || changes[0].Gait != view.Sneak {
 		t.Errorf("after %d ticks the controls are %+v", r.End, changes)
 	}
 }

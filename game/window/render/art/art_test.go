@@ -4,7 +4,7 @@ import (
 	"testing"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/paint"
@@ -32,8 +32,8 @@ func TestKeysOfDifferentNamesLookDifferent(t *testing.T) {
 }
 
 func TestEveryActivityHasAnEmblem(t *testing.T) {
-	bare := vertices(24, func(p art.Pen) { p.Activity(actor.Idle, 0.5, 0) })
-	for activity := actor.LookingAround; activity <= actor.Sniffing; activity++ {
+	bare := vertices(24, func(p art.Pen) { p.Activity(view.Idle, 0.5, 0) })
+	for activity := view.LookingAround; activity <= view.Sniffing; activity++ {
 		if vertices(24, func(p art.Pen) { p.Activity(activity, 0.5, 0) }) <= bare {
 			t.Errorf("activity %d shows an empty plate", activity)
 		}
@@ -42,7 +42,7 @@ func TestEveryActivityHasAnEmblem(t *testing.T) {
 
 func TestASmallGuardIsTwoShapes(t *testing.T) {
 	for _, kind := range []levels.GuardKind{levels.Patroller, levels.Sentry, levels.Camera, levels.Dog} {
-		draw := func(p art.Pen) { p.Guard(kind, actor.Calm, art.Motion{}) }
+		draw := func(p art.Pen) { p.Guard(kind, view.Calm, art.Motion{}) }
 		if small, large := vertices(10, draw), vertices(40, draw); small != 8 || large <= small {
 			t.Errorf("a %s takes %d vertices small and %d large", kind, small, large)
 		}

@@ -2,7 +2,7 @@ package art
 
 import (
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
 )
@@ -11,7 +11,7 @@ import (
 type Motion struct {
 	// Stride runs from -1, with the left foot forward, to 1.
 	Stride   float32
-	Activity actor.Activity
+	Activity view.Activity
 	Progress float32
 	// Tense has a guard hold its weapon ready.
 	Tense bool
@@ -32,15 +32,15 @@ const skin ui.Color = 0xf0c6a0ff
 func (m Motion) hands(breadth float32) (left, right geom.Vec) {
 	work := paint.Wave(m.Time * 3.5)
 	switch m.Activity {
-	case actor.TakingAim:
+	case view.TakingAim:
 		return geom.V(0.4, -0.01), geom.V(0.42, 0.03)
-	case actor.Reloading:
+	case view.Reloading:
 		return geom.V(0.24+0.06*work, -0.06+0.07*work), geom.V(0.28, 0.13)
-	case actor.Refilling, actor.Rummaging:
+	case view.Refilling, view.Rummaging:
 		return geom.V(0.4+0.09*work, -0.17), geom.V(0.4-0.09*work, 0.17)
-	case actor.Reviving:
+	case view.Reviving:
 		return geom.V(0.4+0.06*work, -0.08), geom.V(0.4+0.06*work, 0.08)
-	case actor.RaisingAlarm, actor.Relighting:
+	case view.RaisingAlarm, view.Relighting:
 		return geom.V(0.5+0.04*work, -0.12), geom.V(0.02, breadth)
 	}
 	if m.Tense {
@@ -51,8 +51,8 @@ func (m Motion) hands(breadth float32) (left, right geom.Vec) {
 
 // armed reports whether the right hand holds the weapon.
 func (m Motion) armed() bool {
-	return m.Activity == actor.TakingAim || m.Activity == actor.Reloading ||
-		m.Tense && (m.Activity == actor.Idle || m.Activity == actor.LookingAround)
+	return m.Activity == view.TakingAim || m.Activity == view.Reloading ||
+		m.Tense && (m.Activity == view.Idle || m.Activity == view.LookingAround)
 }
 
 func (p Pen) feet(o outfit, stride float32) {
@@ -88,7 +88,7 @@ func (p Pen) sprawl(o outfit) {
 
 // Stance is how the player carries themself.
 type Stance struct {
-	Gait           actor.Gait
+	Gait           view.Gait
 	Dragging, Down bool
 	// Hurt runs from 1 just after a hit to 0.
 	Hurt float32
@@ -108,13 +108,13 @@ func (p Pen) Player(m Motion, s Stance) {
 	switch {
 	case s.Dragging:
 		left, right, lean = geom.V(-0.4, -0.2), geom.V(-0.4, 0.2), 0.08
-	case s.Gait == actor.Sneak:
+	case s.Gait == view.Sneak:
 		p, lean, stream = p.Scaled(0.88), 0.13, 0.08
 		left, right = geom.V(0.3+0.07*m.Stride, -0.27), geom.V(0.3-0.07*m.Stride, 0.27)
 		p.limb(0, -0.13, 0.13-0.08*m.Stride, -0.2, 0.16, o.legs)
 		p.limb(0, 0.13, 0.13+0.08*m.Stride, 0.2, 0.16, o.legs)
 		m.Stride *= 0.5
-	case s.Gait == actor.Run:
+	case s.Gait == view.Run:
 		m.Stride, lean, stream = m.Stride*1.35, 0.09, 0.18
 		left, right = geom.V(0.07+0.24*m.Stride, -0.26), geom.V(0.07-0.24*m.Stride, 0.26)
 	}

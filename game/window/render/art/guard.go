@@ -2,7 +2,7 @@ package art
 
 import (
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
@@ -16,8 +16,8 @@ const (
 )
 
 // MoodColor is the colour of a guard's icon, and of its dot on a map.
-func MoodColor(mood actor.Mood) ui.Color {
-	return [...]ui.Color{actor.Calm: 0xb4d2ffff, actor.Suspicious: ui.Caution, actor.Searching: 0xd18bffff, actor.Alert: ui.Danger}[mood]
+func MoodColor(mood view.Mood) ui.Color {
+	return [...]ui.Color{view.Calm: 0xb4d2ffff, view.Suspicious: ui.Caution, view.Searching: 0xd18bffff, view.Alert: ui.Danger}[mood]
 }
 
 func outfitOf(kind levels.GuardKind) outfit {
@@ -34,7 +34,7 @@ func outfitOf(kind levels.GuardKind) outfit {
 }
 
 // Guard draws a guard on its feet, more simply when it is small.
-func (p Pen) Guard(kind levels.GuardKind, mood actor.Mood, m Motion) {
+func (p Pen) Guard(kind levels.GuardKind, mood view.Mood, m Motion) {
 	switch o := outfitOf(kind); {
 	case !p.fine():
 		p.token(kind, o.coat)
@@ -85,7 +85,7 @@ func (p Pen) person(kind levels.GuardKind, o outfit, m Motion) {
 	p.feet(o, m.Stride)
 	if m.armed() {
 		gun, barrel := p.Moved(right.X, right.Y), float32(0.2)
-		if m.Activity != actor.TakingAim {
+		if m.Activity != view.TakingAim {
 			gun = gun.turned(-42)
 		}
 		if kind == levels.Sentry {
@@ -96,7 +96,7 @@ func (p Pen) person(kind levels.GuardKind, o outfit, m Motion) {
 	}
 	shoulders := p.trunk(o, left, right, m.Stride)
 	head := p.Moved(0.02, 0)
-	if m.Activity == actor.LookingAround {
+	if m.Activity == view.LookingAround {
 		head = head.turned(28 * paint.Wave(m.Progress*2))
 	}
 	if kind == levels.Sentry {
@@ -127,9 +127,9 @@ func (p Pen) dog(m Motion) {
 	p.box(0.145, 0, 0.028, 0.12, 0.02, ui.Danger)
 	head, gape := p.Moved(0.28, 0), float32(0)
 	switch m.Activity {
-	case actor.Sniffing, actor.LookingAround, actor.Rummaging:
+	case view.Sniffing, view.LookingAround, view.Rummaging:
 		head = head.turned(25 * paint.Wave(m.Time*1.8))
-	case actor.TakingAim:
+	case view.TakingAim:
 		gape = m.Progress
 	}
 	head.dogHead(gape)

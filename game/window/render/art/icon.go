@@ -1,7 +1,7 @@
 package art
 
 import (
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
 )
@@ -20,22 +20,22 @@ func (p Pen) plate(filled float32, c ui.Color) {
 // Mood draws what a guard makes of things: a question mark that fills with
 // awareness until it is sure, a lens while it searches, and an exclamation
 // mark while it sees the intruder.
-func (p Pen) Mood(mood actor.Mood, awareness, time float32) {
-	c := MoodColor(max(mood, actor.Suspicious))
+func (p Pen) Mood(mood view.Mood, awareness, time float32) {
+	c := MoodColor(max(mood, view.Suspicious))
 	switch mood {
-	case actor.Alert:
+	case view.Alert:
 		p = p.Scaled(1.05 + 0.06*paint.Wave(time*3))
 		p.turned(45).box(0, 0, 0.5, 0.5, 0.14, outline)
 		p.turned(45).box(0, 0, 0.43, 0.43, 0.09, c)
 		p.line(0, -0.25, 0, 0.03, 0.16, white)
 		p.disc(0, 0.26, 0.09, white)
-	case actor.Searching:
+	case view.Searching:
 		p.plate(1, c)
 		lens := p.Moved(0.035*paint.Wave(time), 0.035*paint.Wave(time+0.25))
 		lens.ring(-0.06, -0.06, 0.16, 0.085, white)
 		lens.line(0.07, 0.07, 0.21, 0.21, 0.11, white)
 	default:
-		if mood == actor.Calm {
+		if mood == view.Calm {
 			p, c = p.Scaled(0.85), ui.Paper
 		}
 		p.plate(awareness, c)
@@ -78,35 +78,35 @@ func (p Pen) Dazed(time float32) {
 }
 
 // Activity draws what a guard is doing, ringed by its progress.
-func (p Pen) Activity(activity actor.Activity, progress, time float32) {
+func (p Pen) Activity(activity view.Activity, progress, time float32) {
 	c := ui.Paper
-	if activity == actor.TakingAim || activity == actor.RaisingAlarm {
+	if activity == view.TakingAim || activity == view.RaisingAlarm {
 		c = ui.Danger
 	}
 	p.plate(progress, c)
 	switch activity {
-	case actor.LookingAround:
+	case view.LookingAround:
 		p.Scaled(0.9).eye(0.12*paint.Wave(time*0.8), c)
-	case actor.TakingAim:
+	case view.TakingAim:
 		p.Scaled(0.62).Crosshair(c)
-	case actor.Reloading:
+	case view.Reloading:
 		p.bullet(0, c)
-	case actor.Refilling:
+	case view.Refilling:
 		for i := range 3 {
 			p.Scaled(0.75).bullet(0.27*float32(i-1), c)
 		}
-	case actor.RaisingAlarm:
+	case view.RaisingAlarm:
 		p.Scaled(0.72).Bell(c, time)
-	case actor.Reviving:
+	case view.Reviving:
 		p.box(0, 0, 0.25, 0.08, 0.03, c)
 		p.box(0, 0, 0.08, 0.25, 0.03, c)
-	case actor.Relighting:
+	case view.Relighting:
 		p.disc(0, -0.08, 0.19, ui.Lamp)
 		p.box(0, 0.19, 0.09, 0.08, 0.03, c)
-	case actor.Rummaging:
+	case view.Rummaging:
 		p.frame(0, 0, 0.19, 0.24, 0.03, 0.07, c)
 		p.polygon(c, -0.19, -0.24, 0.04, -0.14, 0.04, 0.3, -0.19, 0.24)
-	case actor.Sniffing:
+	case view.Sniffing:
 		p.box(0, 0.12, 0.16, 0.12, 0.11, c)
 		for toe := range 4 {
 			at := paint.Heading(205 + 43*float32(toe)).Scale(0.25)
@@ -165,20 +165,20 @@ func (p Pen) Flash(c ui.Color, age float32) {
 // light, past a notch at which darkness stops hiding them.
 func (p Pen) LightGem(light float32) {
 	const from, sweep = 130, 280
-	stone := ui.Color(0x2f4372ff).Mix(0x55679aff, light/actor.DarkBelow)
-	if light >= actor.DarkBelow {
-		stone = ui.Color(0xd08f4cff).Mix(0xfff0c8ff, paint.Ramp(actor.DarkBelow, 1, light))
+	stone := ui.Color(0x2f4372ff).Mix(0x55679aff, light/view.DarkBelow)
+	if light >= view.DarkBelow {
+		stone = ui.Color(0xd08f4cff).Mix(0xfff0c8ff, paint.Ramp(view.DarkBelow, 1, light))
 	}
 	p.disc(0, 0, 0.56, ui.Night)
 	p.ring(0, 0, 0.56, 0.025, ui.Steel)
 	p.arc(0.46, 0.06, from, sweep, ui.Slate)
 	p.arc(0.46, 0.06, from, sweep*light, stone.Mix(white, 0.2))
-	p.turned(from+sweep*actor.DarkBelow).line(0.4, 0, 0.52, 0, 0.025, ui.Paper)
+	p.turned(from+sweep*view.DarkBelow).line(0.4, 0, 0.52, 0, 0.025, ui.Paper)
 	for facet, shine := range [...]float32{0.55, 0.75, 1, 0.85} {
 		p.turned(90*float32(facet)).polygon(outline.Mix(stone, shine), 0, 0, 0.33, 0, 0, 0.33)
 	}
 	p.turned(45).box(0, 0, 0.115, 0.115, 0.01, stone.Mix(white, 0.22))
-	p.glow(0.8, ui.Lamp.Fade(0.5*paint.Ramp(actor.DarkBelow-0.1, 1, light)))
+	p.glow(0.8, ui.Lamp.Fade(0.5*paint.Ramp(view.DarkBelow-0.1, 1, light)))
 }
 
 // Arrow draws the player as a map shows them.

@@ -3,7 +3,7 @@ package effect
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/paint"
@@ -11,15 +11,15 @@ import (
 )
 
 // burstLife returns how long a kind of cue shows where it happened, or 0.
-func burstLife(kind actor.CueKind) fact.Tick {
+func burstLife(kind view.CueKind) fact.Tick {
 	switch kind {
-	case actor.CoinThrown:
-		return actor.CoinFlight
-	case actor.Shot, actor.Bite, actor.CoinLanded, actor.DoorLocked:
+	case view.CoinThrown:
+		return view.CoinFlight
+	case view.Shot, view.Bite, view.CoinLanded, view.DoorLocked:
 		return fact.Second / 4
-	case actor.Hurt, actor.Takedown, actor.Revived, actor.CoinTaken, actor.DoorUnlocked:
+	case view.Hurt, view.Takedown, view.Revived, view.CoinTaken, view.DoorUnlocked:
 		return fact.Second * 2 / 5
-	case actor.LootTaken, actor.KeyTaken:
+	case view.LootTaken, view.KeyTaken:
 		return fact.Second * 3 / 4
 	default:
 		return 0
@@ -27,7 +27,7 @@ func burstLife(kind actor.CueKind) fact.Tick {
 }
 
 // Draw adds the noise rings and the flashes. Now is in ticks, and may lie between two.
-func (s *Stage) Draw(batch *paint.Batch, cam paint.Camera, w *world.World, now float64) {
+func (s *Stage) Draw(batch *paint.Batch, cam paint.Camera, w world.Reader, now float64) {
 	if w != s.world {
 		s.world, s.field = w, w.NewSoundField()
 	}
@@ -50,23 +50,23 @@ func (e Effect) burst(batch *paint.Batch, cam paint.Camera, age float32) {
 	at := func(place geom.Vec) art.Pen { return art.NewPen(batch, cam.ToScreen(place), cam.Zoom) }
 	pen := at(e.Place)
 	switch e.Kind {
-	case actor.CoinThrown:
+	case view.CoinThrown:
 		at(e.Place.Lerp(e.Target, age)).FlyingCoin(Hop(e.Place, e.Target, age), age/2)
-	case actor.Shot:
+	case view.Shot:
 		muzzle := e.Place.Add(e.Target.Sub(e.Place).Unit().Scale(0.65))
 		tail, tip := cam.ToScreen(muzzle.Lerp(e.Target, age*age)), cam.ToScreen(e.Target)
 		batch.Line(tail, tip, max(0.16*cam.Zoom, 2), ui.Danger.Fade(0.5*(1-age)))
 		batch.Line(tail, tip, max(0.05*cam.Zoom, 1), ui.Paper.Fade(1.4-1.4*age))
 		at(muzzle).Scaled(0.9).Flash(ui.Lamp, age)
 		at(e.Target).Scaled(0.5).Flash(ui.Lamp, age)
-	case actor.Hurt:
+	case view.Hurt:
 		pen.Scaled(1.5).Flash(ui.Danger, age)
-	case actor.Bite, actor.DoorLocked:
+	case view.Bite, view.DoorLocked:
 		pen.Flash(ui.Danger, age)
-	case actor.LootTaken:
+	case view.LootTaken:
 		pen.Scaled(1.8).Flash(ui.Loot, age)
 		pen.Moved(0, -1.2*paint.EaseOut(age)).Scaled(0.68).Faded(2 - 2*age).Gem(ui.Loot)
-	case actor.CoinLanded, actor.CoinTaken:
+	case view.CoinLanded, view.CoinTaken:
 		pen.Scaled(0.6).Flash(ui.Lamp, age)
 	default:
 		pen.Flash(ui.Paper, age)

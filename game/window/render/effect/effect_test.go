@@ -6,7 +6,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/world"
 )
 
@@ -14,14 +14,14 @@ func screenful() geom.Rect { return geom.Rect{Max: geom.V(32, 18)} }
 
 func TestAnEffectAgesAndEnds(t *testing.T) {
 	var s Stage
-	s.Add([]actor.Cue{{Kind: actor.CoinThrown, Place: geom.V(1, 1), Target: geom.V(5, 1)}}, 100, screenful())
-	if age := s.bursts[0].Age(100 + float64(actor.CoinFlight)/2); age != 0.5 {
+	s.Add([]view.Cue{{Kind: view.CoinThrown, Place: geom.V(1, 1), Target: geom.V(5, 1)}}, 100, screenful())
+	if age := s.bursts[0].Age(100 + float64(view.CoinFlight)/2); age != 0.5 {
 		t.Errorf("halfway through its flight a coin's age is %v", age)
 	}
-	if s.Add(nil, 99+actor.CoinFlight, screenful()); s.Len() != 1 {
+	if s.Add(nil, 99+view.CoinFlight, screenful()); s.Len() != 1 {
 		t.Error("the coin is gone before it lands")
 	}
-	if s.Add(nil, 100+actor.CoinFlight, screenful()); s.Len() != 0 {
+	if s.Add(nil, 100+view.CoinFlight, screenful()); s.Len() != 0 {
 		t.Error("the coin flies on after it lands")
 	}
 }
@@ -29,18 +29,18 @@ func TestAnEffectAgesAndEnds(t *testing.T) {
 func TestOnlyWhatReachesTheViewIsKept(t *testing.T) {
 	for _, c := range []struct {
 		name string
-		cue  actor.Cue
+		cue  view.Cue
 		want int
 	}{
-		{"a distant takedown", actor.Cue{Kind: actor.Takedown, Place: geom.V(90, 5)}, 0},
-		{"a distant bark", actor.Cue{Kind: actor.Bark, Place: geom.V(90, 5), Text: "Hm?"}, 0},
-		{"a shot into view", actor.Cue{Kind: actor.Shot, Place: geom.V(40, 5), Target: geom.V(30, 5)}, 1},
-		{"a noise that carries into view", actor.Cue{Kind: actor.Noise, Place: geom.V(36, 5), Reach: 6}, 1},
-		{"a noise that does not", actor.Cue{Kind: actor.Noise, Place: geom.V(36, 5), Reach: 3}, 0},
-		{"a message", actor.Cue{Kind: actor.ExitOpened, Place: geom.V(90, 5)}, 1},
+		{"a distant takedown", view.Cue{Kind: view.Takedown, Place: geom.V(90, 5)}, 0},
+		{"a distant bark", view.Cue{Kind: view.Bark, Place: geom.V(90, 5), Text: "Hm?"}, 0},
+		{"a shot into view", view.Cue{Kind: view.Shot, Place: geom.V(40, 5), Target: geom.V(30, 5)}, 1},
+		{"a noise that carries into view", view.Cue{Kind: view.Noise, Place: geom.V(36, 5), Reach: 6}, 1},
+		{"a noise that does not", view.Cue{Kind: view.Noise, Place: geom.V(36, 5), Reach: 3}, 0},
+		{"a message", view.Cue{Kind: view.ExitOpened, Place: geom.V(90, 5)}, 1},
 	} {
 		var s Stage
-		if s.Add([]actor.Cue{c.cue}, 0, screenful()); s.Len() != c.want {
+		if s.Add([]view.Cue{c.cue}, 0, screenful()); s.Len() != c.want {
 			t.Errorf("%s leaves %d effects, want %d", c.name, s.Len(), c.want)
 		}
 	}
@@ -49,17 +49,17 @@ func TestOnlyWhatReachesTheViewIsKept(t *testing.T) {
 func TestACrowdNeitherPilesUpNorDrownsThePlayer(t *testing.T) {
 	var s Stage
 	facts, place := fact.NewStore(), geom.V(5, 5)
-	var cues []actor.Cue
+	var cues []view.Cue
 	for i := range 500 {
 		cues = append(cues,
-			actor.Cue{Kind: actor.Bark, Place: place, Who: facts.Spawn(), Text: fmt.Sprint("Halt ", i)},
-			actor.Cue{Kind: actor.Shot, Place: place, Reach: 12})
+			view.Cue{Kind: view.Bark, Place: place, Who: facts.Spawn(), Text: fmt.Sprint("Halt ", i)},
+			view.Cue{Kind: view.Shot, Place: place, Reach: 12})
 	}
-	s.Add(append(cues, actor.Cue{Kind: actor.DoorLocked, Place: place, Reach: 2, Text: "red"}), 0, screenful())
+	s.Add(append(cues, view.Cue{Kind: view.DoorLocked, Place: place, Reach: 2, Text: "red"}), 0, screenful())
 	if len(s.lines) > maxLines || len(s.ripples) > maxRipples || len(s.bursts) > maxBursts {
 		t.Errorf("%d lines, %d rings and %d flashes", len(s.lines), len(s.ripples), len(s.bursts))
 	}
-	if s.lines[len(s.lines)-1].Text != "Locked. It needs the red key." || s.ripples[len(s.ripples)-1].Kind != actor.DoorLocked {
+	if s.lines[len(s.lines)-1].Text != "Locked. It needs the red key." || s.ripples[len(s.ripples)-1].Kind != view.DoorLocked {
 		t.Error("the player's message or noise was left out")
 	}
 }
@@ -70,7 +70,7 @@ func TestARingLiesWhereHearingEndsAlsoRoundAWall(t *testing.T) {
 	for y := range 12 {
 		w.SetTile(geom.C(12, y), world.Wall)
 	}
-	r := ripple{Effect: Effect{Cue: actor.Cue{Place: geom.V(10.3, 9.6), Reach: reach}}}
+	r := ripple{Effect: Effect{Cue: view.Cue{Place: geom.V(10.3, 9.6), Reach: reach}}}
 	r.measure(w.NewSoundField())
 
 	w.Spread(r.Place, 2*reach)

@@ -86,13 +86,13 @@ func (r *ripple) draw(batch *paint.Batch, cam paint.Camera, age float32) {
 // measures again only when something has changed.
 type Earshot struct {
 	ripple ripple
-	world  *world.World
+	world  world.Reader
 	field  *world.SoundField
 	frames int
 }
 
 // Draw adds the edge of where a noise at a place carries to.
-func (e *Earshot) Draw(batch *paint.Batch, cam paint.Camera, w *world.World, place geom.Vec, reach float32, c ui.Color) {
+func (e *Earshot) Draw(batch *paint.Batch, cam paint.Camera, w world.Reader, place geom.Vec, reach float32, c ui.Color) {
 	// Doors may swing while the place stays the same.
 	const trustedFrames = 20
 	if w != e.world {

@@ -5,7 +5,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/world"
 )
 
@@ -18,7 +18,7 @@ const (
 
 // Effect is a cue that is still showing.
 type Effect struct {
-	actor.Cue
+	view.Cue
 	// Born is the tick of the cue, and Life how long it shows.
 	Born, Life fact.Tick
 }
@@ -33,7 +33,7 @@ type Stage struct {
 	bursts, lines []Effect
 	// ripples keeps the memory of dead ones beyond its length.
 	ripples []ripple
-	world   *world.World
+	world   world.Reader
 	field   *world.SoundField
 }
 
@@ -47,21 +47,21 @@ func (s *Stage) Lines() []Effect { return s.lines }
 func (s *Stage) Len() int { return len(s.bursts) + len(s.lines) + len(s.ripples) }
 
 // Add ends the effects that are over, and starts those of a tick's cues that could show in view.
-func (s *Stage) Add(cues []actor.Cue, tick fact.Tick, view geom.Rect) {
+func (s *Stage) Add(cues []view.Cue, tick fact.Tick, shown geom.Rect) {
 	over := func(e Effect) bool { return tick >= e.Born+e.Life }
 	s.bursts, s.lines = slices.DeleteFunc(s.bursts, over), slices.DeleteFunc(s.lines, over)
 	for len(s.ripples) > 0 && over(s.ripples[0].Effect) {
 		s.dropRipple()
 	}
 	for _, cue := range cues {
-		if cue.Reach > 0 && view.Grow(cue.Reach).Contains(cue.Place) {
+		if cue.Reach > 0 && shown.Grow(cue.Reach).Contains(cue.Place) {
 			s.addRipple(Effect{cue, tick, rippleLife})
 		}
-		near := view.Grow(1).Contains(cue.Place) || !cue.Target.IsZero() && view.Contains(cue.Target)
+		near := shown.Grow(1).Contains(cue.Place) || !cue.Target.IsZero() && shown.Contains(cue.Target)
 		if life := burstLife(cue.Kind); life > 0 && near && len(s.bursts) < maxBursts {
 			s.bursts = append(s.bursts, Effect{cue, tick, life})
 		}
-		if cue.Text = words(cue); cue.Text != "" && (cue.Kind != actor.Bark || view.Contains(cue.Place)) {
+		if cue.Text = words(cue); cue.Text != "" && (cue.Kind != view.Bark || shown.Contains(cue.Place)) {
 			s.addLine(Effect{cue, tick, 3*fact.Second/2 + 2*fact.Tick(min(len(cue.Text), 60))})
 		}
 	}
@@ -69,9 +69,9 @@ func (s *Stage) Add(cues []actor.Cue, tick fact.Tick, view geom.Rect) {
 
 // addLine lets a guard interrupt only itself, and keeps one place for the newest message.
 func (s *Stage) addLine(line Effect) {
-	bark := line.Kind == actor.Bark
+	bark := line.Kind == view.Bark
 	s.lines = slices.DeleteFunc(s.lines, func(old Effect) bool {
-		return bark == (old.Kind == actor.Bark) && (!bark || old.Who == line.Who)
+		return bark == (old.Kind == view.Bark) && (!bark || old.Who == line.Who)
 	})
 	echo := slices.ContainsFunc(s.lines, func(old Effect) bool { return old.Text == line.Text })
 	if !bark || !echo && len(s.lines) < maxLines-1 {
@@ -99,6 +99,6 @@ func (s *Stage) dropRipple() {
 	s.ripples = s.ripples[:last]
 }
 
-func byGuard(kind actor.CueKind) bool {
-	return kind == actor.Shout || kind == actor.Shot || kind == actor.Bark
+func byGuard(kind view.CueKind) bool {
+	return kind == view.Shout || kind == view.Shot || kind == view.Bark
 }

@@ -1,19 +1,19 @@
 package effect
 
-import "tiptoe/game/sim/actor"
+import "tiptoe/game/sim/view"
 
 // words returns what a cue says on screen, if anything. A door's or a key's cue carries the key's name.
-func words(cue actor.Cue) string {
+func words(cue view.Cue) string {
 	switch cue.Kind {
-	case actor.DoorLocked:
+	case view.DoorLocked:
 		return "Locked. It needs the " + keyCalled(cue.Text)
-	case actor.DoorUnlocked:
+	case view.DoorUnlocked:
 		return "Unlocked with the " + keyCalled(cue.Text)
-	case actor.KeyTaken:
+	case view.KeyTaken:
 		return "You have the " + keyCalled(cue.Text)
-	case actor.ExitOpened:
+	case view.ExitOpened:
 		return "That is all the loot. The exit is open."
-	case actor.AlarmEnded:
+	case view.AlarmEnded:
 		return "The alarm has died down."
 	default:
 		return cue.Text

@@ -7,8 +7,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/caption"
@@ -34,7 +33,7 @@ type Options struct {
 
 // Scene is the picture that the display lies over.
 type Scene struct {
-	Run    sim.Scene
+	Run    view.Scene
 	Camera paint.Camera
 	Ground *terrain.Ground
 	// Lines are the barks and messages to show.
@@ -59,8 +58,8 @@ type Display struct {
 	earshot effect.Earshot
 	sign    signText
 	layout  layout
-	guards  []sim.GuardView
-	goals   []actor.Prop
+	guards  []view.Guard
+	goals   []view.Prop
 }
 
 // frame is what the parts of one Draw share.
@@ -68,9 +67,9 @@ type frame struct {
 	*Display
 	Scene
 	Options
-	world  *world.World
-	thief  actor.Player
-	status sim.Status
+	world  world.Reader
+	thief  view.Player
+	status view.Status
 	screen geom.Vec
 	time   float32
 }
@@ -101,7 +100,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 			f.vitals()
 		}
 	}
-	if playing && f.status.Phase == sim.Playing {
+	if playing && f.status.Phase == view.Playing {
 		prompts := f.Run.Prompts()
 		f.signPanel(prompts.Sign)
 		f.prompts(prompts)
@@ -116,7 +115,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 func Seconds(ticks float64) float32 { return float32(math.Mod(ticks/float64(fact.Second), 3600)) }
 
 // Sting falls from 1 to 0 in the moments after the player is hit.
-func Sting(p *actor.Player, ticks float64) float32 {
+func Sting(p *view.Player, ticks float64) float32 {
 	if p.HurtAt <= 0 {
 		return 0
 	}

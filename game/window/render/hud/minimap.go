@@ -4,7 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/paint"
@@ -47,18 +47,18 @@ func (f *frame) minimap(screen *ebiten.Image) {
 	f.batch.Flush(screen)
 	f.Ground.DrawPlan(screen, area, cam.View())
 
-	view := f.Camera.View()
-	f.batch.StrokeRect(geom.Rect{Min: within(area, at(view.Min)), Max: within(area, at(view.Max))}, f.Scale, ui.Paper.Fade(0.25))
+	shown := f.Camera.View()
+	f.batch.StrokeRect(geom.Rect{Min: within(area, at(shown.Min)), Max: within(area, at(shown.Max))}, f.Scale, ui.Paper.Fade(0.25))
 	f.guards = f.Run.GuardsIn(cam.View(), f.guards[:0])
 	for i := range min(len(f.guards), mostDots) {
-		if g := &f.guards[i]; g.Mood != actor.Calm {
+		if g := &f.guards[i]; g.Mood != view.Calm {
 			f.batch.Disc(at(g.Place), max(1.4*f.Scale, 0.35*cam.Zoom), art.MoodColor(g.Mood))
 		} else if !g.Down {
 			f.batch.Disc(at(g.Place), max(0.95*f.Scale, 0.3*cam.Zoom), art.MoodColor(g.Mood).Fade(0.8))
 		}
 	}
 	f.goals = f.Run.Objectives(f.goals[:0])
-	var beyond *actor.Prop
+	var beyond *view.Prop
 	for i := range f.goals {
 		goal := &f.goals[i]
 		place := goal.At.Center()
@@ -79,11 +79,11 @@ func (f *frame) minimap(screen *ebiten.Image) {
 }
 
 // wanted reports whether the objective is to go to a thing.
-func (f *frame) wanted(goal *actor.Prop) bool {
+func (f *frame) wanted(goal *view.Prop) bool {
 	return goal.Kind == levels.Loot || goal.Kind == levels.Exit && f.status.ExitOpen
 }
 
-func (f *frame) goal(goal *actor.Prop, at geom.Vec) {
+func (f *frame) goal(goal *view.Prop, at geom.Vec) {
 	switch pen := f.pen(at, 11); goal.Kind {
 	case levels.Loot:
 		pen.Gem(ui.Loot)

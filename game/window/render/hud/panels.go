@@ -3,7 +3,7 @@ package hud
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/paint"
@@ -45,13 +45,13 @@ func (f *frame) vitals() {
 	f.pen(at(2, height/2), 68).LightGem(p.Light)
 
 	words, ink := "In shadow", ui.Muted
-	if !p.Hiding.IsZero() {
+	if p.Hiding {
 		words, ink = "Hidden", ui.Player
-	} else if p.Light >= actor.DarkBelow {
+	} else if p.Light >= view.DarkBelow {
 		words, ink = "In the light", ui.Lamp
 	}
 	f.press.Put(f.press.Text(f.style(ui.Medium, 12.5), words), at(50, 44), ink)
-	for heart := range actor.FullHealth {
+	for heart := range view.FullHealth {
 		color := ui.Steel.Mix(ui.Paper, Sting(p, f.Ticks))
 		if heart < p.Health {
 			color = ui.Danger
@@ -79,5 +79,5 @@ func (f *frame) alarm() {
 	seconds := f.press.Numbers(f.style(ui.Bold, 16), "%d s", int((left-1)/fact.Second+1))
 	f.press.Put(seconds, at(163, 18).Sub(geom.V(seconds.Size.X, 0)), ui.Paper)
 	f.batch.Line(at(50, 34), at(161, 34), 4*f.Scale, ui.Steel)
-	f.batch.Line(at(50, 34), at(paint.Lerp(50, 161, paint.Clamp(float32(left)/float32(actor.AlarmSpan))), 34), 4*f.Scale, ui.Danger)
+	f.batch.Line(at(50, 34), at(paint.Lerp(50, 161, paint.Clamp(float32(left)/float32(view.AlarmSpan))), 34), 4*f.Scale, ui.Danger)
 }

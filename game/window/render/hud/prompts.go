@@ -4,7 +4,7 @@ import (
 	"strings"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/caption"
 	"tiptoe/game/window/render/effect"
@@ -51,14 +51,14 @@ func (f *frame) signPanel(source string) {
 }
 
 // prompts names each thing that a key would do now, beside what it would be done to.
-func (f *frame) prompts(prompts sim.Prompts) {
+func (f *frame) prompts(prompts view.Prompts) {
 	player := f.Camera.ToScreen(f.place(f.thief.ID))
 	f.layout.take(around(player, geom.V(f.Camera.Zoom, f.Camera.Zoom).Scale(0.9)))
 	f.prompt(prompts.Takedown, f.TakedownKey, player)
 	f.prompt(prompts.Use, f.UseKey, player)
 }
 
-func (f *frame) prompt(prompt sim.Prompt, keyName string, player geom.Vec) {
+func (f *frame) prompt(prompt view.Prompt, keyName string, player geom.Vec) {
 	if prompt.Text == "" {
 		return
 	}
@@ -83,7 +83,7 @@ func (f *frame) throw() {
 	from, to := f.place(f.thief.ID), f.Landing
 	color := ui.Paper
 	if f.thief.Coins > 0 {
-		f.earshot.Draw(&f.batch, f.Camera, f.world, to, sim.CoinReach, ui.Paper.Fade(0.35))
+		f.earshot.Draw(&f.batch, f.Camera, f.world, to, view.CoinReach, ui.Paper.Fade(0.35))
 	} else {
 		color = ui.Faint
 	}

@@ -5,8 +5,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/caption"
@@ -22,7 +21,7 @@ func (f *frame) speech() {
 	for _, line := range f.Lines {
 		age := line.Age(f.Ticks)
 		opacity := min(age*25, (1-age)*7, 1)
-		if line.Kind != actor.Bark {
+		if line.Kind != view.Bark {
 			f.message(line.Text, opacity)
 		} else if f.Camera.Zoom >= 12*f.Scale {
 			f.bubble(line, opacity)
@@ -86,7 +85,7 @@ func (f *frame) threats() {
 		if _, ok := f.layout.place(size, at); ok {
 			shown++
 			pen := f.pen(at, 26)
-			pen.Facing(out).Moved(0.1, 0).Pointer(art.MoodColor(max(g.Mood, actor.Suspicious)))
+			pen.Facing(out).Moved(0.1, 0).Pointer(art.MoodColor(max(g.Mood, view.Suspicious)))
 			pen.Mood(g.Mood, g.Awareness, f.time)
 		}
 	}
@@ -96,8 +95,8 @@ func (f *frame) threats() {
 func (f *frame) findThreats() {
 	const reach = 26
 	place := f.place(f.thief.ID)
-	f.guards = slices.DeleteFunc(f.Run.GuardsIn(geom.Rect{Min: place, Max: place}.Grow(reach), f.guards[:0]), func(g sim.GuardView) bool {
-		return g.Mood == actor.Calm && g.Awareness == 0 || g.Place.DistSq(place) > reach*reach
+	f.guards = slices.DeleteFunc(f.Run.GuardsIn(geom.Rect{Min: place, Max: place}.Grow(reach), f.guards[:0]), func(g view.Guard) bool {
+		return g.Mood == view.Calm && g.Awareness == 0 || g.Place.DistSq(place) > reach*reach
 	})
-	slices.SortFunc(f.guards, func(a, b sim.GuardView) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })
+	slices.SortFunc(f.guards, func(a, b view.Guard) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })
 }

@@ -18,7 +18,7 @@ const (
 
 // chart is the map at one texel a tile, inside a ring of wall. Its chunks are made when first shown.
 type chart struct {
-	world         *world.World
+	world         world.Reader
 	rooms         *rooms
 	image         *ebiten.Image
 	columns, rows int
@@ -26,7 +26,7 @@ type chart struct {
 	frame         int
 }
 
-func newChart(w *world.World) *chart {
+func newChart(w world.Reader) *chart {
 	width, height := w.Size()
 	c := &chart{world: w, rooms: newRooms(w), columns: (width+1)/chunkTiles + 1, rows: (height+1)/chunkTiles + 1, frame: 1}
 	c.chunks = make([]*chunk, c.columns*c.rows)

@@ -42,7 +42,7 @@ type chunk struct {
 }
 
 // read copies the chunk's tiles and reports whether any changed.
-func (c *chunk) read(w *world.World) (changed bool) {
+func (c *chunk) read(w world.Reader) (changed bool) {
 	for y := range stride {
 		for x := range stride {
 			tile := w.Tile(c.corner.Add(geom.C(x-apron, y-apron)))
@@ -117,7 +117,7 @@ func openKind(tile world.Tile, c geom.Cell, rooms *rooms) uint8 {
 }
 
 // light measures the lamplight in the middle of each tile and reports whether any changed.
-func (c *chunk) light(w *world.World) (changed bool) {
+func (c *chunk) light(w world.Reader) (changed bool) {
 	for i := range chunkTiles * chunkTiles {
 		texel := c.texels[i*channels:][:channels]
 		var lamps uint8

@@ -7,7 +7,7 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/sense"
 )
@@ -18,7 +18,7 @@ var coneShader string
 // AddCone has the next Draw show what an eye sees: its cone, cut down to an
 // outline. Cones of one colour merge where they overlap, so that a crowd's do
 // not add up to a sheet that hides the floor.
-func (g *Ground) AddCone(cam paint.Camera, eye pose.Pose, cone *sense.Cone, outline []geom.Vec, mood actor.Mood) {
+func (g *Ground) AddCone(cam paint.Camera, eye pose.Pose, cone *sense.Cone, outline []geom.Vec, mood view.Mood) {
 	arc := cone.Outline()
 	if len(arc) == 0 {
 		return
@@ -28,8 +28,8 @@ func (g *Ground) AddCone(cam paint.Camera, eye pose.Pose, cone *sense.Cone, outl
 		side = arc[len(arc)-1].Unit()
 	}
 	line := max(cam.Zoom/60, 0.8)
-	ink := paint.Ink{Custom: [4]float32{side.X, side.Y, cone.Range() * cam.Zoom / line, actor.NearZone}}
-	channel := [...]int{actor.Calm: 1, actor.Suspicious: 2, actor.Searching: 2, actor.Alert: 3}[mood]
+	ink := paint.Ink{Custom: [4]float32{side.X, side.Y, cone.Range() * cam.Zoom / line, view.NearZone}}
+	channel := [...]int{view.Calm: 1, view.Suspicious: 2, view.Searching: 2, view.Alert: 3}[mood]
 	ink.Color[channel] = 1
 	g.cones.Fan(cam, paint.Fan{Eye: eye.Place, Outline: outline, Frame: eye.Facing.Scale(1 / cone.Range()), Smooth: cam.Zoom > 20}, &ink)
 }

@@ -7,10 +7,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/sim/actor"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
-	"tiptoe/levels"
 	"tiptoe/world"
 )
 
@@ -29,8 +28,8 @@ var (
 
 // Ground draws one world at a time. The zero value is ready for [Ground.Use].
 type Ground struct {
-	world   *world.World
-	level   *levels.Level
+	world   world.Reader
+	level   view.Level
 	chart   *chart
 	picture *picture
 	lamps   lamplight
@@ -43,7 +42,7 @@ type Ground struct {
 
 // Use sets the world to draw, and the level that it was made from. It costs
 // nothing when they are those already in use.
-func (g *Ground) Use(w *world.World, level *levels.Level) {
+func (g *Ground) Use(w world.Reader, level view.Level) {
 	if w == g.world {
 		return
 	}
@@ -52,8 +51,8 @@ func (g *Ground) Use(w *world.World, level *levels.Level) {
 	}
 	if level != g.level {
 		g.picture = nil
-		if level.Art != nil {
-			g.picture = newPicture(level.Art)
+		if level.Art() != nil {
+			g.picture = newPicture(level.Art())
 		}
 	}
 	g.world, g.level, g.chart = w, level, newChart(w)
@@ -77,7 +76,8 @@ func (g *Ground) Draw(screen *ebiten.Image, cam paint.Camera) {
 		ink.Custom[3], mesh, shader = 1, &g.near, nearShader
 	}
 	g.drawCones()
-	g.painted = g.picture != nil && g.picture.update(cam, g.level.Width, g.level.Height)
+	width, height := g.world.Size()
+	g.painted = g.picture != nil && g.picture.update(cam, width, height)
 	if g.painted {
 		g.drawPicture(screen, cam, &ink)
 		g.addEdits(mesh, cam, &ink)
@@ -112,7 +112,7 @@ func (g *Ground) Relight(area geom.Rect) { g.chart.doubt(area) }
 
 // Pictured reports whether the last Draw showed a cell with the level's own art.
 func (g *Ground) Pictured(c geom.Cell) bool {
-	return g.painted && g.level.Tiles[int(c.Y)*g.level.Width+int(c.X)] == g.world.Tile(c)
+	return g.painted && g.level.Tile(c) == g.world.Tile(c)
 }
 
 // Outdoors reports whether a cell is floor or cover in a yard or a street.
@@ -122,7 +122,7 @@ func (g *Ground) Outdoors(c geom.Cell) bool {
 }
 
 func (g *Ground) ink(zoom float32) paint.Ink {
-	return paint.Ink{Color: [4]float32{1, 1, 1, 1}, Custom: [4]float32{g.world.Ambient(), actor.DarkBelow, zoom}}
+	return paint.Ink{Color: [4]float32{1, 1, 1, 1}, Custom: [4]float32{g.world.Ambient(), view.DarkBelow, zoom}}
 }
 
 func (g *Ground) flush(dst *ebiten.Image, mesh *paint.Mesh, shader string) {
@@ -133,7 +133,8 @@ func (g *Ground) flush(dst *ebiten.Image, mesh *paint.Mesh, shader string) {
 func (g *Ground) drawPicture(screen *ebiten.Image, cam paint.Camera, ink *paint.Ink) {
 	screen.Fill(ui.Night)
 	g.picture.draw(screen, cam)
-	whole := geom.Rect{Max: geom.V(float32(g.level.Width), float32(g.level.Height))}
+	width, height := g.world.Size()
+	whole := geom.Rect{Max: geom.V(float32(width), float32(height))}
 	g.shade.Options.Blend = ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorZero,
 		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,

@@ -35,7 +35,7 @@ type lamplight struct {
 	pools map[world.LampID]*pool
 }
 
-func (l *lamplight) draw(dst *ebiten.Image, w *world.World, cam paint.Camera) {
+func (l *lamplight) draw(dst *ebiten.Image, w world.Reader, cam paint.Camera) {
 	if l.mesh.Options.Images[0] == nil {
 		l.mesh.Options.Images[0], l.mesh.Options.Blend = newFalloff(), ebiten.BlendLighter
 	}
@@ -68,7 +68,7 @@ func newFalloff() *ebiten.Image {
 }
 
 // update traces the outline again if the lamp, the tiles or a door within reach changed.
-func (p *pool) update(w *world.World, lamp world.Lamp) {
+func (p *pool) update(w world.Reader, lamp world.Lamp) {
 	stale := p.lamp != lamp || p.version != w.Version()
 	if stale {
 		p.lamp, p.version, p.doors = lamp, w.Version(), p.doors[:0]
@@ -94,7 +94,7 @@ func (p *pool) update(w *world.World, lamp world.Lamp) {
 }
 
 // Cells yields the cells of the map that an area touches, row by row.
-func Cells(w *world.World, area geom.Rect) iter.Seq[geom.Cell] {
+func Cells(w world.Reader, area geom.Rect) iter.Seq[geom.Cell] {
 	return func(yield func(geom.Cell) bool) {
 		width, height := w.Size()
 		span := blocks(area, geom.V(1, 1), width, height)

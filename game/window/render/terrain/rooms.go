@@ -15,13 +15,13 @@ const (
 
 // rooms gives each room one style of floor, when first asked about it.
 type rooms struct {
-	world  *world.World
+	world  world.Reader
 	width  int
 	styles []uint8 // One more than the style, or 0 until known.
 	queue  []geom.Cell
 }
 
-func newRooms(w *world.World) *rooms {
+func newRooms(w world.Reader) *rooms {
 	width, height := w.Size()
 	return &rooms{world: w, width: width, styles: make([]uint8, width*height)}
 }

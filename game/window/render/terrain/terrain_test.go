@@ -9,6 +9,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
 	"tiptoe/world"
@@ -123,7 +124,7 @@ func TestALevelsArtIsPaintedOnceAndEditsShowThrough(t *testing.T) {
 	level := &levels.Level{Width: 200, Height: 200, Tiles: make([]world.Tile, 200*200), Art: art}
 	w := world.New(level.Width, level.Height, level.Tiles)
 	var g Ground
-	g.Use(w, level)
+	g.Use(w, view.LevelOf(level))
 	w.SetTile(geom.C(3, 3), world.Wall)
 	for range 3 {
 		g.Draw(ebiten.NewImage(640, 360), paint.Camera{Center: geom.V(32, 8), Zoom: 20, Width: 640, Height: 360})

@@ -1,0 +1,100 @@
+// Package core holds what every part of a match runs on: the toolkit's systems
+// wired to one place, the clock, the cues and the alarm. It knows neither guards nor the player.
+package core
+
+import (
+	"tiptoe/ai/dice"
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/nav"
+	"tiptoe/ai/nav/route"
+	"tiptoe/ai/pose"
+	"tiptoe/ai/query"
+	"tiptoe/ai/slot"
+	"tiptoe/ai/snapshot"
+	"tiptoe/ai/tree"
+	"tiptoe/levels"
+	"tiptoe/sense"
+	"tiptoe/world"
+)
+
+// The sides of a match.
+const (
+	Garrison sense.Team = iota + 1
+	Intruders
+)
+
+const (
+	// Earshot is a guard's usual hearing range, so that a noise has one true reach.
+	Earshot = 8
+	// GuardRadius and ThiefRadius are the sizes of their bodies, in tiles.
+	GuardRadius, ThiefRadius = 0.28, 0.3
+)
+
+// Systems is the place and the systems of one match.
+type Systems struct {
+	Facts   *fact.Store
+	Poses   *pose.Table
+	World   *world.World
+	Grid    *route.Grid
+	Trees   *tree.Scheduler
+	Senses  *sense.System
+	Queries *query.System
+	Nav     *nav.System
+	Slots   *slot.System
+
+	Kinds   levels.Kinds
+	Roles   *Roles
+	Targets Targets
+	Cues    *Cues
+	Alarm   *Alarm
+
+	Seed uint64
+	// Now is the tick being run or, between ticks, the next one.
+	Now fact.Tick
+
+	savers []func() snapshot.Part
+}
+
+// New sets up the systems for a level's map, with nobody and nothing on it yet.
+func New(level *levels.Level, seed uint64) *Systems {
+	s := &Systems{Facts: fact.NewStore(), Poses: new(pose.Table), Kinds: level.Kinds, Seed: seed}
+	s.World = world.New(level.Width, level.Height, level.Tiles)
+	s.World.SetAmbient(level.Ambient)
+	s.Grid = route.NewGrid(level)
+	s.Trees = tree.NewScheduler(s.Facts)
+	s.Nav = nav.New(s.Facts, s.Poses, s.Trees, s.Grid, nav.Config{})
+	s.Senses = sense.New(s.Facts, s.Poses, sense.Config{Walls: s.World, Sound: s.World, Crowd: s.Nav})
+	s.Queries = query.New(s.Facts, s.Poses, s.Trees, query.Config{Seed: seed})
+	s.Slots = slot.New(s.Facts, s.Poses, s.Trees)
+	keepSystem(s, s.Facts)
+	keepSystem(s, s.Poses)
+	keepSystem(s, s.World)
+	keepSystem(s, s.Grid)
+	keepSystem(s, s.Trees)
+	keepSystem(s, s.Senses)
+	keepSystem(s, s.Queries)
+	keepSystem(s, s.Nav)
+	keepSystem(s, s.Slots)
+	Keep(s, &s.Now)
+	s.Roles = newRoles(s)
+	s.Cues, s.Alarm = newCues(s), newAlarm(s)
+	return s
+}
+
+// Place returns where a thing is.
+func (s *Systems) Place(id fact.ID) geom.Vec { return s.Poses.Rows[id.Index()].Place }
+
+// Toward returns the direction from a thing to a place.
+func (s *Systems) Toward(id fact.ID, place geom.Vec) geom.Vec { return place.Sub(s.Place(id)).Unit() }
+
+// InReach reports whether a hand could get from one place to another, past every solid tile.
+func (s *Systems) InReach(from, to geom.Vec) bool {
+	const hand = 0.01 // No gap between two solid corners lets this through.
+	return s.Grid.Straight(from, to, hand)
+}
+
+// Dice returns the random stream of one thing in this tick.
+func (s *Systems) Dice(id fact.ID) dice.Source {
+	return dice.New(s.Seed, uint64(id.Index()), uint64(s.Now))
+}

@@ -1,0 +1,40 @@
+package core
+
+import (
+	"tiptoe/ai/fact"
+	"tiptoe/game/sim/view"
+)
+
+// Target is somebody whom guards may hunt.
+type Target interface {
+	// Body is its thing in the fact store.
+	Body() fact.ID
+	Stance() Stance
+	// Hurt lands a hit.
+	Hurt()
+	// TurnOut pulls it from a hiding place, and reports whether it was in there.
+	TurnOut(hidingPlace fact.ID) bool
+}
+
+// Stance is what makes a target easy or hard to notice.
+type Stance struct {
+	Gait   view.Gait
+	Moving bool
+	// Light is how lit it is, from 0 to 1.
+	Light float32
+	// Exposed is set while its body can be sensed, and Scentless while not even its old trail can.
+	Exposed, Scentless bool
+}
+
+// Targets lists the targets of a match.
+type Targets []Target
+
+// Of returns the target with a body, or nil.
+func (all Targets) Of(body fact.ID) Target {
+	for _, t := range all {
+		if t.Body() == body {
+			return t
+		}
+	}
+	return nil
+}

@@ -1,0 +1,73 @@
+package guard
+
+import (
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/tree"
+	"tiptoe/ai/tree/treefile"
+	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/prop"
+	"tiptoe/game/sim/view"
+	"tiptoe/sense"
+)
+
+// anomalies is how guards notice bodies and dark lamps.
+type anomalies struct {
+	sys       *core.Systems
+	facts     *facts
+	dismissed []fact.ID
+}
+
+func newAnomalies(v *Vocabulary, f *facts, props *prop.Set) *anomalies {
+	a := &anomalies{sys: v.Sys, facts: f}
+	v.Flag("noticed_body", "It has lately seen a fallen guard, and not dismissed it.", func(r fact.Reader) bool { return a.noticed(r, core.Body) })
+	v.Flag("noticed_dark_lamp", "It has lately seen a lamp that is out, and not dismissed it.", func(r fact.Reader) bool { return a.noticed(r, prop.DarkLamp) })
+	v.NodeWith("dismiss", "Leaves the bodies or dark lamps that it has noticed to others.", func(args treefile.Args) (tree.Node, error) {
+		role := [...]core.Role{core.Body, prop.DarkLamp}[args.Choice("what")]
+		return act(args.Label(), func(id fact.ID) { a.dismiss(id, role) }), nil
+	}, treefile.Word("what", "body", "dark_lamp"))
+	v.Timed(TimedTask{Name: "relight", About: "Lights the claimed lamp.", Activity: view.Relighting, Span: 25 * tenth, Faces: v.HeldPlace, Done: func(id fact.ID) bool {
+		lit := props.Relight(v.Sys.Slots.Held(id), id)
+		if lit {
+			f.wary.Set(id, true)
+		}
+		return lit
+	}})
+	return a
+}
+
+// noticed reports whether a guard remembers seeing a thing of a role that it has not dismissed.
+func (a *anomalies) noticed(r fact.Reader, role core.Role) bool {
+	for _, percept := range a.sys.Senses.Sight.Percepts().Get(r) {
+		if is, _ := a.sys.Roles.Of(r, percept.Thing); is == role && !slices.Contains(a.facts.dismissed.Get(r), percept.Thing) {
+			return true
+		}
+	}
+	return false
+}
+
+// dismiss leaves the things of a role that a guard has noticed to others, so
+// that only a new one catches its attention.
+func (a *anomalies) dismiss(id fact.ID, role core.Role) {
+	things := append(a.dismissed[:0], a.facts.dismissed.Peek(id)...)
+	things = slices.DeleteFunc(things, func(thing fact.ID) bool { return !a.sys.Facts.Alive(thing) })
+	for _, percept := range a.sys.Senses.Sight.Percepts().Peek(id) {
+		if a.sys.Roles.Peek(percept.Thing) == role && !slices.Contains(things, percept.Thing) {
+			things = append(things, percept.Thing)
+		}
+	}
+	a.dismissed = things
+	a.facts.dismissed.Set(id, things)
+}
+
+// saw makes a guard who sees a body wary and curious, whether or not it can help.
+func (a *anomalies) saw(e sense.Event) {
+	f := a.facts
+	if a.sys.Roles.Peek(e.Thing) != core.Body || slices.Contains(f.dismissed.Peek(e.Agent), e.Thing) {
+		return
+	}
+	if f.wary.Set(e.Agent, true); !f.hunting.Peek(e.Agent) && f.lead.Peek(e.Agent) != bodyLead {
+		f.giveLead(e.Agent, bodyLead, e.Place)
+	}
+}

@@ -1,0 +1,136 @@
+package guard
+
+import (
+	"slices"
+
+	"tiptoe/ai/column"
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/view"
+	"tiptoe/sense"
+)
+
+const (
+	// huntSpan is how long a guard searches after its latest news, unless the alarm rings.
+	huntSpan = 20 * fact.Second
+	// pursuitReach is how near, in tiles, a guard must be to run straight to the news.
+	pursuitReach = 18
+	// stalestNews keeps an alarm's news within what listeners will take in.
+	stalestNews = 8 * fact.Second
+)
+
+// Hunts starts, feeds and ends each guard's hunt for an intruder.
+type Hunts struct {
+	sys    *core.Systems
+	facts  *facts
+	roster *Roster
+	until  *fact.Key[fact.Tick]
+	// hunters lists those whose hunt is yet to expire, and listed marks them.
+	hunters []fact.ID
+	listed  column.Column[bool]
+	state   struct {
+		next    int
+		endless bool
+	}
+}
+
+func newHunts(v *Vocabulary, f *facts) *Hunts {
+	sys := v.Sys
+	h := &Hunts{sys: sys, facts: f, roster: v.Roster, until: fact.New[fact.Tick](sys.Facts, "hunt_until")}
+	core.KeepSlice(sys, &h.hunters)
+	core.KeepColumn(sys, &h.listed)
+	core.Keep(sys, &h.state)
+	v.Flag("hunting", "It has seen or been told of an intruder, and has not given up.", f.hunting.Get)
+	v.Flag("fresh_clue", "The last known place is near, and it has not been there yet.", func(r fact.Reader) bool { return f.clue.Get(r) == freshClue })
+	v.Flag("at_last_known", "It has been to the last known place.", func(r fact.Reader) bool { return f.clue.Get(r) == reachedClue })
+	v.Flag("wary", "It has hunted, seen a body or relit a lamp.", f.wary.Get)
+	v.Flag("alarm_ringing", "The alarm is on.", sys.Alarm.Ringing.Get)
+	v.Walk(Walk{
+		Name: "pursue", About: "Runs to the last known place, and so makes at_last_known true.", Speed: 4.3, Tolerance: 0.6,
+		Goal: f.lastKnown.Value, Spreads: true, Ended: func(id fact.ID) { f.clue.Set(id, reachedClue) },
+	})
+	v.Timed(TimedTask{Name: "raise_alarm", About: "Rings the alarm.", Activity: view.RaisingAlarm, Span: 12 * tenth, Done: h.raiseAlarm})
+	return h
+}
+
+// learn makes a guard hunt an intruder of whom it has news.
+func (h *Hunts) learn(id fact.ID, news sense.Trace) {
+	h.hunt(id, news, h.sys.Place(id).DistSq(news.Place) <= pursuitReach*pursuitReach)
+}
+
+// witness is learn for what a guard saw itself, perhaps by camera, which is worth a run of any length.
+func (h *Hunts) witness(id fact.ID, seen sense.Trace) { h.hunt(id, seen, true) }
+
+func (h *Hunts) hunt(id fact.ID, news sense.Trace, fresh bool) {
+	f, span := h.facts, huntSpan
+	if h.sys.Alarm.Ringing.Peek() {
+		span = view.AlarmSpan
+	}
+	h.until.Set(id, max(h.until.Peek(id), h.sys.Now+span))
+	if f.hunting.Peek(id) && news.Time < f.lastKnownAt.Peek(id) {
+		return
+	}
+	f.lastKnown.Set(id, news.Place)
+	f.lastKnownAt.Set(id, news.Time)
+	if fresh {
+		f.clue.Set(id, freshClue)
+	} else {
+		f.clue.Remove(id)
+	}
+	f.hunting.Set(id, true)
+	if f.dropLead(id); !h.listed.At(id.Index()) {
+		*h.listed.Ensure(id.Index()), h.hunters = true, append(h.hunters, id)
+	}
+}
+
+func (h *Hunts) stop(id fact.ID) {
+	h.facts.hunting.Remove(id)
+	h.facts.clue.Remove(id)
+	h.until.Remove(id)
+	h.facts.dismissed.Remove(id)
+}
+
+// expire ends the hunts whose time is up. It visits each hunter about once a second.
+func (h *Hunts) expire() {
+	if h.state.endless {
+		return
+	}
+	for range (len(h.hunters) + int(fact.Second) - 1) / int(fact.Second) {
+		h.state.next = (h.state.next + 1) % len(h.hunters)
+		id := h.hunters[h.state.next]
+		if h.sys.Now < h.until.Peek(id) {
+			continue
+		}
+		if h.sys.Facts.Alive(id) {
+			h.stop(id)
+			h.facts.wary.Set(id, true)
+			h.listed.Zero(id.Index())
+		}
+		last := len(h.hunters) - 1
+		h.hunters[h.state.next], h.hunters = h.hunters[last], h.hunters[:last]
+	}
+}
+
+// raiseAlarm rings the bell and passes on what the guard knows.
+func (h *Hunts) raiseAlarm(id fact.ID) bool {
+	news := sense.Trace{Thing: suspect(h.sys, id), Time: h.sys.Now, Place: h.sys.Place(id)}
+	if h.facts.hunting.Peek(id) {
+		news.Place, news.Time = h.facts.lastKnown.Peek(id), max(h.facts.lastKnownAt.Peek(id), h.sys.Now-stalestNews)
+	}
+	h.sys.Alarm.Raise(h.sys.Place(id), id, news)
+	return true
+}
+
+// AlertEveryone rings the alarm and tells every guard of an intruder at a
+// place. If endless, neither the alarm nor any hunt ends from then on.
+func (h *Hunts) AlertEveryone(place geom.Vec, endless bool) {
+	until, everyone := h.sys.Now+view.AlarmSpan, h.roster.numbered
+	if endless {
+		until, h.state.endless = fact.Never, true
+	}
+	h.sys.Alarm.Ring(until, place, fact.ID{})
+	h.hunters = slices.Grow(h.hunters, max(0, len(everyone)-len(h.hunters)))
+	h.listed.Grow(h.roster.records.Len())
+	h.sys.Senses.Shared.Tell(everyone, sense.Trace{Thing: suspect(h.sys, fact.ID{}), Time: h.sys.Now, Place: place}) // It passes over the gaps.
+}

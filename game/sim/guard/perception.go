@@ -1,0 +1,63 @@
+package guard
+
+import (
+	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/view"
+	"tiptoe/sense"
+)
+
+// bumpAwareness is where a bump puts the meter: suspicious, with a moment left to slip away.
+const bumpAwareness = 0.6
+
+// perception hands each event of the senses to the part that it concerns.
+type perception struct {
+	sys       *core.Systems
+	facts     *facts
+	roster    *Roster
+	leads     *leads
+	hunts     *Hunts
+	sightings *Sightings
+	anomalies *anomalies
+}
+
+func (p *perception) update() {
+	for _, e := range p.sys.Senses.Events() {
+		switch {
+		case !p.sys.Facts.Alive(e.Agent) || p.roster.IsDown(e.Agent):
+		case e.Kind == sense.Noticed || e.Kind == sense.Refreshed:
+			p.noticed(e)
+		case e.Kind == sense.Lost:
+			p.sightings.lost(e)
+		}
+	}
+	p.leads.assign()
+	for _, change := range p.sys.Senses.BandChanges() {
+		if change.To > change.From && p.sys.Facts.Alive(change.Agent) {
+			kind := [...]view.CueKind{sense.Suspicious: view.Puzzled, sense.Alert: view.Spotted}[change.To]
+			p.sys.Cues.Add(view.Cue{Kind: kind, Place: p.sys.Place(change.Agent), Who: change.Agent})
+		}
+	}
+	p.sightings.update()
+}
+
+func (p *perception) noticed(e sense.Event) {
+	senses, hunting := p.sys.Senses, p.facts.hunting.Peek(e.Agent)
+	switch e.Sense {
+	case senses.Sight:
+		p.anomalies.saw(e)
+	case senses.Shared:
+		p.hunts.learn(e.Agent, e.Trace)
+	case senses.Hearing:
+		if !hunting {
+			p.leads.heard = append(p.leads.heard, e)
+		} else if targetInSight(p.sys, e.Agent) == nil {
+			p.hunts.learn(e.Agent, e.Trace)
+		}
+	case senses.Touch:
+		if senses.Raise(e.Agent, bumpAwareness); hunting {
+			p.hunts.learn(e.Agent, e.Trace)
+		} else {
+			p.facts.giveLead(e.Agent, bumpLead, e.Place)
+		}
+	}
+}

@@ -1,0 +1,101 @@
+package guard
+
+import (
+	"fmt"
+
+	"tiptoe/ai/column"
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/tree"
+	"tiptoe/ai/tree/treefile"
+	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/view"
+)
+
+// scanRate is how many degrees a guard who looks around turns in a tick.
+const scanRate = 2
+
+// tenth is a tenth of a second.
+const tenth = fact.Second / 10
+
+// TimedTask is a kind of task that a guard does on the spot, for a time that a tree file may give.
+type TimedTask struct {
+	Name, About string
+	Activity    view.Activity
+	Span        fact.Tick
+	// Faces, if set, gives the place to turn to. A guard who Scans looks to both sides instead.
+	Faces func(fact.ID) (geom.Vec, bool)
+	Scans bool
+	// Done, if set, has the effect once the time is up, and says whether the task succeeded.
+	Done func(fact.ID) bool
+
+	kind *tree.Kind[timedTaskState]
+}
+
+type timedTaskState struct {
+	span fact.Tick
+	gaze geom.Vec
+}
+
+// timedTasks works every kind of timed task.
+type timedTasks struct {
+	sys   *core.Systems
+	kinds []*TimedTask
+	// shown is what each guard's figure shows.
+	shown column.Column[shownTask]
+}
+
+type shownTask struct {
+	activity    view.Activity
+	since, span fact.Tick
+}
+
+// Timed adds a timed task.
+func (v *Vocabulary) Timed(t TimedTask) {
+	sys, shown := v.Sys, &v.timed.shown
+	t.kind, v.timed.kinds = tree.NewKind[timedTaskState](sys.Trees, t.Name), append(v.timed.kinds, &t)
+	t.kind.OnStart(func(job *tree.Job[timedTaskState]) {
+		*shown.Ensure(job.Agent.Index()), job.Data.gaze = shownTask{t.Activity, sys.Now, job.Data.span}, sys.Poses.Of(job.Agent).Facing
+		if t.Activity == view.TakingAim {
+			sys.Cues.Add(view.Cue{Kind: view.Aiming, Place: sys.Place(job.Agent), Who: job.Agent})
+		}
+	})
+	t.kind.OnEnd(func(job *tree.Job[timedTaskState], _ tree.Outcome) { shown.Zero(job.Agent.Index()) })
+	v.NodeWith(t.Name, t.About, func(a treefile.Args) (tree.Node, error) {
+		return tree.Task(t.kind, timedTaskState{span: a.Duration("time")}), nil
+	}, treefile.Duration("time").Or(fmt.Sprintf("%gs", float64(t.Span)/float64(fact.Second))))
+}
+
+func (all *timedTasks) work(roster *Roster) {
+	clockwise := geom.Heading(scanRate)
+	for _, t := range all.kinds {
+		for job := range t.kind.Jobs() {
+			id, elapsed, span := job.Agent, job.Elapsed(), job.Data.span
+			switch {
+			case elapsed >= span && (t.Done == nil || t.Done(id)):
+				job.Succeed()
+			case elapsed >= span:
+				job.Fail()
+			case t.Scans:
+				step := clockwise
+				if 4*elapsed >= span && 4*elapsed < 3*span {
+					step.Y = -step.Y
+				}
+				job.Data.gaze = job.Data.gaze.Rotate(step)
+				roster.Face(id, job.Data.gaze)
+			case t.Faces != nil:
+				if place, known := t.Faces(id); known {
+					roster.Face(id, all.sys.Toward(id, place))
+				}
+			}
+		}
+	}
+}
+
+// activityOf returns what a guard is doing, and how far it has got, from 0 to 1.
+func (all *timedTasks) activityOf(id fact.ID) (view.Activity, float32) {
+	if shown := all.shown.At(id.Index()); shown.activity != view.Idle {
+		return shown.activity, min(1, float32(all.sys.Now-shown.since)/float32(max(1, shown.span)))
+	}
+	return view.Idle, 0
+}

@@ -1,0 +1,28 @@
+package prop
+
+import (
+	"tiptoe/ai/fact"
+	"tiptoe/levels"
+)
+
+func init() {
+	builtIn[levels.Armory] = &Kind{Fixture: true}
+	builtIn[levels.AlarmPanel] = &Kind{Fixture: true}
+	builtIn[levels.HidingPlace] = &Kind{Fixture: true, Prompt: hidingPrompt, Use: func(_ *Set, p *Prop, by User) {
+		if by.HidingPlace().IsZero() {
+			by.Hide(p.Slot)
+		} else {
+			by.Hide(fact.ID{})
+		}
+	}}
+}
+
+func hidingPrompt(s *Set, p *Prop, by User) string {
+	switch {
+	case by.HidingPlace() == p.Slot:
+		return "Come out"
+	case by.CanHide() && s.Sys.InReach(s.Sys.Place(by.Body()), p.Center()):
+		return "Hide"
+	}
+	return ""
+}

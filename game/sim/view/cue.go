@@ -1,0 +1,59 @@
+package view
+
+import (
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+)
+
+// Cue is something that happened in a tick and that a player should see or
+// hear. Nothing in the simulation reads cues.
+type Cue struct {
+	Kind  CueKind
+	Place geom.Vec
+	// Target is where a shot or a throw ends.
+	Target geom.Vec
+	// Reach is how many tiles the noise carries to a guard's ear, or 0 if guards ignore it.
+	Reach float32
+	// Who is the guard or the player concerned, if any.
+	Who fact.ID
+	// Text is a guard's words or a message for the player.
+	Text string
+}
+
+// CueKind says what happened.
+type CueKind uint8
+
+// The kinds of cue. Replays store their numbers, so new ones go at the end.
+const (
+	Footstep   CueKind = iota // The player's.
+	CoinThrown                // It flies from Place to Target in CoinFlight ticks.
+	CoinLanded
+	Noise // Made from the sandbox.
+	DoorOpened
+	DoorClosed
+	DoorLocked // The player tried it without the key.
+	DoorUnlocked
+	LampOff
+	LampOn
+	LootTaken
+	KeyTaken
+	CoinTaken
+	ExitOpened
+	Hid
+	Unhid
+	Takedown
+	Revived
+	Bark    // A guard says Text.
+	Shout   // A guard calls others; a dog barks.
+	Puzzled // A guard grew suspicious.
+	Spotted // A guard became sure.
+	Aiming
+	Shot
+	Bite
+	Reloaded
+	Hurt
+	AlarmRaised
+	AlarmEnded
+	RunWon
+	RunLost
+)

@@ -1,0 +1,67 @@
+package view
+
+import (
+	"fmt"
+
+	"tiptoe/ai/fact"
+)
+
+// Phase is whether a run is over, and how.
+type Phase uint8
+
+// The phases. The guards carry on after the end.
+const (
+	Playing Phase = iota
+	Won
+	Lost
+)
+
+// Status is how the run stands.
+type Status struct {
+	Phase Phase
+	// Ticks is the length of the run, which stops counting at its end.
+	Ticks                                         fact.Tick
+	Loot, LootTotal, TimesSeen, Takedowns, Alarms int
+	// ExitOpen is set once all the loot is taken. A Sandbox has no exit.
+	ExitOpen, Sandbox bool
+	// AlarmLeft is how long the alarm will ring without another sighting, or 0.
+	AlarmLeft fact.Tick
+}
+
+// Rating names the style of a run. The best is "Ghost": never seen, and nobody harmed.
+func (s Status) Rating() string {
+	switch {
+	case s.TimesSeen == 0 && s.Takedowns == 0:
+		return "Ghost"
+	case s.TimesSeen == 0:
+		return "Shadow"
+	case s.Alarms == 0:
+		return "Prowler"
+	}
+	return "Smash and grab"
+}
+
+// Outcome is how a run ended. Replays and reports store it as JSON.
+type Outcome struct {
+	// Result is "won", "lost" or "unfinished". Only a win has a rating.
+	Result string    `json:"result"`
+	Rating string    `json:"rating"`
+	Ticks  fact.Tick `json:"ticks"`
+}
+
+// Outcome sums the run up.
+func (s Status) Outcome() Outcome {
+	outcome := Outcome{Result: [...]string{Playing: "unfinished", Won: "won", Lost: "lost"}[s.Phase], Ticks: s.Ticks}
+	if s.Phase == Won {
+		outcome.Rating = s.Rating()
+	}
+	return outcome
+}
+
+// String reads like "won as Ghost at tick 812".
+func (o Outcome) String() string {
+	if o.Rating != "" {
+		return fmt.Sprintf("%s as %s at tick %d", o.Result, o.Rating, o.Ticks)
+	}
+	return fmt.Sprintf("%s at tick %d", o.Result, o.Ticks)
+}
