@@ -33,12 +33,8 @@ func KeepColumn[T any](s *Systems, rows *column.Column[T]) {
 
 // AfterRestore has a function called once all that was kept so far is restored, to rebuild an index.
 func (s *Systems) AfterRestore(rebuild func()) {
-	s.savers = append(s.savers, func() snapshot.Part { return restorer(rebuild) })
+	s.savers = append(s.savers, func() snapshot.Part { return snapshot.Func(rebuild) })
 }
-
-type restorer func()
-
-func (restore restorer) Restore() { restore() }
 
 func keepSystem[S any](s *Systems, system interface {
 	Snapshot() S
@@ -46,6 +42,6 @@ func keepSystem[S any](s *Systems, system interface {
 }) {
 	s.savers = append(s.savers, func() snapshot.Part {
 		saved := system.Snapshot()
-		return restorer(func() { system.Restore(saved) })
+		return snapshot.Func(func() { system.Restore(saved) })
 	})
 }

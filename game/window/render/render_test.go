@@ -148,3 +148,18 @@ func TestAFrameAllocatesNothingForEachGuard(t *testing.T) {
 		t.Errorf("%v allocations a frame with one guard and %v with 500", few, many)
 	}
 }
+
+func TestEveryKindOfThingIsDrawnInAWayOfItsOwn(t *testing.T) {
+	drawnAs := map[string]levels.ThingKind{string(hallScene(t).picture().Pix): "nothing"}
+	for _, kind := range levels.BuiltInKinds().Things {
+		s := hallScene(t)
+		if _, err := s.match.Apply(sim.AddThing(kind.New(geom.C(3, 2)))); err != nil {
+			t.Fatal(err)
+		}
+		picture := string(s.picture().Pix)
+		if other, taken := drawnAs[picture]; taken {
+			t.Errorf("a %s looks like %s", kind.Kind, other)
+		}
+		drawnAs[picture] = kind.Kind
+	}
+}

@@ -73,6 +73,8 @@ func (f *frame) things(props []view.Prop) {
 			f.againstWall(p.At).Armory()
 		case levels.AlarmPanel:
 			f.againstWall(p.At).AlarmPanel(status.AlarmLeft > 0, time)
+		default:
+			f.marker(p)
 		}
 	}
 }
@@ -89,4 +91,14 @@ func (f *frame) door(p *view.Prop) {
 	along, side := hinge(w, p.At)
 	swing := side * f.motion.swing(p.Number, w.IsOpen(p.At), f.ticks)
 	f.litPen(p.At.Center()).Facing(step(along)).Door(swing, lock, w.Tile(p.At.Add(along)) == world.Door)
+}
+
+// marker draws a kind that has no drawing of its own as a plate in the colour of its mark.
+func (f *frame) marker(p *view.Prop) {
+	mark, at := f.scene.Level().Mark(p.Kind).Color, f.cam.ToScreen(p.At.Center())
+	ink := ui.Color(mark.R)<<24 | ui.Color(mark.G)<<16 | ui.Color(mark.B)<<8 | ui.Color(mark.A)
+	if f.batch.Disc(at, 0.28*f.cam.Zoom, ui.Night); !p.Off {
+		f.batch.Disc(at, 0.14*f.cam.Zoom, ink)
+	}
+	f.batch.Ring(at, 0.24*f.cam.Zoom, 0.06*f.cam.Zoom, ink)
 }
