@@ -1,6 +1,8 @@
 package render
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/fact"
@@ -105,7 +107,10 @@ func (r *Renderer) Draw(screen *ebiten.Image, cam Camera, alpha float32) {
 	if f.detailed {
 		f.litter()
 		f.furniture()
-		f.things(r.scene.PropsIn(r.view.Grow(2), r.props[:0]))
+		const longestReach = 24 // Of a thing that is drawn as far as its radius.
+		f.things(slices.DeleteFunc(r.scene.PropsIn(r.view.Grow(longestReach), r.props[:0]), func(p view.Prop) bool {
+			return !r.view.Grow(2 + p.Radius).Contains(p.At.Center())
+		}))
 		f.crowd()
 	} else {
 		// From afar only what the player is after shows, and no crowd may hide it.
