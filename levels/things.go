@@ -19,6 +19,7 @@ const (
 	AlarmPanel  ThingKind = "alarm_panel"
 	Sign        ThingKind = "sign"
 	Coin        ThingKind = "coin"
+	Laser       ThingKind = "laser"
 )
 
 // thingTypes is in the order that things on one tile take, which replays depend on: add to its end.
@@ -59,6 +60,13 @@ var thingTypes = []ThingType{{
 }, {
 	Kind: Coin, Help: "One more coin to throw",
 	Changes: true, Mark: Mark{Letter: "o", Color: rgb(215, 180, 100)},
+}, {
+	Kind: Laser, Spellings: []string{"tripwire"}, Help: "A beam that raises the alarm when crossed, until it is switched off",
+	Properties: []Property{
+		{Key: "facing", Field: FacingField, Help: "the way that its beam points"},
+		{Key: "range", Field: RadiusField, Max: 24, Help: "the length of its beam in tiles, unless a wall or a shut door ends it"},
+	},
+	Defaults: Thing{Radius: 12}, Changes: true, Mark: Mark{Letter: "*", Color: rgb(255, 70, 110)},
 }}
 
 func rgb(r, g, b uint8) color.RGBA { return color.RGBA{r, g, b, 255} }

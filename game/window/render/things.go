@@ -73,6 +73,8 @@ func (f *frame) things(props []view.Prop) {
 			f.againstWall(p.At).Armory()
 		case levels.AlarmPanel:
 			f.againstWall(p.At).AlarmPanel(status.AlarmLeft > 0, time)
+		case levels.Laser:
+			f.laser(p, time)
 		default:
 			f.marker(p)
 		}
@@ -101,4 +103,19 @@ func (f *frame) marker(p *view.Prop) {
 		f.batch.Disc(at, 0.14*f.cam.Zoom, ink)
 	}
 	f.batch.Ring(at, 0.24*f.cam.Zoom, 0.06*f.cam.Zoom, ink)
+}
+
+func (f *frame) laser(p *view.Prop, time float32) {
+	along, zoom := geom.Heading(p.Facing), f.cam.Zoom
+	at := func(ahead float32) geom.Vec { return f.cam.ToScreen(p.At.Center().Add(along.Scale(ahead))) }
+	lens := ui.Faint
+	if end := at(f.world.Cast(p.At.Center(), along, p.Radius)); !p.Off {
+		lens = ui.Danger.Mix(ui.Paper, 0.35)
+		f.batch.Line(at(0), end, 0.2*zoom, ui.Danger.Fade(0.16+0.05*paint.Wave(time*1.5)))
+		f.batch.Line(at(0), end, max(1, 0.045*zoom), lens)
+		f.batch.Glow(end, 0.45*zoom, ui.Danger.Fade(0.7))
+	}
+	f.batch.Line(at(-0.22), at(0), 0.42*zoom, ui.Night)
+	f.batch.Line(at(-0.22), at(0), 0.33*zoom, ui.Steel.Mix(ui.Paper, 0.25))
+	f.batch.Disc(at(0.06), 0.09*zoom, lens)
 }
