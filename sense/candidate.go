@@ -28,13 +28,10 @@ func (c *Candidate) Distance() float32 { return c.Eye.Place.Dist(c.Place) }
 // to 0 at the sides. Without a cone it is 1.
 func (c *Candidate) Centrality() float32 {
 	toward := c.Place.Sub(c.Eye.Place).Unit()
-	if c.Cone == nil || toward.IsZero() {
+	if c.Cone == nil || toward.IsZero() || c.Cone.sideCosine >= 1 {
 		return 1
 	}
 	side := c.Cone.sideCosine
-	if side >= 1 {
-		return 1
-	}
 	return min(max((c.Eye.Facing.Dot(toward)-side)/(1-side), 0), 1)
 }
 

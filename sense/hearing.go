@@ -55,7 +55,10 @@ func (p *System) deliverNoises() {
 // spread only if someone is near enough in a straight line, and only as far as
 // they need. The slice is valid until the next call.
 func (p *System) listenersInRange(from geom.Vec, limit float32, aloud bool, reachOf func(fact.ID) float32) []fact.ID {
-	p.scratch.listeners = append(p.crowd.Near(from, min(limit, maxRange), p.scratch.listeners[:0]), p.outsiders...)
+	p.scratch.listeners = append(p.scratch.listeners[:0], p.unindexed...)
+	if p.crowd != nil {
+		p.scratch.listeners = p.crowd.Near(from, min(limit, maxRange), p.scratch.listeners)
+	}
 	var farthest float32
 	agents := slices.DeleteFunc(p.scratch.listeners, func(agent fact.ID) bool {
 		reach := reachOf(agent)
@@ -74,24 +77,12 @@ func (p *System) listenersInRange(from geom.Vec, limit float32, aloud bool, reac
 		})
 	}
 	sortByIndex(agents)
-	return slices.Compact(agents) // An outsider is listed once for each sense.
+	return slices.Compact(agents) // An unindexed agent is listed once for each sense.
 }
 
-// crowdFinds reports whether the crowd can be trusted with an agent: it holds it, or the agent is gone.
+// crowdFinds reports whether the crowd holds an agent.
 func (p *System) crowdFinds(agent fact.ID) bool {
 	const margin = 0.01
 	p.scratch.listeners = p.crowd.Near(p.poses.Of(agent).Place, margin, p.scratch.listeners[:0])
-	return !p.facts.Alive(agent) || slices.Contains(p.scratch.listeners, agent)
-}
-
-// allThings is the [Crowd] of a game that has no index of its own.
-type allThings struct{ facts *fact.Store }
-
-func (e allThings) Near(_ geom.Vec, _ float32, dst []fact.ID) []fact.ID {
-	for index := range e.facts.Len() {
-		if id := e.facts.At(index); !id.IsZero() {
-			dst = append(dst, id)
-		}
-	}
-	return dst
+	return slices.Contains(p.scratch.listeners, agent)
 }

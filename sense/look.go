@@ -31,16 +31,12 @@ type sighting struct {
 // that this look has already taken, are ignored.
 func (l *Look) Add(thing fact.ID, place geom.Vec) {
 	s := l.Sensor.sense
-	if thing == l.Agent || l.has(thing) {
+	if thing == l.Agent || slices.ContainsFunc(l.found, func(seen sighting) bool { return seen.Thing == thing }) {
 		return
 	}
 	if !s.kind.Occluded || s.system.isClear(l.Eye.Place, place) {
 		l.accept(thing, place)
 	}
-}
-
-func (l *Look) has(thing fact.ID) bool {
-	return slices.ContainsFunc(l.found, func(seen sighting) bool { return seen.Thing == thing })
 }
 
 // accept classifies a thing that is not occluded.

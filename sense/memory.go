@@ -103,7 +103,6 @@ func setAt[T comparable](list *fact.List[T], agent fact.ID, at int, value T, buf
 
 // removeAt removes one entry of a list fact.
 func removeAt[T comparable](list *fact.List[T], agent fact.ID, at int, buffer *[]T) {
-	items := list.Peek(agent)
-	*buffer = append(append((*buffer)[:0], items[:at]...), items[at+1:]...)
-	list.Set(agent, *buffer)
+	*buffer = append((*buffer)[:0], list.Peek(agent)...)
+	list.Set(agent, slices.Delete(*buffer, at, at+1))
 }

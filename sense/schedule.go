@@ -74,8 +74,8 @@ func (s *Sense) findInSchedule(index int) (*[]scheduledLook, int) {
 
 func (s *Sense) rebuildSchedules() {
 	s.schedules = nil
-	for index := range s.sensors.Rows() {
-		if s.sensors.Rows()[index].scheduled {
+	for index, row := range s.sensors.Rows() {
+		if row.scheduled {
 			s.schedule(index)
 		}
 	}

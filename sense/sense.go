@@ -36,7 +36,8 @@ type Sense struct {
 	members   column.Column[member]
 	timers    timer.Wheel[struct{}] // by agent: when its oldest memory expires
 	sensors   column.Column[sensor]
-	free      []int32 // unused rows of sensors
+	free      []int32           // unused rows of sensors
+	byAgent   column.Lists[int] // the rows of each agent's sensors
 	schedules []lookSchedule
 	sightings column.Lists[sighting]   // by sensor: what its latest look found
 	watchers  column.Lists[activePair] // by thing: whom it is active for
@@ -44,9 +45,8 @@ type Sense struct {
 
 // member is what a sense keeps for each agent.
 type member struct {
-	memory      fact.Tick
-	firstSensor int32 // counts from 1
-	has         bool
+	memory fact.Tick
+	has    bool
 }
 
 // NewSense adds a sense. Call it at set-up, before any snapshot is taken.
@@ -82,8 +82,8 @@ func (s *Sense) Traces() *fact.List[Trace] { return s.traces }
 func (s *Sense) Give(agent fact.ID) {
 	if s.system.facts.Alive(agent) && !s.Has(agent) {
 		*s.members.Ensure(agent.Index()) = member{memory: s.kind.Memory, has: true}
-		if p := s.system; p.crowd != (allThings{p.facts}) && (s == p.Hearing || s == p.Shared) {
-			p.outsiders = append(p.outsiders, agent)
+		if p := s.system; s == p.Hearing || s == p.Shared {
+			p.unindexed = append(p.unindexed, agent)
 		}
 	}
 }

@@ -51,7 +51,6 @@ type sensor struct {
 	agent          fact.ID
 	cone, loseCone *Cone
 	generation     uint32
-	next           int32 // the agent's next sensor, counting from 1
 	scheduled      bool
 }
 
@@ -70,8 +69,8 @@ func (s *Sense) AddSensor(agent fact.ID, spec Sensor) SensorID {
 	if free, ok := column.Pop(&s.free); ok {
 		index = int(free)
 	}
-	row, owner := s.sensors.Ensure(index), s.members.Ensure(agent.Index())
-	row.agent, row.next, owner.firstSensor = agent, owner.firstSensor, int32(index+1)
+	s.sensors.Ensure(index).agent = agent
+	s.byAgent.Push(agent.Index(), index)
 	id := s.handle(index)
 	if s.system.SetSensor(id, spec); !id.isLive() {
 		return SensorID{}
@@ -124,27 +123,13 @@ func (s *Sense) handle(index int) SensorID {
 	return SensorID{s, int32(index), s.sensors.Rows()[index].generation}
 }
 
-// sensorsOf walks the rows of an agent's sensors. The current one may be removed.
-func (s *Sense) sensorsOf(agent fact.ID) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for next := s.members.At(agent.Index()).firstSensor; next != 0; {
-			index := int(next - 1)
-			next = s.sensors.Rows()[index].next
-			if !yield(index) {
-				return
-			}
-		}
-	}
-}
+// sensorsOf yields the rows of an agent's sensors, newest first.
+func (s *Sense) sensorsOf(agent fact.ID) iter.Seq[int] { return s.byAgent.All(agent.Index()) }
 
 func (s *Sense) removeSensor(index int) {
 	s.reschedule(index, Sensor{Off: true})
 	row := s.sensors.Ensure(index)
-	from := &s.members.Ensure(row.agent.Index()).firstSensor
-	for int(*from-1) != index {
-		from = &s.sensors.Edit(int(*from - 1)).next
-	}
-	*from = row.next
+	s.byAgent.Remove(row.agent.Index(), func(listed int) bool { return listed == index })
 	*row = sensor{generation: row.generation + 1}
 	s.free = append(s.free, int32(index))
 }

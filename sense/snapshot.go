@@ -20,7 +20,7 @@ func (p *System) Snapshot() *Snapshot {
 	g, a := &p.targets, &p.awareness
 	saved := &Snapshot{shares: slices.Clone(p.shares), parts: snapshot.Parts{
 		snapshot.Value(&p.now), snapshot.Value(&p.stats), snapshot.Value(&p.maxHearing), p.things.Snapshot(),
-		p.events.save(), snapshot.Slice(&p.outsiders), snapshot.Slice(&p.noises), snapshot.Slice(&p.touches),
+		p.events.save(), snapshot.Slice(&p.unindexed), snapshot.Slice(&p.noises), snapshot.Slice(&p.touches),
 		snapshot.Slice(&g.shown), snapshot.Slice(&g.free), g.slots.Snapshot(), snapshot.Value(&g.reach), snapshot.Value(&g.radius),
 		snapshot.Slice(&a.gauges), a.slots.Snapshot(), a.changes.save(),
 	}}
@@ -29,7 +29,7 @@ func (p *System) Snapshot() *Snapshot {
 	}
 	for _, s := range p.senses {
 		saved.sensors = append(saved.sensors, s.sensors.Snapshot())
-		saved.parts = append(saved.parts, s.members.Snapshot(), snapshot.Slice(&s.free), s.sightings.Snapshot(), s.watchers.Snapshot(), s.timers.Snapshot())
+		saved.parts = append(saved.parts, s.members.Snapshot(), snapshot.Slice(&s.free), s.byAgent.Snapshot(), s.sightings.Snapshot(), s.watchers.Snapshot(), s.timers.Snapshot())
 	}
 	return saved
 }

@@ -36,7 +36,7 @@ type Crowd interface {
 type Config struct {
 	Walls Occluder  // nil: nothing blocks sight
 	Sound Acoustics // nil: sound travels straight
-	Crowd Crowd     // nil: each noise and share checks every thing in the store
+	Crowd Crowd     // nil: each noise and share checks every listener
 }
 
 // Stats counts the work done since the system was made.
@@ -63,11 +63,11 @@ type System struct {
 	stats      Stats
 	things     column.Column[thingState]
 	maxHearing float32   // the longest hearing range ever set
-	outsiders  []fact.ID // agents that hear or are told, and that the crowd has not yet been seen to hold
+	unindexed  []fact.ID // listeners that the crowd has not yet been seen to hold
 	targets    targetGrid
 	awareness  awareness
 	events     eventLog[Event]
-	removals   bool // pending events may name agents that are gone
+	removals   bool // pending events and unindexed may name agents that are gone
 	noises     []Noise
 	touches    []touch
 	shares     []Share
@@ -104,9 +104,6 @@ func New(facts *fact.Store, poses *pose.Table, config Config) *System {
 	if config.Walls != nil {
 		p.AddOccluder(config.Walls)
 	}
-	if p.crowd == nil {
-		p.crowd = allThings{facts}
-	}
 	p.Sight = p.NewSense(Custom{Name: "sight", Memory: 10 * fact.Second, Sustained: true, Occluded: true, Gather: p.gatherTargets})
 	p.Hearing = p.NewSense(Custom{Name: "hearing", Memory: 5 * fact.Second})
 	p.Touch = p.NewSense(Custom{Name: "touch", Memory: 5 * fact.Second})
@@ -128,13 +125,16 @@ func (p *System) Update(now fact.Tick) {
 	if p.removals {
 		p.events.drop(func(e Event) bool { return !p.facts.Alive(e.Agent) })
 		p.awareness.changes.drop(func(c BandChange) bool { return !p.facts.Alive(c.Agent) })
+		p.unindexed = slices.DeleteFunc(p.unindexed, func(agent fact.ID) bool { return !p.facts.Alive(agent) })
 		p.removals = false
 	}
 	p.targets.updatePlaces(p.poses)
 	for _, s := range p.senses {
 		s.runLooks()
 	}
-	p.outsiders = slices.DeleteFunc(p.outsiders, p.crowdFinds)
+	if p.crowd != nil {
+		p.unindexed = slices.DeleteFunc(p.unindexed, p.crowdFinds)
+	}
 	p.deliverNoises()
 	p.deliverTouches()
 	p.deliverShares()

@@ -1,6 +1,7 @@
 package sense
 
 import (
+	"cmp"
 	"slices"
 
 	"tiptoe/ai/fact"
@@ -50,12 +51,7 @@ func (s *Sense) view(index int) View {
 }
 
 // carrier returns the thing that the sensor sits on.
-func (r *sensor) carrier() fact.ID {
-	if r.Mount.IsZero() {
-		return r.agent
-	}
-	return r.Mount
-}
+func (r *sensor) carrier() fact.ID { return cmp.Or(r.Mount, r.agent) }
 
 func (r *sensor) eye(poses *pose.Table) pose.Pose {
 	eye := poses.Of(r.carrier())

@@ -37,7 +37,8 @@ func (l *Lists[T]) Pop(key int) (value T, ok bool) {
 	return first.value, true
 }
 
-// All yields a list's values from the front. The loop must not push or remove.
+// All yields a list's values from the front. The loop must not push, and may
+// remove only the value that it is given.
 func (l *Lists[T]) All(key int) iter.Seq[T] {
 	return func(yield func(T) bool) {
 		for at := l.heads.At(key); at != 0 && yield(l.links.rows[at].value); {
