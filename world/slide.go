@@ -1,6 +1,10 @@
 package world
 
-import "tiptoe/ai/geom"
+import (
+	"math"
+
+	"tiptoe/ai/geom"
+)
 
 const (
 	// skin is the gap left between a body and what it leans on. It is wider
@@ -15,11 +19,15 @@ const (
 // Slide moves a round body by step and returns where it ends up. It slides
 // along walls, windows, cover and closed doors, and rolls round their corners.
 // No step is long enough to pass through one. A body whose centre is already
-// inside such a tile, as when a door closes on it, is free to walk out.
+// inside such a tile, as when a door closes on it, is free to walk out. One off
+// the map, or whose step is not a number, stays where it is.
 func (w *World) Slide(p, step geom.Vec, radius float32) geom.Vec {
 	span := float32(w.width + w.height)
-	if length := step.Len(); !w.hasPoint(p) || !(length <= span) {
-		return w.slideFar(p, step, radius)
+	if !(step.Len() <= span) { // No step needs to be longer than the map.
+		step = step.Unit().Scale(span - 1)
+	}
+	if !w.hasPoint(p) || math.IsNaN(float64(step.Len())) {
+		return p
 	}
 	radius = geom.Clamp(radius, minRadius, span)
 	strides := int(step.Len()/(radius/4)) + 1
@@ -30,15 +38,6 @@ func (w *World) Slide(p, step geom.Vec, radius float32) geom.Vec {
 			break
 		}
 		p = next
-	}
-	return p
-}
-
-// slideFar shortens a step that is longer than the map. A body off the map, or
-// one whose step is not a number, stays where it is.
-func (w *World) slideFar(p, step geom.Vec, radius float32) geom.Vec {
-	if dir := step.Unit(); w.hasPoint(p) && dir.LenSq() > 0 {
-		return w.Slide(p, dir.Scale(float32(w.width+w.height-1)), radius)
 	}
 	return p
 }

@@ -10,7 +10,7 @@ import (
 // rather than the map, so it is small on any map.
 type Snapshot struct {
 	edits   []edit
-	open    []int32
+	open    []int
 	ambient float32
 	lamps   snapshot.Part
 }
@@ -18,11 +18,7 @@ type Snapshot struct {
 // Snapshot returns the world's present state.
 func (w *World) Snapshot() *Snapshot {
 	// Edits are only ever appended, and a clipped slice is copied by the first append.
-	s := &Snapshot{edits: slices.Clip(w.edits), ambient: w.ambient, lamps: w.lamps.save()}
-	for i := range w.open.All() {
-		s.open = append(s.open, int32(i))
-	}
-	return s
+	return &Snapshot{edits: slices.Clip(w.edits), open: slices.Collect(w.open.All()), ambient: w.ambient, lamps: w.lamps.save()}
 }
 
 // Restore puts back a snapshot of this world. The snapshot stays usable.
@@ -41,7 +37,7 @@ func (w *World) Restore(s *Snapshot) {
 		w.version++
 	}
 	for _, i := range s.open {
-		w.put(int(i), Door, true)
+		w.put(i, Door, true)
 	}
 	w.ambient = s.ambient
 	s.lamps.Restore()

@@ -2,6 +2,7 @@ package world
 
 import (
 	"fmt"
+	"slices"
 
 	"tiptoe/ai/bitset"
 	"tiptoe/ai/geom"
@@ -44,14 +45,11 @@ func New(width, height int, tiles []Tile) *World {
 	words := size/64 + 2 // One to spare, for threeBits.
 	w := &World{
 		width: width, height: height, stride: width + 2,
-		tiles: make([]Tile, size), open: make(bitset.Set, words),
+		tiles: slices.Repeat([]Tile{Wall}, size), open: make(bitset.Set, words),
 		opaque: make(bitset.Set, words), blocksSound: make(bitset.Set, words), cover: make(bitset.Set, words),
 		lamps: newLampIndex(width, height),
 	}
 	w.sound.world = w
-	for i := range w.tiles {
-		w.tiles[i] = Wall
-	}
 	for y := range height {
 		copy(w.tiles[w.index(geom.C(0, y)):], tiles[y*width:][:width])
 	}

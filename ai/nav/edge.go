@@ -1,6 +1,8 @@
 package nav
 
 import (
+	"slices"
+
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav/crowd"
 )
@@ -66,10 +68,5 @@ func (s *System) detour(i int) bool {
 // occupied reports whether somebody who is going nowhere stands within reach of a place.
 func (s *System) occupied(p geom.Vec, reach float32) bool {
 	s.indices = s.crowd.Near(p, reach, s.indices[:0])
-	for _, j := range s.indices {
-		if s.trips.Rows()[j].travel != Moving && s.crowd.Colliding(int(j)) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.indices, func(j int32) bool { return s.trips.Rows()[j].travel != Moving && s.crowd.Colliding(int(j)) })
 }

@@ -2,6 +2,7 @@ package nav
 
 import (
 	"math"
+	"slices"
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
@@ -89,15 +90,10 @@ func (s *System) noteDemand(from, goal geom.Vec) {
 
 // openField replaces the field that has been idle longest, unless all are in use.
 func (s *System) openField(goal geom.Cell) {
-	h, oldest := &s.sharing, 0
-	for k, expiry := range h.expiry[:len(s.fields)] {
-		if expiry < h.expiry[oldest] {
-			oldest = k
-		}
-	}
-	if h.expiry[oldest] <= s.now {
+	expiry := s.sharing.expiry[:len(s.fields)]
+	if oldest := slices.Index(expiry, slices.Min(expiry)); expiry[oldest] <= s.now {
 		s.fields[oldest].Reset(goal)
-		h.expiry[oldest], h.opened = s.now+fieldSpan, max(h.opened, oldest+1)
+		expiry[oldest], s.sharing.opened = s.now+fieldSpan, max(s.sharing.opened, oldest+1)
 		s.monitor.stats.Fields++
 	}
 }
@@ -136,5 +132,5 @@ func (s *System) sharedStretch(from, goal geom.Cell) []geom.Cell {
 	}
 	s.sharing.expiry[best] = s.now + fieldSpan
 	const stepsPerTile = 0.7 // At least, as a step may be diagonal.
-	return s.fields[best].Stretch(from, min(int(furthest*stepsPerTile), stretchSteps), s.cells[:0])
+	return s.fields[best].Waypoints(from, min(int(furthest*stepsPerTile), stretchSteps), s.cells[:0])
 }

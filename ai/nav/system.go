@@ -49,7 +49,7 @@ type System struct {
 	now       fact.Tick
 	agents    int
 	trips     column.Column[trip]
-	tickets   column.Column[tree.Ticket[move]] // By agent, where its trip is tasked.
+	tickets   column.Column[tree.Ticket[move]] // By agent: the MoveTo task that waits for its trip.
 	corners   cornerPool
 	following bitset.Set
 	ended     bitset.Set

@@ -84,7 +84,7 @@ func TestAStretchOfAFieldEndsAfterItsSteps(t *testing.T) {
 	field := route.NewField(yard())
 	field.Reset(geom.C(6, 0))
 	field.Grow(geom.C(0, 0), math.MaxInt)
-	if got := fmt.Sprint(field.Stretch(geom.C(0, 0), 3, nil), field.Distance(geom.C(3, 0))); got != "[[0, 0] [2, 2] [3, 2]] -1" {
+	if got := fmt.Sprint(field.Waypoints(geom.C(0, 0), 3, nil), field.Distance(geom.C(3, 0))); got != "[[0, 0] [2, 2] [3, 2]] -1" {
 		t.Fatal(got)
 	}
 }
@@ -99,7 +99,7 @@ func TestAnEditEmptiesAField(t *testing.T) {
 		t.Fatal("the old route is still on offer")
 	}
 	field.Grow(geom.C(0, 0), math.MaxInt)
-	if length := route.Length(field.Waypoints(geom.C(0, 0), nil)); length != 6 {
+	if length := route.Length(field.Waypoints(geom.C(0, 0), math.MaxInt, nil)); length != 6 {
 		t.Fatal(length)
 	}
 }

@@ -14,7 +14,7 @@ type cornerScan struct {
 	arcs []arc
 }
 
-// look fills the view with an arc to each corner, by its number.
+// look fills arcs with one to each corner in view, which it names by corner number.
 func (v *cornerScan) look(eye geom.Cell) (work int) {
 	v.eye, v.arcs = eye, v.arcs[:0]
 	var runs [4]int32

@@ -1,7 +1,7 @@
 package route
 
 // A hierarchySearch crosses a small core by looking up its distances, and a large one
-// with A*, guided by the landmarks.
+// with A*, guided by the landmarks. An entry is a core node that a climb reached.
 
 // crossByTable finds the best pair of entries and labels the way between them.
 func (c *hierarchySearch) crossByTable() (work int) {

@@ -2,6 +2,7 @@ package route_test
 
 import (
 	"fmt"
+	"math"
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav/route"
@@ -49,7 +50,7 @@ func ExampleField() {
 	field.Reset(geom.C(6, 0))
 	for _, guard := range []geom.Cell{geom.C(0, 0), geom.C(4, 0)} {
 		work, state := field.Grow(guard, 1000)
-		fmt.Println(state, field.Waypoints(guard, nil), "free:", work == 0)
+		fmt.Println(state, field.Waypoints(guard, math.MaxInt, nil), "free:", work == 0)
 	}
 	// Output:
 	// found [[0, 0] [2, 2] [4, 2] [6, 0]] free: false

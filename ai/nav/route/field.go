@@ -1,8 +1,6 @@
 package route
 
 import (
-	"math"
-
 	"tiptoe/ai/geom"
 	"tiptoe/ai/snapshot"
 )
@@ -76,13 +74,8 @@ func (f *Field) Grow(from geom.Cell, budget int) (work int, state State) {
 }
 
 // Waypoints appends the route from a settled cell to the goal, in the form of
-// [Grid.Waypoints]. It appends nothing for any other cell.
-func (f *Field) Waypoints(from geom.Cell, dst []geom.Cell) []geom.Cell {
-	return f.Stretch(from, math.MaxInt, dst)
-}
-
-// Stretch is [Field.Waypoints] cut short after at most so many steps.
-func (f *Field) Stretch(from geom.Cell, steps int, dst []geom.Cell) []geom.Cell {
+// [Grid.Waypoints], cut short after so many steps. It appends nothing for any other cell.
+func (f *Field) Waypoints(from geom.Cell, steps int, dst []geom.Cell) []geom.Cell {
 	if !f.Settled(from) {
 		return dst
 	}

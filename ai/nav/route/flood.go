@@ -41,8 +41,8 @@ func newFlood(land *terrain) flood {
 	return flood{chunking: k, land: land, pageOf: make([]*page, k.count)}
 }
 
-// reset forgets everything, at the price of one step for each chunk visited.
-func (f *flood) reset() {
+// begin starts afresh, at the price of one step for each chunk visited before.
+func (f *flood) begin(source geom.Cell) {
 	for _, p := range f.pages[:f.used] {
 		f.pageOf[p.chunk] = nil
 	}
@@ -50,10 +50,6 @@ func (f *flood) reset() {
 		f.buckets[i] = f.buckets[i][:0]
 	}
 	f.used, f.next, f.ring = 0, 0, 0
-}
-
-func (f *flood) begin(source geom.Cell) {
-	f.reset()
 	if f.land.open(source) {
 		f.reach(source, 0, anyHeading)
 	}

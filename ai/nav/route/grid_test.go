@@ -59,7 +59,7 @@ func TestThereIsNoRouteThroughADiagonalGapIntoAWallOrOffTheMap(t *testing.T) {
 			_, state := field.Grow(ends[0], 1000)
 			path, _, ok := g.Find(ends[0], ends[1], nil)
 			distances, _ := g.Distances(ends[0], ends[1:], float32(math.Inf(1)), nil)
-			if ok || state != route.NoRoute || len(field.Waypoints(ends[0], path)) > 0 || distances[0] != route.Unreached {
+			if ok || state != route.NoRoute || len(field.Waypoints(ends[0], math.MaxInt, path)) > 0 || distances[0] != route.Unreached {
 				t.Errorf("%v: Find %v %v, field %v, distances %v", ends, ok, path, state, distances)
 			}
 		}
@@ -125,7 +125,7 @@ func TestSteadySearchesAllocateNothing(t *testing.T) {
 				g.Straight(q.from.Center(), q.to.Center(), 0.3)
 				field.Reset(q.to)
 				field.Grow(q.from, math.MaxInt)
-				path = field.Waypoints(q.from, path[:0])
+				path = field.Waypoints(q.from, math.MaxInt, path[:0])
 			}
 		}); allocations > 0 {
 			t.Errorf("%v allocations", allocations)

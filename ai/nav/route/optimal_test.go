@@ -56,8 +56,8 @@ func checkFrom(t *testing.T, r *rand.Rand, b *board, g *route.Grid, field *route
 		if ok {
 			b.checkRoute(t, path, from, to, want, 1e-7)
 			b.checkRoute(t, path, from, to, length, 1e-7)
-			b.checkRoute(t, field.Waypoints(to, nil), to, from, want, 1e-7)
-			stretch := field.Stretch(to, i, nil)
+			b.checkRoute(t, field.Waypoints(to, math.MaxInt, nil), to, from, want, 1e-7)
+			stretch := field.Waypoints(to, i, nil)
 			end := stretch[len(stretch)-1]
 			b.checkRoute(t, stretch, to, end, want-float64(field.Distance(end)), 1e-3)
 		}

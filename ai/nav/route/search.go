@@ -97,13 +97,10 @@ func (g *Grid) start() (work int, found bool) {
 // goal. A straight or diagonal run of legal steps joins each to the next.
 func (g *Grid) Waypoints(dst []geom.Cell) []geom.Cell { return append(dst, g.path...) }
 
-// Length returns the length in tiles of the route just found.
-func (g *Grid) Length() float64 { return Length(g.path) }
-
 // Find runs a search to its end, in place of any under way, and appends the
 // waypoints to dst.
 func (g *Grid) Find(from, to geom.Cell, dst []geom.Cell) (waypoints []geom.Cell, length float64, ok bool) {
 	g.Begin(from, to)
 	_, state := g.Advance(math.MaxInt)
-	return g.Waypoints(dst), g.Length(), state == Found
+	return g.Waypoints(dst), Length(g.path), state == Found
 }

@@ -2,6 +2,7 @@ package route_test
 
 import (
 	"fmt"
+	"math"
 	"testing"
 
 	"tiptoe/ai/geom"
@@ -26,7 +27,7 @@ func playTick(tick int, b *board, g *route.Grid, field *route.Field) (answers st
 	work, state := g.Advance(r.IntN(400))
 	guard := b.anyCell(r)
 	growth, _ := field.Grow(guard, 1000)
-	answers = fmt.Sprint(done, work, state, g.Version(), g.Waypoints(nil), growth, field.Waypoints(guard, nil))
+	answers = fmt.Sprint(done, work, state, g.Version(), g.Waypoints(nil), growth, field.Waypoints(guard, math.MaxInt, nil))
 	return answers, state == route.Searching, !done
 }
 

@@ -102,6 +102,6 @@ func octile(a, b geom.Cell) cost {
 // bend returns where the diagonal-first way from a to b turns straight.
 func bend(a, b geom.Cell) geom.Cell {
 	dx, dy := b.X-a.X, b.Y-a.Y
-	diagonal := min(max(dx, -dx), max(dy, -dy))
+	diagonal := min(abs(dx), abs(dy))
 	return geom.Cell{X: a.X + max(-diagonal, min(dx, diagonal)), Y: a.Y + max(-diagonal, min(dy, diagonal))}
 }
