@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"image"
 	"math"
+	"slices"
 
 	"tiptoe/ai/dice"
 	"tiptoe/levels/internal/files"
@@ -38,24 +39,14 @@ func Plan(seed uint64, guards int) string {
 	t.outline(all)
 	t.district(all.Inset(4))
 	t.placeMission()
-
-	rows := make([]byte, 0, side*(side+1))
-	for y := range side {
-		rows = append(append(rows, t.symbols[y*side:][:side]...), '\n')
-	}
-	return string(rows)
+	return string(bytes.Join(slices.Collect(slices.Chunk(t.symbols, side)), []byte("\n"))) + "\n"
 }
 
 // placeMission starts the player in a nook too narrow for any patrol, hides the
 // loot in rooms not too far off, and opens a gate in the town's wall.
 func (t *town) placeMission() {
 	const quarter = 160
-	var near []image.Point
-	for _, room := range t.rooms {
-		if room.X < quarter && room.Y < quarter {
-			near = append(near, room)
-		}
-	}
+	near := slices.DeleteFunc(t.rooms, func(room image.Point) bool { return max(room.X, room.Y) >= quarter })
 	t.fill(image.Rect(1, 2, 4, 3), '#')
 	t.set(image.Pt(1, 1), 'P')
 	t.set(image.Pt(3, 1), 'D')

@@ -51,7 +51,7 @@ func (a affine) inverse() affine {
 // maxCoordinate bounds every coordinate that comes from a file.
 const maxCoordinate = 1 << 28
 
-// clamp takes what is not a number for low.
+// clamp limits x to the range from low to high, and takes NaN as low.
 func clamp(x, low, high float64) float64 {
 	if !(x > low) {
 		return low

@@ -2,7 +2,6 @@ package tmx
 
 import (
 	"bytes"
-	"cmp"
 	"encoding/base64"
 	"encoding/binary"
 	"errors"
@@ -38,7 +37,7 @@ func (u *unpacker) close() {
 }
 
 func (u *unpacker) cells(part *fileChunk, encoding, compression string) ([]uint32, error) {
-	if err := cmp.Or(files.CheckSize(part.Width, part.Height), checkPositive(part.Width, part.Height)); err != nil {
+	if err := checkSize(part.Width, part.Height); err != nil {
 		return nil, err
 	}
 	if max(part.X, part.Y) > maxCoordinate || min(part.X, part.Y) < -maxCoordinate {

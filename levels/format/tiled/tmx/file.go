@@ -1,13 +1,11 @@
 package tmx
 
-import (
-	"encoding/xml"
-)
+import "encoding/xml"
 
 // The types here mirror the files. Each decodes from both XML and JSON.
 
-// named is what most elements have. Tiled 1.9 wrote "class" where other versions write "type".
-type named struct {
+// commonFields is what most elements have. Tiled 1.9 wrote "class" where other versions write "type".
+type commonFields struct {
 	Line       int        `xml:"line,attr" json:"-"`
 	Name       string     `xml:"name,attr"`
 	Type       string     `xml:"type,attr"`
@@ -17,7 +15,7 @@ type named struct {
 
 type fileMap struct {
 	XMLName xml.Name `json:"-"`
-	named
+	commonFields
 	Orientation string         `xml:"orientation,attr"`
 	RenderOrder string         `xml:"renderorder,attr"`
 	Width       int            `xml:"width,attr"`
@@ -32,7 +30,7 @@ type fileMap struct {
 
 type fileLayer struct {
 	XMLName xml.Name `json:"-"`
-	named
+	commonFields
 	fileImage
 	fileCells `xml:"-"`
 	// XML holds the cells in an element of their own.
@@ -85,7 +83,7 @@ type fileImage struct {
 
 // fileObject has pointers where an instance may override its template with a zero.
 type fileObject struct {
-	named
+	commonFields
 	ID       int      `xml:"id,attr"`
 	Template string   `xml:"template,attr"`
 	GID      int64    `xml:"gid,attr"`
@@ -111,7 +109,7 @@ type fileTemplate struct {
 }
 
 type fileTileset struct {
-	named
+	commonFields
 	fileImage
 	FirstGID   uint32    `xml:"firstgid,attr"`
 	Source     string    `xml:"source,attr"`
@@ -129,7 +127,7 @@ type fileTileset struct {
 }
 
 type fileTile struct {
-	named
+	commonFields
 	fileImage
 	ID          uint32 `xml:"id,attr"`
 	X           int    `xml:"x,attr"`

@@ -42,7 +42,7 @@ type source struct {
 func (l *loader) source(from string, file fileImage) *source {
 	key, size := sourceKey{from: from, ref: file.Image, transparent: file.TransparentColor}, image.Pt(file.ImageWidth, file.ImageHeight)
 	if e := file.Element; e != nil {
-		key, size = sourceKey{from, e.Source, e.Trans, string(or(e.Data, fileCells{}).Text)}, image.Pt(e.Width, e.Height)
+		key, size = sourceKey{from, e.Source, e.Trans, string(valueOr(e.Data, fileCells{}).Text)}, image.Pt(e.Width, e.Height)
 	}
 	if key.ref == "" && key.embedded == "" {
 		return nil
@@ -102,11 +102,8 @@ func decodeImage(data []byte) (*image.RGBA, error) {
 
 // imageOf returns the image of a tile, or nil if it has none.
 func (s *tileset) imageOf(id uint32) (*source, uint32) {
-	id = or(s.tile(id).firstFrame, id)
-	if own := s.tile(id).source; own != nil {
-		return own, id
-	}
-	return s.sheet, id
+	id = valueOr(s.tile(id).firstFrame, id)
+	return cmp.Or(s.tile(id).source, s.sheet), id
 }
 
 // part returns a tile's place in its image, which is loaded. It is empty if the image has no such tile.

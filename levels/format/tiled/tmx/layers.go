@@ -19,24 +19,18 @@ type chunk struct {
 	gids []uint32
 }
 
-// objectLayer is a layer whose objects are yet to be read.
-type objectLayer struct {
-	*Layer
-	file []*fileObject
-}
-
 // String names the layer for a message.
 func (l *Layer) String() string { return fmt.Sprintf("layer %q", yamldoc.Clip(l.Name)) }
 
 func newLayer(file *fileLayer, group *Layer) *Layer {
 	layer := &Layer{
 		Name: file.Name, Class: file.Class, Properties: file.Properties, Group: group, line: file.Line,
-		offset: point{file.OffsetX, file.OffsetY}, visible: or(file.Visible, true),
+		offset: point{file.OffsetX, file.OffsetY}, visible: valueOr(file.Visible, true),
 		byIndex: strings.EqualFold(file.DrawOrder, "index"), repeats: [2]bool{file.RepeatX, file.RepeatY},
 	}
 	tint := parseColor(cmp.Or(file.Tint, "#ffffff"))
 	for i, channel := range [...]uint8{tint.R, tint.G, tint.B, tint.A} {
-		layer.tint[i] = float64(channel) / 255 * clamp(or(file.Opacity, 1), 0, 1)
+		layer.tint[i] = float64(channel) / 255 * clamp(valueOr(file.Opacity, 1), 0, 1)
 	}
 	if group != nil {
 		layer.offset = point{layer.offset.X + group.offset.X, layer.offset.Y + group.offset.Y}
@@ -48,7 +42,7 @@ func newLayer(file *fileLayer, group *Layer) *Layer {
 	return layer
 }
 
-func or[T any](value *T, otherwise T) T {
+func valueOr[T any](value *T, otherwise T) T {
 	if value == nil {
 		return otherwise
 	}
@@ -69,12 +63,12 @@ func parseColor(text string) color.RGBA {
 	return color.RGBA{uint8(r >> 8), uint8(g >> 8), uint8(b >> 8), uint8(a >> 8)}
 }
 
-func (m *Map) readLayers(list []*fileLayer, group *Layer, objectLayers *[]objectLayer) error {
+func (m *Map) readLayers(list []*fileLayer, group *Layer) error {
 	for _, file := range withoutNulls(list) {
 		layer := newLayer(file, group)
 		switch kind := strings.ToLower(cmp.Or(file.XMLName.Local, file.Type)); kind {
 		case "group":
-			if err := m.readLayers(file.Layers, layer, objectLayers); err != nil {
+			if err := m.readLayers(file.Layers, layer); err != nil {
 				return err
 			}
 			continue
@@ -83,7 +77,7 @@ func (m *Map) readLayers(list []*fileLayer, group *Layer, objectLayers *[]object
 				return m.loader.errorAt(file.Line, fmt.Sprintf("%v: %v", layer, err))
 			}
 		case "objectgroup":
-			*objectLayers = append(*objectLayers, objectLayer{layer, file.Objects})
+			layer.unread = file.Objects
 		case "imagelayer":
 			// Before Tiled 0.15 its offset was written as x and y.
 			layer.offset = point{layer.offset.X + float64(file.X), layer.offset.Y + float64(file.Y)}
@@ -100,7 +94,7 @@ func (m *Map) readLayers(list []*fileLayer, group *Layer, objectLayers *[]object
 }
 
 func (m *Map) readCells(layer *Layer, file *fileLayer) error {
-	cells := or(file.Data, file.fileCells)
+	cells := valueOr(file.Data, file.fileCells)
 	chunks := withoutNulls(cells.Chunks)
 	// An empty layer of an infinite map has no chunks, but keeps the map's nominal size.
 	if len(chunks) == 0 && (len(bytes.TrimSpace(cells.Text)) > 0 || !m.infinite) {

@@ -25,30 +25,16 @@ var (
 	errTooManyElements = errors.New("there are more objects and other elements than the limit of 600,000")
 )
 
-// Files gives access to the files that a map refers to.
-type Files interface {
-	// Beside returns the name of the file that the file called from refers to as ref.
-	Beside(from, ref string) (string, error)
-	Read(name string) ([]byte, error)
-}
-
 // loader holds what is shared by the files of one map.
 type loader struct {
 	name      string
-	files     Files
+	files     *files.Reader
 	elements  int
 	pixels    int64
 	unpacker  unpacker
 	tilesets  map[string]*tileset
 	templates map[string]*template
 	sources   map[sourceKey]*source
-}
-
-func (l *loader) countElement() error {
-	if l.elements++; l.elements > maxElements {
-		return errTooManyElements
-	}
-	return nil
 }
 
 // decode reads XML or JSON, as the first character tells.

@@ -46,6 +46,7 @@ type Layer struct {
 	// tint multiplies the premultiplied red, green, blue and alpha. It includes the opacity.
 	tint     [4]float64
 	chunks   []chunk
+	unread   []*fileObject // until they become objects
 	objects  []*Object
 	byIndex  bool
 	backdrop *source

@@ -18,18 +18,19 @@ type template struct {
 	tilesets tilesets
 }
 
-func (m *Map) readObjects(layer objectLayer) error {
-	for _, file := range withoutNulls(layer.file) {
+func (m *Map) readObjects(layer *Layer) error {
+	for _, file := range withoutNulls(layer.unread) {
 		sets, err := m.inherit(file)
 		if err != nil {
 			return m.loader.errorAt(file.Line, fmt.Sprintf("%v, object %d: cannot read its template: %v", layer, file.ID, err))
 		}
-		object := m.newObject(layer.Layer, file, sets)
+		object := m.newObject(layer, file, sets)
 		if m.points += len(object.Shape.Points) + len(object.Properties); m.points > maxPoints {
 			return m.loader.errorAt(file.Line, "the objects have more corners and properties than the limit of 4,000,000; simplify the map")
 		}
 		layer.objects, m.Objects = append(layer.objects, object), append(m.Objects, object)
 	}
+	layer.unread = nil
 	return nil
 }
 
@@ -76,7 +77,7 @@ func (m *Map) newObject(layer *Layer, file *fileObject, sets tilesets) *Object {
 	o := &Object{
 		ID: file.ID, Line: file.Line, Layer: layer, Name: file.Name, Class: cmp.Or(file.Class, file.Type),
 		Properties: file.Properties, Rotation: file.rotation(),
-		visible: or(file.Visible, true), y: file.Y, box: file.size(), toMap: file.placement().then(m.toPixels(layer)),
+		visible: valueOr(file.Visible, true), y: file.Y, box: file.size(), toMap: file.placement().then(m.toPixels(layer)),
 	}
 	if file.Text != nil {
 		o.Text = file.Text.Text
@@ -106,10 +107,10 @@ func (m *Map) Collisions(o *Object) []Shape {
 	return shapes
 }
 
-func (o *fileObject) size() point { return point{or(o.Width, 0), or(o.Height, 0)} }
+func (o *fileObject) size() point { return point{valueOr(o.Width, 0), valueOr(o.Height, 0)} }
 
 func (o *fileObject) rotation() float64 {
-	return math.Mod(clamp(or(o.Rotation, 0), -maxCoordinate, maxCoordinate), 360)
+	return math.Mod(clamp(valueOr(o.Rotation, 0), -maxCoordinate, maxCoordinate), 360)
 }
 
 func (o *fileObject) placement() affine { return rotate(o.rotation()).then(translate(o.X, o.Y)) }

@@ -17,7 +17,7 @@ const maxTileSide = 4096
 // Parse reads a map from its UTF-8 text, and its tilesets and templates from
 // others. It reads no image. An error names the file, the line or layer, the
 // cause and the remedy.
-func Parse(name string, text []byte, others Files) (*Map, error) {
+func Parse(name string, text []byte, others *files.Reader) (*Map, error) {
 	l := &loader{
 		name: name, files: others,
 		tilesets: map[string]*tileset{}, templates: map[string]*template{}, sources: map[sourceKey]*source{},
@@ -38,18 +38,17 @@ func Parse(name string, text []byte, others Files) (*Map, error) {
 	if m.tilesets, err = l.readTilesets(name, file.Tilesets); err != nil {
 		return nil, l.errorAt(file.Line, err.Error())
 	}
-	var objectLayers []objectLayer
-	if err := m.readLayers(file.Layers, nil, &objectLayers); err != nil {
+	if err := m.readLayers(file.Layers, nil); err != nil {
 		return nil, err
 	}
 	if m.infinite {
 		m.fitChunks()
 	}
-	if err := cmp.Or(files.CheckSize(m.Width, m.Height), checkPositive(m.Width, m.Height)); err != nil {
+	if err := checkSize(m.Width, m.Height); err != nil {
 		return nil, l.errorAt(file.Line, err.Error())
 	}
 	// Objects come last, since their places depend on the origin.
-	for _, layer := range objectLayers {
+	for _, layer := range m.layers {
 		if err := m.readObjects(layer); err != nil {
 			return nil, err
 		}
@@ -74,11 +73,11 @@ func checkHeader(file *fileMap) error {
 	return files.CheckSize(file.Width, file.Height)
 }
 
-func checkPositive(width, height int) error {
+func checkSize(width, height int) error {
 	if width < 1 || height < 1 {
 		return fmt.Errorf("%d x %d tiles is no size; give it at least one tile", width, height)
 	}
-	return nil
+	return files.CheckSize(width, height)
 }
 
 // fitChunks makes an infinite map span its chunks, if it has any.

@@ -28,7 +28,7 @@ type drawnLayer struct {
 // image cannot be read; the map's Warnings then say why. Only an image past
 // the limits is an error.
 func (m *Map) Picture(drawn func(*Object) bool) (*Picture, error) {
-	b := builder{Picture: &Picture{m: m, stamps: map[uint32]stamp{}}}
+	b := pictureBuilder{Picture: &Picture{m: m, stamps: map[uint32]stamp{}}}
 	for _, layer := range m.layers {
 		if layer.visible {
 			b.addLayer(layer, drawn)
@@ -40,13 +40,13 @@ func (m *Map) Picture(drawn func(*Object) bool) (*Picture, error) {
 	return b.Picture, nil
 }
 
-type builder struct {
+type pictureBuilder struct {
 	*Picture
 	incomplete, warnedOfMissingTile bool
 	err                             error
 }
 
-func (b *builder) addLayer(layer *Layer, drawn func(*Object) bool) {
+func (b *pictureBuilder) addLayer(layer *Layer, drawn func(*Object) bool) {
 	d := drawnLayer{Layer: layer}
 	var last uint32
 	for _, chunk := range layer.chunks {
@@ -71,7 +71,7 @@ func (b *builder) addLayer(layer *Layer, drawn func(*Object) bool) {
 	}
 }
 
-func (b *builder) cellStamp(layer *Layer, gid uint32) stamp {
+func (b *pictureBuilder) cellStamp(layer *Layer, gid uint32) stamp {
 	s, known := b.stamps[gid]
 	if known {
 		return s
@@ -92,13 +92,13 @@ func (b *builder) cellStamp(layer *Layer, gid uint32) stamp {
 }
 
 // tile returns a tile's image and its place in it, or nil.
-func (b *builder) tile(layer *Layer, set *tileset, id uint32) (*image.RGBA, image.Rectangle) {
+func (b *pictureBuilder) tile(layer *Layer, set *tileset, id uint32) (*image.RGBA, image.Rectangle) {
 	source, id := set.imageOf(id)
-	if source != nil && !b.load(layer, source, "the map gets the default look") {
-		b.incomplete = true
-		return nil, image.Rectangle{}
-	}
 	if source != nil {
+		if !b.load(layer, source, "the map gets the default look") {
+			b.incomplete = true
+			return nil, image.Rectangle{}
+		}
 		if part := set.part(id, source.pixels); !part.Empty() {
 			return source.pixels, part
 		}
@@ -111,7 +111,7 @@ func (b *builder) tile(layer *Layer, set *tileset, id uint32) (*image.RGBA, imag
 }
 
 // load reports whether an image can be drawn, and warns once if it cannot.
-func (b *builder) load(layer *Layer, s *source, otherwise string) bool {
+func (b *pictureBuilder) load(layer *Layer, s *source, otherwise string) bool {
 	if !s.tried && b.err == nil {
 		s.tried = true
 		switch err := b.m.loader.load(s); {

@@ -47,12 +47,7 @@ func (sets tilesets) tile(gid uint32) *Tile {
 	return set.tile(id)
 }
 
-func (s *tileset) tile(id uint32) *Tile {
-	if tile := s.tiles[id]; tile != nil {
-		return tile
-	}
-	return &s.plain
-}
+func (s *tileset) tile(id uint32) *Tile { return cmp.Or(s.tiles[id], &s.plain) }
 
 func (l *loader) readTilesets(from string, list []*fileTileset) (tilesets, error) {
 	sets := tilesets{{0, l.newTileset(from, &fileTileset{})}}

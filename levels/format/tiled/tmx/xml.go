@@ -86,8 +86,8 @@ func (t *tokens) start(element xml.StartElement) (xml.Token, error) {
 	if t.open = append(t.open, element.Name.Local); len(t.open) > files.MaxDepth {
 		return nil, errTooDeep
 	}
-	if err := t.loader.countElement(); err != nil {
-		return nil, err // The decoder ignores an error that comes with a token.
+	if t.loader.elements++; t.loader.elements > maxElements {
+		return nil, errTooManyElements // The decoder ignores an error that comes with a token.
 	}
 	element.Attr = append(element.Attr, xml.Attr{Name: xml.Name{Local: "line"}, Value: strconv.Itoa(t.currentLine())})
 	return element, nil
