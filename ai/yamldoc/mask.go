@@ -30,7 +30,8 @@ func (m *masker) write(r rune, mask bool) {
 	}
 }
 
-// writeRow masks a row of a block of text. With its quotes masked, a row, whose values are not counted, can never hold any.
+// writeRow masks a row of a block of text. Rows do not count toward [MaxValues],
+// so their quotes are masked too, lest one end a string and let values in.
 func (m *masker) writeRow(row string) {
 	for i, r := range row {
 		if !m.full() {

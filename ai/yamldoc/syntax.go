@@ -36,10 +36,13 @@ func unknownAlias(line int, name string) *Error {
 	return &Error{Line: line, Cause: cause, Remedy: "define the anchor first, or put the text in quotes"}
 }
 
-// explanations word the library's complaints, each known by a part of its text. The last fits any.
-var explanations = []struct{ part, cause, remedy string }{
+// explanation rewords the library's errors that contain part.
+type explanation struct{ part, cause, remedy string }
+
+// The last explanation fits any error.
+var explanations = []explanation{
 	{"',' or ']'", "a [ is not closed, or lacks a comma", "add the ] or the comma"},
-	{"',' or '}'", "a { is not closed, or lacks a comma", "add the } or the comma"},
+	{"',' or '}'", "a { is not closed, lacks a comma, or has a key split across lines", "add the } or the comma, or put the key and its colon on one line"},
 	{"node content", "a comma has nothing before it, or a bracket is not closed", "remove the comma, or close the bracket"},
 	{"end of stream", "a quote is not closed", "add the closing quote"},
 	{"not allowed in this context", "a list or map starts in the middle of a line, or is indented under a value",
@@ -80,7 +83,7 @@ func syntaxError(err error, source string, read int) *Error {
 	case tag != nil:
 		return unwantedTag(line, tag[1])
 	}
-	e := explanations[slices.IndexFunc(explanations, func(e struct{ part, cause, remedy string }) bool { return strings.Contains(problem, e.part) })]
+	e := explanations[slices.IndexFunc(explanations, func(e explanation) bool { return strings.Contains(problem, e.part) })]
 	return badYAML(line, fmt.Sprintf("%s: %q", e.cause, Clip(strings.TrimSpace(text))), e.remedy)
 }
 
