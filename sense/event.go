@@ -41,12 +41,12 @@ func (p *System) Events() []Event { return p.events.published }
 // eventLog collects entries and shows them a tick at a time.
 type eventLog[T any] struct{ pending, published []T }
 
-func (j *eventLog[T]) add(entry T) { j.pending = append(j.pending, entry) }
+func (l *eventLog[T]) add(entry T) { l.pending = append(l.pending, entry) }
 
-func (j *eventLog[T]) drop(stale func(T) bool) { j.pending = slices.DeleteFunc(j.pending, stale) }
+func (l *eventLog[T]) drop(stale func(T) bool) { l.pending = slices.DeleteFunc(l.pending, stale) }
 
-func (j *eventLog[T]) publish() { j.published, j.pending = j.pending, j.published[:0] }
+func (l *eventLog[T]) publish() { l.published, l.pending = l.pending, l.published[:0] }
 
-func (j *eventLog[T]) save() snapshot.Part {
-	return snapshot.Parts{snapshot.Slice(&j.pending), snapshot.Slice(&j.published)}
+func (l *eventLog[T]) save() snapshot.Part {
+	return snapshot.Parts{snapshot.Slice(&l.pending), snapshot.Slice(&l.published)}
 }

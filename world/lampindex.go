@@ -19,8 +19,8 @@ type placedLamp struct {
 	present bool
 }
 
-func (f placedLamp) bounds() geom.Rect {
-	return geom.Rect{Min: f.place, Max: f.place}.Grow(max(f.radius, 0))
+func (l placedLamp) bounds() geom.Rect {
+	return geom.Rect{Min: l.place, Max: l.place}.Grow(max(l.radius, 0))
 }
 
 // lampIndex lists each lamp in every bucket that it may light. The lists are

@@ -47,25 +47,25 @@ var octantLines = [4]geom.Vec{{X: 1}, {Y: 1}, {X: 1, Y: 1}, {X: 1, Y: -1}}
 
 // sweep appends what is seen toward one edge of the boundary, which it first
 // cuts at the given lines. Points are relative to the eye.
-func (b *shadowCaster) sweep(from, to geom.Vec, lines, dst []geom.Vec) []geom.Vec {
+func (c *shadowCaster) sweep(from, to geom.Vec, lines, dst []geom.Vec) []geom.Vec {
 	for i, line := range lines {
 		if before, after := line.Cross(from), line.Cross(to); geom.Mul(before, after) < 0 {
 			cut := from.Lerp(to, before/(before-after))
-			return b.sweep(cut, to, lines[i+1:], b.sweep(from, cut, lines[i+1:], dst))
+			return c.sweep(cut, to, lines[i+1:], c.sweep(from, cut, lines[i+1:], dst))
 		}
 	}
 	if !(geom.Abs(from.Cross(to)) > epsilon*epsilon) {
 		return dst // The edge points at the eye.
 	}
-	b.setOctant(from.Add(to))
-	first, last := b.toOctant(from), b.toOctant(to)
+	c.setOctant(from.Add(to))
+	first, last := c.toOctant(from), c.toOctant(to)
 	backward := first.slope > last.slope
 	if backward {
 		first, last = last, first
 	}
-	b.edge = [2]octantPoint{first, last}
+	c.edge = [2]octantPoint{first, last}
 	start := len(dst)
-	dst = b.scan(0, first.slope, last.slope, dst)
+	dst = c.scan(0, first.slope, last.slope, dst)
 	if backward {
 		slices.Reverse(dst[start:])
 	}

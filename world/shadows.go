@@ -35,26 +35,26 @@ func newOctantAxis(dir geom.Vec, step int, inCell, toward float32) octantAxis {
 }
 
 // setOctant turns the caster to the octant that holds a direction.
-func (b *shadowCaster) setOctant(toward geom.Vec) {
-	b.ahead = newOctantAxis(geom.V(1, 0), 1, b.inCell.X, toward.X)
-	b.aside = newOctantAxis(geom.V(0, 1), b.world.stride, b.inCell.Y, toward.Y)
+func (c *shadowCaster) setOctant(toward geom.Vec) {
+	c.ahead = newOctantAxis(geom.V(1, 0), 1, c.inCell.X, toward.X)
+	c.aside = newOctantAxis(geom.V(0, 1), c.world.stride, c.inCell.Y, toward.Y)
 	if geom.Abs(toward.Y) > geom.Abs(toward.X) {
-		b.ahead, b.aside = b.aside, b.ahead
+		c.ahead, c.aside = c.aside, c.ahead
 	}
 }
 
-func (b *shadowCaster) toOctant(p geom.Vec) octantPoint {
-	nearness := 1 / max(p.Dot(b.ahead.dir), minSlopeGap)
-	return octantPoint{geom.Clamp(p.Dot(b.aside.dir)*nearness, 0, 1), nearness}
+func (c *shadowCaster) toOctant(p geom.Vec) octantPoint {
+	nearness := 1 / max(p.Dot(c.ahead.dir), minSlopeGap)
+	return octantPoint{geom.Clamp(p.Dot(c.aside.dir)*nearness, 0, 1), nearness}
 }
 
-func (b *shadowCaster) fromOctant(s octantPoint) geom.Vec {
-	return b.ahead.dir.Add(b.aside.dir.Scale(s.slope)).Scale(1 / s.nearness)
+func (c *shadowCaster) fromOctant(s octantPoint) geom.Vec {
+	return c.ahead.dir.Add(c.aside.dir.Scale(s.slope)).Scale(1 / s.nearness)
 }
 
 // edgeAt returns the boundary's nearness at a slope.
-func (b *shadowCaster) edgeAt(slope float32) float32 {
-	first, last := b.edge[0], b.edge[1]
+func (c *shadowCaster) edgeAt(slope float32) float32 {
+	first, last := c.edge[0], c.edge[1]
 	return between(first, last, (slope-first.slope)/(last.slope-first.slope)).nearness
 }
 
@@ -64,51 +64,51 @@ func between(a, b octantPoint, share float32) octantPoint {
 
 // scan appends what is seen between two slopes, given that nothing blocks them
 // before row. A gap between blockers is scanned on its own, in its turn.
-func (b *shadowCaster) scan(row int, low, high float32, dst []geom.Vec) []geom.Vec {
+func (c *shadowCaster) scan(row int, low, high float32, dst []geom.Vec) []geom.Vec {
 	if !(high-low > minSlopeGap) {
 		return dst
 	}
-	furthest := 1 / min(b.edgeAt(low), b.edgeAt(high))
+	furthest := 1 / min(c.edgeAt(low), c.edgeAt(high))
 	for ; high-low > minSlopeGap; row++ {
-		front, back := max(float32(row)-b.ahead.behind, 0), float32(row+1)-b.ahead.behind
+		front, back := max(float32(row)-c.ahead.behind, 0), float32(row+1)-c.ahead.behind
 		if front >= furthest {
-			return b.appendWall(octantPoint{slope: low}, octantPoint{slope: high}, dst)
+			return c.appendWall(octantPoint{slope: low}, octantPoint{slope: high}, dst)
 		}
-		first, end := int(geom.Mul(low, front)+b.aside.behind), geom.Mul(high, back)
-		for column := first; float32(column)-b.aside.behind < end; column++ {
-			if !b.blocks(row, column) {
+		first, end := int(geom.Mul(low, front)+c.aside.behind), geom.Mul(high, back)
+		for column := first; float32(column)-c.aside.behind < end; column++ {
+			if !c.blocks(row, column) {
 				continue
 			}
 			// A blocker shows its side and then its front.
-			side := float32(column) - b.aside.behind
+			side := float32(column) - c.aside.behind
 			if side > 0 {
 				begins, turns := geom.Clamp(side/back, low, high), geom.Clamp(side/front, low, high)
-				dst = b.scan(row+1, low, begins, dst)
-				dst = b.appendWall(octantPoint{begins, begins / side}, octantPoint{turns, turns / side}, dst)
+				dst = c.scan(row+1, low, begins, dst)
+				dst = c.appendWall(octantPoint{begins, begins / side}, octantPoint{turns, turns / side}, dst)
 				low = turns
 			}
 			ends := geom.Clamp((side+1)/front, low, high)
-			dst = b.appendWall(octantPoint{low, 1 / front}, octantPoint{ends, 1 / front}, dst)
+			dst = c.appendWall(octantPoint{low, 1 / front}, octantPoint{ends, 1 / front}, dst)
 			low = ends
 		}
 	}
 	return dst
 }
 
-func (b *shadowCaster) blocks(row, column int) bool {
-	i := b.home + row*b.ahead.step + column*b.aside.step
-	return uint(i) >= uint(len(b.world.tiles)) || b.world.opaque.Has(i) && i != b.home
+func (c *shadowCaster) blocks(row, column int) bool {
+	i := c.home + row*c.ahead.step + column*c.aside.step
+	return uint(i) >= uint(len(c.world.tiles)) || c.world.opaque.Has(i) && i != c.home
 }
 
 // appendWall appends a stretch of wall, or of the boundary where that is nearer.
-func (b *shadowCaster) appendWall(from, to octantPoint, dst []geom.Vec) []geom.Vec {
+func (c *shadowCaster) appendWall(from, to octantPoint, dst []geom.Vec) []geom.Vec {
 	if !(to.slope-from.slope > minSlopeGap) {
 		return dst
 	}
-	edgeFrom, edgeTo := b.edgeAt(from.slope), b.edgeAt(to.slope)
-	dst = append(dst, b.fromOctant(octantPoint{from.slope, max(from.nearness, edgeFrom)}))
+	edgeFrom, edgeTo := c.edgeAt(from.slope), c.edgeAt(to.slope)
+	dst = append(dst, c.fromOctant(octantPoint{from.slope, max(from.nearness, edgeFrom)}))
 	if before, after := from.nearness-edgeFrom, to.nearness-edgeTo; (before < 0) != (after < 0) {
-		dst = append(dst, b.fromOctant(between(from, to, before/(before-after))))
+		dst = append(dst, c.fromOctant(between(from, to, before/(before-after))))
 	}
-	return append(dst, b.fromOctant(octantPoint{to.slope, max(to.nearness, edgeTo)}))
+	return append(dst, c.fromOctant(octantPoint{to.slope, max(to.nearness, edgeTo)}))
 }

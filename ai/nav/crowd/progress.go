@@ -36,30 +36,30 @@ func newProgress(clock int32, place geom.Vec) progress {
 }
 
 // retarget starts measuring against another target, and keeps what was gained.
-func (e *progress) retarget(was, gap float32) { e.gap += gap - was }
+func (p *progress) retarget(was, gap float32) { p.gap += gap - was }
 
 // update accounts for the ticks since the last decision.
-func (e *progress) update(clock int32, place geom.Vec, gap, pace float32) {
-	ticks, gained := clock-e.decidedAt, e.gap-gap
-	e.decidedAt, e.gap = clock, gap
-	e.reportCooldown = max(e.reportCooldown-int16(ticks), 0)
+func (p *progress) update(clock int32, place geom.Vec, gap, pace float32) {
+	ticks, gained := clock-p.decidedAt, p.gap-gap
+	p.decidedAt, p.gap = clock, gap
+	p.reportCooldown = max(p.reportCooldown-int16(ticks), 0)
 	if gained < slowShare*pace*float32(ticks) {
-		e.strain = min(e.strain+int16(ticks), strainFull)
+		p.strain = min(p.strain+int16(ticks), strainFull)
 	} else {
-		e.strain = max(e.strain-int16(ticks), 0)
+		p.strain = max(p.strain-int16(ticks), 0)
 	}
-	if far := geom.Clamp(geom.Mul(pace, progressTicks), 0, progressTiles); place.DistSq(e.lastPlace) >= far*far {
-		e.lastPlace, e.progressedAt = place, clock
+	if far := geom.Clamp(geom.Mul(pace, progressTicks), 0, progressTiles); place.DistSq(p.lastPlace) >= far*far {
+		p.lastPlace, p.progressedAt = place, clock
 	}
 }
 
 // squeeze is the share of its room that a walker gives up to those it is not queued behind.
-func (e *progress) squeeze() float32 {
-	return geom.Mul(shoulderSqueeze, ramp(int32(e.strain), strainFree, strainFull))
+func (p *progress) squeeze() float32 {
+	return geom.Mul(shoulderSqueeze, ramp(int32(p.strain), strainFree, strainFull))
 }
 
 // jam is the share of its room that a walker gives up to anybody at all.
-func (e *progress) jam(clock int32) float32 { return ramp(clock-e.progressedAt, jamFree, jamFull) }
+func (p *progress) jam(clock int32) float32 { return ramp(clock-p.progressedAt, jamFree, jamFull) }
 
 // ramp rises from 0 at low to 1 at high.
 func ramp(x, low, high int32) float32 {

@@ -4,26 +4,26 @@ package route
 // with A*, guided by the landmarks. An entry is a core node that a climb reached.
 
 // crossByTable finds the best pair of entries and labels the way between them.
-func (c *hierarchySearch) crossByTable() (work int) {
+func (h *hierarchySearch) crossByTable() (work int) {
 	var entry, exit int32 = noNode, noNode
-	for _, to := range c.entries[fromGoal] {
-		distances, least := c.distancesOf(to.node), c.best-to.key+1
-		for _, from := range c.entries[fromStart] {
-			if d := distances[from.node-c.core]; from.key+d < least && d != 0 {
+	for _, to := range h.entries[fromGoal] {
+		distances, least := h.distancesOf(to.node), h.best-to.key+1
+		for _, from := range h.entries[fromStart] {
+			if d := distances[from.node-h.core]; from.key+d < least && d != 0 {
 				entry, exit, least = from.node, to.node, from.key+d
 			}
 		}
-		c.best = least + to.key - 1
+		h.best = least + to.key - 1
 	}
-	work = len(c.entries[fromStart]) * len(c.entries[fromGoal]) / 4
+	work = len(h.entries[fromStart]) * len(h.entries[fromGoal]) / 4
 	if entry == noNode {
 		return work
 	}
-	c.meeting = exit
-	for distances := c.distancesOf(exit); entry != exit; {
-		for i, a := range c.arcsOf(entry) {
-			if distances[a.to-c.core]+a.cost() == distances[entry-c.core] {
-				c.improve(fromStart, entry, a, c.labels[fromStart][entry].cost()+a.cost())
+	h.meeting = exit
+	for distances := h.distancesOf(exit); entry != exit; {
+		for i, a := range h.arcsOf(entry) {
+			if distances[a.to-h.core]+a.cost() == distances[entry-h.core] {
+				h.improve(fromStart, entry, a, h.labels[fromStart][entry].cost()+a.cost())
 				entry, work = a.to, work+4+i/4
 				break
 			}
@@ -33,40 +33,40 @@ func (c *hierarchySearch) crossByTable() (work int) {
 }
 
 // startCrossing works out the goal's landmark distances from its entries, and queues the start's entries.
-func (c *hierarchySearch) startCrossing() (work int) {
-	for i := range c.target {
-		c.target[i] = infinite
+func (h *hierarchySearch) startCrossing() (work int) {
+	for i := range h.target {
+		h.target[i] = infinite
 	}
-	for _, to := range c.entries[fromGoal] {
-		for i, distance := range c.distancesOf(to.node) {
-			c.target[i] = min(c.target[i], to.key+distance)
+	for _, to := range h.entries[fromGoal] {
+		for i, distance := range h.distancesOf(to.node) {
+			h.target[i] = min(h.target[i], to.key+distance)
 		}
 	}
-	for _, from := range c.entries[fromStart] {
-		c.enqueue(from.node, from.key)
+	for _, from := range h.entries[fromStart] {
+		h.enqueue(from.node, from.key)
 	}
-	return 4 * (len(c.entries[fromStart]) + len(c.entries[fromGoal]))
+	return 4 * (len(h.entries[fromStart]) + len(h.entries[fromGoal]))
 }
 
-func (c *hierarchySearch) enqueue(rank int32, behind cost) {
-	ahead := octile(c.nodes[rank].cell(), c.ends[fromGoal])
-	least, target := cost(0), c.target[:c.landmarks]
-	for i, distance := range c.distancesOf(rank) {
+func (h *hierarchySearch) enqueue(rank int32, behind cost) {
+	ahead := octile(h.nodes[rank].cell(), h.ends[fromGoal])
+	least, target := cost(0), h.target[:h.landmarks]
+	for i, distance := range h.distancesOf(rank) {
 		ahead, least = max(ahead, distance-target[i]), min(least, distance-target[i])
 	}
-	if ahead = max(ahead, -least); behind+ahead < c.best {
-		c.open.push(priority(behind, ahead), rank)
+	if ahead = max(ahead, -least); behind+ahead < h.best {
+		h.open.push(priority(behind, ahead), rank)
 	}
 }
 
 // cross expands one node of the core.
-func (c *hierarchySearch) cross(rank int32) (work int) {
-	labels, arcs := c.labels[fromStart], c.arcsOf(rank)
-	behind, suboptimal := labels[rank].cost(), c.nodes[rank].open.suboptimal(labels[rank].back())
+func (h *hierarchySearch) cross(rank int32) (work int) {
+	labels, arcs := h.labels[fromStart], h.arcsOf(rank)
+	behind, suboptimal := labels[rank].cost(), h.nodes[rank].open.suboptimal(labels[rank].back())
 	for _, a := range arcs {
 		if total := behind + a.cost(); a.out()&suboptimal == 0 && total < labels[a.to].cost() {
-			c.improve(fromStart, rank, a, total)
-			c.enqueue(a.to, total)
+			h.improve(fromStart, rank, a, total)
+			h.enqueue(a.to, total)
 			work += 10
 		}
 	}

@@ -41,87 +41,87 @@ func newHierarchySearch(t *tables) hierarchySearch {
 	return hierarchySearch{tables: t, cornerScan: cornerScan{corners: &t.corners}, labels: [2][]label{make([]label, t.count), make([]label, t.count)}}
 }
 
-func (c *hierarchySearch) begin(from, to geom.Cell) (work int) {
-	for end, visited := range c.visited {
+func (h *hierarchySearch) begin(from, to geom.Cell) (work int) {
+	for end, visited := range h.visited {
 		for _, rank := range visited {
-			c.labels[end][rank].packed = 0
+			h.labels[end][rank].packed = 0
 		}
-		c.visited[end], c.entries[end] = visited[:0], c.entries[end][:0]
+		h.visited[end], h.entries[end] = visited[:0], h.entries[end][:0]
 	}
-	c.ends, c.open, c.best = [2]geom.Cell{from, to}, c.open[:0], infinite
-	return c.startClimb(fromStart)
+	h.ends, h.open, h.best = [2]geom.Cell{from, to}, h.open[:0], infinite
+	return h.startClimb(fromStart)
 }
 
-func (c *hierarchySearch) startClimb(end int) (work int) {
-	c.phase = end
-	if number, ok := c.number(c.ends[end]); ok {
-		c.relaxUpward(noNode, arc{to: c.rank[number]}, 0)
+func (h *hierarchySearch) startClimb(end int) (work int) {
+	h.phase = end
+	if number, ok := h.number(h.ends[end]); ok {
+		h.relaxUpward(noNode, arc{to: h.rank[number]}, 0)
 		return 2
 	}
-	work = c.cornerScan.look(c.ends[end])
-	for _, a := range c.cornerScan.arcs {
-		a.to = c.rank[a.to]
-		if n := &c.nodes[a.to]; n.exits&^n.open.suboptimal(a.back()) != 0 {
-			c.relaxUpward(noNode, a, a.cost())
+	work = h.cornerScan.look(h.ends[end])
+	for _, a := range h.cornerScan.arcs {
+		a.to = h.rank[a.to]
+		if n := &h.nodes[a.to]; n.exits&^n.open.suboptimal(a.back()) != 0 {
+			h.relaxUpward(noNode, a, a.cost())
 		} else { // A dead end, unless the other end is just behind it.
-			c.improve(end, noNode, a, a.cost())
+			h.improve(end, noNode, a, a.cost())
 		}
 	}
-	return work + len(c.cornerScan.arcs)
+	return work + len(h.cornerScan.arcs)
 }
 
 // improve labels the far end of an arc, and notes any better route through it.
-func (c *hierarchySearch) improve(end int, parent int32, a arc, total cost) (fresh bool) {
-	l := &c.labels[end][a.to]
+func (h *hierarchySearch) improve(end int, parent int32, a arc, total cost) (fresh bool) {
+	l := &h.labels[end][a.to]
 	if fresh = l.packed == 0; fresh {
-		c.visited[end] = append(c.visited[end], a.to)
+		h.visited[end] = append(h.visited[end], a.to)
 	}
 	*l = label(newArc(infinite-total, a.back(), 0, parent, -a.via))
-	if whole := total + c.labels[1-end][a.to].cost(); whole < c.best {
-		c.best, c.meeting = whole, a.to
+	if whole := total + h.labels[1-end][a.to].cost(); whole < h.best {
+		h.best, h.meeting = whole, a.to
 	}
 	return fresh
 }
 
 // relaxUpward follows an arc in a climb. Arcs lead upward, so taking the nodes in
 // order of rank takes each just once, with its final label.
-func (c *hierarchySearch) relaxUpward(parent int32, a arc, total cost) {
+func (h *hierarchySearch) relaxUpward(parent int32, a arc, total cost) {
 	switch {
-	case !c.improve(c.phase, parent, a, total):
-	case a.to < c.core:
-		c.open.push(int64(a.to), a.to)
+	case !h.improve(h.phase, parent, a, total):
+	case a.to < h.core:
+		h.open.push(int64(a.to), a.to)
 	default:
-		c.entries[c.phase] = append(c.entries[c.phase], heapItem{node: a.to})
+		h.entries[h.phase] = append(h.entries[h.phase], heapItem{node: a.to})
 	}
 }
 
 // step expands one node. The goal must be reachable, and not directly.
-func (c *hierarchySearch) step() (work int, found bool) {
+func (h *hierarchySearch) step() (work int, found bool) {
 	switch {
-	case c.phase == crossing:
-		if len(c.open) == 0 || c.open[0].key>>16 >= c.best {
+	case h.phase == crossing:
+		if len(h.open) == 0 || h.open[0].key>>16 >= h.best {
 			return 1, true
 		}
-		return c.cross(c.open.pop().node), false
-	case len(c.open) > 0:
-		return c.climb(c.open.pop().node), false
+		return h.cross(h.open.pop().node), false
+	case len(h.open) > 0:
+		return h.climb(h.open.pop().node), false
 	}
-	for i, entry := range c.entries[c.phase] {
-		c.entries[c.phase][i].key = c.labels[c.phase][entry.node].cost()
+	for i, entry := range h.entries[h.phase] {
+		h.entries[h.phase][i].key = h.labels[h.phase][entry.node].cost()
 	}
 	switch {
-	case c.phase == fromStart:
-		return c.startClimb(fromGoal), false
-	case c.complete || len(c.entries[fromGoal]) == 0:
-		return c.crossByTable(), true
+	case h.phase == fromStart:
+		return h.startClimb(fromGoal), false
+	case h.complete || len(h.entries[fromGoal]) == 0:
+		return h.crossByTable(), true
 	}
-	c.phase = crossing
-	return c.startCrossing(), false
+	h.phase = crossing
+	return h.startCrossing(), false
 }
 
-func (c *hierarchySearch) climb(rank int32) (work int) {
-	labels, arcs := c.labels[c.phase], c.arcsOf(rank)
-	behind, suboptimal := labels[rank].cost(), c.nodes[rank].open.suboptimal(labels[rank].back())
+func (h *hierarchySearch) climb(rank int32) (work int) {
+	labels, arcs := h.labels[h.phase], h.arcsOf(rank)
+	behind, suboptimal := labels[rank].cost(), h.nodes[rank].open.suboptimal(labels[rank].back())
 	for _, a := range arcs {
 		// No optimal route climbs through a node that is nearer from above.
 		if labels[a.to].cost()+a.cost() < behind {
@@ -130,7 +130,7 @@ func (c *hierarchySearch) climb(rank int32) (work int) {
 	}
 	for _, a := range arcs {
 		if total := behind + a.cost(); a.out()&suboptimal == 0 && total < labels[a.to].cost() {
-			c.relaxUpward(rank, a, total)
+			h.relaxUpward(rank, a, total)
 			work += 2
 		}
 	}
@@ -138,16 +138,16 @@ func (c *hierarchySearch) climb(rank int32) (work int) {
 }
 
 // trace writes the legs of the route found over path.
-func (c *hierarchySearch) trace(path []geom.Cell) []geom.Cell {
-	path = c.descend(append(path[:0], c.nodes[c.meeting].cell()), fromStart)
+func (h *hierarchySearch) trace(path []geom.Cell) []geom.Cell {
+	path = h.descend(append(path[:0], h.nodes[h.meeting].cell()), fromStart)
 	slices.Reverse(path)
-	return c.descend(path, fromGoal)
+	return h.descend(path, fromGoal)
 }
 
 // descend appends the legs from the meeting node to one end.
-func (c *hierarchySearch) descend(path []geom.Cell, end int) []geom.Cell {
-	for l := c.labels[end][c.meeting]; l.to != noNode; l = c.labels[end][l.to] {
-		path = append(c.unpack(path, l.via), c.nodes[l.to].cell())
+func (h *hierarchySearch) descend(path []geom.Cell, end int) []geom.Cell {
+	for l := h.labels[end][h.meeting]; l.to != noNode; l = h.labels[end][l.to] {
+		path = append(h.unpack(path, l.via), h.nodes[l.to].cell())
 	}
-	return append(path, c.ends[end])
+	return append(path, h.ends[end])
 }

@@ -29,58 +29,58 @@ func newLandmarkBuilder(t *tables) landmarkBuilder {
 
 // distanceOf returns where a node's distance to the current landmark is kept.
 // A complete table is symmetric, so it is filled along a row.
-func (s *landmarkBuilder) distanceOf(rank int32) *cost {
-	t := s.tables
+func (b *landmarkBuilder) distanceOf(rank int32) *cost {
+	t := b.tables
 	if t.complete {
-		return &t.distances[s.landmark*t.landmarks+int(rank-t.core)]
+		return &t.distances[b.landmark*t.landmarks+int(rank-t.core)]
 	}
-	return &t.distances[int(rank-t.core)*t.landmarks+s.landmark]
+	return &t.distances[int(rank-t.core)*t.landmarks+b.landmark]
 }
 
-func (s *landmarkBuilder) reach(rank int32, distance cost) (work int) {
-	if known := s.distanceOf(rank); *known == 0 || distance < *known {
+func (b *landmarkBuilder) reach(rank int32, distance cost) (work int) {
+	if known := b.distanceOf(rank); *known == 0 || distance < *known {
 		*known = distance
-		s.open.push(distance, rank)
+		b.open.push(distance, rank)
 		return 6
 	}
 	return 0
 }
 
-func (s *landmarkBuilder) step() (work int, done bool) {
-	t := s.tables
+func (b *landmarkBuilder) step() (work int, done bool) {
+	t := b.tables
 	switch {
-	case len(s.open) > 0:
-		return s.settle(s.open.pop()), false
-	case s.part == t.count:
+	case len(b.open) > 0:
+		return b.settle(b.open.pop()), false
+	case b.part == t.count:
 		return 1, true
 	case t.complete:
-		s.landmark, s.farthest.node = int(s.part-t.core), s.part
-		s.part++
-	case s.landmark < t.landmarks-1:
-		s.landmark++
-	case t.distancesOf(s.part)[0] != 0:
-		s.part++
+		b.landmark, b.farthest.node = int(b.part-t.core), b.part
+		b.part++
+	case b.landmark < t.landmarks-1:
+		b.landmark++
+	case t.distancesOf(b.part)[0] != 0:
+		b.part++
 		return 1, false
 	default:
-		s.landmark, s.farthest.node = 0, s.part
+		b.landmark, b.farthest.node = 0, b.part
 	}
-	s.farthest.key = 0
-	return s.reach(s.farthest.node, 1), false
+	b.farthest.key = 0
+	return b.reach(b.farthest.node, 1), false
 }
 
-func (s *landmarkBuilder) settle(at heapItem) (work int) {
-	t := s.tables
-	if *s.distanceOf(at.node) != at.key {
+func (b *landmarkBuilder) settle(at heapItem) (work int) {
+	t := b.tables
+	if *b.distanceOf(at.node) != at.key {
 		return 1
 	}
 	if !t.complete {
-		if nearest := slices.Min(t.distancesOf(at.node)[:s.landmark+1]); nearest > s.farthest.key {
-			s.farthest = heapItem{nearest, at.node}
+		if nearest := slices.Min(t.distancesOf(at.node)[:b.landmark+1]); nearest > b.farthest.key {
+			b.farthest = heapItem{nearest, at.node}
 		}
 	}
 	arcs := t.arcsOf(at.node)
 	for _, a := range arcs {
-		work += s.reach(a.to, at.key+a.cost())
+		work += b.reach(a.to, at.key+a.cost())
 	}
 	return work + 2 + len(arcs)/3 + min(int(t.count-t.core)>>10, 12) // A large core misses the cache.
 }

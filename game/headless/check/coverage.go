@@ -46,16 +46,16 @@ func newCoverage(level *levels.Level) *coverage {
 }
 
 // legs appends the legs of a guard's loop, along the routes that the game finds.
-func (s *coverage) legs(guard *levels.Guard, legs []leg) []leg {
+func (c *coverage) legs(guard *levels.Guard, legs []leg) []leg {
 	at, facing := guard.At, geom.Heading(guard.Facing)
-	stops := slices.DeleteFunc(slices.Clone(guard.Patrol), func(stop levels.Stop) bool { return !s.grid.Connected(at, stop.At) })
+	stops := slices.DeleteFunc(slices.Clone(guard.Patrol), func(stop levels.Stop) bool { return !c.grid.Connected(at, stop.At) })
 	if len(stops) > 0 {
 		at = stops[len(stops)-1].At
 	}
 	for _, stop := range stops {
-		s.path, _, _ = s.grid.Find(at, stop.At, s.path[:0])
-		for i := 1; i < len(s.path); i++ {
-			from, to := s.path[i-1].Center(), s.path[i].Center()
+		c.path, _, _ = c.grid.Find(at, stop.At, c.path[:0])
+		for i := 1; i < len(c.path); i++ {
+			from, to := c.path[i-1].Center(), c.path[i].Center()
 			facing = to.Sub(from).Unit()
 			legs = append(legs, leg{from, to, facing, from.Dist(to) / view.PatrolSpeed})
 		}
@@ -78,8 +78,8 @@ func (s *coverage) legs(guard *levels.Guard, legs []leg) []leg {
 }
 
 // watch looks from evenly spaced moments of a round. Guards count as independent of one another.
-func (s *coverage) watch(guard *levels.Guard, legs []leg) {
-	looks := min(max(lookBudget/len(s.level.Guards), 3), maxLooks)
+func (c *coverage) watch(guard *levels.Guard, legs []leg) {
+	looks := min(max(lookBudget/len(c.level.Guards), 3), maxLooks)
 	var total float32
 	for _, leg := range legs {
 		total += leg.seconds
@@ -88,34 +88,34 @@ func (s *coverage) watch(guard *levels.Guard, legs []leg) {
 	moment, taken := step/2, 0
 	for _, leg := range legs {
 		for ; moment < leg.seconds && taken < looks; moment, taken = moment+step, taken+1 {
-			s.look(guard.Sight, pose.Pose{Place: leg.from.Lerp(leg.to, moment/leg.seconds), Facing: leg.facing})
+			c.look(guard.Sight, pose.Pose{Place: leg.from.Lerp(leg.to, moment/leg.seconds), Facing: leg.facing})
 		}
 		moment -= leg.seconds
 	}
-	for _, i := range s.seenTiles {
-		s.unseen[i] *= 1 - float32(s.seenCounts[i])/float32(taken)
-		s.seenCounts[i] = 0
+	for _, i := range c.seenTiles {
+		c.unseen[i] *= 1 - float32(c.seenCounts[i])/float32(taken)
+		c.seenCounts[i] = 0
 	}
-	s.seenTiles = s.seenTiles[:0]
+	c.seenTiles = c.seenTiles[:0]
 }
 
-func (s *coverage) look(sight levels.Sight, eye pose.Pose) {
-	cone := s.vision.cone(sight)
+func (c *coverage) look(sight levels.Sight, eye pose.Pose) {
+	cone := c.vision.cone(sight)
 	tile := func(v geom.Vec) image.Rectangle {
-		c := v.Cell()
-		return image.Rect(int(c.X), int(c.Y), int(c.X)+1, int(c.Y)+1)
+		at := v.Cell()
+		return image.Rect(int(at.X), int(at.Y), int(at.X)+1, int(at.Y)+1)
 	}
 	box := tile(eye.Place)
 	for _, corner := range cone.Outline() {
 		box = box.Union(tile(eye.Place.Add(corner.Rotate(eye.Facing))))
 	}
-	box = box.Intersect(image.Rect(0, 0, s.level.Width, s.level.Height))
+	box = box.Intersect(image.Rect(0, 0, c.level.Width, c.level.Height))
 	for y := box.Min.Y; y < box.Max.Y; y++ {
 		for x := box.Min.X; x < box.Max.X; x++ {
-			i := y*s.level.Width + x
-			if s.level.Tiles[i].Walkable() && s.vision.sees(cone, eye, geom.C(x, y).Center(), 0) {
-				if s.seenCounts[i]++; s.seenCounts[i] == 1 {
-					s.seenTiles = append(s.seenTiles, i)
+			i := y*c.level.Width + x
+			if c.level.Tiles[i].Walkable() && c.vision.sees(cone, eye, geom.C(x, y).Center(), 0) {
+				if c.seenCounts[i]++; c.seenCounts[i] == 1 {
+					c.seenTiles = append(c.seenTiles, i)
 				}
 			}
 		}
