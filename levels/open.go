@@ -95,3 +95,6 @@ func readFile(fsys fs.FS, name string, options Options) *build.Builder {
 
 // ReadText reads a regular file within the size limit and returns it as UTF-8.
 func ReadText(path string) ([]byte, error) { return new(files.Reader).ReadText(path) }
+
+// ReadFile reads a regular file within the size limit, from the disk if from is nil. An error starts with the file's name.
+func ReadFile(from fs.FS, name string) ([]byte, error) { return (&files.Reader{FS: from}).Read(name) }

@@ -6,6 +6,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/window/catalog"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/menu"
@@ -43,7 +44,7 @@ type app struct {
 
 func newApp(options Options, first *session) *app {
 	a := &app{options: options, first: first, stop: make(chan os.Signal, 1)}
-	a.prefs = menu.Preferences{File: settings.Open(settings.UserStorage(), a.notices.Warn), Menus: &a.menus, Sound: &a.sound, Notices: &a.notices}
+	a.prefs = menu.Preferences{File: settings.Open(userfiles.Settings(), a.notices.Warn), Menus: &a.menus, Sound: &a.sound, Notices: &a.notices}
 	a.input.Bindings, a.menus.Input = input.LoadBindings(a.prefs.Keys), &a.input
 	return a
 }

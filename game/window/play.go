@@ -7,13 +7,13 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/overlay"
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/editor"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/notice"
-	"tiptoe/game/window/settings"
 )
 
 // play is the scene of a session. It connects the session to the view, the overlay and the level's files.
@@ -33,7 +33,7 @@ func newPlay(a *app, s *session) *play {
 	p.menus = sessionMenus{app: a, resume: p.resume, toggleOverlay: p.toggleOverlay}
 	p.start(s)
 	p.overlay = overlay.New(p.host())
-	p.sandbox = editor.NewTab(p.overlay, s.timeline, editor.UserStore(settings.LevelsFolder()), a.notices.Info)
+	p.sandbox = editor.NewTab(p.overlay, s.timeline, userfiles.Levels(userfiles.LevelsFolder()), a.notices.Info)
 	p.overlay.SetOpen(a.options.Debug)
 	p.avoidPanels()
 	p.viewport.JumpTo(p.viewport.player())

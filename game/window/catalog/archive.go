@@ -4,9 +4,7 @@ import (
 	"archive/zip"
 	"bytes"
 	"cmp"
-	"errors"
 	"fmt"
-	"io/fs"
 	"path"
 	"path/filepath"
 	"slices"
@@ -22,9 +20,16 @@ func isArchive(name string) bool { return strings.EqualFold(filepath.Ext(name), 
 
 // openArchive loads the level in a zip archive, which also holds the files that the level refers to.
 func openArchive(from Source, options levels.Options) (*levels.Level, error) {
-	archive, err := readArchive(from)
+	data, err := levels.ReadFile(from.Files, from.Name)
 	if err != nil {
-		return nil, fmt.Errorf("%s: %w", from.Name, err)
+		return nil, err
+	}
+	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	if err != nil {
+		return nil, fmt.Errorf("%s: it is damaged or not a zip archive (%w); save or download it again", from.Name, err)
+	}
+	if len(archive.File) > maxArchiveFiles {
+		return nil, fmt.Errorf("%s: it is over the limit of 4,096 files; pack only the level and what it refers to", from.Name)
 	}
 	var names []string
 	for _, file := range archive.File {
@@ -47,29 +52,4 @@ func openArchive(from Source, options levels.Options) (*levels.Level, error) {
 	}
 	level.Files = []string{from.Name}
 	return level, nil
-}
-
-func readArchive(from Source) (*zip.Reader, error) {
-	files, name := from.Locate()
-	info, err := fs.Stat(files, name)
-	switch {
-	case err != nil:
-		return nil, fmt.Errorf("%w; check the name and its folder", cmp.Or(errors.Unwrap(err), err))
-	case !info.Mode().IsRegular():
-		return nil, errors.New("this is a folder, a device or a pipe; name a regular file")
-	case info.Size() > maxArchiveBytes:
-		return nil, errors.New("the file is over the limit of 64 MiB; make it smaller")
-	}
-	data, err := fs.ReadFile(files, name)
-	if err != nil {
-		return nil, err
-	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
-	if err != nil {
-		return nil, fmt.Errorf("it is damaged or not a zip archive (%w); save or download it again", err)
-	}
-	if len(archive.File) > maxArchiveFiles {
-		return nil, errors.New("it is over the limit of 4,096 files; pack only the level and what it refers to")
-	}
-	return archive, nil
 }

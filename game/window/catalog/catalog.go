@@ -11,7 +11,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tiptoe/game/window/editor"
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/levels"
 )
 
@@ -44,7 +44,7 @@ func After(name string) (next Entry, ok bool) {
 
 // Own lists the level files in a folder or, in a browser, in its storage.
 func Own(folder string) ([]Entry, error) {
-	stored, err := editor.UserStore(folder).Files()
+	stored, err := userfiles.Levels(folder).Files()
 	var files []fs.DirEntry
 	if err == nil {
 		files, err = fs.ReadDir(stored, ".")

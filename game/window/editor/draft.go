@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/levels"
 )
 
@@ -47,7 +48,7 @@ type Draft struct {
 }
 
 // NewDraft starts an editing session. It writes nothing until the source's revision changes.
-func NewDraft(source Source, store Store) *Draft {
+func NewDraft(source Source, store userfiles.Store) *Draft {
 	d := &Draft{source: source, files: draftFiles{store: store}, seen: source.Revision()}
 	// If the page comes back after a failure, Update tries again and reports it.
 	d.stopWatching = onPageHide(func() { _ = d.Flush() })

@@ -12,6 +12,7 @@ import (
 	"testing"
 	"testing/synctest"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/window/editor"
 	"tiptoe/levels"
 )
@@ -51,7 +52,7 @@ func (e *coinEdits) run(updates int) (errs []error) {
 	return errs
 }
 
-func editing(name string, store editor.Store) *coinEdits {
+func editing(name string, store userfiles.Store) *coinEdits {
 	e := &coinEdits{loaded: load(name)}
 	e.coins, e.Draft = e.loaded.Coins, editor.NewDraft(e, store)
 	return e
@@ -71,7 +72,7 @@ func wantFiles(t *testing.T, folder, pattern string, want ...string) {
 func TestADraftFollowsTheEditsAndGoesWhenNothingIsUnsaved(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := t.TempDir()
-		e := editing("lab", editor.Folder(folder))
+		e := editing("lab", userfiles.Folder(folder))
 		e.run(200)
 		wantFiles(t, folder, "*")
 		for _, coins := range []int{7, 8} {
@@ -100,19 +101,19 @@ func TestADraftFollowsTheEditsAndGoesWhenNothingIsUnsaved(t *testing.T) {
 
 // slowStore is a disk that writes nothing until it is let go.
 type slowStore struct {
-	editor.Store
+	userfiles.Store
 	letGo chan struct{}
 }
 
-func (s slowStore) Create(file editor.File) error {
+func (s slowStore) Create(name string, text []byte) error {
 	<-s.letGo
-	return s.Store.Create(file)
+	return s.Store.Create(name, text)
 }
 
 func TestALongStrokeIsKeptWithoutWaitingForTheDisk(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		folder := t.TempDir()
-		store := slowStore{editor.Folder(folder), make(chan struct{})}
+		store := slowStore{userfiles.Folder(folder), make(chan struct{})}
 		e := editing("tutorial", store)
 		for coins := range 600 {
 			e.set(coins % 50)
@@ -133,7 +134,7 @@ func TestWindowsThatEditAtOnceEachKeepTheirOwnDraft(t *testing.T) {
 	var windows []*coinEdits
 	var group sync.WaitGroup
 	for _, name := range []string{"lab", "lab", "tutorial", "tutorial"} {
-		e := editing(name, editor.Folder(folder))
+		e := editing(name, userfiles.Folder(folder))
 		windows = append(windows, e)
 		group.Go(func() {
 			runtime.Gosched()
@@ -157,7 +158,7 @@ func TestWindowsThatEditAtOnceEachKeepTheirOwnDraft(t *testing.T) {
 
 func TestADraftThatTheUserChangedOrRenamedIsTheirs(t *testing.T) {
 	folder := t.TempDir()
-	e, first := editing("lab", editor.Folder(folder)), filepath.Join(folder, "unsaved-edits-1.yaml")
+	e, first := editing("lab", userfiles.Folder(folder)), filepath.Join(folder, "unsaved-edits-1.yaml")
 	wantNoError(t, e.keep(7), os.WriteFile(first, []byte("mine"), 0o644), e.keep(8),
 		os.Rename(filepath.Join(folder, "unsaved-edits-2.yaml"), filepath.Join(folder, "renamed.yaml")), e.keep(9), e.keep(e.loaded.Coins))
 	wantFiles(t, folder, "*.yaml", "renamed.yaml", "unsaved-edits-1.yaml")
@@ -168,9 +169,9 @@ func TestADraftThatTheUserChangedOrRenamedIsTheirs(t *testing.T) {
 
 func TestADraftThatIsOpenedAndSavedNeedsNoneOfItsFiles(t *testing.T) {
 	folder := t.TempDir()
-	first := editing("lab", editor.Folder(folder))
+	first := editing("lab", userfiles.Folder(folder))
 	wantNoError(t, first.keep(7))
-	second := editing(filepath.Join(folder, "unsaved-edits-1.yaml"), editor.Folder(folder))
+	second := editing(filepath.Join(folder, "unsaved-edits-1.yaml"), userfiles.Folder(folder))
 	wantNoError(t, second.keep(8))
 	must(second.Save("mine", nil))
 	wantNoError(t, first.keep(first.loaded.Coins))
@@ -182,7 +183,7 @@ func TestADraftThatIsOpenedAndSavedNeedsNoneOfItsFiles(t *testing.T) {
 
 func TestSavingUnderTheDraftsOwnNameKeepsTheFile(t *testing.T) {
 	folder := t.TempDir()
-	e := editing("tutorial", editor.Folder(folder))
+	e := editing("tutorial", userfiles.Folder(folder))
 	// So that the draft and the saved level have the same text:
 	e.loaded.Name, e.loaded.Guards, e.loaded.Trees = "Mine (unsaved edits)", nil, nil
 	wantNoError(t, e.keep(7))
@@ -194,7 +195,7 @@ func TestADraftThatCannotBeWrittenSaysSoAndTriesAgain(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		blocked := filepath.Join(t.TempDir(), "levels")
 		wantNoError(t, os.WriteFile(blocked, nil, 0o644))
-		e := editing("lab", editor.Folder(blocked))
+		e := editing("lab", userfiles.Folder(blocked))
 		e.set(7)
 		if errs := e.run(400); len(errs) != 2 || !strings.Contains(errors.Join(errs...).Error(), "check that its folder can be written to") {
 			t.Errorf("in 400 updates it said %v", errs)

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/levels"
 )
 
@@ -17,7 +18,7 @@ const draftPrefix = "unsaved-edits-"
 // draftFiles is one draft in a store: unsaved-edits-N.yaml, and its tree files in
 // the folder unsaved-edits-N. It replaces and removes only what it wrote itself.
 type draftFiles struct {
-	store Store
+	store userfiles.Store
 	// name is unsaved-edits-N, or empty while there is no draft.
 	name string
 	// written holds the text of each file, by its name.
@@ -55,9 +56,9 @@ func (d *draftFiles) update(level *levels.Level) error {
 		if old, ours := d.written[file.Name]; ours && slices.Equal(old, file.Text) {
 			continue
 		} else if ours {
-			write = d.store.Replace
+			write = d.store.Write
 		}
-		if err := write(file); err != nil {
+		if err := write(file.Name, file.Text); err != nil {
 			return err
 		}
 		d.written[file.Name] = file.Text

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/window/editor"
 	"tiptoe/levels"
 	"tiptoe/world"
@@ -18,7 +19,7 @@ func open(path string) rig {
 }
 
 func (r rig) save(folder, name string, mayReplace ...string) error {
-	return editor.Write(editor.Folder(folder), must(editor.Files(r.match.Level(), name)), mayReplace)
+	return editor.Write(userfiles.Folder(folder), must(editor.Files(r.match.Level(), name)), mayReplace)
 }
 
 func TestAnEditedLevelLoadsBackAndPlaysTheSame(t *testing.T) {
@@ -50,7 +51,7 @@ func TestNothingIsOverwrittenUnasked(t *testing.T) {
 
 func TestTreesFromAboveTheLevelStayInsideTheFolder(t *testing.T) {
 	source, home := t.TempDir(), t.TempDir()
-	wantNoError(t, editor.Write(editor.Folder(source), []editor.File{
+	wantNoError(t, editor.Write(userfiles.Folder(source), []editor.File{
 		{Name: "shared/lazy.tree.yaml", Text: []byte("version: 1\ninclude: guard.tree.yaml\nsubtrees:\n  duty: rest\n")},
 		{Name: "maps/own.tree.yaml", Text: []byte("version: 1\ninclude: ../shared/lazy.tree.yaml\n")},
 		{Name: "maps/a.yaml", Text: []byte("map: |\n  P....\nguards:\n  - {at: [4, 0], tree: own.tree.yaml}\n")},

@@ -2,11 +2,10 @@
 
 package editor
 
-// UserStore returns the levels folder or, in a browser, its storage.
-func UserStore(folder string) Store { return Folder(folder) }
+import "tiptoe/game/internal/userfiles"
 
 // deliver gives the user the [Files] of a level, and says where they went.
-func deliver(store Store, files []File, mayReplace []string) (where string, err error) {
+func deliver(store userfiles.Store, files []File, mayReplace []string) (where string, err error) {
 	return store.Locate(files[len(files)-1].Name), Write(store, files, mayReplace)
 }
 

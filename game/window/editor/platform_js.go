@@ -3,21 +3,14 @@ package editor
 import (
 	"errors"
 	"fmt"
-	"io/fs"
-	"slices"
-	"strings"
 	"syscall/js"
-	"testing/fstest"
 
-	"tiptoe/game/internal/webstore"
+	"tiptoe/game/internal/userfiles"
 )
-
-// UserStore returns the levels folder or, in a browser, its storage.
-func UserStore(string) Store { return browserStore{} }
 
 // deliver stores the [Files] of a level and downloads them, and says where they went.
 // The download alone is enough to have saved the level.
-func deliver(store Store, files []File, mayReplace []string) (where string, err error) {
+func deliver(store userfiles.Store, files []File, mayReplace []string) (where string, err error) {
 	unstored := Write(store, files, mayReplace)
 	if _, taken := errors.AsType[TakenError](unstored); taken {
 		return "", unstored
@@ -63,39 +56,3 @@ func onPageHide(call func()) (stop func()) {
 		listener.Release()
 	}
 }
-
-// browserStore is a [Store] in localStorage.
-type browserStore struct{}
-
-const storePrefix = "levels/"
-
-func (s browserStore) Files() (fs.FS, error) {
-	names, err := webstore.List(storePrefix)
-	files := fstest.MapFS{}
-	for _, name := range names {
-		if text, err := s.Read(name); err == nil { // Another tab may just have removed it.
-			files[name] = &fstest.MapFile{Data: text}
-		}
-	}
-	return files, err
-}
-
-func (browserStore) Has(name string) bool {
-	names, _ := webstore.List(storePrefix) // Blocked storage has nothing, and says so when it is written to.
-	return slices.ContainsFunc(names, func(held string) bool { return strings.HasPrefix(held+"/", name+"/") })
-}
-
-func (browserStore) Read(name string) ([]byte, error) { return webstore.Read(storePrefix + name) }
-
-func (s browserStore) Create(file File) error {
-	if s.Has(file.Name) {
-		return fs.ErrExist
-	}
-	return s.Replace(file)
-}
-
-func (browserStore) Replace(file File) error { return webstore.Write(storePrefix+file.Name, file.Text) }
-
-func (browserStore) Remove(name string) error { return webstore.Remove(storePrefix + name) }
-
-func (browserStore) Locate(name string) string { return name + " under Your levels" }

@@ -5,6 +5,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/overlay"
 	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/panel"
@@ -17,11 +18,11 @@ import (
 type Tab struct {
 	toolbox
 	form  saveForm
-	store Store
+	store userfiles.Store
 }
 
 // NewTab adds the Edit tab to an overlay. Notify shows the user a message for a moment.
-func NewTab(o *overlay.Overlay, line *timeline.Timeline, store Store, notify func(string)) *Tab {
+func NewTab(o *overlay.Overlay, line *timeline.Timeline, store userfiles.Store, notify func(string)) *Tab {
 	t := &Tab{store: store}
 	t.showRoutes = func() { o.ShowLayer(layers.Routes) }
 	t.Edit(line)

@@ -7,6 +7,7 @@ import (
 
 	"github.com/ebitenui/ebitenui/widget"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/catalog"
 	"tiptoe/game/window/settings"
@@ -38,7 +39,7 @@ func levelPages(builtIn, own []catalog.Entry, folder string) []levelPage {
 
 // ShowLevels opens the level menu, which calls open with the level that is picked.
 func (s *Stack) ShowLevels(p *Preferences, open func(from catalog.Source, title string)) {
-	folder := settings.LevelsFolder()
+	folder := userfiles.LevelsFolder()
 	own, err := catalog.Own(folder)
 	p.Notices.Error(err)
 	pages, at := levelPages(catalog.BuiltIn(), own, folder), 0
@@ -99,7 +100,7 @@ func levelCards(t *ui.Theme, page levelPage, results *settings.Settings, open fu
 func emptyPage(t *ui.Theme) ui.Widget {
 	const example = "#############\n#P...#...L.$#\n#....D......#\n#..c.#...G..#\n##E##########"
 	advice := "Save those five lines as a .txt file and drop it on this window."
-	if settings.LevelsFolder() != "" {
+	if userfiles.LevelsFolder() != "" {
 		advice += "\nFiles in the folder above are listed here, and saving one updates the running game."
 	}
 	return t.Column(

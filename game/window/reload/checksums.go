@@ -3,9 +3,10 @@ package reload
 import (
 	"hash/crc64"
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
+
+	"tiptoe/levels"
 )
 
 // checksums maps each file's absolute path to a checksum, which is zero if it cannot be read.
@@ -37,12 +38,7 @@ func (c checksums) changedSince(old checksums) []string {
 }
 
 func checksum(path string) uint64 {
-	const largest = 64 << 20 // No larger file loads.
-	// Opening a pipe would wait for ever.
-	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() > largest {
-		return 0
-	}
-	data, err := os.ReadFile(path)
+	data, err := levels.ReadFile(nil, path)
 	if err != nil {
 		return 0
 	}

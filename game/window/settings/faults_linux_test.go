@@ -7,24 +7,25 @@ import (
 	"syscall"
 	"testing"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/window/settings"
 )
 
 const oldFile = `{"version": 1, "volume": 0.25}`
 
-func wantRefusal(t *testing.T, err error, folder settings.Folder, remedy, old string) {
+func wantRefusal(t *testing.T, err error, folder userfiles.Folder, remedy, old string) {
 	t.Helper()
 	if err == nil || !strings.Contains(err.Error(), folder.Locate("settings.json")) || !strings.Contains(err.Error(), remedy) {
 		t.Errorf("got %v, want the file's name and %q", err, remedy)
 	}
 	wantText(t, folder, "settings.json", old)
-	if drafts, _ := filepath.Glob(folder.Locate(".*")); len(drafts) > 0 {
+	if drafts, _ := filepath.Glob(filepath.Join(string(folder), ".*")); len(drafts) > 0 {
 		t.Errorf("the folder holds %v", drafts)
 	}
 }
 
 // makeReadOnly lasts to the end of the test. Root may write anywhere, so it acts as another user meanwhile.
-func makeReadOnly(t *testing.T, folder settings.Folder) {
+func makeReadOnly(t *testing.T, folder userfiles.Folder) {
 	t.Helper()
 	must(t, os.Chmod(filepath.Dir(string(folder)), 0o755))
 	must(t, os.Chmod(string(folder), 0o555))

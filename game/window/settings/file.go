@@ -5,36 +5,24 @@ import (
 	"fmt"
 	"io/fs"
 	"maps"
+
+	"tiptoe/game/internal/userfiles"
 )
 
 const fileName = "settings.json"
-
-// Storage holds named files.
-type Storage interface {
-	// Read fails with [fs.ErrNotExist] if there is no such file.
-	Read(name string) ([]byte, error)
-	// Write replaces a file, or fails and leaves it whole.
-	Write(name string, data []byte) error
-	Has(name string) bool
-	Rename(from, to string) error
-	// Lock keeps other windows from saving until unlock is called.
-	Lock() (unlock func(), err error)
-	// Locate says where a file is, for a message.
-	Locate(name string) string
-}
 
 // File is settings and the place where they are kept.
 type File struct {
 	Settings
 	// base is the settings as this window last opened or saved them, which tells its own changes from others'.
 	base    Settings
-	storage Storage
+	storage userfiles.Store
 	warn    func(message string)
 }
 
 // Open reads the settings, or falls back on the defaults. Now and later, warn
 // is told in a sentence of a file that could not be read or was set aside.
-func Open(storage Storage, warn func(message string)) *File {
+func Open(storage userfiles.Store, warn func(message string)) *File {
 	f := &File{storage: storage, warn: warn}
 	var err error
 	if f.Settings, err = f.read(Defaults()); err != nil {
@@ -53,9 +41,9 @@ func (f *File) rebase() {
 // windows have stored meanwhile. Their best results are taken over at once, and
 // their other changes at the next [Open]. On an error the stored file is as it was.
 func (f *File) Save() error {
-	unlock, err := f.storage.Lock()
+	unlock, err := f.storage.Lock("settings.lock")
 	if err != nil {
-		return err
+		return fmt.Errorf("cannot save the settings: %w", err)
 	}
 	defer unlock()
 	stored, err := f.read(f.Settings)

@@ -9,6 +9,7 @@ import (
 	"sync"
 	"testing"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/window/settings"
 )
 
@@ -19,19 +20,19 @@ func must(t *testing.T, err error) {
 	}
 }
 
-func folderWith(t *testing.T, text string) settings.Folder {
+func folderWith(t *testing.T, text string) userfiles.Folder {
 	t.Helper()
-	folder := settings.Folder(t.TempDir())
+	folder := userfiles.Folder(t.TempDir())
 	must(t, folder.Write("settings.json", []byte(text)))
 	return folder
 }
 
-func openQuietly(t *testing.T, folder settings.Folder) *settings.File {
+func openQuietly(t *testing.T, folder userfiles.Folder) *settings.File {
 	t.Helper()
 	return settings.Open(folder, func(message string) { t.Errorf("warned: %s", message) })
 }
 
-func wantText(t *testing.T, folder settings.Folder, name, want string) {
+func wantText(t *testing.T, folder userfiles.Folder, name, want string) {
 	t.Helper()
 	if text, err := folder.Read(name); string(text) != want {
 		t.Errorf("%s holds %q (%v), want %q", name, text, err, want)
@@ -123,7 +124,7 @@ func TestWindowsThatSaveAtOnceLoseNothing(t *testing.T) {
 		t.Skip("there are no file locks")
 	}
 	const windows, wins = 3, 4
-	folder := settings.Folder(t.TempDir())
+	folder := userfiles.Folder(t.TempDir())
 	var saving sync.WaitGroup
 	for window := range windows {
 		file := openQuietly(t, folder)

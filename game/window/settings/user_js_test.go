@@ -5,6 +5,7 @@ import (
 	"syscall/js"
 	"testing"
 
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/window/settings"
 )
 
@@ -13,6 +14,7 @@ func fakeStore() js.Value {
 	return js.Global().Call("eval", `Object.defineProperty(globalThis, "localStorage", {configurable: true, value: {
 		items: new Map(),
 		getItem(key) { return this.items.get(key) ?? null },
+		key(i) { return [...this.items.keys()][i] ?? null },
 		removeItem(key) { this.items.delete(key) },
 		setItem(key, value) { if (this.full) throw new DOMException("", "QuotaExceededError"); this.items.set(key, value) },
 	}}).localStorage`)
@@ -21,7 +23,7 @@ func fakeStore() js.Value {
 func TestTheBrowserKeepsSettingsAndSetsDamagedOnesAside(t *testing.T) {
 	store, warnings := fakeStore(), 0
 	store.Call("setItem", "tiptoe/settings.json", "{oops")
-	open := func() *settings.File { return settings.Open(settings.UserStorage(), func(string) { warnings++ }) }
+	open := func() *settings.File { return settings.Open(userfiles.Settings(), func(string) { warnings++ }) }
 	file := open()
 	file.UISize = 120
 	must(t, file.Save())

@@ -10,6 +10,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/internal/e2e/windowtest"
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/settings"
@@ -26,7 +27,7 @@ const (
 
 func savedSettings(t *testing.T, g *windowtest.Game) settings.Settings {
 	t.Helper()
-	return settings.Open(settings.Folder(g.Path(windowtest.Config(""))), func(message string) { t.Error(message) }).Settings
+	return settings.Open(userfiles.Folder(g.Path(windowtest.Config(""))), func(message string) { t.Error(message) }).Settings
 }
 
 // awaitLevel waits for the loading screen to pass, which is when the recording starts.

@@ -1,17 +1,20 @@
 //go:build !js
 
-package settings
+package userfiles
 
 import (
 	"os"
 	"path/filepath"
 )
 
-// UserStorage returns the folder "tiptoe" in the user's config folder.
-func UserStorage() Storage { return userFolder() }
+// Settings returns the folder "tiptoe" in the user's config folder.
+func Settings() Store { return userFolder() }
 
 // LevelsFolder returns where the user's own levels are kept, or "" in a browser. It may not exist yet.
-func LevelsFolder() string { return userFolder().Locate("levels") }
+func LevelsFolder() string { return userFolder().path("levels") }
+
+// Levels returns the levels in a folder.
+func Levels(folder string) Store { return Folder(folder) }
 
 func userFolder() Folder {
 	config, err := os.UserConfigDir()
