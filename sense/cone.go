@@ -82,6 +82,17 @@ func (c *Cone) HalfAngle() float32 { return c.halfAngle }
 // draw it, [geom.Vec.Rotate] each by the facing. The slice is read-only.
 func (c *Cone) Outline() []geom.Vec { return c.outline }
 
+// Polygon appends the corners of the cone as it lies in the world, seen from an eye.
+func (c *Cone) Polygon(eye pose.Pose, dst []geom.Vec) []geom.Vec {
+	if c.halfAngle < 180 {
+		dst = append(dst, eye.Place)
+	}
+	for _, corner := range c.outline {
+		dst = append(dst, eye.Place.Add(corner.Rotate(eye.Facing)))
+	}
+	return dst
+}
+
 // Contains reports whether a point is in the cone of an eye. Walls play no part.
 func (c *Cone) Contains(eye pose.Pose, point geom.Vec) bool { return c.Overlaps(eye, point, 0) }
 

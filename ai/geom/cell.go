@@ -34,5 +34,8 @@ func (c Cell) Nearest(p Vec, inset float32) Vec {
 // Add returns the cell a step away.
 func (c Cell) Add(step Cell) Cell { return Cell{c.X + step.X, c.Y + step.Y} }
 
+// Vec returns a step, a size or a cell's top left corner as a vector.
+func (c Cell) Vec() Vec { return Vec{float32(c.X), float32(c.Y)} }
+
 // String formats the cell as a level file writes it.
 func (c Cell) String() string { return fmt.Sprintf("[%d, %d]", c.X, c.Y) }

@@ -49,10 +49,7 @@ func (c *cameraControl) centering(place geom.Vec) geom.Vec {
 	return place.Add(camera.Center.Sub(camera.ToWorld(area.Min.Lerp(area.Max, 0.5))))
 }
 
-func (c *cameraControl) levelSize() geom.Vec {
-	width, height := c.match.World.Size()
-	return geom.V(float32(width), float32(height))
-}
+func (c *cameraControl) levelSize() geom.Vec { return geom.C(c.match.World.Size()).Vec() }
 
 // wholeZoom is the zoom at which the level just fits between the panels.
 func (c *cameraControl) wholeZoom() float32 {

@@ -34,10 +34,8 @@ func (t *wakesTab) Build(k *panel.Kit) ui.Widget {
 }
 
 func (t *wakesTab) guardsPresent() (guards int) {
-	for number := range t.match.Guards.Count() {
-		if _, present := t.match.Guards.ByNumber(number); present {
-			guards++
-		}
+	for range t.match.Guards.All() {
+		guards++
 	}
 	return guards
 }

@@ -75,19 +75,16 @@ func (c *Control) LitWhen(lit func() bool) *Control {
 	return c
 }
 
-// EnabledWhen has the control ask at each drawing whether it is on.
+// EnabledWhen has the control ask, now and at each drawing, whether it is on. One that is off is dim and takes no focus.
 func (c *Control) EnabledWhen(enabled func() bool) *Control {
-	c.enabled = enabled
+	c.enabled, c.GetWidget().Disabled = enabled, !enabled()
 	return c
 }
-
-// SetEnabled switches the control on or off. One that is off is dim and takes no focus.
-func (c *Control) SetEnabled(enabled bool) { c.GetWidget().Disabled = !enabled }
 
 // Render implements widget.Renderer.
 func (c *Control) Render(dst *ebiten.Image) {
 	if c.enabled != nil {
-		c.SetEnabled(c.enabled())
+		c.GetWidget().Disabled = !c.enabled()
 	}
 	if c.lit != nil && c.lit() {
 		c.SetState(widget.WidgetChecked)

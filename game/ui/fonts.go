@@ -33,9 +33,9 @@ type faceKey struct {
 	pixels int
 }
 
-// Face returns a typeface at a size in pixels. The size is rounded, so that a
+// Pen returns a left-aligned pen of a size in pixels. The size is rounded, so that a
 // smooth zoom does not draw every glyph anew each frame.
-func (f *Fonts) Face(font Font, pixels float32) text.Face {
+func (f *Fonts) Pen(font Font, pixels float32, ink Color) Pen {
 	key := faceKey{font, max(1, int(math.Round(float64(pixels))))}
 	if f.faces[key] == nil {
 		if f.faces == nil {
@@ -43,12 +43,7 @@ func (f *Fonts) Face(font Font, pixels float32) text.Face {
 		}
 		f.faces[key] = &text.GoTextFace{Source: f.source(font), Size: float64(key.pixels)}
 	}
-	return f.faces[key]
-}
-
-// Pen returns a left-aligned pen.
-func (f *Fonts) Pen(font Font, pixels float32, ink Color) Pen {
-	return Pen{Face: f.Face(font, pixels), Ink: ink}
+	return Pen{Face: f.faces[key], Ink: ink}
 }
 
 func (f *Fonts) source(font Font) *text.GoTextFaceSource {

@@ -44,3 +44,22 @@ func (p Pen) position() widget.TextPosition {
 		text.AlignStart: widget.TextPositionStart, text.AlignCenter: widget.TextPositionCenter, text.AlignEnd: widget.TextPositionEnd,
 	}[p.Align]
 }
+
+type wrapKey struct {
+	face         text.Face
+	words        string
+	width, limit int
+}
+
+// Wrap is [Pen.Wrap] remembered, for text that is drawn in every frame. Only read the lines.
+func (t *Theme) Wrap(pen Pen, words string, width, limit int) []string {
+	const maxKept = 3000
+	key := wrapKey{pen.Face, words, width, limit}
+	if _, known := t.wrapped[key]; !known {
+		if len(t.wrapped) >= maxKept {
+			clear(t.wrapped)
+		}
+		t.wrapped[key] = pen.Wrap(words, width, limit)
+	}
+	return t.wrapped[key]
+}

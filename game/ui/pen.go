@@ -43,6 +43,15 @@ func (p Pen) Height() int {
 	return int(math.Ceil((m.HAscent + m.HDescent) * 1.15))
 }
 
+// Size returns the room that some lines take.
+func (p Pen) Size(lines []string) image.Point {
+	size := image.Pt(0, len(lines)*p.Height())
+	for _, line := range lines {
+		size.X = max(size.X, p.Width(line))
+	}
+	return size
+}
+
 // Draw writes a line whose middle is at height y.
 func (p Pen) Draw(dst *ebiten.Image, line string, x, y float32) {
 	var op text.DrawOptions

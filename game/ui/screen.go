@@ -2,6 +2,7 @@ package ui
 
 import (
 	"image"
+	"slices"
 
 	"github.com/ebitenui/ebitenui"
 	"github.com/ebitenui/ebitenui/widget"
@@ -44,12 +45,9 @@ func (s *Screen) Draw(dst *ebiten.Image) { s.ui.Draw(dst) }
 
 // Covers reports whether a pixel lies on a shown panel, where a click must not reach the world.
 func (s *Screen) Covers(pixel image.Point) bool {
-	for _, panel := range s.Root.Children() {
-		if w := panel.GetWidget(); w.IsVisible() && pixel.In(w.Rect) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.Root.Children(), func(panel Widget) bool {
+		return panel.GetWidget().IsVisible() && pixel.In(panel.GetWidget().Rect)
+	})
 }
 
 // Typing reports whether a text field has the keyboard.

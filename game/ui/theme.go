@@ -18,7 +18,8 @@ type Theme struct {
 	OnPress func()
 
 	metrics
-	boxes map[boxKey]*eimage.NineSlice
+	boxes   map[boxKey]*eimage.NineSlice
+	wrapped map[wrapKey][]string
 }
 
 // metrics are the lengths, in points, by which a menu and a debugger differ.
@@ -52,6 +53,7 @@ func newTheme(fonts *Fonts, scale float32, m metrics) *Theme {
 		OnPress: func() {},
 		metrics: m,
 		boxes:   map[boxKey]*eimage.NineSlice{},
+		wrapped: map[wrapKey][]string{},
 	}
 }
 

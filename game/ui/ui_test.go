@@ -79,7 +79,7 @@ func TestAHugeNameIsCutToOneLine(t *testing.T) {
 func TestLeftAndRightWorkASliderAndDownSkipsWhatIsOff(t *testing.T) {
 	theme, value, on := ui.NewDenseTheme(&ui.Fonts{}, 1.25), float32(0.5), false
 	off := theme.Button("off", func() { t.Error("a disabled button was pressed") })
-	off.SetEnabled(false)
+	off.EnabledWhen(func() bool { return false })
 	screen := theme.Screen(theme.Column(
 		theme.Slider(ui.Slider{Step: 0.25, Get: func() float32 { return value }, Set: func(v float32) { value = v }, Done: func() {}}),
 		off,

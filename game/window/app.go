@@ -141,7 +141,7 @@ func (a *app) showLevels() {
 
 // open loads a level in the background, and then plays it. The scene stands still meanwhile, and goes on if the level does not load.
 func (a *app) open(from catalog.Source, title string) {
-	a.loading = &loading{from: from, title: title, done: make(chan struct{})}
+	a.loading = &loading{from: from, title: title}
 }
 
 func (a *app) awaitLevel() {

@@ -1,6 +1,8 @@
 package window
 
 import (
+	"sync/atomic"
+
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
@@ -59,8 +61,8 @@ type loading struct {
 	from    catalog.Source
 	title   string
 	updates int
-	// done is closed once session and err are set.
-	done    chan struct{}
+	// done is set after session and err.
+	done    atomic.Bool
 	session *session
 	err     error
 }
@@ -72,13 +74,8 @@ func (l *loading) update(options Options) bool {
 	if l.updates++; l.updates == delay {
 		go func() {
 			l.session, l.err = options.load(l.from)
-			close(l.done)
+			l.done.Store(true)
 		}()
 	}
-	select {
-	case <-l.done:
-		return true
-	default:
-		return false
-	}
+	return l.done.Load()
 }

@@ -71,10 +71,7 @@ func (p *play) host() overlay.Host {
 // syncView brings the picture up to a match whose time has jumped.
 func (p *play) syncView() {
 	s := p.session
-	p.viewport.show(s.match().Scene())
-	for tick, cue := range s.timeline.RecentCues() {
-		p.viewport.renderer.Recall(tick, cue)
-	}
+	p.viewport.show(s.match().Scene(), s.timeline.RecentCues()...)
 	p.sinceEnd, s.controls.Crouching = 0, s.match().Thief.Gait == view.Sneak
 }
 
@@ -194,11 +191,11 @@ func (p *play) draw(screen *ebiten.Image, covered bool) {
 	if covered {
 		return
 	}
-	hud := hudOptions(&p.app.input, p.app.theme.Scale)
-	if hud.Aiming, hud.Compact = p.session.controls.Aiming, p.overlay.IsOpen(); hud.Aiming {
-		hud.Landing = p.session.match().Coins.Landing(p.session.controls.Aim)
+	options := hudOptions(&p.app.input, p.app.theme.Scale)
+	if options.Aiming, options.Compact = p.session.controls.Aiming, p.overlay.IsOpen(); options.Aiming {
+		options.Landing = p.session.match().Coins.Landing(p.session.controls.Aim)
 	}
-	p.viewport.renderer.DrawHUD(screen, p.viewport.Camera, hud)
+	p.viewport.renderer.DrawHUD(screen, p.viewport.Camera, options)
 	p.overlay.Draw(screen, alpha)
 }
 

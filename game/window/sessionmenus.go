@@ -72,8 +72,7 @@ func (m *sessionMenus) quickload() {
 func (m *sessionMenus) showPause() {
 	a := m.app
 	a.menus.Push(&menu.Menu{Intercept: m.intercept, Build: func(t *ui.Theme) *ui.Screen {
-		level, load := m.session.match().Origin(), t.Button("Quickload", m.quickload)
-		load.SetEnabled(m.session.saved != nil)
+		level := m.session.match().Origin()
 		return menu.Dialog(t, 0, "Paused",
 			t.Paragraph(t.Head.In(ui.Paper), 380, 1, level.Name),
 			t.Paragraph(t.Small, 380, 3, level.Brief),
@@ -81,7 +80,8 @@ func (m *sessionMenus) showPause() {
 			t.Button("Resume", a.menus.Pop),
 			t.Button("Retry", m.retry),
 			t.Grid(2,
-				t.Button("Quicksave", func() { a.menus.Pop(); m.quicksave() }), load,
+				t.Button("Quicksave", func() { a.menus.Pop(); m.quicksave() }),
+				t.Button("Quickload", m.quickload).EnabledWhen(func() bool { return m.session.saved != nil }),
 				t.Button("Controls", a.prefs.ShowControls), t.Button("Settings", a.prefs.ShowSettings),
 			),
 			t.Button("Leave this level", a.showLevels),

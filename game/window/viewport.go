@@ -13,6 +13,7 @@ import (
 	"tiptoe/game/window/camera"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/render"
+	"tiptoe/game/window/render/hud"
 )
 
 // resultsDelay is how many updates the end of a run stays on screen before its results.
@@ -23,23 +24,22 @@ type viewport struct {
 	camera.Follower
 	scene    view.Scene
 	clock    *clock.Clock
-	renderer *render.Renderer
+	renderer render.Renderer
 	// shownTick is the run's tick when the renderer last saw it.
 	shownTick fact.Tick
 }
 
 func newViewport(window image.Point) *viewport {
-	v := &viewport{clock: clock.New(), renderer: render.New()}
+	v := &viewport{clock: clock.New()}
 	v.Fit(window, 1)
 	return v
 }
 
 // show starts on another run, or on the same one after time has jumped.
-func (v *viewport) show(scene view.Scene) {
+func (v *viewport) show(scene view.Scene, recent ...view.TimedCue) {
 	v.scene, v.shownTick = scene, scene.Now()
-	v.renderer.Show(scene)
-	width, height := scene.World().Size()
-	v.LevelSize = geom.V(float32(width), float32(height))
+	v.renderer.Show(scene, recent...)
+	v.LevelSize = geom.C(scene.World().Size()).Vec()
 }
 
 // tick shows the tick that step runs, if it runs one.
@@ -110,8 +110,8 @@ func (v *viewport) draw(screen *ebiten.Image, frozen bool) (alpha float32) {
 }
 
 // hudOptions returns the HUD's options, with the names of the keys in use.
-func hudOptions(in *input.Devices, scale float32) render.HUD {
-	return render.HUD{
+func hudOptions(in *input.Devices, scale float32) hud.Options {
+	return hud.Options{
 		Scale: scale, UseKey: in.Label(input.Use), TakedownKey: in.Label(input.Takedown), ThrowKey: in.Label(input.Throw),
 		SneakKey: in.Label(input.Sneak), RunKey: in.Label(input.Run), PeekKey: in.Label(input.Peek), MoveKeys: in.MoveLabel(),
 	}

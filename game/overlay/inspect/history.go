@@ -1,6 +1,7 @@
 package inspect
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -112,7 +113,7 @@ func Describe(n sim.Event) string {
 	case sim.PerceptEvent:
 		return fmt.Sprintf("%s %s by %s", n.Subject, n.Kind, n.Name)
 	case sim.TaskEvent:
-		return n.Name + " " + taskVerb(n.Kind)
+		return n.Name + " " + cmp.Or(taskVerbs[n.Kind], n.Kind)
 	}
 	switch {
 	case n.Reason == tree.ReasonStart:
@@ -125,14 +126,5 @@ func Describe(n sim.Event) string {
 	}[n.Reason]
 }
 
-func taskVerb(kind string) string {
-	switch kind {
-	case TaskStart:
-		return "started"
-	case tree.Succeeded.String():
-		return "succeeded"
-	case tree.Failed.String():
-		return "failed"
-	}
-	return kind
-}
+// taskVerbs has the kinds of task event that are not verbs already.
+var taskVerbs = map[string]string{TaskStart: "started", tree.Succeeded.String(): "succeeded", tree.Failed.String(): "failed"}

@@ -13,16 +13,13 @@ import (
 // raster is a coarse picture that is filled cell by cell and drawn enlarged.
 type raster struct {
 	cells   *image.RGBA
-	image   *ebiten.Image
+	image   ui.Buffer
 	changed bool
 }
 
 func (r *raster) reset(width, height int) {
-	if area := image.Rect(0, 0, width, height); r.image == nil || area != r.cells.Rect {
-		if r.image != nil {
-			r.image.Deallocate()
-		}
-		r.cells, r.image = image.NewRGBA(area), ebiten.NewImage(width, height)
+	if r.image.Fit(image.Pt(width, height), nil) {
+		r.cells = image.NewRGBA(r.image.Bounds())
 	}
 	clear(r.cells.Pix)
 	r.changed = true
@@ -42,5 +39,5 @@ func (r *raster) draw(dst *ebiten.Image, corner geom.Vec, cell float32) {
 	var options ebiten.DrawImageOptions
 	options.GeoM.Scale(float64(cell), float64(cell))
 	options.GeoM.Translate(float64(corner.X), float64(corner.Y))
-	dst.DrawImage(r.image, &options)
+	dst.DrawImage(r.image.Image, &options)
 }

@@ -42,12 +42,9 @@ func (f *frame) cones(g guard) {
 }
 
 func (f *frame) outline(eye pose.Pose, cone *sense.Cone, ink ui.Color) {
-	f.points = f.points[:0]
-	if cone.HalfAngle() < 180 {
-		f.points = append(f.points, f.pixel(eye.Place))
-	}
-	for _, corner := range cone.Outline() {
-		f.points = append(f.points, f.pixel(eye.Place.Add(corner.Rotate(eye.Facing))))
+	f.points = cone.Polygon(eye, f.points[:0])
+	for i, corner := range f.points {
+		f.points[i] = f.pixel(corner)
 	}
 	f.batch.Path(f.points, true, f.Scale, ink)
 }

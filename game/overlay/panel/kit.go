@@ -32,7 +32,6 @@ type Kit struct {
 	batch              paint.Batch
 	updates, refreshes int
 	caches             []*cachedImage
-	wrapped            map[wrapKey][]string
 	// rules run before the panels are painted.
 	rules []func()
 	// relayout is set when a rule has shown or hidden a widget.
@@ -94,7 +93,7 @@ func (k *Kit) Options(chosen *int, names ...string) ui.Widget {
 // cachedImage is a widget's image as last painted.
 type cachedImage struct {
 	kit                      *Kit
-	image                    *ebiten.Image
+	image                    ui.Buffer
 	phase, period, refreshes int
 }
 
@@ -104,54 +103,20 @@ func (k *Kit) newCachedImage() *cachedImage {
 	return p
 }
 
-func (p *cachedImage) release() {
-	if p.image != nil {
-		p.image.Deallocate()
-		p.image = nil
-	}
-}
-
 // show draws the image in an area, after calling refresh if it is due. A blank image has lost its content.
 func (p *cachedImage) show(dst *ebiten.Image, area image.Rectangle, refresh func(blank bool)) {
 	if area.Empty() {
 		return
 	}
-	blank := p.image == nil || p.image.Bounds().Size() != area.Size()
-	if blank {
-		p.release()
-		p.image = ebiten.NewImage(area.Dx(), area.Dy())
-	}
+	blank := p.image.Fit(area.Size(), nil)
 	if period := (p.kit.updates + p.phase) / Period; blank || period != p.period || p.refreshes != p.kit.refreshes {
 		p.period, p.refreshes = period, p.kit.refreshes
 		refresh(blank)
 	}
-	var options ebiten.DrawImageOptions
-	options.GeoM.Translate(float64(area.Min.X), float64(area.Min.Y))
-	dst.DrawImage(p.image, &options)
+	ui.DrawAt(dst, p.image.Image, area.Min)
 }
 
 // RectOf converts an area of whole pixels.
 func RectOf(area image.Rectangle) geom.Rect {
 	return geom.Rect{Min: geom.V(float32(area.Min.X), float32(area.Min.Y)), Max: geom.V(float32(area.Max.X), float32(area.Max.Y))}
-}
-
-type wrapKey struct {
-	pen   ui.Pen
-	words string
-	width int
-}
-
-// wrap is [ui.Pen.Wrap], remembered.
-func (k *Kit) wrap(pen ui.Pen, words string, width int) []string {
-	const maxKept, maxLines = 3000, 12
-	key := wrapKey{pen, words, width}
-	lines, known := k.wrapped[key]
-	if !known {
-		if k.wrapped == nil || len(k.wrapped) >= maxKept {
-			k.wrapped = map[wrapKey][]string{}
-		}
-		lines = pen.Wrap(words, width, maxLines)
-		k.wrapped[key] = lines
-	}
-	return lines
 }

@@ -30,12 +30,8 @@ func (k *Kit) Legend(entries ...Row) ui.Widget {
 func (k *Kit) drawTip(screen *ebiten.Image, tip string, beside image.Point) {
 	const widest, padding, clearance = 320, 6, 16
 	pen := k.Small.In(ui.Paper)
-	lines := k.wrap(pen, tip, k.Px(widest))
-	size := image.Pt(0, len(lines)*pen.Height())
-	for _, line := range lines {
-		size.X = max(size.X, pen.Width(line))
-	}
-	size = size.Add(image.Pt(2*k.Px(padding), 2*k.Px(padding)))
+	lines := k.Wrap(pen, tip, k.Px(widest), maxLines)
+	size := pen.Size(lines).Add(image.Pt(2*k.Px(padding), 2*k.Px(padding)))
 	corner, limit := beside.Add(image.Pt(k.Px(clearance), k.Px(clearance))), screen.Bounds().Max.Sub(size)
 	if corner.Y > limit.Y {
 		corner.Y = beside.Y - size.Y - k.Px(clearance)

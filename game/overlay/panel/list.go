@@ -100,9 +100,9 @@ func (l *List) refresh(blank bool) {
 			l.kit.addShapes(&row, l.lineArea(i, width))
 		}
 	}
-	l.kit.batch.Flush(l.image)
+	l.kit.batch.Flush(l.image.Image)
 	for _, i := range l.changed {
-		l.kit.drawText(l.image, &l.painted[i], l.lineArea(i, width))
+		l.kit.drawText(l.image.Image, &l.painted[i], l.lineArea(i, width))
 	}
 }
 
@@ -114,7 +114,7 @@ func (l *List) layOut(width int) {
 			l.lines = append(l.lines, row)
 			continue
 		}
-		for _, row.Text = range l.kit.wrap(l.kit.pen(row.Style, 0), row.Text, width-l.kit.textStart(&row)-l.kit.Px(3)) {
+		for _, row.Text = range l.kit.Wrap(l.kit.pen(row.Style, 0), row.Text, width-l.kit.textStart(&row)-l.kit.Px(3), maxLines) {
 			l.lines = append(l.lines, row)
 			row.Mark = min(row.Mark, Blank)
 		}

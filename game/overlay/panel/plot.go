@@ -34,7 +34,7 @@ type Graph struct {
 func (k *Kit) Plot(height float32, source func() Graph) *ui.Canvas {
 	p := k.newCachedImage()
 	return k.Canvas(0, height, func(dst *ebiten.Image, area image.Rectangle) {
-		p.show(dst, area, func(bool) { k.plot(p.image, source()) })
+		p.show(dst, area, func(bool) { k.plot(p.image.Image, source()) })
 	})
 }
 

@@ -19,6 +19,9 @@ const (
 	indent    = 9
 )
 
+// maxLines is the most lines that a row or a tooltip is wrapped to.
+const maxLines = 12
+
 // Mark is a small shape before a row's text.
 type Mark uint8
 

@@ -15,7 +15,7 @@ type Screen struct {
 	*ui.Screen
 	kit   *Kit
 	size  image.Point
-	image *ebiten.Image
+	image ui.Buffer
 	// painted is the kit's version when the image was painted, and dirty says that the user has been at a panel since.
 	painted int
 	dirty   bool
@@ -54,16 +54,14 @@ func (s *Screen) Update() {
 func (s *Screen) Draw(dst *ebiten.Image, tip string) {
 	const tipDelay = 20
 	// The version changes whenever a widget of either phase is due.
-	if version := s.kit.updates/(Period/2) + s.kit.refreshes; s.image == nil || s.dirty || s.painted != version {
+	if version := s.kit.updates/(Period/2) + s.kit.refreshes; s.image.Image == nil || s.dirty || s.painted != version {
 		s.painted, s.dirty = version, false
 		s.paint()
 	}
 	for _, panel := range s.Root.Children() {
 		if w := panel.GetWidget(); w.IsVisible() {
 			s.kit.Box(dst, w.Rect, ui.Deep, ui.Nothing) // Nothing may show through small text.
-			var options ebiten.DrawImageOptions
-			options.GeoM.Translate(float64(w.Rect.Min.X), float64(w.Rect.Min.Y))
-			dst.DrawImage(s.image.SubImage(w.Rect).(*ebiten.Image), &options)
+			ui.DrawAt(dst, s.image.SubImage(w.Rect).(*ebiten.Image), w.Rect.Min)
 		}
 	}
 	if tip == "" && s.resting >= tipDelay {
@@ -75,9 +73,7 @@ func (s *Screen) Draw(dst *ebiten.Image, tip string) {
 }
 
 func (s *Screen) paint() {
-	if s.image == nil {
-		s.image = ebiten.NewImageWithOptions(image.Rectangle{Max: s.size}, &ebiten.NewImageOptions{Unmanaged: true})
-	}
+	s.image.Fit(s.size, &ebiten.NewImageOptions{Unmanaged: true})
 	s.kit.tip, s.kit.relayout = "", false
 	for _, rule := range s.kit.rules {
 		rule()
@@ -86,17 +82,14 @@ func (s *Screen) paint() {
 		s.Root.RequestRelayout()
 	}
 	s.image.Clear()
-	s.Screen.Draw(s.image)
+	s.Screen.Draw(s.image.Image)
 }
 
 // Release ends any typing and frees the images, which are painted again when they are next drawn.
 func (s *Screen) Release() {
 	s.StopTyping()
 	for _, cache := range s.kit.caches {
-		cache.release()
+		cache.image.Release()
 	}
-	if s.image != nil {
-		s.image.Deallocate()
-		s.image = nil
-	}
+	s.image.Release()
 }

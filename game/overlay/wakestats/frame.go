@@ -13,7 +13,7 @@ type Frame struct {
 	// Awake is how many guards had a pass.
 	Awake   int
 	Reasons [tree.Reasons]int
-	// Causes is indexed by cause. One that woke nobody has no wakes.
+	// Causes is indexed by cause. One that woke nobody has no wakes, and wasted ones are not told apart.
 	Causes []tree.CauseCount
 }
 
@@ -35,9 +35,6 @@ func (m *Meter) Observe(n sim.Event) {
 	count := column.Ensure(&f.Causes, int(n.Cause))
 	count.Cause, count.Reason, count.Name = n.Cause, n.Reason, n.Name
 	count.Wakes++
-	if n.Wasted {
-		count.Wasted++
-	}
 	*column.Ensure(column.Ensure(&m.wokeBy, int(n.Cause)), n.Guard) = n.Tick + 1
 
 	last := column.Ensure(&m.guards, n.Guard)

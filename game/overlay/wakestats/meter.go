@@ -29,7 +29,9 @@ type Meter struct {
 	now   fact.Tick
 	stats tree.Stats
 
-	recent, sleeping, polling window
+	recent window
+	// costs holds the ticks that ran with polling, and those without.
+	costs map[bool]*window
 	// baselines holds the profile as it stood every Bucket, oldest first.
 	baselines []baseline
 
@@ -42,7 +44,7 @@ type Meter struct {
 
 // New returns a meter that starts at the match's present.
 func New(match *sim.Match) *Meter {
-	m := &Meter{match: match, now: match.Now, frames: 1}
+	m := &Meter{match: match, now: match.Now, frames: 1, costs: map[bool]*window{false: {}, true: {}}}
 	m.Restart()
 	return m
 }
@@ -90,11 +92,7 @@ func (m *Meter) Record() {
 	}
 	m.now, m.stats = m.match.Now, stats
 	m.recent.add(sample)
-	if m.match.Trees.Polling() {
-		m.polling.add(sample)
-	} else {
-		m.sleeping.add(sample)
-	}
+	m.costs[m.match.Trees.Polling()].add(sample)
 	if m.now%Bucket == 0 {
 		m.keepBaseline()
 	}
@@ -121,9 +119,4 @@ func (m *Meter) Seek(t *timeline.Timeline, tick, lead fact.Tick) {
 func (m *Meter) Recent() []Sample { return m.recent.last() }
 
 // Costs returns the last [Span] of ticks that ran with polling, or without, however long ago that was.
-func (m *Meter) Costs(polling bool) []Sample {
-	if polling {
-		return m.polling.last()
-	}
-	return m.sleeping.last()
-}
+func (m *Meter) Costs(polling bool) []Sample { return m.costs[polling].last() }

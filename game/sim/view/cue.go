@@ -20,6 +20,12 @@ type Cue struct {
 	Text string
 }
 
+// TimedCue is a cue with the tick in which it happened.
+type TimedCue struct {
+	Cue
+	Tick fact.Tick
+}
+
 // CueKind says what happened.
 type CueKind uint8
 

@@ -6,7 +6,7 @@ import (
 	"math"
 
 	"tiptoe/ai/geom"
-	"tiptoe/game/window/render"
+	"tiptoe/game/window/render/paint"
 )
 
 const (
@@ -28,7 +28,7 @@ type framing struct {
 // Follower moves a camera once an update, and interpolates it for the frames in between. Call Fit first.
 type Follower struct {
 	// Camera is the one transform for drawing and for picking.
-	Camera    render.Camera
+	Camera    paint.Camera
 	LevelSize geom.Vec
 	// Span is the height in tiles that was zoomed to, or 0 to suit the level.
 	Span float32

@@ -69,24 +69,17 @@ func (e *Editor) CanUndo() bool { return len(e.undo) > 0 }
 func (e *Editor) CanRedo() bool { return len(e.redo) > 0 }
 
 // Undo takes the newest step back. Anybody who now stands where a wall was steps aside.
-func (e *Editor) Undo() error {
-	if !e.CanUndo() {
-		return errors.New("there is nothing to undo")
-	}
-	return e.shift(&e.undo, &e.redo)
-}
+func (e *Editor) Undo() error { return e.shift("undo", &e.undo, &e.redo) }
 
 // Redo takes an undo back.
-func (e *Editor) Redo() error {
-	if !e.CanRedo() {
-		return errors.New("there is nothing to redo")
-	}
-	return e.shift(&e.redo, &e.undo)
-}
+func (e *Editor) Redo() error { return e.shift("redo", &e.redo, &e.undo) }
 
 // shift carries out the top step of one stack and puts its inverse on the other.
 // If a command is refused, as for a guard whose tree file has gone since, the rest stays on top.
-func (e *Editor) shift(from, to *[]step) (err error) {
+func (e *Editor) shift(verb string, from, to *[]step) (err error) {
+	if len(*from) == 0 {
+		return errors.New("there is nothing to " + verb)
+	}
 	e.joined = false
 	top := &(*from)[len(*from)-1]
 	var inverse step

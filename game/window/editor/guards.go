@@ -97,8 +97,8 @@ func (e *Editor) room(from geom.Cell, count int, leaving []int) (free []geom.Cel
 		return nil, fmt.Errorf("nobody can stand on %v", from)
 	}
 	taken := map[geom.Cell]bool{}
-	for number := range m.Guards.Count() {
-		if id, present := m.Guards.ByNumber(number); present && !slices.Contains(leaving, number) {
+	for id := range m.Guards.All() {
+		if !slices.Contains(leaving, m.Guards.Number(id)) {
 			taken[m.Place(id).Cell()] = true
 		}
 	}

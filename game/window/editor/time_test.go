@@ -37,15 +37,11 @@ type session struct {
 // state is all that a user can tell a tick by.
 func (s *session) state() string {
 	m := s.match
-	var cues []string
-	for tick, cue := range s.line.RecentCues() {
-		cues = append(cues, fmt.Sprint(tick, cue))
-	}
 	var wakes []string
 	for _, c := range m.Trees.Profile() {
 		wakes = append(wakes, fmt.Sprint(c.Name, c.Reason, c.Wakes, c.Wasted))
 	}
-	return fmt.Sprintln(m.Hash(), m.Trees.Stats(), wakes, m.Senses.Stats(), m.Queries.Stats(), m.Nav.Stats(), m.Cues.Last(), cues, s.text())
+	return fmt.Sprintln(m.Hash(), m.Trees.Stats(), wakes, m.Senses.Stats(), m.Queries.Stats(), m.Nav.Stats(), m.Cues.Last(), s.line.RecentCues(), s.text())
 }
 
 // replaceFuture notes that the present is now the last tick, and perhaps a new one.

@@ -79,14 +79,8 @@ func KeyLabel(key ebiten.Key) string {
 	if printed := strings.TrimSpace(ebiten.KeyName(key)); printed != "" {
 		return strings.ToUpper(printed)
 	}
-	switch key {
-	case ebiten.KeyEqual:
-		return "="
-	case ebiten.KeyMinus:
-		return "-"
-	}
 	return strings.NewReplacer(
-		"Digit", "", "ArrowUp", "↑", "ArrowDown", "↓", "ArrowLeft", "←", "ArrowRight", "→",
+		"Digit", "", "Equal", "=", "Minus", "-", "ArrowUp", "↑", "ArrowDown", "↓", "ArrowLeft", "←", "ArrowRight", "→",
 		"ShiftLeft", "Shift", "ShiftRight", "R Shift", "ControlLeft", "Ctrl", "ControlRight", "R Ctrl", "AltLeft", "Alt", "AltRight", "R Alt",
 	).Replace(name)
 }

@@ -52,10 +52,7 @@ func (c *levelCard) paint(dst *ebiten.Image, area image.Rectangle) {
 	frame := image.Rect(0, 0, area.Dy(), area.Dy()).Add(area.Min).Inset(t.Px(cardMargin))
 	t.Box(dst, frame, ui.Night, ui.Nothing)
 	if c.thumbnail != nil {
-		var op ebiten.DrawImageOptions
-		corner := frame.Min.Add(frame.Size().Sub(c.thumbnail.Bounds().Size()).Div(2))
-		op.GeoM.Translate(float64(corner.X), float64(corner.Y))
-		dst.DrawImage(c.thumbnail, &op)
+		ui.DrawAt(dst, c.thumbnail, frame.Min.Add(frame.Size().Sub(c.thumbnail.Bounds().Size()).Div(2)))
 	} else {
 		t.Title.In(ui.Steel).Centered().DrawIn(dst, "?", frame)
 	}

@@ -46,12 +46,10 @@ func (s *Stack) ShowLevels(p *Preferences, open func(from catalog.Source, title 
 	m := &Menu{}
 	m.Build = func(t *ui.Theme) *ui.Screen {
 		pageButton := func(label string, by int) *ui.Control {
-			button := t.Button(label, func() {
+			return t.Button(label, func() {
 				at += by
 				m.invalidate()
-			}).Wide(130)
-			button.SetEnabled(at+by >= 0 && at+by < len(pages))
-			return button
+			}).Wide(130).EnabledWhen(func() bool { return at+by >= 0 && at+by < len(pages) })
 		}
 		page, previous, next := pages[at], pageButton("‹  Previous", -1), pageButton("Next  ›", 1)
 		number := t.Live(t.Small.Centered(), 70, func() string { return fmt.Sprintf("%d of %d", at+1, len(pages)) })

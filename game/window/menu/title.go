@@ -7,13 +7,12 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/ui"
-	"tiptoe/game/window/render"
 	"tiptoe/game/window/render/paint"
 )
 
 // ShowTitle opens the title screen, whose buttons call play and quit.
 func (s *Stack) ShowTitle(p *Preferences, play, quit func()) {
-	var shapes render.Batch
+	var shapes paint.Batch
 	build := func(t *ui.Theme) *ui.Screen {
 		buttons := t.Column(
 			t.Button("Play", play),

@@ -6,13 +6,12 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/ui"
-	"tiptoe/game/window/render"
 	"tiptoe/game/window/render/paint"
 )
 
 // lettering draws round letters. Its unit is the height of a small letter, and y is 0 on the baseline.
 type lettering struct {
-	shapes *render.Batch
+	shapes *paint.Batch
 	origin geom.Vec
 	unit   float32
 	color  ui.Color
@@ -21,7 +20,7 @@ type lettering struct {
 const letterStroke = 0.21
 
 // drawWordmark writes "tiptoe": a lamp dots the i, and the thief hides in the o.
-func drawWordmark(shapes *render.Batch, area image.Rectangle, updates int) {
+func drawWordmark(shapes *paint.Batch, area image.Rectangle, updates int) {
 	unit := float32(area.Dx()) / 6.9
 	s := lettering{shapes, geom.V(float32(area.Min.X)+unit*0.12, float32(area.Max.Y)-unit*0.8), unit, ui.Paper}
 	seconds := float64(updates) / 60

@@ -21,13 +21,6 @@ type Notice struct {
 type Board struct {
 	Status Notice
 	toasts []Notice
-	// wrapped keeps the lines of the last frame's messages.
-	wrapped map[wrapKey][]string
-}
-
-type wrapKey struct {
-	text  string
-	scale float32
 }
 
 const (
@@ -72,30 +65,22 @@ func (b *Board) Draw(screen *ebiten.Image, t *ui.Theme, overMenu bool) {
 	if overMenu {
 		top = t.Px(8)
 	}
-	if len(b.wrapped) > 4*maxToasts || b.wrapped == nil {
-		b.wrapped = map[wrapKey][]string{}
-	}
 	if b.Status.Text != "" && (!overMenu || b.Status.Accent == ui.Danger) {
-		top = b.drawOne(screen, t, b.Status, top, 1)
+		top = b.Status.draw(screen, t, top, 1)
 	}
 	for _, toast := range b.toasts {
-		top = b.drawOne(screen, t, toast, top, min(1, float32(toast.left)/fadeUpdates))
+		top = toast.draw(screen, t, top, min(1, float32(toast.left)/fadeUpdates))
 	}
 }
 
-// drawOne returns where the next message goes.
-func (b *Board) drawOne(screen *ebiten.Image, t *ui.Theme, message Notice, top int, opacity float32) int {
-	pen, key := t.Small.In(ui.Paper.Fade(opacity)), wrapKey{message.Text, t.Scale}
-	if b.wrapped[key] == nil {
-		b.wrapped[key] = pen.Wrap(message.Text, t.Px(520), 8)
-	}
-	lines, width := b.wrapped[key], 0
-	for _, line := range lines {
-		width = max(width, pen.Width(line))
-	}
-	words := image.Rect(0, 0, width, len(lines)*pen.Height()).Add(image.Pt((screen.Bounds().Dx()-width)/2, top+t.Px(7)))
+// draw returns where the next message goes.
+func (n Notice) draw(screen *ebiten.Image, t *ui.Theme, top int, opacity float32) int {
+	pen := t.Small.In(ui.Paper.Fade(opacity))
+	lines := t.Wrap(pen, n.Text, t.Px(520), 8)
+	words := image.Rectangle{Max: pen.Size(lines)}
+	words = words.Add(image.Pt((screen.Bounds().Dx()-words.Dx())/2, top+t.Px(7)))
 	card := image.Rectangle{words.Min.Sub(image.Pt(t.Px(16), t.Px(7))), words.Max.Add(image.Pt(t.Px(16), t.Px(7)))}
-	t.FadedBox(screen, card, ui.Deep.Mix(message.Accent, 0.1), ui.Deep.Mix(message.Accent, 0.7), opacity)
+	t.FadedBox(screen, card, ui.Deep.Mix(n.Accent, 0.1), ui.Deep.Mix(n.Accent, 0.7), opacity)
 	pen.DrawLines(screen, lines, words)
 	return card.Max.Y + t.Px(6)
 }

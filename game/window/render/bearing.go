@@ -7,7 +7,7 @@ import (
 
 // Levels do not say which way a thing is turned, so it follows from the tiles around.
 
-func step(c geom.Cell) geom.Vec { return geom.V(float32(c.X), float32(c.Y)) }
+// Levels do not say which way a thing is turned, so it follows from the tiles around.
 
 func opposite(c geom.Cell) geom.Cell { return geom.Cell{X: -c.X, Y: -c.Y} }
 

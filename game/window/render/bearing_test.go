@@ -30,7 +30,7 @@ func TestDoorsLieAlongTheirWallAndAPairPartsInTheMiddle(t *testing.T) {
 	if left != geom.C(1, 0) || right != geom.C(-1, 0) {
 		t.Errorf("the leaves point %v and %v", left, right)
 	}
-	if step(left).Perp().Scale(leftSide) != step(right).Perp().Scale(rightSide) {
+	if left.Vec().Perp().Scale(leftSide) != right.Vec().Perp().Scale(rightSide) {
 		t.Error("the leaves open to different sides")
 	}
 }

@@ -7,7 +7,7 @@ import (
 
 	"tiptoe/game/headless/pilot"
 	"tiptoe/game/internal/e2e/windowtest/display"
-	"tiptoe/game/window/render"
+	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
 )
 
@@ -31,7 +31,7 @@ func BenchmarkDraw(b *testing.B) {
 		{"city_10000_whole", "city", 10_000, false, 0},
 	} {
 		b.Run(c.name, func(b *testing.B) {
-			s := openScene(b, c.level, c.guards, c.alarm, render.Camera{Zoom: c.zoom, Width: 1280, Height: 720})
+			s := openScene(b, c.level, c.guards, c.alarm, paint.Camera{Zoom: c.zoom, Width: 1280, Height: 720})
 			if c.zoom == 0 {
 				s.cam.Zoom = min(1280/s.cam.Center.X, 720/s.cam.Center.Y) / 2
 			}

@@ -24,11 +24,6 @@ type cones struct {
 	shapes            sense.Cones
 }
 
-// shape returns the outline that detection uses for a guard's sight.
-func (c *cones) shape(sight levels.Sight) *sense.Cone {
-	return c.shapes.Get(sight.Range, sight.Angle/2)
-}
-
 func (c *cones) add(f *frame) {
 	c.shown = c.shown[:0]
 	for i := 0; i < len(f.guards) && len(c.shown) <= mostCones; i++ {
@@ -43,27 +38,16 @@ func (c *cones) add(f *frame) {
 	var cone *sense.Cone
 	for _, g := range c.shown {
 		if cone == nil || g.Sight != sight {
-			sight, cone = g.Sight, c.shape(g.Sight)
+			sight, cone = g.Sight, c.shapes.Get(g.Sight.Range, g.Sight.Angle/2)
 		}
 		if len(c.shown) > exactCones {
 			c.sketch(f.world, g, cone)
 		} else {
-			c.trace(f.world, g, cone)
+			c.boundary = cone.Polygon(g.Pose, c.boundary[:0])
+			c.outline = f.world.Outline(g.Place, c.boundary, c.outline[:0])
 		}
 		f.ground.AddCone(f.cam, g.Pose, cone, c.outline, g.Mood)
 	}
-}
-
-// trace cuts a guard's cone by the walls, exactly.
-func (c *cones) trace(w world.Reader, g *view.Guard, cone *sense.Cone) {
-	c.boundary = c.boundary[:0]
-	if cone.HalfAngle() < 180 {
-		c.boundary = append(c.boundary, g.Place)
-	}
-	for _, corner := range cone.Outline() {
-		c.boundary = append(c.boundary, g.Place.Add(corner.Rotate(g.Facing)))
-	}
-	c.outline = w.Outline(g.Place, c.boundary, c.outline[:0])
 }
 
 // sketch cuts a guard's cone by the walls that the corners of its arc meet.

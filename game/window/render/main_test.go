@@ -11,6 +11,8 @@ import (
 	"tiptoe/game/internal/e2e/windowtest/display"
 	"tiptoe/game/sim"
 	"tiptoe/game/window/render"
+	"tiptoe/game/window/render/hud"
+	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
 )
 
@@ -20,12 +22,12 @@ func TestMain(m *testing.M) { os.Exit(display.Run(m)) }
 type scene struct {
 	match    *sim.Match
 	renderer *render.Renderer
-	cam      render.Camera
+	cam      paint.Camera
 	screen   *ebiten.Image
 }
 
 // openScene shows the middle of a built-in level.
-func openScene(t testing.TB, name string, guards int, alarm bool, cam render.Camera) *scene {
+func openScene(t testing.TB, name string, guards int, alarm bool, cam paint.Camera) *scene {
 	t.Helper()
 	level, err := levels.Open(name, levels.Options{Seed: 1, Guards: guards})
 	if err != nil {
@@ -34,7 +36,7 @@ func openScene(t testing.TB, name string, guards int, alarm bool, cam render.Cam
 	return newScene(t, level, alarm, cam)
 }
 
-func newScene(t testing.TB, level *levels.Level, alarm bool, cam render.Camera) *scene {
+func newScene(t testing.TB, level *levels.Level, alarm bool, cam paint.Camera) *scene {
 	t.Helper()
 	match, err := sim.New(level, sim.Options{Seed: 1, Mode: sim.Practice})
 	if err == nil && alarm {
@@ -44,7 +46,7 @@ func newScene(t testing.TB, level *levels.Level, alarm bool, cam render.Camera) 
 		t.Fatal(err)
 	}
 	cam.Center = geom.V(float32(level.Width)/2, float32(level.Height)/2)
-	renderer := render.New()
+	renderer := new(render.Renderer)
 	renderer.Show(match.Scene())
 	return &scene{match, renderer, cam, ebiten.NewImage(cam.Width, cam.Height)}
 }
@@ -56,7 +58,7 @@ func hallScene(t *testing.T) *scene {
 	if err != nil {
 		t.Fatal(err)
 	}
-	return newScene(t, level, false, render.Camera{Zoom: 32, Width: 640, Height: 360})
+	return newScene(t, level, false, paint.Camera{Zoom: 32, Width: 640, Height: 360})
 }
 
 func (s *scene) step(controls sim.Controls) {
@@ -67,7 +69,7 @@ func (s *scene) step(controls sim.Controls) {
 
 func (s *scene) draw() {
 	s.renderer.Draw(s.screen, s.cam, 0.5)
-	s.renderer.DrawHUD(s.screen, s.cam, render.HUD{UseKey: "E", TakedownKey: "F"})
+	s.renderer.DrawHUD(s.screen, s.cam, hud.Options{UseKey: "E", TakedownKey: "F"})
 }
 
 // picture returns the match without its HUD.

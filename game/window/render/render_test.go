@@ -10,7 +10,8 @@ import (
 	"tiptoe/game/internal/e2e/windowtest/display"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/view"
-	"tiptoe/game/window/render"
+	"tiptoe/game/window/render/hud"
+	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -120,14 +121,14 @@ func TestMotionIsSmoothedButAJumpIsNot(t *testing.T) {
 
 func TestDrawingNeverChangesARun(t *testing.T) {
 	hash := func(drawn bool) string {
-		s := openScene(t, "fortress", levels.OwnGuards, true, render.Camera{Width: 160, Height: 90})
+		s := openScene(t, "fortress", levels.OwnGuards, true, paint.Camera{Width: 160, Height: 90})
 		tour, zooms := pilot.NewTour(s.match), []float32{0.3, 4, 9, 40, 100}
 		for tick := range 1200 {
 			s.step(tour.Controls())
 			if drawn && tick%40 == 0 {
 				s.cam.Center, s.cam.Zoom = s.match.Place(s.match.Thief.ID), zooms[tick/40%len(zooms)]
 				s.draw()
-				s.renderer.DrawHUD(s.screen, s.cam, render.HUD{Aiming: true, Landing: geom.V(80, 80), Compact: true})
+				s.renderer.DrawHUD(s.screen, s.cam, hud.Options{Aiming: true, Landing: geom.V(80, 80), Compact: true})
 			}
 		}
 		return s.match.Hash()
@@ -139,7 +140,7 @@ func TestDrawingNeverChangesARun(t *testing.T) {
 
 func TestAFrameAllocatesNothingForEachGuard(t *testing.T) {
 	allocations := func(guards int) float64 {
-		s := openScene(t, "fortress", guards, false, render.Camera{Zoom: 8, Width: 640, Height: 360})
+		s := openScene(t, "fortress", guards, false, paint.Camera{Zoom: 8, Width: 640, Height: 360})
 		s.step(sim.Controls{})
 		return testing.AllocsPerRun(10, s.draw)
 	}

@@ -11,25 +11,23 @@ import (
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/effect"
 	"tiptoe/game/window/render/hud"
+	"tiptoe/game/window/render/paint"
 	"tiptoe/game/window/render/terrain"
 	"tiptoe/world"
 )
 
-// HUD says how to draw the player's panels, prompts and markers.
-type HUD = hud.Options
-
-// Renderer draws matches, one at a time.
+// Renderer draws matches, one at a time. The zero value is ready, and needs no window until it draws.
 type Renderer struct {
 	ground  terrain.Ground
 	cones   cones
 	effects effect.Stage
 	motion  motion
 	display hud.Display
-	batch   Batch
+	batch   paint.Batch
 
 	scene view.Scene
 	// recalled holds the cues from before a jump in time, until a frame says which of them are in view.
-	recalled []effect.Effect
+	recalled []view.TimedCue
 	// view and alpha are those of the last Draw.
 	view  geom.Rect
 	alpha float32
@@ -40,24 +38,16 @@ type Renderer struct {
 	badges []geom.Vec
 }
 
-// New returns a renderer. It needs no window until it draws.
-func New() *Renderer { return &Renderer{} }
-
-// Show starts on a scene, or on the same one after time has jumped.
-func (r *Renderer) Show(scene view.Scene) {
+// Show starts on a scene, or on the same one after time has jumped. What is left of the recent cues, oldest first, shows again.
+func (r *Renderer) Show(scene view.Scene, recent ...view.TimedCue) {
 	r.effects.Clear()
 	r.motion.reset()
-	if r.recalled = r.recalled[:0]; scene == r.scene {
+	if r.recalled = recent; scene == r.scene {
 		return
 	}
 	const usualSight, longestSight = 14, 128
 	r.scene, r.sight = scene, geom.Clamp(scene.Level().LongestSight(), usualSight, longestSight)
 	r.ground.Use(scene.World(), scene.Level())
-}
-
-// Recall shows again, after [Renderer.Show], what is left of an earlier tick's cue. Give the oldest first.
-func (r *Renderer) Recall(tick fact.Tick, cue view.Cue) {
-	r.recalled = append(r.recalled, effect.Effect{Cue: cue, Born: tick})
 }
 
 // BeforeTick notes where everything is, so that frames can fall between this tick and the next.
@@ -77,10 +67,10 @@ func (r *Renderer) AfterTick() {
 
 func (r *Renderer) startRecalled() {
 	for _, e := range r.recalled {
-		r.effects.Add([]view.Cue{e.Cue}, e.Born, r.view)
+		r.effects.Add([]view.Cue{e.Cue}, e.Tick, r.view)
 	}
 	r.effects.Add(nil, r.scene.Now()-1, r.view)
-	r.recalled = r.recalled[:0]
+	r.recalled = nil
 }
 
 // Place returns where a thing is drawn, the share alpha of the way through the last tick.
@@ -89,7 +79,7 @@ func (r *Renderer) Place(id fact.ID, alpha float32) geom.Vec {
 }
 
 // Draw covers the screen with the scene, the share alpha of the way through its last tick.
-func (r *Renderer) Draw(screen *ebiten.Image, cam Camera, alpha float32) {
+func (r *Renderer) Draw(screen *ebiten.Image, cam paint.Camera, alpha float32) {
 	if cam.Width <= 0 || cam.Height <= 0 || !(cam.Zoom > 0) {
 		return
 	}
@@ -123,7 +113,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, cam Camera, alpha float32) {
 }
 
 // DrawHUD draws speech, prompts, markers and panels over the last [Renderer.Draw].
-func (r *Renderer) DrawHUD(screen *ebiten.Image, cam Camera, options HUD) {
+func (r *Renderer) DrawHUD(screen *ebiten.Image, cam paint.Camera, options hud.Options) {
 	if cam.Width <= 0 || cam.Height <= 0 || !(cam.Zoom > 0) {
 		return
 	}
@@ -137,7 +127,7 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, cam Camera, options HUD) {
 // frame is what the parts of one Draw share.
 type frame struct {
 	*Renderer
-	cam   Camera
+	cam   paint.Camera
 	world world.Reader
 	thief view.Player
 	// ticks and time are the moment shown, in ticks and in seconds.
@@ -148,7 +138,7 @@ type frame struct {
 	dot float32
 }
 
-func (r *Renderer) frame(cam Camera) frame {
+func (r *Renderer) frame(cam paint.Camera) frame {
 	ticks := float64(r.scene.Now()-1) + float64(r.alpha)
 	return frame{
 		Renderer: r, cam: cam, world: r.scene.World(), thief: r.scene.Player(), ticks: ticks, time: hud.Seconds(ticks),

@@ -34,13 +34,13 @@ func (f *frame) furniture() {
 		}
 		pen := f.litPen(c.Center())
 		if tile == world.Window {
-			pen.Facing(step(alongWall(w, c))).Window()
+			pen.Facing(alongWall(w, c).Vec()).Window()
 		} else if along, ok := alongRow(w, c); !ok {
 			pen.Crate(paint.Scatter(c))
 		} else if f.ground.Outdoors(c) {
-			pen.Facing(step(along)).Sandbags(paint.Scatter(c))
+			pen.Facing(along.Vec()).Sandbags(paint.Scatter(c))
 		} else {
-			pen.Facing(step(along)).Table(w.Tile(c.Add(opposite(along))) != world.Cover, w.Tile(c.Add(along)) != world.Cover, paint.Scatter(c))
+			pen.Facing(along.Vec()).Table(w.Tile(c.Add(opposite(along))) != world.Cover, w.Tile(c.Add(along)) != world.Cover, paint.Scatter(c))
 		}
 	}
 }
@@ -82,7 +82,7 @@ func (f *frame) things(props []view.Prop) {
 }
 
 func (f *frame) againstWall(c geom.Cell) art.Pen {
-	return f.litPen(c.Center()).Facing(step(awayFromWall(f.world, c)))
+	return f.litPen(c.Center()).Facing(awayFromWall(f.world, c).Vec())
 }
 
 func (f *frame) door(p *view.Prop) {
@@ -92,7 +92,7 @@ func (f *frame) door(p *view.Prop) {
 	}
 	along, side := hinge(w, p.At)
 	swing := side * f.motion.swing(p.Number, w.IsOpen(p.At), f.ticks)
-	f.litPen(p.At.Center()).Facing(step(along)).Door(swing, lock, w.Tile(p.At.Add(along)) == world.Door)
+	f.litPen(p.At.Center()).Facing(along.Vec()).Door(swing, lock, w.Tile(p.At.Add(along)) == world.Door)
 }
 
 // marker draws a kind that has no drawing of its own as a plate in the colour of its mark.

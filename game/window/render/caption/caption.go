@@ -86,10 +86,8 @@ func (p *Press) paint(k key) *Caption {
 	}
 	pen := p.fonts.Pen(k.style.Font, k.style.Size, 0xffffffff)
 	lines := pen.Wrap(k.text, int(k.style.Width), k.style.Lines)
-	size := image.Pt(1, pen.Height()*max(len(lines), 1))
-	for _, line := range lines {
-		size.X = max(size.X, pen.Width(line)+1)
-	}
+	size := pen.Size(lines)
+	size = image.Pt(size.X+1, max(size.Y, pen.Height()))
 	c := &Caption{Size: geom.V(float32(size.X), float32(size.Y)), image: ebiten.NewImage(size.X, size.Y)}
 	pen.DrawLines(c.image, lines, c.image.Bounds())
 	return c

@@ -1,6 +1,10 @@
 package effect
 
-import "tiptoe/game/sim/view"
+import (
+	"strings"
+
+	"tiptoe/game/sim/view"
+)
 
 // words returns what a cue says on screen, if anything. A door's or a key's cue carries the key's name.
 func words(cue view.Cue) string {
@@ -20,9 +24,4 @@ func words(cue view.Cue) string {
 	}
 }
 
-func keyCalled(name string) string {
-	if name == "" {
-		return "key."
-	}
-	return name + " key."
-}
+func keyCalled(name string) string { return strings.TrimPrefix(name+" key.", " ") }

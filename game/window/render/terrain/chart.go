@@ -30,13 +30,9 @@ func newChart(w world.Reader) *chart {
 	width, height := w.Size()
 	c := &chart{world: w, rooms: newRooms(w), columns: (width+1)/chunkTiles + 1, rows: (height+1)/chunkTiles + 1, frame: 1}
 	c.chunks = make([]*chunk, c.columns*c.rows)
-	c.image = newCanvas(c.columns*chunkTiles, c.rows*chunkTiles)
+	// It has a texture of its own, since it is changed in place.
+	c.image = ebiten.NewImageWithOptions(image.Rect(0, 0, c.columns*chunkTiles, c.rows*chunkTiles), &ebiten.NewImageOptions{Unmanaged: true})
 	return c
-}
-
-// newCanvas returns an image with a texture of its own, since it is changed in place.
-func newCanvas(width, height int) *ebiten.Image {
-	return ebiten.NewImageWithOptions(image.Rect(0, 0, width, height), &ebiten.NewImageOptions{Unmanaged: true})
 }
 
 // source returns where an area of the map lies in the image.

@@ -38,5 +38,5 @@ func (g *Ground) drawCones() {
 	g.cones.Options.Blend = ebiten.BlendLighter
 	g.cones.Options.Blend.BlendOperationRGB = ebiten.BlendOperationMax
 	g.cones.Options.Blend.BlendOperationAlpha = ebiten.BlendOperationMax
-	g.cones.Flush(g.sight, coneShader)
+	g.cones.Flush(g.sight.Image, coneShader)
 }

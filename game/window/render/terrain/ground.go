@@ -36,7 +36,7 @@ type Ground struct {
 	// painted is set while the level's own picture is what the screen shows.
 	painted bool
 	// sight is the size of the screen. Its red is lamplight, and each other channel holds cones of one colour.
-	sight                          *ebiten.Image
+	sight                          ui.Buffer
 	cones, near, far, shade, watch paint.Mesh
 }
 
@@ -69,10 +69,11 @@ func Detailed(cam paint.Camera) bool {
 // Draw covers the screen with the ground, and the cones that were added.
 func (g *Ground) Draw(screen *ebiten.Image, cam paint.Camera) {
 	g.chart.update(cam.View(), !Detailed(cam))
-	g.clearSight(cam)
+	g.sight.Fit(image.Pt(cam.Width, cam.Height), &ebiten.NewImageOptions{Unmanaged: true})
+	g.sight.Clear()
 	ink, mesh, shader := g.ink(cam.Zoom), &g.far, farShader
 	if Detailed(cam) {
-		g.lamps.draw(g.sight, g.world, cam)
+		g.lamps.draw(g.sight.Image, g.world, cam)
 		ink.Custom[3], mesh, shader = 1, &g.near, nearShader
 	}
 	g.drawCones()
@@ -85,17 +86,6 @@ func (g *Ground) Draw(screen *ebiten.Image, cam paint.Camera) {
 		mesh.Rect(cam.Screen(), g.chart.source(cam.View()), &ink)
 	}
 	g.flush(screen, mesh, shader)
-}
-
-func (g *Ground) clearSight(cam paint.Camera) {
-	if g.sight != nil && g.sight.Bounds().Size() == image.Pt(cam.Width, cam.Height) {
-		g.sight.Clear()
-		return
-	}
-	if g.sight != nil {
-		g.sight.Deallocate()
-	}
-	g.sight = newCanvas(cam.Width, cam.Height)
 }
 
 // DrawPlan draws an area of the map in flat colours over some pixels, as a minimap does.
@@ -126,15 +116,14 @@ func (g *Ground) ink(zoom float32) paint.Ink {
 }
 
 func (g *Ground) flush(dst *ebiten.Image, mesh *paint.Mesh, shader string) {
-	mesh.Options.Images[0], mesh.Options.Images[1] = g.chart.image, g.sight
+	mesh.Options.Images[0], mesh.Options.Images[1] = g.chart.image, g.sight.Image
 	mesh.Flush(dst, commonShader, shader)
 }
 
 func (g *Ground) drawPicture(screen *ebiten.Image, cam paint.Camera, ink *paint.Ink) {
 	screen.Fill(ui.Night)
 	g.picture.draw(screen, cam)
-	width, height := g.world.Size()
-	whole := geom.Rect{Max: geom.V(float32(width), float32(height))}
+	whole := geom.Rect{Max: geom.C(g.world.Size()).Vec()}
 	g.shade.Options.Blend = ebiten.Blend{
 		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorZero,
 		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,

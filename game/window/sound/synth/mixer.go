@@ -9,6 +9,8 @@ import (
 	"math"
 	"slices"
 	"sync"
+
+	"tiptoe/ai/geom"
 )
 
 // MaxVoices is the most effects that sound at once.
@@ -53,10 +55,7 @@ type Mixer struct {
 func (m *Mixer) SetVolume(volume float32) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
-	m.volume = 0
-	if volume > 0 {
-		m.volume = min(volume, 1)
-	}
+	m.volume = geom.Clamp(volume, 0, 1)
 }
 
 // Start plays a voice. At the limit it takes the place of the faintest, unless it is fainter still.
