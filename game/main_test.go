@@ -116,15 +116,15 @@ func TestTheBenchReportHasEveryFieldAndAgreesWithTheTrace(t *testing.T) {
 	}](t, o)
 	sighted := false
 	for line := range strings.Lines(read(t, "trace.jsonl")) {
-		note := decode[struct {
+		event := decode[struct {
 			Guard                      int
 			X, Y                       float64
 			Event, Kind, Name, Subject string
 		}](t, outcome{stdout: line})
-		if note.Event == "wake" {
-			report.Wakes[note.Kind]--
+		if event.Event == "wake" {
+			report.Wakes[event.Kind]--
 		}
-		sighted = sighted || fmt.Sprint(note) == "{0 5.5 0.5 percept noticed sight player}"
+		sighted = sighted || fmt.Sprint(event) == "{0 5.5 0.5 percept noticed sight player}"
 	}
 	if fmt.Sprint(report) != "{3 300 map[fact:0 poll:0 start:0 task:0 timer:0]}" || !sighted {
 		t.Errorf("left over after the trace: %v; sighted: %v", report, sighted)

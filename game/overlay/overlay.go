@@ -43,7 +43,7 @@ type target struct {
 type Overlay struct {
 	target
 	open bool
-	// unsubscribe stops the match's notes. It is nil while nobody needs them.
+	// unsubscribe stops the match's events. It is nil while nobody needs them.
 	unsubscribe func()
 
 	painter   *layers.Painter
@@ -192,10 +192,10 @@ func (o *Overlay) subscribe(on bool) {
 	switch {
 	case on && o.unsubscribe == nil:
 		o.meter.ForgetWakes()
-		o.unsubscribe = o.match.Events.Listen(func(n sim.Event) {
-			o.meter.Observe(n)
-			o.selection.observe(n)
-			o.breaks.Observe(n, o.selection.number)
+		o.unsubscribe = o.match.Events.Listen(func(event sim.Event) {
+			o.meter.Observe(event)
+			o.selection.observe(event)
+			o.breaks.Observe(event, o.selection.number)
 		})
 	case !on && o.unsubscribe != nil:
 		o.unsubscribe()

@@ -57,9 +57,9 @@ func (s *selection) update(scrubbing bool) {
 	s.meter.Sync()
 }
 
-func (s *selection) observe(n sim.Event) {
-	if s.guard != nil && n.Guard == s.guard.Number {
-		s.guard.Add(n)
+func (s *selection) observe(event sim.Event) {
+	if s.guard != nil && event.Guard == s.guard.Number {
+		s.guard.Add(event)
 	}
 }
 

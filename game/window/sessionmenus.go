@@ -89,7 +89,7 @@ func (m *sessionMenus) showPause() {
 	}})
 }
 
-// rank notes the result of a run that has just ended, and stores it if it counts.
+// rank keeps the result of a run that has just ended, and stores it if it counts.
 func (m *sessionMenus) rank() {
 	comment, counted := m.session.rank(&m.app.prefs.Settings)
 	if m.result, m.comment = m.session.match().Status(), comment; counted {

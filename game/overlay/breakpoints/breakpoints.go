@@ -39,24 +39,24 @@ func (s *Set) ToggleTask(name string) {
 	}
 }
 
-// Observe checks a note. Selected is the number of the selected guard, or -1. Of
+// Observe checks an event. Selected is the number of the selected guard, or -1. Of
 // several hits in a tick it keeps the selected guard's, or else the first.
-func (s *Set) Observe(n sim.Event, selected int) {
-	if s.Armed() && s.matches(&n, selected) && (s.hit == nil || n.Guard == selected && s.hit.Guard != selected) {
-		s.hit = new(n)
+func (s *Set) Observe(event sim.Event, selected int) {
+	if s.Armed() && s.matches(&event, selected) && (s.hit == nil || event.Guard == selected && s.hit.Guard != selected) {
+		s.hit = new(event)
 	}
 }
 
-func (s *Set) matches(n *sim.Event, selected int) bool {
-	if n.Type == sim.WakeEvent {
+func (s *Set) matches(event *sim.Event, selected int) bool {
+	if event.Type == sim.WakeEvent {
 		// With sleep switched off every tick has a pass, which is no news.
-		return s.OnWake && n.Guard == selected && n.Name != tree.EveryTick
+		return s.OnWake && event.Guard == selected && event.Name != tree.EveryTick
 	}
-	return n.Type == sim.TaskEvent && n.Kind == inspect.TaskStart && s.OnTask(n.Name) &&
-		(!s.OnlySelected || selected < 0 || n.Guard == selected)
+	return event.Type == sim.TaskEvent && event.Kind == inspect.TaskStart && s.OnTask(event.Name) &&
+		(!s.OnlySelected || selected < 0 || event.Guard == selected)
 }
 
-// Take returns the note that hit a breakpoint since the last call, if one did.
+// Take returns the event that hit a breakpoint since the last call, if one did.
 func (s *Set) Take() (hit sim.Event, found bool) {
 	if found = s.hit != nil; found {
 		hit, s.hit = *s.hit, nil

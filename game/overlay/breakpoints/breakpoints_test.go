@@ -21,7 +21,7 @@ func TestWhichNotesStopTime(t *testing.T) {
 	for name, c := range map[string]struct {
 		points       breakpoints.Set
 		chosen, want int
-		notes        []sim.Event
+		events       []sim.Event
 	}{
 		"the chosen guard's wake":        {breakpoints.Set{OnWake: true}, chosen, chosen, []sim.Event{wake(2, "sight"), wake(chosen, "sight")}},
 		"no wake unless asked":           {breakpoints.Set{}, chosen, none, []sim.Event{wake(chosen, "chase")}},
@@ -33,8 +33,8 @@ func TestWhichNotesStopTime(t *testing.T) {
 		"any guard while none is chosen": {breakpoints.Set{OnlySelected: true}, none, 5, []sim.Event{task(5, "chase", "start")}},
 	} {
 		c.points.ToggleTask("chase")
-		for _, n := range c.notes {
-			c.points.Observe(n, c.chosen)
+		for _, event := range c.events {
+			c.points.Observe(event, c.chosen)
 		}
 		if hit, found := c.points.Take(); found != (c.want != none) || found && hit.Guard != c.want {
 			t.Errorf("%s: got %+v, %v", name, hit, found)

@@ -1,7 +1,7 @@
 // Package inspect describes one guard in words: its tree, what that waits on,
 // what the guard knows, and its recent past.
 //
-// [Open] a [Guard], pass it the guard's notes with [History.Add], and [Guard.Close]
+// [Open] a [Guard], pass it the guard's events with [History.Add], and [Guard.Close]
 // it, since tracing costs time. After time has jumped, open it again.
 package inspect
 
@@ -45,8 +45,8 @@ func Open(t *timeline.Timeline, number int) *Guard {
 	span := min(max(fact.Tick(guardTicks/m.Guards.Count()), shortestPast), longestPast)
 	g := &Guard{Number: number, ID: id, Since: max(0, m.Now-span), match: m}
 	g.trace(true)
-	for _, n := range t.History(number, span) {
-		g.Add(n)
+	for _, event := range t.History(number, span) {
+		g.Add(event)
 	}
 	return g
 }

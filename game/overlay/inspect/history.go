@@ -36,21 +36,21 @@ func (e Entry) String() string {
 	return fmt.Sprintf("tick %d: %s", e.First, e.what)
 }
 
-// History turns one guard's notes into entries. The zero value is empty.
+// History turns one guard's events into entries. The zero value is empty.
 type History struct {
 	entries []Entry
 	// lastPass outlasts the dropping of old entries.
 	lastPass Entry
-	// pending holds the notes of the latest tick, which may not be all of them yet.
+	// pending holds the events of the latest tick, which may not be all of them yet.
 	pending []sim.Event
 }
 
-// Add takes the guard's next note.
-func (h *History) Add(n sim.Event) {
-	if len(h.pending) > 0 && h.pending[0].Tick != n.Tick {
+// Add takes the guard's next event.
+func (h *History) Add(event sim.Event) {
+	if len(h.pending) > 0 && h.pending[0].Tick != event.Tick {
 		h.flush()
 	}
-	h.pending = append(h.pending, n)
+	h.pending = append(h.pending, event)
 }
 
 // Entries returns the history, oldest first. Call it between ticks.
@@ -85,45 +85,45 @@ func (h *History) flush() {
 	h.entries = append(h.entries, e)
 }
 
-func entryOf(notes []sim.Event) Entry {
-	e := Entry{First: notes[0].Tick, Last: notes[0].Tick, Times: 1}
+func entryOf(events []sim.Event) Entry {
+	e := Entry{First: events[0].Tick, Last: events[0].Tick, Times: 1}
 	var phrases []string
-	for _, n := range notes {
-		if n.Type == sim.WakeEvent && !e.Woke {
-			e.Woke, e.Reason, e.Wasted = true, n.Reason, n.Wasted
+	for _, event := range events {
+		if event.Type == sim.WakeEvent && !e.Woke {
+			e.Woke, e.Reason, e.Wasted = true, event.Reason, event.Wasted
 		}
 		// A task's report and its end are one event to a reader.
-		repeated := n.Type == sim.WakeEvent && n.Reason == tree.ReasonTask && slices.ContainsFunc(notes, func(end sim.Event) bool {
-			return end.Type == sim.TaskEvent && end.Name == n.Name && end.Kind != TaskStart
+		repeated := event.Type == sim.WakeEvent && event.Reason == tree.ReasonTask && slices.ContainsFunc(events, func(end sim.Event) bool {
+			return end.Type == sim.TaskEvent && end.Name == event.Name && end.Kind != TaskStart
 		})
 		if !repeated {
-			phrases = append(phrases, Describe(n))
+			phrases = append(phrases, Describe(event))
 		}
 	}
 	e.what = strings.Join(phrases, ", ")
 	return e
 }
 
-// TaskStart is the kind of a note that says that a task has started.
+// TaskStart is the kind of an event that says that a task has started.
 const TaskStart = "start"
 
-// Describe puts one note in words: "sight changed", "chase started".
-func Describe(n sim.Event) string {
-	switch n.Type {
+// Describe puts one event in words: "sight changed", "chase started".
+func Describe(event sim.Event) string {
+	switch event.Type {
 	case sim.PerceptEvent:
-		return fmt.Sprintf("%s %s by %s", n.Subject, n.Kind, n.Name)
+		return fmt.Sprintf("%s %s by %s", event.Subject, event.Kind, event.Name)
 	case sim.TaskEvent:
-		return n.Name + " " + cmp.Or(taskVerbs[n.Kind], n.Kind)
+		return event.Name + " " + cmp.Or(taskVerbs[event.Kind], event.Kind)
 	}
 	switch {
-	case n.Reason == tree.ReasonStart:
-		return "tree " + n.Name
-	case n.Name == tree.EveryTick:
+	case event.Reason == tree.ReasonStart:
+		return "tree " + event.Name
+	case event.Name == tree.EveryTick:
 		return "polled with sleep off"
 	}
-	return n.Name + [tree.Reasons]string{
+	return event.Name + [tree.Reasons]string{
 		tree.ReasonFact: " changed", tree.ReasonTask: " reported", tree.ReasonTimer: " came due", tree.ReasonPoll: " polled",
-	}[n.Reason]
+	}[event.Reason]
 }
 
 // taskVerbs has the kinds of task event that are not verbs already.

@@ -51,7 +51,7 @@ type Painter struct {
 	onlySelected bool
 
 	batch    paint.Batch
-	captions caption.Press
+	captions caption.Cache
 	crowd    raster
 	light    lightMap
 	// visible holds the guards on screen, and detailed those who get the guard-by-guard layers.

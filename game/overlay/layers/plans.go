@@ -29,10 +29,10 @@ func (f *frame) route(g guard) {
 	if g.id != f.Selected {
 		return
 	}
-	placing, _ := f.Match.Guards.Spec(f.Match.Guards.Number(g.id))
-	for i, stop := range placing.Patrol {
+	spec, _ := f.Match.Guards.Spec(f.Match.Guards.Number(g.id))
+	for i, stop := range spec.Patrol {
 		at, half := f.pixel(stop.At.Center()), f.size(0.1, 2.5)
-		f.batch.Line(at, f.pixel(placing.Patrol[(i+1)%len(placing.Patrol)].At.Center()), f.Scale, ui.Lamp.Fade(0.3))
+		f.batch.Line(at, f.pixel(spec.Patrol[(i+1)%len(spec.Patrol)].At.Center()), f.Scale, ui.Lamp.Fade(0.3))
 		f.batch.Box(paint.Box{Center: at, Half: geom.V(half, half)}, ui.Lamp)
 	}
 }

@@ -17,7 +17,7 @@ func (f *frame) signs() {
 	const most, searchPeriod = 24, 15
 	style := caption.Style{Font: ui.Bold, Size: 13 * f.Scale, Width: 220 * f.Scale, Lines: 1}
 	var taken []geom.Rect
-	if f.frames%searchPeriod == 0 { // Searching a whole city for its signs is too dear for every frame.
+	if f.frames%searchPeriod == 0 { // Searching a whole city for its signs is too slow for every frame.
 		all := f.Match.Props.In(geom.Rect{Max: geom.C(f.Match.World.Size()).Vec()}, f.signList[:0])
 		f.signList = slices.DeleteFunc(all, func(p view.Prop) bool { return p.Kind != levels.Sign || heading(p.Text) == "" })
 	}

@@ -25,28 +25,28 @@ type Wake struct {
 	frame int
 }
 
-// Observe counts a note.
-func (m *Meter) Observe(n sim.Event) {
-	if n.Type != sim.WakeEvent || n.Guard < 0 {
+// Observe counts an event.
+func (m *Meter) Observe(event sim.Event) {
+	if event.Type != sim.WakeEvent || event.Guard < 0 {
 		return
 	}
 	f := &m.nextFrame
-	f.Reasons[n.Reason]++
-	count := column.Ensure(&f.Causes, int(n.Cause))
-	count.Cause, count.Reason, count.Name = n.Cause, n.Reason, n.Name
+	f.Reasons[event.Reason]++
+	count := column.Ensure(&f.Causes, int(event.Cause))
+	count.Cause, count.Reason, count.Name = event.Cause, event.Reason, event.Name
 	count.Wakes++
-	*column.Ensure(column.Ensure(&m.wokeBy, int(n.Cause)), n.Guard) = n.Tick + 1
+	*column.Ensure(column.Ensure(&m.wokeBy, int(event.Cause)), event.Guard) = event.Tick + 1
 
-	last := column.Ensure(&m.guards, n.Guard)
+	last := column.Ensure(&m.guards, event.Guard)
 	first := last.frame != m.frames+1
 	if first {
 		f.Awake++
 	}
 	// A poll is the least telling of a frame's reasons, so it never hides another.
-	if first || n.Reason != tree.ReasonPoll {
-		last.Reason = n.Reason
+	if first || event.Reason != tree.ReasonPoll {
+		last.Reason = event.Reason
 	}
-	last.Tick, last.frame = n.Tick, m.frames+1
+	last.Tick, last.frame = event.Tick, m.frames+1
 }
 
 // EndFrame ends a frame: call it just before drawing. A frame with no new
@@ -81,7 +81,7 @@ func (m *Meter) WokenBy(cause tree.Cause, guard int) bool {
 	return after > 0 && m.now-after < Span
 }
 
-// ForgetWakes forgets the notes observed. Call it when listening starts again after a gap.
+// ForgetWakes forgets the events observed. Call it when listening starts again after a gap.
 func (m *Meter) ForgetWakes() {
 	m.frame, m.nextFrame = Frame{}, Frame{}
 	clear(m.guards)

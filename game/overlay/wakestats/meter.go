@@ -2,7 +2,7 @@
 //
 // Give a [Meter] every tick with [Meter.Record]. That keeps the last ten
 // seconds for next to nothing, so they are there when somebody looks. While
-// somebody does, also pass every note to [Meter.Observe], which tells who woke
+// somebody does, also pass every event to [Meter.Observe], which tells who woke
 // and why, and call [Meter.EndFrame] for each frame.
 package wakestats
 

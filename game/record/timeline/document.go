@@ -29,7 +29,7 @@ func (d *Document) Level() *levels.Level {
 	return d.level
 }
 
-// remember notes the level while the match has all the edits. Call it before the match goes back.
+// remember keeps the level while the match has all the edits. Call it before the match goes back.
 func (d *Document) remember() {
 	if !d.ahead() && d.levelEdits != len(d.edits) {
 		d.level, d.levelEdits = d.timeline.match.Level(), len(d.edits)

@@ -54,7 +54,7 @@ type recorder struct {
 	entries  int
 	last     replay.Entry
 	captured fact.Tick
-	camera   track.Recorder
+	frames   track.Recorder
 	// track is what the file holds, from which a quickload writes a dropped past again.
 	track track.Track
 }
@@ -71,7 +71,7 @@ func (r *recorder) capture(m *sim.Match) {
 		return
 	}
 	r.captured = m.Now
-	r.camera.Capture(m.Scene())
+	r.frames.Capture(m.Scene())
 	status := m.Status()
 	ended := status.Phase != view.Playing && status.Ticks == m.Now
 	if ended || m.Now%checkEvery == 0 {
@@ -83,7 +83,7 @@ func (r *recorder) capture(m *sim.Match) {
 }
 
 func (r *recorder) flush() {
-	if chunk, made := r.camera.Flush(); made {
+	if chunk, made := r.frames.Flush(); made {
 		r.write(chunk)
 	}
 }

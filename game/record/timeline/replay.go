@@ -27,9 +27,9 @@ func Play(r *replay.Replay) (*Timeline, error) {
 		if t, err = New(&plain, options); err != nil {
 			return nil, err
 		}
-		t.audit.differ(0)
+		t.verifier.divergeAt(0)
 	}
-	t.Scenario, t.tape, t.end, t.audit.outcome = r.Header.Scenario, slices.Clone(r.Entries), r.End, r.Outcome
+	t.Scenario, t.tape, t.end, t.verifier.outcome = r.Header.Scenario, slices.Clone(r.Entries), r.End, r.Outcome
 	for _, e := range t.tape {
 		if e.Command != nil && e.Command.EditsLevel() {
 			t.document.edits = append(t.document.edits, *e.Command)
@@ -38,8 +38,8 @@ func Play(r *replay.Replay) (*Timeline, error) {
 	return t, nil
 }
 
-// audit compares a match with its recording.
-type audit struct {
+// verifier compares a match with its recording.
+type verifier struct {
 	// diverged is the first tick at which the two were found to differ, or Never.
 	diverged fact.Tick
 	// agreed is the last tick before that whose hash was right.
@@ -48,39 +48,39 @@ type audit struct {
 	outcome *view.Outcome
 }
 
-func (a *audit) differ(tick fact.Tick) { a.diverged = min(a.diverged, tick) }
+func (v *verifier) divergeAt(tick fact.Tick) { v.diverged = min(v.diverged, tick) }
 
-func (a *audit) check(e *replay.Entry, hash string) {
+func (v *verifier) check(e *replay.Entry, hash string) {
 	if hash != e.Hash {
-		a.differ(e.Tick)
-	} else if e.Tick < a.diverged {
-		a.agreed = max(a.agreed, e.Tick)
+		v.divergeAt(e.Tick)
+	} else if e.Tick < v.diverged {
+		v.agreed = max(v.agreed, e.Tick)
 	}
 }
 
 // compare catches another ending in the very tick that it would show, which no hash may be due in.
-func (a *audit) compare(m *sim.Match) {
-	if a.outcome == nil || m.Now > a.outcome.Ticks {
+func (v *verifier) compare(m *sim.Match) {
+	if v.outcome == nil || m.Now > v.outcome.Ticks {
 		return
 	}
-	if status := m.Status(); (status.Phase != view.Playing || m.Now == a.outcome.Ticks) && status.Outcome() != *a.outcome {
-		a.differ(m.Now)
+	if status := m.Status(); (status.Phase != view.Playing || m.Now == v.outcome.Ticks) && status.Outcome() != *v.outcome {
+		v.divergeAt(m.Now)
 	}
 }
 
-func (a *audit) cut(tick fact.Tick) {
-	if a.agreed, a.outcome = min(a.agreed, tick), nil; a.diverged > tick {
-		a.diverged = fact.Never
+func (v *verifier) cut(tick fact.Tick) {
+	if v.agreed, v.outcome = min(v.agreed, tick), nil; v.diverged > tick {
+		v.diverged = fact.Never
 	}
 }
 
 // Diverged returns the first tick at which the match was found to differ from its recording.
 func (t *Timeline) Diverged() (fact.Tick, bool) {
-	return t.audit.diverged, t.audit.diverged != fact.Never
+	return t.verifier.diverged, t.verifier.diverged != fact.Never
 }
 
 // Agreed returns the last tick up to which the match is known to be as it was recorded.
-func (t *Timeline) Agreed() fact.Tick { return t.audit.agreed }
+func (t *Timeline) Agreed() fact.Tick { return t.verifier.agreed }
 
 // Checked counts the recorded hashes up to the present.
 func (t *Timeline) Checked() (count int) {

@@ -32,7 +32,7 @@ func (t *Timeline) Seek(tick fact.Tick) {
 
 // Rerun returns how many ticks seeking a tick from 0 to End would re-simulate.
 func (t *Timeline) Rerun(tick fact.Tick) fact.Tick {
-	t.settle()
+	t.playCommands()
 	from := t.snapshots.before(tick).tick
 	if t.match.Now <= tick {
 		from = max(from, t.match.Now)
@@ -42,13 +42,13 @@ func (t *Timeline) Rerun(tick fact.Tick) fact.Tick {
 
 // Restart starts the run again on the level as it is now edited.
 func (t *Timeline) Restart() {
-	t.settle()
+	t.playCommands()
 	t.Return(Mark{moment: t.snapshots.kept[0], modes: t.modes.until(0)})
 }
 
 // Mark saves the present.
 func (t *Timeline) Mark() Mark {
-	t.settle()
+	t.playCommands()
 	return Mark{t.present(), slices.Clone(t.tape[:t.head.next]), t.modes.until(t.match.Now), t.recorder.saved()}
 }
 
@@ -57,10 +57,10 @@ func (t *Timeline) Mark() Mark {
 func (t *Timeline) Return(mark Mark) {
 	polling := t.Polling()
 	shared := commonPrefix(t.tape, mark.tape)
-	parting := min(t.end, mark.moment.tick)
+	forkTick := min(t.end, mark.moment.tick)
 	for _, tape := range [][]*replay.Entry{t.tape, mark.tape} {
 		if shared < len(tape) {
-			parting = min(parting, tape[shared].Tick)
+			forkTick = min(forkTick, tape[shared].Tick)
 		}
 	}
 	sameModes := commonPrefix(t.modes, mark.modes)
@@ -69,14 +69,14 @@ func (t *Timeline) Return(mark Mark) {
 			t.snapshots.dropAfter(m[sameModes].from, len(t.tape))
 		}
 	}
-	t.cut(shared, parting)
+	t.cut(shared, forkTick)
 	for _, e := range mark.tape[shared:] {
 		t.recorder.entry(len(t.tape), e)
 		t.tape = append(t.tape, e)
 	}
 	t.restore(mark.moment)
 	t.end, t.modes = t.match.Now, mark.modes
-	t.recorder.resume(mark.track, parting, t.match)
+	t.recorder.resume(mark.track, forkTick, t.match)
 	t.SetPolling(polling)
 	t.applyDocument()
 }
@@ -88,25 +88,25 @@ func commonPrefix[T comparable](a, b []T) (length int) {
 	return length
 }
 
-// History returns a guard's notes of at least the last span of ticks, oldest
+// History returns a guard's events of at least the last span of ticks, oldest
 // first. It re-simulates them, so nobody pays for a history until it is asked for.
 func (t *Timeline) History(guard int, span fact.Tick) []sim.Event {
-	t.settle()
+	t.playCommands()
 	now := t.match.Now
 	defer t.match.Events.MuteListeners()()
-	var notes []sim.Event
-	defer t.match.Events.Listen(func(n sim.Event) {
-		if n.Guard == guard {
-			notes = append(notes, n)
+	var events []sim.Event
+	defer t.match.Events.Listen(func(event sim.Event) {
+		if event.Guard == guard {
+			events = append(events, event)
 		}
 	})()
 	t.restore(t.snapshots.before(max(0, now-span)))
 	t.runTo(now)
-	return notes
+	return events
 }
 
 func (t *Timeline) runTo(tick fact.Tick) {
-	for t.settle(); t.match.Now < tick; {
+	for t.playCommands(); t.match.Now < tick; {
 		t.Advance()
 	}
 	t.match.Trees.SetPolling(t.Polling())

@@ -13,7 +13,7 @@ import (
 	"tiptoe/levels"
 )
 
-// checkEvery is how often the match's hash is noted.
+// checkEvery is how often the match's hash is recorded.
 const checkEvery = fact.Second
 
 // Timeline is a match with its past and, after a rewind or in a replay, its future.
@@ -31,7 +31,7 @@ type Timeline struct {
 	modes     modes
 	snapshots snapshots
 	recorder  *recorder // Nil unless recording.
-	audit     audit
+	verifier  verifier
 }
 
 // head is the place on the tape that matches the match's state.
@@ -49,7 +49,7 @@ func New(level *levels.Level, options sim.Options) (*Timeline, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Timeline{match: match, modes: modes{{0, options.Poll}}, audit: audit{diverged: fact.Never}}
+	t := &Timeline{match: match, modes: modes{{0, options.Poll}}, verifier: verifier{diverged: fact.Never}}
 	t.document.timeline = t
 	return t, nil
 }
@@ -80,17 +80,17 @@ func (t *Timeline) Step(controls sim.Controls) {
 
 // Advance runs the next recorded tick, and reports false if there is none.
 func (t *Timeline) Advance() bool {
-	t.settle()
+	t.playCommands()
 	if t.match.Now >= t.end {
 		return false
 	}
 	t.playWhile(func(*replay.Entry) bool { return true })
 	t.tick()
-	t.audit.compare(t.match)
+	t.verifier.compare(t.match)
 	// A snapshot comes before the tick's commands, as it does in Step.
 	t.playWhile(func(e *replay.Entry) bool { return e.Hash != "" })
 	t.snapshots.take(t)
-	t.settle()
+	t.playCommands()
 	return true
 }
 
@@ -124,14 +124,14 @@ func (t *Timeline) Edit(commands ...sim.Command) (undo []sim.Command, err error)
 
 // CatchUp is Branch for a match that lacks some of the document's edits, and otherwise does nothing.
 func (t *Timeline) CatchUp() {
-	if t.settle(); t.document.ahead() {
+	if t.playCommands(); t.document.ahead() {
 		t.Branch()
 	}
 }
 
 // Branch makes the present the end of the timeline. The edits to the level that lay in the future are made now.
 func (t *Timeline) Branch() {
-	t.settle()
+	t.playCommands()
 	if t.head.next < len(t.tape) || t.match.Now < t.end {
 		t.cut(t.head.next, t.match.Now)
 	}
@@ -148,8 +148,8 @@ func (t *Timeline) applyDocument() {
 	}
 }
 
-// settle plays what is left of the present tick's commands.
-func (t *Timeline) settle() {
+// playCommands plays what is left of the present tick's commands.
+func (t *Timeline) playCommands() {
 	if len(t.snapshots.kept) == 0 {
 		t.snapshots.take(t)
 	}
@@ -165,7 +165,7 @@ func (t *Timeline) playWhile(wanted func(*replay.Entry) bool) {
 		}
 		if e.Hash != "" {
 			hash := t.match.Hash()
-			t.audit.check(e, hash)
+			t.verifier.check(e, hash)
 			e = &replay.Entry{Tick: e.Tick, Hash: hash}
 		}
 		if e.Controls != nil {
@@ -173,7 +173,7 @@ func (t *Timeline) playWhile(wanted func(*replay.Entry) bool) {
 		}
 		if e.Command != nil {
 			if _, err := t.match.Apply(*e.Command); err != nil {
-				t.audit.differ(e.Tick)
+				t.verifier.divergeAt(e.Tick)
 			}
 			if e.Command.EditsLevel() {
 				t.head.edits++
@@ -188,7 +188,7 @@ func (t *Timeline) cut(keep int, tick fact.Tick) {
 	t.tape, t.end = t.tape[:keep], tick
 	t.snapshots.dropAfter(tick, keep)
 	t.modes = t.modes.until(tick)
-	t.audit.cut(tick)
+	t.verifier.cut(tick)
 	t.recorder.rewind(tick, keep)
 }
 

@@ -145,7 +145,7 @@ func TestHistoryGivesWhatAListenerHeardAndLeavesThePresentAlone(t *testing.T) {
 	history := line.History(3, 10*fact.Second)
 	want := slices.DeleteFunc(slices.Clone(heard), func(n sim.Event) bool { return n.Tick < 300 })
 	if len(want) == 0 || !slices.Equal(history, want) || m.Hash() != before || len(heard) != count {
-		t.Errorf("%d notes, want %d; the present changed: %v", len(history), len(want), m.Hash() != before)
+		t.Errorf("%d events, want %d; the present changed: %v", len(history), len(want), m.Hash() != before)
 	}
 }
 

@@ -1,4 +1,4 @@
-// Package trace writes a match's notes to a file as JSON Lines.
+// Package trace writes a match's events to a file as JSON Lines.
 package trace
 
 import (
@@ -28,19 +28,19 @@ func Create(path string) (*File, error) {
 	return &File{stream: stream, buffer: bufio.NewWriterSize(stream, 1<<16), quoted: map[string][]byte{}}, nil
 }
 
-// Write appends one note. A failure is kept for Close to report.
-func (f *File) Write(n sim.Event) {
+// Write appends one event. A failure is kept for Close to report.
+func (f *File) Write(event sim.Event) {
 	f.begun = true
 	line := append(f.buffer.AvailableBuffer(), `{"tick":`...)
-	line = strconv.AppendInt(line, int64(n.Tick), 10)
-	line = strconv.AppendInt(append(line, `,"guard":`...), int64(n.Guard), 10)
-	line = strconv.AppendFloat(append(line, `,"x":`...), float64(n.Place.X), 'f', -1, 32)
-	line = strconv.AppendFloat(append(line, `,"y":`...), float64(n.Place.Y), 'f', -1, 32)
-	line = f.field(line, `,"event":`, string(n.Type))
-	line = f.field(line, `,"kind":`, n.Kind)
-	line = f.field(line, `,"name":`, n.Name)
-	if n.Subject != "" {
-		line = f.field(line, `,"subject":`, n.Subject)
+	line = strconv.AppendInt(line, int64(event.Tick), 10)
+	line = strconv.AppendInt(append(line, `,"guard":`...), int64(event.Guard), 10)
+	line = strconv.AppendFloat(append(line, `,"x":`...), float64(event.Place.X), 'f', -1, 32)
+	line = strconv.AppendFloat(append(line, `,"y":`...), float64(event.Place.Y), 'f', -1, 32)
+	line = f.field(line, `,"event":`, string(event.Type))
+	line = f.field(line, `,"kind":`, event.Kind)
+	line = f.field(line, `,"name":`, event.Name)
+	if event.Subject != "" {
+		line = f.field(line, `,"subject":`, event.Subject)
 	}
 	_, _ = f.buffer.Write(append(line, "}\n"...)) // The buffer keeps its first error.
 }

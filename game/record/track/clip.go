@@ -65,17 +65,17 @@ type state struct {
 	Keys       []string   `json:"keys"`
 	Hiding     bool       `json:"hiding"`
 	Invisible  bool       `json:"invisible"`
-	Dragging   who        `json:"dragging"`
+	Dragging   figureID   `json:"dragging"`
 	Ghost      *pose.Pose `json:"ghost,omitempty"`
 	Sign       string     `json:"sign"`
 }
 
-// who is a guard's number plus one, or one of these.
-type who int
+// figureID is a guard's number plus one, or one of these.
+type figureID int
 
 const (
-	nobody    who = 0
-	thePlayer who = -1
+	nobody    figureID = 0
+	thePlayer figureID = -1
 )
 
 type storedProp struct {
@@ -97,7 +97,7 @@ type storedCue struct {
 	Place  geom.Vec     `json:"place"`
 	Target geom.Vec     `json:"target,omitzero"`
 	Reach  float32      `json:"reach,omitempty"`
-	Who    who          `json:"who,omitempty"`
+	Who    figureID     `json:"who,omitempty"`
 	Text   string       `json:"text,omitempty"`
 }
 

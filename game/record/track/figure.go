@@ -12,7 +12,7 @@ import (
 
 // figure is the player or a guard over a chunk.
 type figure struct {
-	Who   who              `json:"who"`
+	Who   figureID         `json:"who"`
 	Kind  levels.GuardKind `json:"kind"`
 	Sight levels.Sight     `json:"sight"`
 	// Unit is how many steps a tile has in the samples.

@@ -14,12 +14,12 @@ import (
 
 // Playback is a [view.Scene] that shows a track. It runs no rule of the game.
 type Playback struct {
-	track  Track
-	origin *levels.Level
-	set    *set
+	track   Track
+	origin  *levels.Level
+	scenery *scenery
 	// ids hands out the handles by which drawing tells figures apart.
 	ids     *fact.Store
-	handles map[who]fact.ID
+	handles map[figureID]fact.ID
 
 	chunk int // The index of clip.
 	clip  *clip
@@ -34,7 +34,7 @@ type Playback struct {
 
 // NewPlayback returns a playback of a track that was made on a level. Seek it before use.
 func NewPlayback(t Track, origin *levels.Level) *Playback {
-	return &Playback{track: t, origin: origin, set: newSet(origin), ids: fact.NewStore(), handles: map[who]fact.ID{}, chunk: -1}
+	return &Playback{track: t, origin: origin, scenery: newScenery(origin), ids: fact.NewStore(), handles: map[figureID]fact.ID{}, chunk: -1}
 }
 
 // End is the last tick that Seek can reach.
@@ -55,7 +55,7 @@ func (p *Playback) Seek(tick fact.Tick) error {
 		p.chunk, p.clip = index, c
 	}
 	p.now, p.state = tick, latest(p.clip.States, tick).Value
-	p.set.arrange(latest(p.clip.Tiles, tick), latest(p.clip.Props, tick))
+	p.scenery.arrange(latest(p.clip.Tiles, tick), latest(p.clip.Props, tick))
 	p.placeFigures()
 	p.cues = p.cues[:0]
 	if cues := latest(p.clip.Cues, tick); cues.Tick == tick {
@@ -91,7 +91,7 @@ func (p *Playback) placeFigures() {
 	p.poses.Set(p.player.ID, body.Pose)
 }
 
-func (p *Playback) handle(w who) fact.ID {
+func (p *Playback) handle(w figureID) fact.ID {
 	if _, known := p.handles[w]; !known && w != nobody {
 		p.handles[w] = p.ids.Spawn()
 	}
@@ -105,7 +105,7 @@ func (p *Playback) Now() fact.Tick { return p.now }
 func (p *Playback) Level() view.Level { return view.LevelOf(p.origin) }
 
 // World implements [view.Scene].
-func (p *Playback) World() world.Reader { return p.set.world }
+func (p *Playback) World() world.Reader { return p.scenery.world }
 
 // Player implements [view.Scene].
 func (p *Playback) Player() view.Player { return p.player }
@@ -150,12 +150,12 @@ func (p *Playback) GuardsIn(area geom.Rect, dst []view.Guard) []view.Guard {
 
 // PropsIn implements [view.Scene].
 func (p *Playback) PropsIn(area geom.Rect, dst []view.Prop) []view.Prop {
-	return appendIf(dst, p.set.props, func(prop *view.Prop) bool { return area.Contains(prop.At.Center()) })
+	return appendIf(dst, p.scenery.props, func(prop *view.Prop) bool { return area.Contains(prop.At.Center()) })
 }
 
 // Objectives implements [view.Scene].
 func (p *Playback) Objectives(dst []view.Prop) []view.Prop {
-	return appendIf(dst, p.set.props, func(prop *view.Prop) bool {
+	return appendIf(dst, p.scenery.props, func(prop *view.Prop) bool {
 		return prop.Kind == levels.Loot || prop.Kind == levels.Key || prop.Kind == levels.Exit
 	})
 }

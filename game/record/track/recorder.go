@@ -26,8 +26,8 @@ type Recorder struct {
 	clip     *clip // Nil until the next chunk starts.
 	from, to fact.Tick
 	figures  map[int]*figure
-	// people names those who were sampled in this chunk.
-	people map[fact.ID]who
+	// sampled holds the figures that were sampled in this chunk.
+	sampled map[fact.ID]figureID
 
 	packer *flate.Writer
 	guards []view.Guard
@@ -39,20 +39,20 @@ func (r *Recorder) Capture(scene view.Scene) {
 	now, player, first := scene.Now(), scene.Player(), r.clip == nil
 	if r.to = now; first {
 		r.clip, r.from = &clip{Player: figure{Who: thePlayer, Unit: playerUnit}}, now
-		r.figures, r.people = map[int]*figure{}, map[fact.ID]who{}
+		r.figures, r.sampled = map[int]*figure{}, map[fact.ID]figureID{}
 	}
 	focus := scene.Level().Start().Center()
 	if !player.ID.IsZero() {
-		r.people[player.ID], focus = thePlayer, scene.Pose(player.ID).Place
+		r.sampled[player.ID], focus = thePlayer, scene.Pose(player.ID).Place
 		r.clip.Player.add(now, &view.Guard{Pose: scene.Pose(player.ID), Awareness: player.Light})
 	}
 	area := geom.Rect{Min: focus, Max: focus}.Grow(reach)
 	if first || now%sampleEvery == 0 {
 		r.captureGuards(scene, area, focus)
-		note(&r.clip.Props, now, r.propsIn(scene, area))
-		note(&r.clip.Tiles, now, editedTiles(scene, area))
+		appendChange(&r.clip.Props, now, r.propsIn(scene, area))
+		appendChange(&r.clip.Tiles, now, editedTiles(scene, area))
 	}
-	note(&r.clip.States, now, r.stateOf(scene))
+	appendChange(&r.clip.States, now, r.stateOf(scene))
 	if cues := r.cuesIn(scene, area); len(cues) > 0 {
 		r.clip.Cues = append(r.clip.Cues, change[[]storedCue]{now, cues})
 	}
@@ -71,8 +71,8 @@ func (r *Recorder) Flush() (Chunk, bool) {
 	return chunk, true
 }
 
-// note appends a value unless it is the same as the last.
-func note[T any](changes *[]change[T], now fact.Tick, value T) {
+// appendChange appends a value unless it is the same as the last.
+func appendChange[T any](changes *[]change[T], now fact.Tick, value T) {
 	if n := len(*changes); n == 0 || !reflect.DeepEqual((*changes)[n-1].Value, value) {
 		*changes = append(*changes, change[T]{now, value})
 	}
@@ -86,9 +86,9 @@ func (r *Recorder) captureGuards(scene view.Scene, area geom.Rect, focus geom.Ve
 	for i := range r.guards {
 		g := &r.guards[i]
 		f := r.figures[g.Number]
-		if f == nil || r.people[g.ID] == nobody {
-			f = &figure{Who: who(g.Number + 1), Kind: g.Kind, Sight: g.Sight, Unit: guardUnit}
-			r.figures[g.Number], r.people[g.ID], r.clip.Guards = f, f.Who, append(r.clip.Guards, f)
+		if f == nil || r.sampled[g.ID] == nobody {
+			f = &figure{Who: figureID(g.Number + 1), Kind: g.Kind, Sight: g.Sight, Unit: guardUnit}
+			r.figures[g.Number], r.sampled[g.ID], r.clip.Guards = f, f.Who, append(r.clip.Guards, f)
 		}
 		f.add(r.to, g)
 	}
@@ -127,7 +127,7 @@ func (r *Recorder) stateOf(scene view.Scene) state {
 	now := state{
 		Phase: s.Phase, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns, Alarms: s.Alarms,
 		ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, Gait: p.Gait, Health: p.Health, HurtAt: p.HurtAt, Coins: p.Coins, Keys: p.Keys,
-		Hiding: p.Hiding, Invisible: p.Invisible, Dragging: r.people[p.Dragging], Sign: scene.Prompts().Sign,
+		Hiding: p.Hiding, Invisible: p.Invisible, Dragging: r.sampled[p.Dragging], Sign: scene.Prompts().Sign,
 	}
 	if s.Phase != view.Playing {
 		now.EndedAt = s.Ticks
@@ -144,7 +144,7 @@ func (r *Recorder) stateOf(scene view.Scene) state {
 
 func (r *Recorder) cuesIn(scene view.Scene, area geom.Rect) (cues []storedCue) {
 	for _, c := range scene.Cues() {
-		by := r.people[c.Who]
+		by := r.sampled[c.Who]
 		if everywhere := c.Kind == view.AlarmRaised || c.Kind == view.AlarmEnded; everywhere || by == thePlayer || area.Contains(c.Place) && len(cues) < mostCues {
 			cues = append(cues, storedCue{c.Kind, c.Place, c.Target, c.Reach, by, c.Text})
 		}

@@ -58,7 +58,7 @@ func NewDraft(source Source, store userfiles.Store) *Draft {
 // Update writes new edits in the background. Call it on every update, also under a menu.
 // While writing fails, it returns the reason every few seconds.
 func (d *Draft) Update() error {
-	d.noteEdits()
+	d.pollEdits()
 	if d.writing != nil {
 		if len(d.writing) == 0 {
 			return nil
@@ -78,7 +78,7 @@ func (d *Draft) Update() error {
 // Flush returns once every edit is written.
 func (d *Draft) Flush() error {
 	_ = d.wait() // A failure makes another write due.
-	if d.noteEdits(); d.due > 0 {
+	if d.pollEdits(); d.due > 0 {
 		d.startWrite()
 	}
 	return d.wait()
@@ -110,7 +110,7 @@ func (d *Draft) Save(name string, mayReplace []string) (where string, err error)
 	return where, nil
 }
 
-func (d *Draft) noteEdits() {
+func (d *Draft) pollEdits() {
 	if revision := d.source.Revision(); revision != d.seen {
 		d.seen, d.due = revision, quietUpdates
 	}

@@ -15,11 +15,11 @@ const (
 	mostFigures = 700
 )
 
-// crowd adds the guards in view, with what they show of their minds.
+// crowd adds the guards in view, with their icons and lines of aim.
 func (f *frame) crowd() {
-	stage, inView := f.view.Grow(1), 0
+	area, inView := f.view.Grow(1), 0
 	for i := range f.guards {
-		if stage.Contains(f.guards[i].Place) {
+		if area.Contains(f.guards[i].Place) {
 			f.guards[inView], f.guards[i] = f.guards[i], f.guards[inView]
 			inView++
 		}
@@ -96,5 +96,5 @@ func (f *frame) player() {
 	}
 	pen.Lit(0.4+0.6*p.Light).Facing(at.Facing).Scaled(figureScale).Player(
 		art.Motion{Stride: f.motion.stride(p.ID, at.Place, f.ticks), Time: f.time},
-		art.Stance{Gait: p.Gait, Dragging: !p.Dragging.IsZero(), Down: p.Health <= 0, Hurt: hud.Sting(p, f.ticks)})
+		art.Stance{Gait: p.Gait, Dragging: !p.Dragging.IsZero(), Down: p.Health <= 0, Hurt: hud.HurtFlash(p, f.ticks)})
 }

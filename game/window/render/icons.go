@@ -49,7 +49,7 @@ func (f *frame) icons(guards []view.Guard) {
 	for _, mood := range [...]view.Mood{view.Alert, view.Searching, view.Suspicious, view.Calm} {
 		for i := 0; i < len(guards) && len(f.badges) < mostIcons; i++ {
 			g := &guards[i]
-			if g.Mood != mood || g.Down || !moody(g) && (!near || !busy(g) && !g.Wary) {
+			if g.Mood != mood || g.Down || !showsMood(g) && (!near || !showsActivity(g) && !g.Wary) {
 				continue
 			}
 			at := f.cam.ToScreen(g.Place).Sub(geom.V(0, f.headroom()-0.58*size))
@@ -65,22 +65,24 @@ func (f *frame) icons(guards []view.Guard) {
 	}
 }
 
-func moody(g *view.Guard) bool { return g.Mood != view.Calm || g.Awareness > 0.02 }
+func showsMood(g *view.Guard) bool { return g.Mood != view.Calm || g.Awareness > 0.02 }
 
-// busy leaves out taking aim, which has its line.
-func busy(g *view.Guard) bool { return g.Activity != view.Idle && g.Activity != view.TakingAim }
+// showsActivity leaves out taking aim, which has its line.
+func showsActivity(g *view.Guard) bool {
+	return g.Activity != view.Idle && g.Activity != view.TakingAim
+}
 
 // badge draws a guard's mood and, from near, its activity to the right and its wariness to the left.
 func (f *frame) badge(pen art.Pen, g *view.Guard, near bool) {
 	wary := g.Wary && g.Mood == view.Calm
 	var aside float32
-	if moody(g) {
+	if showsMood(g) {
 		aside = 0.98
 		pen.Mood(g.Mood, g.Awareness, f.time)
-	} else if busy(g) && wary {
+	} else if showsActivity(g) && wary {
 		aside = 0.45
 	}
-	if near && busy(g) {
+	if near && showsActivity(g) {
 		pen.Moved(aside, 0.1).Scaled(0.82).Activity(g.Activity, g.Progress, f.time)
 	}
 	if near && wary {

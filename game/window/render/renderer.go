@@ -20,7 +20,7 @@ import (
 type Renderer struct {
 	ground  terrain.Ground
 	cones   cones
-	effects effect.Stage
+	effects effect.Set
 	motion  motion
 	display hud.Display
 	batch   paint.Batch
@@ -50,7 +50,7 @@ func (r *Renderer) Show(scene view.Scene, recent ...view.TimedCue) {
 	r.ground.Use(scene.World(), scene.Level())
 }
 
-// BeforeTick notes where everything is, so that frames can fall between this tick and the next.
+// BeforeTick records where everything is, so that frames can fall between this tick and the next.
 func (r *Renderer) BeforeTick() { r.motion.remember(r.scene) }
 
 // AfterTick starts the effects of the tick's cues.
@@ -119,7 +119,7 @@ func (r *Renderer) DrawHUD(screen *ebiten.Image, cam paint.Camera, options hud.O
 	}
 	f := r.frame(cam)
 	r.display.Draw(screen, hud.Scene{
-		Run: r.scene, Camera: cam, Ground: &r.ground, Lines: r.effects.Lines(), Ticks: f.ticks, Headroom: f.headroom(),
+		Match: r.scene, Camera: cam, Ground: &r.ground, Lines: r.effects.Lines(), Ticks: f.ticks, Headroom: f.headroom(),
 		Placer: r, Alpha: r.alpha,
 	}, options)
 }

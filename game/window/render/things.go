@@ -18,7 +18,7 @@ func (f *frame) litter() {
 		return
 	}
 	for c := range terrain.Cells(f.world, f.view) {
-		if luck := paint.Scatter(c); luck < share && f.ground.Outdoors(c) && !f.ground.Pictured(c) {
+		if luck := paint.Scatter(c); luck < share && f.ground.Outdoors(c) && !f.ground.HasArt(c) {
 			f.litPen(c.Center()).Litter(luck / share)
 		}
 	}
@@ -29,7 +29,7 @@ func (f *frame) furniture() {
 	w := f.world
 	for c := range terrain.Cells(w, f.view.Grow(0.5)) {
 		tile := w.Tile(c)
-		if tile != world.Window && tile != world.Cover || f.ground.Pictured(c) {
+		if tile != world.Window && tile != world.Cover || f.ground.HasArt(c) {
 			continue
 		}
 		pen := f.litPen(c.Center())

@@ -46,8 +46,8 @@ type placed struct {
 	ink   ui.Color
 }
 
-// Press makes captions and draws them. The zero value is ready.
-type Press struct {
+// Cache makes captions and draws them. The zero value is ready.
+type Cache struct {
 	fonts    ui.Fonts
 	captions map[key]*Caption
 	queue    []placed
@@ -55,16 +55,16 @@ type Press struct {
 }
 
 // Text returns the caption of a plain text. It is good until the next Flush.
-func (p *Press) Text(style Style, text string) *Caption { return p.find(key{style: style, text: text}) }
+func (p *Cache) Text(style Style, text string) *Caption { return p.find(key{style: style, text: text}) }
 
 // Numbers returns the caption of a format with one or two integers.
-func (p *Press) Numbers(style Style, format string, numbers ...int) *Caption {
+func (p *Cache) Numbers(style Style, format string, numbers ...int) *Caption {
 	k := key{style: style, text: format}
 	k.count = copy(k.numbers[:], numbers)
 	return p.find(k)
 }
 
-func (p *Press) find(k key) *Caption {
+func (p *Cache) find(k key) *Caption {
 	c := p.captions[k]
 	if c == nil {
 		if p.captions == nil {
@@ -77,7 +77,7 @@ func (p *Press) find(k key) *Caption {
 	return c
 }
 
-func (p *Press) paint(k key) *Caption {
+func (p *Cache) paint(k key) *Caption {
 	switch k.count {
 	case 1:
 		k.text = fmt.Sprintf(k.text, k.numbers[0])
@@ -94,17 +94,17 @@ func (p *Press) paint(k key) *Caption {
 }
 
 // Put queues a caption with the middle of its left edge at a point, rounded to whole pixels.
-func (p *Press) Put(c *Caption, left geom.Vec, ink ui.Color) {
+func (p *Cache) Put(c *Caption, left geom.Vec, ink ui.Color) {
 	p.queue = append(p.queue, placed{c.image, left.Add(geom.V(0.5, 0.5-c.Size.Y/2)).Cell(), ink})
 }
 
 // Center queues a caption round a point.
-func (p *Press) Center(c *Caption, middle geom.Vec, ink ui.Color) {
+func (p *Cache) Center(c *Caption, middle geom.Vec, ink ui.Color) {
 	p.Put(c, middle.Sub(geom.V(c.Size.X/2, 0)), ink)
 }
 
 // Flush draws what is queued, and forgets captions that have long been unused.
-func (p *Press) Flush(dst *ebiten.Image) {
+func (p *Cache) Flush(dst *ebiten.Image) {
 	for _, q := range p.queue {
 		var options ebiten.DrawImageOptions
 		options.GeoM.Translate(float64(q.at.X), float64(q.at.Y))

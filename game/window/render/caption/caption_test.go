@@ -12,27 +12,27 @@ import (
 func style() caption.Style { return caption.Style{Size: 14, Width: 200, Lines: 3} }
 
 func TestALongTextIsWrappedAndCutShort(t *testing.T) {
-	var press caption.Press
-	line := press.Text(style(), "100% plain").Size
-	long := press.Text(style(), strings.Repeat("Stay out of the light. ", 500)).Size
+	var cache caption.Cache
+	line := cache.Text(style(), "100% plain").Size
+	long := cache.Text(style(), strings.Repeat("Stay out of the light. ", 500)).Size
 	if long.X > 201 || long.Y != 3*line.Y {
 		t.Errorf("a long text is %v and a line %v", long, line)
 	}
 }
 
 func TestACaptionIsKeptWhileUsedAndThenForgotten(t *testing.T) {
-	var press caption.Press
+	var cache caption.Cache
 	screen := ebiten.NewImage(8, 8)
-	used, idle := press.Numbers(style(), "%d of %d", 1, 3), press.Numbers(style(), "%d of %d", 0, 3)
+	used, idle := cache.Numbers(style(), "%d of %d", 1, 3), cache.Numbers(style(), "%d of %d", 0, 3)
 	if allocs := testing.AllocsPerRun(1000, func() {
-		if press.Numbers(style(), "%d of %d", 1, 3) != used {
+		if cache.Numbers(style(), "%d of %d", 1, 3) != used {
 			t.Fatal("a caption in use was painted again")
 		}
-		press.Flush(screen)
+		cache.Flush(screen)
 	}); allocs > 0 {
 		t.Errorf("%v allocations a frame", allocs)
 	}
-	if press.Numbers(style(), "%d of %d", 0, 3) == idle {
+	if cache.Numbers(style(), "%d of %d", 0, 3) == idle {
 		t.Error("an idle caption was kept")
 	}
 }

@@ -27,14 +27,14 @@ func burstLife(kind view.CueKind) fact.Tick {
 }
 
 // Draw adds the noise rings and the flashes. Now is in ticks, and may lie between two.
-func (s *Stage) Draw(batch *paint.Batch, cam paint.Camera, w world.Reader, now float64) {
+func (s *Set) Draw(batch *paint.Batch, cam paint.Camera, w world.Reader, now float64) {
 	if w != s.world {
 		s.world, s.field = w, w.NewSoundField()
 	}
 	measured := false
 	for i := range s.ripples {
 		r := &s.ripples[i]
-		// Measuring is the dear part, so a frame does it for one noise.
+		// Measuring is the slow part, so a frame does it for one noise.
 		if len(r.distances) == 0 && !measured {
 			r.measure(s.field)
 			measured = true
@@ -51,7 +51,7 @@ func (e Effect) burst(batch *paint.Batch, cam paint.Camera, age float32) {
 	pen := at(e.Place)
 	switch e.Kind {
 	case view.CoinThrown:
-		at(e.Place.Lerp(e.Target, age)).FlyingCoin(Hop(e.Place, e.Target, age), age/2)
+		at(e.Place.Lerp(e.Target, age)).FlyingCoin(CoinHeight(e.Place, e.Target, age), age/2)
 	case view.Shot:
 		muzzle := e.Place.Add(e.Target.Sub(e.Place).Unit().Scale(0.65))
 		tail, tip := cam.ToScreen(muzzle.Lerp(e.Target, age*age)), cam.ToScreen(e.Target)
@@ -73,7 +73,7 @@ func (e Effect) burst(batch *paint.Batch, cam paint.Camera, age float32) {
 	}
 }
 
-// Hop returns how many tiles high a thrown coin is drawn at a share of its way.
-func Hop(from, to geom.Vec, share float32) float32 {
+// CoinHeight returns how many tiles high a thrown coin is drawn at a share of its way.
+func CoinHeight(from, to geom.Vec, share float32) float32 {
 	return min(0.3+from.Dist(to)/7, 1.6) * 4 * share * (1 - share)
 }

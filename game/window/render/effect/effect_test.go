@@ -13,7 +13,7 @@ import (
 func screenful() geom.Rect { return geom.Rect{Max: geom.V(32, 18)} }
 
 func TestAnEffectAgesAndEnds(t *testing.T) {
-	var s Stage
+	var s Set
 	s.Add([]view.Cue{{Kind: view.CoinThrown, Place: geom.V(1, 1), Target: geom.V(5, 1)}}, 100, screenful())
 	if age := s.bursts[0].Age(100 + float64(view.CoinFlight)/2); age != 0.5 {
 		t.Errorf("halfway through its flight a coin's age is %v", age)
@@ -39,7 +39,7 @@ func TestOnlyWhatReachesTheViewIsKept(t *testing.T) {
 		{"a noise that does not", view.Cue{Kind: view.Noise, Place: geom.V(36, 5), Reach: 3}, 0},
 		{"a message", view.Cue{Kind: view.ExitOpened, Place: geom.V(90, 5)}, 1},
 	} {
-		var s Stage
+		var s Set
 		if s.Add([]view.Cue{c.cue}, 0, screenful()); s.Len() != c.want {
 			t.Errorf("%s leaves %d effects, want %d", c.name, s.Len(), c.want)
 		}
@@ -47,7 +47,7 @@ func TestOnlyWhatReachesTheViewIsKept(t *testing.T) {
 }
 
 func TestACrowdNeitherPilesUpNorDrownsThePlayer(t *testing.T) {
-	var s Stage
+	var s Set
 	facts, place := fact.NewStore(), geom.V(5, 5)
 	var cues []view.Cue
 	for i := range 500 {

@@ -72,7 +72,7 @@ func (r *ripple) line(batch *paint.Batch, cam paint.Camera, distance, width floa
 	}
 }
 
-// draw rushes the ring out to the noise's reach, where it fades.
+// draw expands the ring out to the noise's reach, where it fades.
 func (r *ripple) draw(batch *paint.Batch, cam paint.Camera, age float32) {
 	c := ui.Paper.Fade(0.55)
 	if byGuard(r.Kind) {

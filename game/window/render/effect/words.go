@@ -6,8 +6,8 @@ import (
 	"tiptoe/game/sim/view"
 )
 
-// words returns what a cue says on screen, if anything. A door's or a key's cue carries the key's name.
-func words(cue view.Cue) string {
+// messageOf returns what a cue says on screen, if anything. A door's or a key's cue carries the key's name.
+func messageOf(cue view.Cue) string {
 	switch cue.Kind {
 	case view.DoorLocked:
 		return "Locked. It needs the " + keyCalled(cue.Text)

@@ -33,7 +33,7 @@ type Options struct {
 
 // Scene is the picture that the display lies over.
 type Scene struct {
-	Run    view.Scene
+	Match  view.Scene
 	Camera paint.Camera
 	Ground *terrain.Ground
 	// Lines are the barks and messages to show.
@@ -53,13 +53,13 @@ func (s *Scene) place(id fact.ID) geom.Vec { return s.Placer.Place(id, s.Alpha) 
 
 // Display keeps what can be reused between frames. The zero value is ready.
 type Display struct {
-	batch   paint.Batch
-	press   caption.Press
-	earshot effect.Earshot
-	sign    signText
-	layout  layout
-	guards  []view.Guard
-	goals   []view.Prop
+	batch    paint.Batch
+	captions caption.Cache
+	earshot  effect.Earshot
+	sign     signText
+	layout   layout
+	guards   []view.Guard
+	goals    []view.Prop
 }
 
 // frame is what the parts of one Draw share.
@@ -79,7 +79,7 @@ const margin = 16
 
 // Draw draws the display over a scene.
 func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
-	f := frame{d, scene, options, scene.Run.World(), scene.Run.Player(), scene.Run.Status(), scene.Camera.Screen().Max, Seconds(scene.Ticks)}
+	f := frame{d, scene, options, scene.Match.World(), scene.Match.Player(), scene.Match.Status(), scene.Camera.Screen().Max, Seconds(scene.Ticks)}
 	if !(f.Scale > 0) {
 		f.Scale = 1
 	}
@@ -88,7 +88,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 	d.layout.reset(scene.Camera.Screen().Grow(-4 * f.Scale))
 	playing := !f.thief.ID.IsZero()
 
-	f.pulse()
+	f.dangerVignette()
 	if playing && f.Aiming {
 		f.throw()
 	}
@@ -97,25 +97,25 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 		f.alarm()
 		if playing {
 			f.objective()
-			f.vitals()
+			f.playerPanel()
 		}
 	}
 	if playing && f.status.Phase == view.Playing {
-		prompts := f.Run.Prompts()
+		prompts := f.Match.Prompts()
 		f.signPanel(prompts.Sign)
 		f.prompts(prompts)
 		f.threats()
 	}
 	f.speech()
 	d.batch.Flush(screen)
-	d.press.Flush(screen)
+	d.captions.Flush(screen)
 }
 
 // Seconds turns ticks into a time for animations. It starts again every hour, to stay precise.
 func Seconds(ticks float64) float32 { return float32(math.Mod(ticks/float64(fact.Second), 3600)) }
 
-// Sting falls from 1 to 0 in the moments after the player is hit.
-func Sting(p *view.Player, ticks float64) float32 {
+// HurtFlash falls from 1 to 0 in the moments after the player is hit.
+func HurtFlash(p *view.Player, ticks float64) float32 {
 	if p.HurtAt <= 0 {
 		return 0
 	}
@@ -147,9 +147,9 @@ func (f *frame) plate(area geom.Rect, edge ui.Color, opacity float32) {
 	f.batch.Box(box, edge.Fade(opacity))
 }
 
-// pulse reddens the screen's edges during an alarm and after a hit.
-func (f *frame) pulse() {
-	strength := 0.5 * Sting(&f.thief, f.Ticks)
+// dangerVignette reddens the screen's edges during an alarm and after a hit.
+func (f *frame) dangerVignette() {
+	strength := 0.5 * HurtFlash(&f.thief, f.Ticks)
 	if f.status.AlarmLeft > 0 {
 		strength = max(strength, 0.15+0.1*paint.Wave(f.time/1.2))
 	}

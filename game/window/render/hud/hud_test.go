@@ -42,7 +42,7 @@ func TestTheMinimapShowsASmallMapWholeAndFollowsThePlayerOnALargeOne(t *testing.
 		{1800, 1800, geom.V(1, 1799), sized(geom.V(0, 1732), geom.V(96, 68))},
 		{2048, 3, geom.V(500, 1), sized(geom.V(452, 0), geom.V(96, 3))},
 	} {
-		cam := plan(c.width, c.height, c.player, 2)
+		cam := minimapCamera(c.width, c.height, c.player, 2)
 		if view := cam.View(); view.Min.Dist(c.want.Min) > 0.1 || view.Max.Dist(c.want.Max) > 0.1 {
 			t.Errorf("%dx%d shows %v, want %v", c.width, c.height, view, c.want)
 		}

@@ -19,9 +19,9 @@ const (
 	mostDots = 600
 )
 
-// plan returns the camera of a minimap, in pixels from its own corner. It shows
+// minimapCamera returns the camera of a minimap, in pixels from its own corner. It shows
 // the whole of a map that fits, and otherwise the part round a place.
-func plan(width, height int, place geom.Vec, scale float32) paint.Camera {
+func minimapCamera(width, height int, place geom.Vec, scale float32) paint.Camera {
 	whole := geom.V(float32(width), float32(height))
 	zoom := min(max(min(mapWidth/whole.X, mapHeight/whole.Y), leastTile), mostTile) * scale
 	size := geom.V(min(whole.X*zoom, mapWidth*scale), min(whole.Y*zoom, mapHeight*scale))
@@ -39,17 +39,17 @@ func (f *frame) minimap(screen *ebiten.Image) {
 		focus = f.place(player)
 	}
 	width, height := f.world.Size()
-	cam := plan(width, height, focus, f.Scale)
+	cam := minimapCamera(width, height, focus, f.Scale)
 	corner := geom.V(f.screen.X-float32(cam.Width), 0).Add(f.points(-margin-6, margin+6))
 	area := sized(corner, cam.Screen().Max)
 	at := func(place geom.Vec) geom.Vec { return corner.Add(cam.ToScreen(place)) }
 	f.panel(area.Grow(6*f.Scale), ui.Steel)
 	f.batch.Flush(screen)
-	f.Ground.DrawPlan(screen, area, cam.View())
+	f.Ground.DrawMinimap(screen, area, cam.View())
 
 	shown := f.Camera.View()
 	f.batch.StrokeRect(geom.Rect{Min: within(area, at(shown.Min)), Max: within(area, at(shown.Max))}, f.Scale, ui.Paper.Fade(0.25))
-	f.guards = f.Run.GuardsIn(cam.View(), f.guards[:0])
+	f.guards = f.Match.GuardsIn(cam.View(), f.guards[:0])
 	for i := range min(len(f.guards), mostDots) {
 		if g := &f.guards[i]; g.Mood != view.Calm {
 			f.batch.Disc(at(g.Place), max(1.4*f.Scale, 0.35*cam.Zoom), art.MoodColor(g.Mood))
@@ -57,7 +57,7 @@ func (f *frame) minimap(screen *ebiten.Image) {
 			f.batch.Disc(at(g.Place), max(0.95*f.Scale, 0.3*cam.Zoom), art.MoodColor(g.Mood).Fade(0.8))
 		}
 	}
-	f.goals = f.Run.Objectives(f.goals[:0])
+	f.goals = f.Match.Objectives(f.goals[:0])
 	var beyond *view.Prop
 	for i := range f.goals {
 		goal := &f.goals[i]
@@ -74,7 +74,7 @@ func (f *frame) minimap(screen *ebiten.Image) {
 		f.goal(beyond, edge)
 	}
 	if !player.IsZero() {
-		f.pen(at(focus), 11).Facing(f.Run.Pose(player).Facing).Arrow(ui.Player)
+		f.pen(at(focus), 11).Facing(f.Match.Pose(player).Facing).Arrow(ui.Player)
 	}
 }
 

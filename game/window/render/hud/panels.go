@@ -12,15 +12,15 @@ import (
 // objective says at the top left what to do next.
 func (f *frame) objective() {
 	small := f.style(ui.Medium, 12.5)
-	task, count := "Steal the loot", f.press.Numbers(small, "%d of %d taken", f.status.Loot, f.status.LootTotal)
+	task, count := "Steal the loot", f.captions.Numbers(small, "%d of %d taken", f.status.Loot, f.status.LootTotal)
 	done := f.status.Loot >= f.status.LootTotal
 	switch {
 	case f.status.Sandbox && done:
-		task, count = "Sandbox", f.press.Text(small, "No exit, and no hurry")
+		task, count = "Sandbox", f.captions.Text(small, "No exit, and no hurry")
 	case done:
-		task, count = "Get out", f.press.Text(small, "The exit is open")
+		task, count = "Get out", f.captions.Text(small, "The exit is open")
 	}
-	title := f.press.Text(f.style(ui.Bold, 17), task)
+	title := f.captions.Text(f.style(ui.Bold, 17), task)
 	area := sized(f.points(margin, margin), f.points(72, 56).Add(geom.V(max(title.Size.X, count.Size.X), 0)))
 	f.panel(area, ui.Steel)
 	if emblem := f.pen(area.Min.Add(f.points(29, 28)), 30); done {
@@ -28,15 +28,15 @@ func (f *frame) objective() {
 	} else {
 		emblem.Gem(ui.Loot)
 	}
-	f.press.Put(title, area.Min.Add(f.points(55, 19)), ui.Paper)
-	f.press.Put(count, area.Min.Add(f.points(55, 39)), ui.Muted)
+	f.captions.Put(title, area.Min.Add(f.points(55, 19)), ui.Paper)
+	f.captions.Put(count, area.Min.Add(f.points(55, 39)), ui.Muted)
 }
 
-// vitals shows at the bottom left how lit and how well the player is, and what they carry.
-func (f *frame) vitals() {
+// playerPanel shows at the bottom left how lit and how well the player is, and what they carry.
+func (f *frame) playerPanel() {
 	const height, keyWidth, mostKeys = 58, 25, 6
 	p := &f.thief
-	coins, keys := f.press.Numbers(f.style(ui.Bold, 15), "%d", p.Coins), p.Keys[max(len(p.Keys)-mostKeys, 0):]
+	coins, keys := f.captions.Numbers(f.style(ui.Bold, 15), "%d", p.Coins), p.Keys[max(len(p.Keys)-mostKeys, 0):]
 	corner := geom.V(0, f.screen.Y).Add(f.points(margin+36, -margin-height-9))
 	at := func(x, y float32) geom.Vec { return corner.Add(f.points(x, y)) }
 	keysFrom := 168 + coins.Size.X/f.Scale
@@ -50,16 +50,16 @@ func (f *frame) vitals() {
 	} else if p.Light >= view.DarkBelow {
 		words, ink = "In the light", ui.Lamp
 	}
-	f.press.Put(f.press.Text(f.style(ui.Medium, 12.5), words), at(50, 44), ink)
+	f.captions.Put(f.captions.Text(f.style(ui.Medium, 12.5), words), at(50, 44), ink)
 	for heart := range view.FullHealth {
-		color := ui.Steel.Mix(ui.Paper, Sting(p, f.Ticks))
+		color := ui.Steel.Mix(ui.Paper, HurtFlash(p, f.Ticks))
 		if heart < p.Health {
 			color = ui.Danger
 		}
 		f.pen(at(60+24*float32(heart), 20), 22).Heart(color)
 	}
 	f.pen(at(143, 29), 22).Faded(0.35 + float32(p.Coins)).Coin(1)
-	f.press.Put(coins, at(158, 29), ui.Paper)
+	f.captions.Put(coins, at(158, 29), ui.Paper)
 	for i, name := range keys {
 		f.pen(at(keysFrom+keyWidth*float32(i)+10, 29), 28).Facing(paint.Heading(100)).Key(art.KeyColor(name))
 	}
@@ -75,9 +75,9 @@ func (f *frame) alarm() {
 	at := func(x, y float32) geom.Vec { return area.Min.Add(f.points(x, y)) }
 	f.panel(area, ui.Danger)
 	f.pen(at(25, 23), 27).Bell(ui.Danger, f.time)
-	f.press.Put(f.press.Text(f.style(ui.Bold, 16), "ALARM"), at(48, 18), ui.Danger)
-	seconds := f.press.Numbers(f.style(ui.Bold, 16), "%d s", int((left-1)/fact.Second+1))
-	f.press.Put(seconds, at(163, 18).Sub(geom.V(seconds.Size.X, 0)), ui.Paper)
+	f.captions.Put(f.captions.Text(f.style(ui.Bold, 16), "ALARM"), at(48, 18), ui.Danger)
+	seconds := f.captions.Numbers(f.style(ui.Bold, 16), "%d s", int((left-1)/fact.Second+1))
+	f.captions.Put(seconds, at(163, 18).Sub(geom.V(seconds.Size.X, 0)), ui.Paper)
 	f.batch.Line(at(50, 34), at(161, 34), 4*f.Scale, ui.Steel)
 	f.batch.Line(at(50, 34), at(paint.Lerp(50, 161, paint.Clamp(float32(left)/float32(view.AlarmSpan))), 34), 4*f.Scale, ui.Danger)
 }

@@ -40,14 +40,14 @@ func (f *frame) signPanel(source string) {
 	if f.Compact {
 		width, gap = 500, 54 // Between the overlay's side panels, and above its time bar.
 	}
-	text := f.press.Text(caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: width * f.Scale, Lines: 7}, f.sign.of(source, f.Options))
+	text := f.captions.Text(caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: width * f.Scale, Lines: 7}, f.sign.of(source, f.Options))
 	size := text.Size.Add(f.points(76, 28))
 	size.Y = max(size.Y, 54*f.Scale)
 	low := geom.V(f.screen.X/2, f.screen.Y-size.Y/2-gap*f.Scale)
 	area, _ := f.layout.place(size, low, low.Sub(f.points(0, 80)))
 	f.plate(area, ui.Lamp.Fade(0.6), 1)
 	f.pen(geom.V(area.Min.X+30*f.Scale, middleOf(area).Y), 44).Sign()
-	f.press.Put(text, geom.V(area.Min.X+56*f.Scale, middleOf(area).Y), ui.Paper)
+	f.captions.Put(text, geom.V(area.Min.X+56*f.Scale, middleOf(area).Y), ui.Paper)
 }
 
 // prompts names each thing that a key would do now, beside what it would be done to.
@@ -62,7 +62,7 @@ func (f *frame) prompt(prompt view.Prompt, keyName string, player geom.Vec) {
 	if prompt.Text == "" {
 		return
 	}
-	key, text := f.press.Text(f.style(ui.Bold, 12.5), keyName), f.press.Text(f.style(ui.Medium, 14), prompt.Text)
+	key, text := f.captions.Text(f.style(ui.Bold, 12.5), keyName), f.captions.Text(f.style(ui.Medium, 14), prompt.Text)
 	keycap := geom.V(max(key.Size.X+10*f.Scale, 20*f.Scale), 20*f.Scale)
 	size, at := geom.V(keycap.X+text.Size.X, 0).Add(f.points(22, 30)), f.Camera.ToScreen(prompt.Place)
 	below := geom.V(at.X, max(at.Y, player.Y)+0.6*f.Camera.Zoom+size.Y/2+2*f.Scale)
@@ -74,8 +74,8 @@ func (f *frame) prompt(prompt view.Prompt, keyName string, player geom.Vec) {
 	f.plate(area, ui.Steel, 1)
 	keyArea := sized(area.Min.Add(f.points(5, 5)), keycap)
 	f.batch.Box(paint.BoxOf(keyArea, 5*f.Scale), ui.Paper)
-	f.press.Center(key, middleOf(keyArea), ui.Night)
-	f.press.Put(text, geom.V(keyArea.Max.X+7*f.Scale, middleOf(area).Y), ui.Paper)
+	f.captions.Center(key, middleOf(keyArea), ui.Night)
+	f.captions.Put(text, geom.V(keyArea.Max.X+7*f.Scale, middleOf(area).Y), ui.Paper)
 }
 
 // throw shows a coin's way, where it would land, and how far it would be heard.
@@ -90,7 +90,7 @@ func (f *frame) throw() {
 	dots := 3 + int(from.Dist(to)*2.2)
 	for dot := range dots {
 		share := (float32(dot) + paint.Fract(f.time*2)) / float32(dots)
-		place := from.Lerp(to, share).Sub(geom.V(0, effect.Hop(from, to, share)))
+		place := from.Lerp(to, share).Sub(geom.V(0, effect.CoinHeight(from, to, share)))
 		f.batch.Disc(f.Camera.ToScreen(place), 2*f.Scale, color.Fade(0.15+share))
 	}
 	f.pen(f.Camera.ToScreen(to), 26).Crosshair(color)

@@ -30,23 +30,23 @@ func (f *frame) speech() {
 }
 
 func (f *frame) message(words string, opacity float32) {
-	text := f.press.Text(caption.Style{Font: ui.Medium, Size: 16 * f.Scale, Width: 420 * f.Scale, Lines: 2}, words)
+	text := f.captions.Text(caption.Style{Font: ui.Medium, Size: 16 * f.Scale, Width: 420 * f.Scale, Lines: 2}, words)
 	size, middle := text.Size.Add(f.points(32, 16)), geom.V(f.screen.X/2, f.screen.Y*0.2)
 	if area, ok := f.layout.place(size, middle, middle.Add(f.points(0, 50))); ok {
 		f.plate(area, ui.Steel, opacity)
-		f.press.Center(text, middleOf(area), ui.Paper.Fade(opacity))
+		f.captions.Center(text, middleOf(area), ui.Paper.Fade(opacity))
 	}
 }
 
 func (f *frame) bubble(line effect.Effect, opacity float32) {
 	place := line.Place
-	if !f.Run.Pose(line.Who).Place.IsZero() {
+	if !f.Match.Pose(line.Who).Place.IsZero() {
 		place = f.place(line.Who)
 	}
 	if !f.Camera.View().Contains(place) {
 		return
 	}
-	text := f.press.Text(caption.Style{Font: ui.Medium, Size: 13 * f.Scale, Width: 190 * f.Scale, Lines: 2}, line.Text)
+	text := f.captions.Text(caption.Style{Font: ui.Medium, Size: 13 * f.Scale, Width: 190 * f.Scale, Lines: 2}, line.Text)
 	size, at := text.Size.Add(f.points(18, 8)), f.Camera.ToScreen(place)
 	gap := size.Y/2 + 7*f.Scale
 	area, ok := f.layout.place(size, at.Sub(geom.V(0, f.Headroom+gap)), at.Add(geom.V(0, 0.5*f.Camera.Zoom+gap)))
@@ -60,7 +60,7 @@ func (f *frame) bubble(line effect.Effect, opacity float32) {
 	}
 	f.batch.Polygon([]geom.Vec{root.Sub(f.points(5, 0)), root.Add(f.points(5, 0)), root.Add(tip)}, paper)
 	f.batch.Box(paint.BoxOf(area, 8*f.Scale), paper)
-	f.press.Center(text, middleOf(area), ui.Night.Fade(opacity))
+	f.captions.Center(text, middleOf(area), ui.Night.Fade(opacity))
 }
 
 // threats points at the guards off screen who suspect or hunt the player, nearest first.
@@ -95,7 +95,7 @@ func (f *frame) threats() {
 func (f *frame) findThreats() {
 	const reach = 26
 	place := f.place(f.thief.ID)
-	f.guards = slices.DeleteFunc(f.Run.GuardsIn(geom.Rect{Min: place, Max: place}.Grow(reach), f.guards[:0]), func(g view.Guard) bool {
+	f.guards = slices.DeleteFunc(f.Match.GuardsIn(geom.Rect{Min: place, Max: place}.Grow(reach), f.guards[:0]), func(g view.Guard) bool {
 		return g.Mood == view.Calm && g.Awareness == 0 || g.Place.DistSq(place) > reach*reach
 	})
 	slices.SortFunc(f.guards, func(a, b view.Guard) int { return cmp.Compare(a.Place.DistSq(place), b.Place.DistSq(place)) })

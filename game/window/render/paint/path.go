@@ -20,7 +20,7 @@ func (b *Batch) Path(points []geom.Vec, closed bool, width float32, c ui.Color) 
 	}
 	ink, first := stripInk(c, width/2), b.mesh.Len()
 	for i, p := range points {
-		b.rung(p, mitre(points, i, closed), width, &ink, i > 0)
+		b.stripPoint(p, mitre(points, i, closed), width, &ink, i > 0)
 	}
 	if closed {
 		last := b.mesh.Len() - 2
@@ -34,13 +34,13 @@ func (b *Batch) Arc(center geom.Vec, radius, width, from, sweep float32, c ui.Co
 	steps := 1 + int(min(geom.Abs(sweep)/72*geom.Sqrt(max(radius, 1)), 720))
 	ink, out, turn := stripInk(c, width/2), Heading(from), Heading(sweep/float32(steps))
 	for i := range steps + 1 {
-		b.rung(center.Add(out.Scale(radius)), out, width, &ink, i > 0)
+		b.stripPoint(center.Add(out.Scale(radius)), out, width, &ink, i > 0)
 		out = out.Rotate(turn)
 	}
 }
 
-// rung adds the two vertices on either side of a point of a strip.
-func (b *Batch) rung(p, across geom.Vec, width float32, ink *Ink, join bool) {
+// stripPoint adds the two vertices on either side of a point of a strip.
+func (b *Batch) stripPoint(p, across geom.Vec, width float32, ink *Ink, join bool) {
 	reach, n := width/2+0.6, b.mesh.Len()
 	b.mesh.Vertex(p.Sub(across.Scale(reach)), geom.V(0, -reach), ink)
 	b.mesh.Vertex(p.Add(across.Scale(reach)), geom.V(0, reach), ink)

@@ -7,9 +7,9 @@ import (
 
 const (
 	chunkTiles = 64
-	// apron is how far beyond a chunk a tile can affect its texels.
-	apron  = 3
-	stride = chunkTiles + 2*apron
+	// margin is how far beyond a chunk a tile can affect its texels.
+	margin = 3
+	stride = chunkTiles + 2*margin
 )
 
 // The kinds of texel, as the shaders know them.
@@ -31,7 +31,7 @@ const (
 	channels = 4
 )
 
-// chunk is a square of the chart.
+// chunk is a square of the tile map.
 type chunk struct {
 	corner geom.Cell
 	tiles  [stride * stride]world.Tile
@@ -45,7 +45,7 @@ type chunk struct {
 func (c *chunk) read(w world.Reader) (changed bool) {
 	for y := range stride {
 		for x := range stride {
-			tile := w.Tile(c.corner.Add(geom.C(x-apron, y-apron)))
+			tile := w.Tile(c.corner.Add(geom.C(x-margin, y-margin)))
 			if old := &c.tiles[y*stride+x]; *old != tile {
 				*old, changed = tile, true
 			}
@@ -62,7 +62,7 @@ func (c *chunk) shape(rooms *rooms) {
 	shownWall := c.shownWalls()
 	for y := range chunkTiles {
 		for x := range chunkTiles {
-			i := (y+apron)*stride + x + apron
+			i := (y+margin)*stride + x + margin
 			var walls uint8
 			for bit, step := range &around {
 				walls |= shownWall[i+step] << bit

@@ -30,7 +30,7 @@ var (
 type Ground struct {
 	world   world.Reader
 	level   view.Level
-	chart   *chart
+	tileMap *tileMap
 	picture *picture
 	lamps   lamplight
 	// painted is set while the level's own picture is what the screen shows.
@@ -46,8 +46,8 @@ func (g *Ground) Use(w world.Reader, level view.Level) {
 	if w == g.world {
 		return
 	}
-	if g.chart != nil {
-		g.chart.image.Deallocate()
+	if g.tileMap != nil {
+		g.tileMap.image.Deallocate()
 	}
 	if level != g.level {
 		g.picture = nil
@@ -55,7 +55,7 @@ func (g *Ground) Use(w world.Reader, level view.Level) {
 			g.picture = newPicture(level.Art())
 		}
 	}
-	g.world, g.level, g.chart = w, level, newChart(w)
+	g.world, g.level, g.tileMap = w, level, newTileMap(w)
 	g.lamps.pools = map[world.LampID]*pool{}
 }
 
@@ -68,7 +68,7 @@ func Detailed(cam paint.Camera) bool {
 
 // Draw covers the screen with the ground, and the cones that were added.
 func (g *Ground) Draw(screen *ebiten.Image, cam paint.Camera) {
-	g.chart.update(cam.View(), !Detailed(cam))
+	g.tileMap.update(cam.View(), !Detailed(cam))
 	g.sight.Fit(image.Pt(cam.Width, cam.Height), &ebiten.NewImageOptions{Unmanaged: true})
 	g.sight.Clear()
 	ink, mesh, shader := g.ink(cam.Zoom), &g.far, farShader
@@ -83,32 +83,32 @@ func (g *Ground) Draw(screen *ebiten.Image, cam paint.Camera) {
 		g.drawPicture(screen, cam, &ink)
 		g.addEdits(mesh, cam, &ink)
 	} else {
-		mesh.Rect(cam.Screen(), g.chart.source(cam.View()), &ink)
+		mesh.Rect(cam.Screen(), g.tileMap.source(cam.View()), &ink)
 	}
 	g.flush(screen, mesh, shader)
 }
 
-// DrawPlan draws an area of the map in flat colours over some pixels, as a minimap does.
-func (g *Ground) DrawPlan(dst *ebiten.Image, pixels, area geom.Rect) {
-	g.chart.update(area, true)
+// DrawMinimap draws an area of the map in flat colours over some pixels, as a minimap does.
+func (g *Ground) DrawMinimap(dst *ebiten.Image, pixels, area geom.Rect) {
+	g.tileMap.update(area, true)
 	ink := g.ink((pixels.Max.X - pixels.Min.X) / (area.Max.X - area.Min.X))
 	ink.Color = [4]float32{}
-	g.far.Rect(pixels, g.chart.source(area), &ink)
+	g.far.Rect(pixels, g.tileMap.source(area), &ink)
 	g.flush(dst, &g.far, farShader)
 }
 
 // Relight says that the light has changed in an area, so that distant views show it at once.
-func (g *Ground) Relight(area geom.Rect) { g.chart.doubt(area) }
+func (g *Ground) Relight(area geom.Rect) { g.tileMap.invalidateLight(area) }
 
-// Pictured reports whether the last Draw showed a cell with the level's own art.
-func (g *Ground) Pictured(c geom.Cell) bool {
+// HasArt reports whether the last Draw showed a cell with the level's own art.
+func (g *Ground) HasArt(c geom.Cell) bool {
 	return g.painted && g.level.Tile(c) == g.world.Tile(c)
 }
 
 // Outdoors reports whether a cell is floor or cover in a yard or a street.
 func (g *Ground) Outdoors(c geom.Cell) bool {
 	tile := g.world.Tile(c)
-	return (tile == world.Floor || tile == world.Cover) && g.chart.rooms.style(c) == 0
+	return (tile == world.Floor || tile == world.Cover) && g.tileMap.rooms.style(c) == 0
 }
 
 func (g *Ground) ink(zoom float32) paint.Ink {
@@ -116,7 +116,7 @@ func (g *Ground) ink(zoom float32) paint.Ink {
 }
 
 func (g *Ground) flush(dst *ebiten.Image, mesh *paint.Mesh, shader string) {
-	mesh.Options.Images[0], mesh.Options.Images[1] = g.chart.image, g.sight.Image
+	mesh.Options.Images[0], mesh.Options.Images[1] = g.tileMap.image, g.sight.Image
 	mesh.Flush(dst, commonShader, shader)
 }
 
@@ -128,9 +128,9 @@ func (g *Ground) drawPicture(screen *ebiten.Image, cam paint.Camera, ink *paint.
 		BlendFactorSourceRGB: ebiten.BlendFactorDestinationColor, BlendFactorDestinationRGB: ebiten.BlendFactorZero,
 		BlendFactorSourceAlpha: ebiten.BlendFactorZero, BlendFactorDestinationAlpha: ebiten.BlendFactorOne,
 	}
-	g.shade.Rect(cam.RectToScreen(whole), g.chart.source(whole), ink)
+	g.shade.Rect(cam.RectToScreen(whole), g.tileMap.source(whole), ink)
 	g.flush(screen, &g.shade, shadeShader)
-	g.watch.Rect(cam.RectToScreen(whole), g.chart.source(whole), ink)
+	g.watch.Rect(cam.RectToScreen(whole), g.tileMap.source(whole), ink)
 	g.flush(screen, &g.watch, watchShader)
 }
 
@@ -140,9 +140,9 @@ func (g *Ground) addEdits(mesh *paint.Mesh, cam paint.Camera, ink *paint.Ink) {
 		return
 	}
 	for c := range Cells(g.world, cam.View()) {
-		if !g.Pictured(c) {
+		if !g.HasArt(c) {
 			tile := geom.Rect{Min: c.Center(), Max: c.Center()}.Grow(0.5)
-			mesh.Rect(cam.RectToScreen(tile), g.chart.source(tile), ink)
+			mesh.Rect(cam.RectToScreen(tile), g.tileMap.source(tile), ink)
 		}
 	}
 }

@@ -29,17 +29,17 @@ func newRooms(w world.Reader) *rooms {
 // style returns the pattern under a cell of floor or cover.
 func (r *rooms) style(c geom.Cell) uint8 {
 	if *r.at(c) == 0 {
-		r.furnish(c)
+		r.assignStyle(c)
 	}
 	return *r.at(c) - 1
 }
 
 func (r *rooms) at(c geom.Cell) *uint8 { return &r.styles[int(c.Y)*r.width+int(c.X)] }
 
-// furnish styles the room round a cell. It floods only as far as a yard is
+// assignStyle styles the room round a cell. It floods only as far as a yard is
 // large, and a part that touches styled floor takes that style, so neither a
 // city's streets nor an edit cost more than their own area.
-func (r *rooms) furnish(start geom.Cell) {
+func (r *rooms) assignStyle(start geom.Cell) {
 	const pending = 255
 	var style uint8
 	first := start

@@ -25,13 +25,13 @@ func worldOf(rows ...string) *world.World {
 
 func everything() geom.Rect { return geom.Rect{Min: geom.V(-1e4, -1e4), Max: geom.V(1e4, 1e4)} }
 
-func (c *chart) texel(x, y int) []byte {
+func (c *tileMap) texel(x, y int) []byte {
 	x, y = x+1, y+1
 	return c.chunks[y/chunkTiles*c.columns+x/chunkTiles].texels[(y%chunkTiles*chunkTiles+x%chunkTiles)*channels:]
 }
 
 func TestWallsJoinAndTheirInsideIsVoid(t *testing.T) {
-	c := newChart(worldOf(
+	c := newTileMap(worldOf(
 		"###..",
 		"###..",
 		"###c.",
@@ -56,7 +56,7 @@ func TestWallsJoinAndTheirInsideIsVoid(t *testing.T) {
 
 func TestAnEditShowsAtOnceAlsoInTheNextChunk(t *testing.T) {
 	w := world.New(200, 3, make([]world.Tile, 600))
-	c := newChart(w)
+	c := newTileMap(w)
 	c.update(everything(), true)
 	w.SetTile(geom.C(chunkTiles-2, 1), world.Wall)
 	c.update(everything(), false)
@@ -71,7 +71,7 @@ func TestAnEditShowsAtOnceAlsoInTheNextChunk(t *testing.T) {
 func TestTheChartFollowsALampThatIsSwitchedOff(t *testing.T) {
 	w := worldOf("...#.")
 	lamp := w.AddLamp(geom.V(0.5, 0.5), 8)
-	c := newChart(w)
+	c := newTileMap(w)
 	c.update(everything(), true)
 	if lit, behind := c.texel(2, 0)[lampChannel], c.texel(4, 0)[lampChannel]; lit != uint8(255*world.Falloff(2, 8)) || behind != 0 {
 		t.Errorf("lamplight is %d before the wall and %d behind", lit, behind)
@@ -132,7 +132,7 @@ func TestALevelsArtIsPaintedOnceAndEditsShowThrough(t *testing.T) {
 	if len(art.drawn) != 2 {
 		t.Errorf("painted %v, want the two pieces in view", art.drawn)
 	}
-	if g.Pictured(geom.C(3, 3)) || !g.Pictured(geom.C(4, 3)) {
+	if g.HasArt(geom.C(3, 3)) || !g.HasArt(geom.C(4, 3)) {
 		t.Error("the picture should show on every tile but the edited one")
 	}
 }

@@ -16,8 +16,8 @@ const (
 	lightFrames = 90
 )
 
-// chart is the map at one texel a tile, inside a ring of wall. Its chunks are made when first shown.
-type chart struct {
+// tileMap is the map at one texel a tile, inside a ring of wall. Its chunks are made when first shown.
+type tileMap struct {
 	world         world.Reader
 	rooms         *rooms
 	image         *ebiten.Image
@@ -26,9 +26,9 @@ type chart struct {
 	frame         int
 }
 
-func newChart(w world.Reader) *chart {
+func newTileMap(w world.Reader) *tileMap {
 	width, height := w.Size()
-	c := &chart{world: w, rooms: newRooms(w), columns: (width+1)/chunkTiles + 1, rows: (height+1)/chunkTiles + 1, frame: 1}
+	c := &tileMap{world: w, rooms: newRooms(w), columns: (width+1)/chunkTiles + 1, rows: (height+1)/chunkTiles + 1, frame: 1}
 	c.chunks = make([]*chunk, c.columns*c.rows)
 	// It has a texture of its own, since it is changed in place.
 	c.image = ebiten.NewImageWithOptions(image.Rect(0, 0, c.columns*chunkTiles, c.rows*chunkTiles), &ebiten.NewImageOptions{Unmanaged: true})
@@ -36,13 +36,13 @@ func newChart(w world.Reader) *chart {
 }
 
 // source returns where an area of the map lies in the image.
-func (c *chart) source(area geom.Rect) geom.Rect {
+func (c *tileMap) source(area geom.Rect) geom.Rect {
 	ring := geom.V(1, 1)
 	return geom.Rect{Min: area.Min.Add(ring), Max: area.Max.Add(ring)}
 }
 
 // span returns the chunks that an area touches.
-func (c *chart) span(area geom.Rect) image.Rectangle {
+func (c *tileMap) span(area geom.Rect) image.Rectangle {
 	return blocks(c.source(area), geom.V(chunkTiles, chunkTiles), c.columns, c.rows)
 }
 
@@ -55,7 +55,7 @@ func blocks(area geom.Rect, size geom.Vec, columns, rows int) image.Rectangle {
 }
 
 // update brings the tiles of an area up to date at once, and if lit its lamplight by and by.
-func (c *chart) update(area geom.Rect, lit bool) {
+func (c *tileMap) update(area geom.Rect, lit bool) {
 	c.frame++
 	span, lights := c.span(area), firstLights
 	var stalest *chunk
@@ -76,7 +76,7 @@ func (c *chart) update(area geom.Rect, lit bool) {
 	}
 }
 
-func (c *chart) current(x, y int) *chunk {
+func (c *tileMap) current(x, y int) *chunk {
 	part := c.chunks[y*c.columns+x]
 	fresh := part == nil
 	if fresh {
@@ -91,15 +91,15 @@ func (c *chart) current(x, y int) *chunk {
 	return part
 }
 
-func (c *chart) light(part *chunk) {
+func (c *tileMap) light(part *chunk) {
 	part.litAt = c.frame
 	if part.light(c.world) {
 		c.upload(part)
 	}
 }
 
-// doubt has the lamplight of an area measured again as soon as it is shown.
-func (c *chart) doubt(area geom.Rect) {
+// invalidateLight has the lamplight of an area measured again as soon as it is shown.
+func (c *tileMap) invalidateLight(area geom.Rect) {
 	span := c.span(area)
 	for y := span.Min.Y; y < span.Max.Y; y++ {
 		for _, part := range c.chunks[y*c.columns:][span.Min.X:span.Max.X] {
@@ -110,7 +110,7 @@ func (c *chart) doubt(area geom.Rect) {
 	}
 }
 
-func (c *chart) upload(part *chunk) {
+func (c *tileMap) upload(part *chunk) {
 	corner := image.Pt(int(part.corner.X)+1, int(part.corner.Y)+1)
 	area := c.image.RecyclableSubImage(image.Rect(0, 0, chunkTiles, chunkTiles).Add(corner))
 	area.WritePixels(part.texels[:])

@@ -9,8 +9,8 @@ import (
 	"tiptoe/world"
 )
 
-// set is the place of a playback: its tiles, doors, lamps and other props.
-type set struct {
+// scenery is the map of a playback: its tiles, doors, lamps and other props.
+type scenery struct {
 	origin *levels.Level
 	world  *world.World
 	props  []view.Prop
@@ -20,14 +20,14 @@ type set struct {
 	lamps map[levels.Thing]world.LampID
 }
 
-func newSet(origin *levels.Level) *set {
-	s := &set{origin: origin, world: world.New(origin.Width, origin.Height, origin.Tiles), lamps: map[levels.Thing]world.LampID{}}
+func newScenery(origin *levels.Level) *scenery {
+	s := &scenery{origin: origin, world: world.New(origin.Width, origin.Height, origin.Tiles), lamps: map[levels.Thing]world.LampID{}}
 	s.world.SetAmbient(origin.Ambient)
 	return s
 }
 
 // arrange makes the place as a clip has it. A file may hold anything, so what no level could is left out.
-func (s *set) arrange(tiles change[[]storedTile], props change[[]storedProp]) {
+func (s *scenery) arrange(tiles change[[]storedTile], props change[[]storedProp]) {
 	sameTiles := slices.Equal(tiles.Value, s.tiles)
 	if !sameTiles {
 		for _, t := range s.tiles {

@@ -19,36 +19,36 @@ const (
 // Effect is a cue that is still showing.
 type Effect struct {
 	view.Cue
-	// Born is the tick of the cue, and Life how long it shows.
-	Born, Life fact.Tick
+	// Start is the tick of the cue, and Life how long it shows.
+	Start, Life fact.Tick
 }
 
 // Age runs from 0 to 1 over the effect's life. Now is in ticks.
 func (e Effect) Age(now float64) float32 {
-	return float32(min(max((now-float64(e.Born))/float64(e.Life), 0), 1))
+	return float32(min(max((now-float64(e.Start))/float64(e.Life), 0), 1))
 }
 
-// Stage holds the effects that are alive. The zero value is empty.
-type Stage struct {
+// Set holds the effects that are alive. The zero value is empty.
+type Set struct {
 	bursts, lines []Effect
-	// ripples keeps the memory of dead ones beyond its length.
+	// ripples keeps ended ones beyond its length, so that their samples are reused.
 	ripples []ripple
 	world   world.Reader
 	field   *world.SoundField
 }
 
 // Clear drops every effect.
-func (s *Stage) Clear() { s.bursts, s.lines, s.ripples = s.bursts[:0], s.lines[:0], s.ripples[:0] }
+func (s *Set) Clear() { s.bursts, s.lines, s.ripples = s.bursts[:0], s.lines[:0], s.ripples[:0] }
 
 // Lines returns what guards are saying and the messages for the player, oldest first.
-func (s *Stage) Lines() []Effect { return s.lines }
+func (s *Set) Lines() []Effect { return s.lines }
 
 // Len returns the number of effects alive.
-func (s *Stage) Len() int { return len(s.bursts) + len(s.lines) + len(s.ripples) }
+func (s *Set) Len() int { return len(s.bursts) + len(s.lines) + len(s.ripples) }
 
 // Add ends the effects that are over, and starts those of a tick's cues that could show in view.
-func (s *Stage) Add(cues []view.Cue, tick fact.Tick, shown geom.Rect) {
-	over := func(e Effect) bool { return tick >= e.Born+e.Life }
+func (s *Set) Add(cues []view.Cue, tick fact.Tick, shown geom.Rect) {
+	over := func(e Effect) bool { return tick >= e.Start+e.Life }
 	s.bursts, s.lines = slices.DeleteFunc(s.bursts, over), slices.DeleteFunc(s.lines, over)
 	for len(s.ripples) > 0 && over(s.ripples[0].Effect) {
 		s.dropRipple()
@@ -61,14 +61,14 @@ func (s *Stage) Add(cues []view.Cue, tick fact.Tick, shown geom.Rect) {
 		if life := burstLife(cue.Kind); life > 0 && near && len(s.bursts) < maxBursts {
 			s.bursts = append(s.bursts, Effect{cue, tick, life})
 		}
-		if cue.Text = words(cue); cue.Text != "" && (cue.Kind != view.Bark || shown.Contains(cue.Place)) {
+		if cue.Text = messageOf(cue); cue.Text != "" && (cue.Kind != view.Bark || shown.Contains(cue.Place)) {
 			s.addLine(Effect{cue, tick, 3*fact.Second/2 + 2*fact.Tick(min(len(cue.Text), 60))})
 		}
 	}
 }
 
 // addLine lets a guard interrupt only itself, and keeps one place for the newest message.
-func (s *Stage) addLine(line Effect) {
+func (s *Set) addLine(line Effect) {
 	bark := line.Kind == view.Bark
 	s.lines = slices.DeleteFunc(s.lines, func(old Effect) bool {
 		return bark == (old.Kind == view.Bark) && (!bark || old.Who == line.Who)
@@ -80,7 +80,7 @@ func (s *Stage) addLine(line Effect) {
 }
 
 // addRipple keeps most places for the player's noises, which also push out the oldest.
-func (s *Stage) addRipple(e Effect) {
+func (s *Set) addRipple(e Effect) {
 	if byGuard(e.Kind) && len(s.ripples) >= maxRipples/4 {
 		return
 	}
@@ -92,7 +92,7 @@ func (s *Stage) addRipple(e Effect) {
 	*last = ripple{Effect: e, distances: last.distances[:0]}
 }
 
-func (s *Stage) dropRipple() {
+func (s *Set) dropRipple() {
 	oldest, last := s.ripples[0], len(s.ripples)-1
 	copy(s.ripples, s.ripples[1:])
 	s.ripples[last] = oldest
