@@ -1,6 +1,14 @@
 package levels
 
-import "tiptoe/levels/spec"
+import (
+	_ "embed"
+	"slices"
+	"sync"
+
+	"tiptoe/levels/format/native"
+	"tiptoe/levels/internal/build"
+	"tiptoe/levels/spec"
+)
 
 // The built-in kinds of guard.
 const (
@@ -10,16 +18,32 @@ const (
 	Dog       GuardKind = "dog"
 )
 
-var guardTypes = []GuardType{{
-	Kind: Patroller, Spellings: []string{"patrol"}, Help: "Walks a patrol", Tree: "guard.tree.yaml", Color: rgb(232, 236, 244),
-	Sight: Sight{Range: 8, Angle: 90}, Walks: true, Patrols: true, Operates: true, Armed: true,
-}, {
-	Kind: Sentry, Help: "Stands at a post", Tree: "sentry.tree.yaml", Color: rgb(255, 225, 110),
-	Sight: Sight{Range: 8, Angle: 90}, Walks: true, Operates: true, Armed: true,
-}, {
-	Kind: Camera, Help: "Turns to and fro, and shows its operator what it sees", Tree: "camera.tree.yaml", Color: rgb(110, 205, 245),
-	Sight: Sight{Range: 9, Angle: 50}, Sweep: 90,
-}, {
-	Kind: Dog, Help: "Walks a patrol, and smells the player", Tree: "dog.tree.yaml", Color: rgb(170, 240, 130),
-	Sight: Sight{Range: 5, Angle: 120}, Walks: true, Patrols: true, Nose: true,
-}}
+// The values of [GuardType].Side and [Look].Figure.
+const (
+	Garrison  = spec.Garrison
+	Civilians = spec.Civilians
+	Intruders = spec.Intruders
+
+	GuardFigure    = spec.GuardFigure
+	SentryFigure   = spec.SentryFigure
+	CameraFigure   = spec.CameraFigure
+	DogFigure      = spec.DogFigure
+	CivilianFigure = spec.CivilianFigure
+	CaptainFigure  = spec.CaptainFigure
+)
+
+// Figures lists the figures that a [Look] can have.
+func Figures() []Figure { return slices.Clone(spec.Figures) }
+
+//go:embed guards.kinds.yaml
+var guardKindsFile []byte
+
+var guardTypes = sync.OnceValue(func() []GuardType {
+	b := build.New(nil, "guards.kinds.yaml", Kinds{})
+	b.Kinds.BuiltIn = true
+	native.ReadKinds(b, guardKindsFile)
+	if err := b.Log.Err(); err != nil {
+		panic(err)
+	}
+	return slices.Clip(b.Level.Kinds.Guards)
+})

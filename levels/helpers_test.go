@@ -4,6 +4,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -73,8 +74,19 @@ func description(level *levels.Level) levels.Level {
 	if len(bare.Things) == 0 {
 		bare.Things = nil
 	}
-	if len(bare.Guards) == 0 {
-		bare.Guards = nil
+	bare.Guards, bare.Kinds.Guards = append([]levels.Guard(nil), bare.Guards...), slices.Clone(bare.Kinds.Guards)
+	for i := range bare.Guards {
+		bare.Guards[i].With = placeless(bare.Guards[i].With)
+	}
+	for i := range bare.Kinds.Guards {
+		bare.Kinds.Guards[i].With = placeless(bare.Kinds.Guards[i].With)
+	}
+	return bare
+}
+
+func placeless(with []levels.Setting) (bare []levels.Setting) {
+	for _, s := range with {
+		bare = append(bare, levels.Setting{Fact: s.Fact, Value: s.Value})
 	}
 	return bare
 }

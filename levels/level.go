@@ -26,6 +26,11 @@ type (
 	Kinds           = spec.Kinds
 	GuardKind       = spec.GuardKind
 	GuardType       = spec.GuardType
+	Setting         = spec.Setting
+	Side            = spec.Side
+	Look            = spec.Look
+	Figure          = spec.Figure
+	Clock           = spec.Clock
 	ThingKind       = spec.ThingKind
 	ThingType       = spec.ThingType
 	Property        = spec.Property
@@ -51,8 +56,11 @@ const (
 
 // BuiltInKinds returns the catalogue that every level starts from. Once there is a level, ask its Kinds instead.
 func BuiltInKinds() Kinds {
-	return Kinds{Things: slices.Clip(thingTypes), Guards: slices.Clip(guardTypes)}
+	return Kinds{Things: slices.Clip(thingTypes), Guards: guardTypes()}
 }
+
+// DefaultClock returns the clock of a level that sets none.
+func DefaultClock() Clock { return spec.DefaultClock }
 
 // NewGuard returns a guard of a built-in kind, with its defaults.
 func NewGuard(kind GuardKind, at geom.Cell) Guard { return BuiltInKinds().Guard(kind).New(at) }

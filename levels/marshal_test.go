@@ -1,6 +1,8 @@
 package levels_test
 
 import (
+	"fmt"
+	"image/color"
 	"reflect"
 	"slices"
 	"strings"
@@ -27,6 +29,10 @@ func drawLevel(t *rapid.T) *levels.Level {
 		Trees: []levels.TreeFile{{Name: "my trees/é.tree.yaml", Text: "x"}}, Kinds: levels.BuiltInKinds(),
 	}
 	anyCell := rapid.Map(rapid.IntRange(0, l.Width*l.Height-1), l.Cell)
+	l.Clock = levels.Clock{Start: rapid.IntRange(0, 24*60-1).Draw(t, "start"), Day: fact.Tick(rapid.IntRange(60, 24*3600*60).Draw(t, "day"))}
+	for i := range rapid.IntRange(0, 3).Draw(t, "kinds") {
+		l.Kinds.Guards = append(l.Kinds.Guards, drawKind(t, fmt.Sprint("Kind é-", i), l.Kinds, anyCell))
+	}
 	var walkable []geom.Cell
 	for i := range l.Width * l.Height {
 		tile := world.Floor
@@ -41,13 +47,13 @@ func drawLevel(t *rapid.T) *levels.Level {
 	l.Player = rapid.SampledFrom(walkable).Draw(t, "player")
 	var operators []int
 	for i := range rapid.IntRange(0, len(walkable)-1).Draw(t, "guards") {
-		g := drawGuard(t, rapid.SampledFrom(walkable).Draw(t, "at"), anyCell)
-		if l.Guards = append(l.Guards, g); l.Kinds.Guard(g.Kind).Operates {
+		g := drawGuard(t, l.Kinds, rapid.SampledFrom(walkable).Draw(t, "at"), anyCell)
+		if l.Guards = append(l.Guards, g); l.Kinds.Guard(g.Kind).CanOperate() {
 			operators = append(operators, i)
 		}
 	}
 	for i := range l.Guards {
-		if l.Guards[i].Kind == levels.Camera {
+		if !l.Kinds.Guard(l.Guards[i].Kind).Walks {
 			l.Guards[i].Operator = rapid.SampledFrom(append(operators, -1)).Draw(t, "operator")
 		}
 	}
@@ -67,6 +73,8 @@ func drawThings(t *rapid.T, at geom.Cell, tile world.Tile) (things []levels.Thin
 			continue
 		case levels.Key:
 			thing.Name = keyName.Draw(t, "name")
+		case levels.Spot:
+			thing.Name, thing.Facing = keyName.Draw(t, "name"), anyFacing.Draw(t, "facing")
 		case levels.Sign:
 			thing.Text = anyText.Draw(t, "text")
 		case levels.Lamp:
@@ -78,13 +86,47 @@ func drawThings(t *rapid.T, at geom.Cell, tile world.Tile) (things []levels.Thin
 	return things
 }
 
-func drawGuard(t *rapid.T, at geom.Cell, anyCell *rapid.Generator[geom.Cell]) levels.Guard {
-	g := new(rapid.SampledFrom(levels.BuiltInKinds().Guards).Draw(t, "kind")).New(at)
+func drawWith(t *rapid.T, with []levels.Setting, anyCell *rapid.Generator[geom.Cell]) []levels.Setting {
+	text := anyText.Filter(func(text string) bool { return text != "" && text[0] != '[' && len(text) < 100 })
+	value := rapid.OneOf(text, rapid.Map(anyCell, geom.Cell.String), rapid.SampledFrom([]string{"3", "-0.5", "2s", "08:00"}))
+	for range rapid.IntRange(0, 2).Draw(t, "facts") {
+		with = levels.Setting{Fact: text.Draw(t, "fact"), Value: value.Draw(t, "value")}.Into(with)
+	}
+	return with
+}
+
+func drawKind(t *rapid.T, word string, kinds levels.Kinds, anyCell *rapid.Generator[geom.Cell]) levels.GuardType {
+	k := rapid.SampledFrom(kinds.Guards).Draw(t, "like")
+	k.Kind, k.Like, k.Spellings = levels.GuardKind(word), k.Kind, nil
+	anyColor := rapid.Map(rapid.Byte(), func(b byte) color.RGBA { return color.RGBA{b, 0, 7, 255} })
+	for _, change := range []func(){
+		func() { k.Help, k.Spellings = anyText.Draw(t, "help"), []string{"other " + word} },
+		func() { k.Tree, k.OwnTree = "my trees/é.tree.yaml", true },
+		func() {
+			k.Sight.Angle, k.Hearing = anyFacing.Draw(t, "angle"), rapid.Float32Range(0, 256).Draw(t, "hearing")
+		},
+		func() { k.Speed, k.Side = rapid.Float32Range(0.2, 3).Draw(t, "speed"), levels.Civilians },
+		func() { k.Armed, k.Nose = !k.Armed, !k.Nose },
+		func() { k.Walks, k.Patrols, k.Operates, k.Sweep = false, false, false, 45 },
+		func() { k.Look.Figure = rapid.SampledFrom(levels.Figures()).Draw(t, "figure") },
+		func() { k.Look.Color, k.Color = anyColor.Draw(t, "color"), anyColor.Draw(t, "mark") },
+		func() { k.With = drawWith(t, slices.Clone(k.With), anyCell) },
+	} {
+		if rapid.Bool().Draw(t, "changes") {
+			change()
+		}
+	}
+	return k
+}
+
+func drawGuard(t *rapid.T, kinds levels.Kinds, at geom.Cell, anyCell *rapid.Generator[geom.Cell]) levels.Guard {
+	g := new(rapid.SampledFrom(kinds.Guards).Draw(t, "kind")).New(at)
 	g.Facing = anyFacing.Draw(t, "facing")
 	if rapid.Bool().Draw(t, "unusual") {
 		g.Sight = levels.Sight{Range: rapid.Float32Range(0, 30).Draw(t, "range"), Angle: anyFacing.Draw(t, "angle")}
+		g.Name, g.With = anyText.Draw(t, "name"), drawWith(t, nil, anyCell)
 		g.Tree = "my trees/é.tree.yaml"
-		if g.Kind == levels.Camera {
+		if !kinds.Guard(g.Kind).Walks {
 			g.Sweep = anyFacing.Draw(t, "sweep")
 		}
 	}

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tiptoe/ai/yamldoc"
 	"tiptoe/levels/format"
 	"tiptoe/levels/format/native"
 	"tiptoe/levels/internal/build"
@@ -29,7 +30,7 @@ type Options struct {
 const OwnGuards = -1
 
 func (o Options) builder(reader *files.Reader, name string) *build.Builder {
-	return build.New(reader, name, Kinds{Things: slices.Concat(thingTypes, o.Things), Guards: slices.Concat(guardTypes, o.GuardTypes)})
+	return build.New(reader, name, Kinds{Things: slices.Concat(thingTypes, o.Things), Guards: slices.Concat(guardTypes(), o.GuardTypes)})
 }
 
 // finish refuses a level that could not be read back once saved, since a replay holds it as YAML.
@@ -69,14 +70,23 @@ func Parse(name string, text []byte, trees []TreeFile, options Options) (*Level,
 	return options.finish(b)
 }
 
+// OpenNode loads a level that is written inside another YAML file, such as a
+// behaviour test. Errors have that file's lines, and tree files lie beside it.
+func OpenNode(file string, root *yamldoc.Node, options Options) (*Level, error) {
+	b := options.builder(new(files.Reader), file)
+	source, _ := b.Files.ReadText(file) // It only serves to find rows of the map that YAML took for comments.
+	native.ReadNode(b, root, source)
+	return options.finish(b)
+}
+
 // Marshal writes a level as YAML that [Parse] and [Open] load back to the same
-// description, given the same kinds. Tree files are named but not written, and
+// description, given the same [Options] for kinds. Tree files are named but not written, and
 // Art is left out.
 func Marshal(level *Level) []byte { return native.Write(level) }
 
 // IsLevelFile reports whether a file's name is that of a level.
 func IsLevelFile(name string) bool {
-	return format.Of(name) != nil && !strings.EqualFold(filepath.Ext(files.Stem(name)), ".tree")
+	return format.Of(name) != nil && !slices.Contains([]string{".tree", ".test", ".kinds"}, strings.ToLower(filepath.Ext(files.Stem(name))))
 }
 
 func readFile(fsys fs.FS, name string, options Options) *build.Builder {

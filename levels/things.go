@@ -20,6 +20,7 @@ const (
 	Sign        ThingKind = "sign"
 	Coin        ThingKind = "coin"
 	Laser       ThingKind = "laser"
+	Spot        ThingKind = spec.Spot
 )
 
 // thingTypes is in the order that things on one tile take, which replays depend on: add to its end.
@@ -67,6 +68,13 @@ var thingTypes = []ThingType{{
 		{Key: "range", Field: RadiusField, Max: 24, Help: "the length of its beam in tiles, unless a wall or a shut door ends it"},
 	},
 	Defaults: Thing{Radius: 12}, Changes: true, Mark: Mark{Letter: "*", Color: rgb(255, 70, 110)},
+}, {
+	Kind: Spot, Help: "A place that trees know by name",
+	Properties: []Property{
+		{Key: "name", Field: NameField, Required: true, Help: "what trees call it, which several spots may share"},
+		{Key: "facing", Field: FacingField, Help: "where a guard looks from there"},
+	},
+	Mark: Mark{Letter: "+", Color: rgb(190, 160, 245)},
 }}
 
 func rgb(r, g, b uint8) color.RGBA { return color.RGBA{r, g, b, 255} }

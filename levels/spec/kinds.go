@@ -16,9 +16,10 @@ type ThingKind string
 // GuardKind is the word for a kind of guard in a level file.
 type GuardKind string
 
-// The kinds that loading depends on: locks shut off floor, and a guard of no stated kind is one of these two.
+// The kinds that loading depends on: locks shut off floor, a spot can be referred to, and a guard of no stated kind is one of these two.
 const (
 	Door      ThingKind = "door"
+	Spot      ThingKind = "spot"
 	Patroller GuardKind = "patroller"
 	Sentry    GuardKind = "sentry"
 )
@@ -91,31 +92,6 @@ func (t *ThingType) New(at geom.Cell) Thing {
 	thing := t.Defaults
 	thing.Kind, thing.At = t.Kind, at
 	return thing
-}
-
-// GuardType describes a kind of guard.
-type GuardType struct {
-	Kind      GuardKind
-	Spellings []string
-	// Sight and Sweep are the defaults, and Tree is the name of the game's own tree file for it.
-	Sight Sight
-	Sweep float32
-	Tree  string
-	// Walks is false for a camera, which is fixed, only sees, and has a sweep and an operator.
-	Walks bool
-	// Patrols gives it a generated patrol unless it has one. Other kinds stay at their post.
-	Patrols bool
-	// Operates lets it watch a camera's picture.
-	Operates    bool
-	Armed, Nose bool
-	Help        string
-	// Color marks it on a plan of the level.
-	Color color.RGBA
-}
-
-// New returns a guard of this kind who stands at a cell and faces east.
-func (t *GuardType) New(at geom.Cell) Guard {
-	return Guard{Kind: t.Kind, At: at, Sight: t.Sight, Sweep: t.Sweep, Operator: -1}
 }
 
 // Kinds is a catalogue of kinds. Levels share its entries, so treat them as read-only.

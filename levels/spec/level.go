@@ -32,12 +32,13 @@ type Level struct {
 	Player geom.Cell
 	// Coins is how many coins the player starts with.
 	Coins int
+	Clock Clock
 	// Guards are in the order of their numbers.
 	Guards []Guard
 	// Things has one entry for everything that is not a plain tile, each door
 	// included, in reading order.
 	Things []Thing
-	// Trees holds the tree files that guards name, and the files those include.
+	// Trees holds the tree files that guards and kinds name, and the files those include.
 	Trees []TreeFile
 	// Kinds describes every kind of thing and guard that the level may hold.
 	Kinds Kinds
@@ -92,6 +93,10 @@ type Guard struct {
 	Operator int
 	// Tree names an entry of Level.Trees, or is empty for the kind's own tree.
 	Tree string
+	// Name is what trees and tests call it, in any letter case. It may be empty, or shared with other guards.
+	Name string `json:",omitempty"`
+	// With sets facts of its tree, over those that its kind sets.
+	With []Setting `json:",omitempty"`
 }
 
 // Stop is a point of a patrol.

@@ -22,7 +22,7 @@ func (k Kinds) Operators(guards []Guard) Operators {
 		return s
 	}
 	for i, g := range guards {
-		if k.Guard(g.Kind).Operates {
+		if k.Guard(g.Kind).CanOperate() {
 			s.numbers = append(s.numbers, i)
 		}
 	}

@@ -61,6 +61,12 @@ func filesUnder(treeFolder string, level *levels.Level, name string) (files []Fi
 			moved.Guards[i].Tree = to
 		}
 	}
+	moved.Kinds.Guards = slices.Clone(level.Kinds.Guards)
+	for i, kind := range moved.Kinds.Guards {
+		if to, found := renamed[kind.Tree]; found && kind.OwnTree {
+			moved.Kinds.Guards[i].Tree = to
+		}
+	}
 	return append(files, File{name, levels.Marshal(&moved)}), absolute
 }
 

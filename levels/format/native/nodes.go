@@ -22,6 +22,14 @@ func (r reader) value(key string, n *yamldoc.Node) build.Value {
 	return v
 }
 
+// optional returns the value of a map's key, or nil.
+func (r reader) optional(n *yamldoc.Node, key string) *build.Value {
+	if value := n.Get(key); value != nil {
+		return new(r.value(key, value))
+	}
+	return nil
+}
+
 // fields hands each entry of a map to read, by its key in lower case.
 func (r reader) fields(n *yamldoc.Node, what string, keys []string, read func(key string, value *yamldoc.Node)) {
 	if n.Kind != yamldoc.Map {

@@ -13,7 +13,7 @@ import (
 // entries reads a list of guards or things. An entry with blockKey holds many,
 // one a row: any keys in braces, then points such as "6,1 9,3+2s". Only one
 // row's YAML is in memory at a time.
-func (r reader) entries(list *yamldoc.Node, key, blockKey string, source []byte, read func(*yamldoc.Node, []spec.Stop)) {
+func (r reader) entries(list *yamldoc.Node, key, blockKey string, read func(*yamldoc.Node, []spec.Stop)) {
 	r.each(list, key, func(entry *yamldoc.Node) {
 		if entry.Get(blockKey) == nil {
 			read(entry, nil)
@@ -21,7 +21,7 @@ func (r reader) entries(list *yamldoc.Node, key, blockKey string, source []byte,
 		}
 		r.fields(entry, "a "+blockKey, []string{blockKey}, func(_ string, n *yamldoc.Node) {
 			// A YAML library quotes the rows, and may wrap the long ones.
-			if written := n.Quoted && strings.Contains(n.Text, "\n"); !written && (!n.Block || isJoined(n, source)) {
+			if written := n.Quoted && strings.Contains(n.Text, "\n"); !written && (!n.Block || isJoined(n, r.source)) {
 				r.value(blockKey, n).Expected(fmt.Sprintf(`"%s: |" and below it one entry a line, with points such as 6,1 9,3`, blockKey))
 				return
 			}

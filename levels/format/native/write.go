@@ -32,6 +32,10 @@ func Write(level *spec.Level) []byte {
 	if level.Coins != spec.DefaultCoins {
 		out = fmt.Appendf(out, "coins: %d\n", level.Coins)
 	}
+	if c := level.Clock; c != spec.DefaultClock && c != (spec.Clock{}) {
+		out = fmt.Appendf(out, "clock: {start: \"%02d:%02d\", day: %s}\n", c.Start/60, c.Start%60, minutes(c.Day))
+	}
+	out = appendKinds(out, level.Kinds)
 	symbols, listed := drawSymbols(level)
 	out = append(out, "map: |\n"...)
 	for row := range slices.Chunk(symbols, max(level.Width, 1)) {
@@ -53,9 +57,13 @@ func Write(level *spec.Level) []byte {
 func Fits(level *spec.Level) bool {
 	// Only a level that may be near the limit is written out to see. An escape takes up to 4 bytes for one.
 	const entry, stop, escape = 200, 40, 4
-	bound := int64(2*len(level.Tiles) + 3*level.Height + entry + escape*(len(level.Name)+len(level.Brief)))
+	bound := int64(2*len(level.Tiles) + 3*level.Height + entry + escape*(len(level.Name)+len(level.Brief)) + len(appendKinds(nil, level.Kinds)))
 	for i := range level.Guards {
-		bound += int64(entry + stop*len(level.Guards[i].Patrol) + escape*len(level.Guards[i].Tree))
+		g := &level.Guards[i]
+		bound += int64(entry + stop*len(g.Patrol) + escape*(len(g.Kind)+len(g.Tree)+len(g.Name)))
+		for _, s := range g.With {
+			bound += int64(stop + escape*(len(s.Fact)+len(s.Value)))
+		}
 	}
 	for i := range level.Things {
 		bound += int64(entry + escape*(len(level.Things[i].Name)+len(level.Things[i].Text)))

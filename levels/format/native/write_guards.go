@@ -60,6 +60,9 @@ func appendPoint(out []byte, stop spec.Stop) []byte {
 // guardFields returns the keys and values in which a guard differs from what its kind and patrol imply.
 func guardFields(level *spec.Level, g *spec.Guard, operators spec.Operators, withPatrol bool) (fields []string) {
 	usual := level.Kinds.Guard(g.Kind)
+	if g.Name != "" {
+		fields = append(fields, "name: "+quote(g.Name))
+	}
 	if len(g.Patrol) == 0 || g.Patrol[0].At != g.At {
 		fields = append(fields, "at: "+g.At.String())
 	}
@@ -70,7 +73,7 @@ func guardFields(level *spec.Level, g *spec.Guard, operators spec.Operators, wit
 		fields = append(fields, "facing: "+direction(g.Facing))
 	}
 	if g.Sight != usual.Sight {
-		fields = append(fields, fmt.Sprintf("sight: {range: %v, angle: %v}", g.Sight.Range, g.Sight.Angle))
+		fields = append(fields, "sight: "+sightText(g.Sight))
 	}
 	if !usual.Walks {
 		if g.Sweep != usual.Sweep {
@@ -81,8 +84,11 @@ func guardFields(level *spec.Level, g *spec.Guard, operators spec.Operators, wit
 	if g.Tree != "" {
 		fields = append(fields, "tree: "+quote(g.Tree))
 	}
+	if len(g.With) > 0 {
+		fields = append(fields, "with: "+withText(g.With))
+	}
 	if withPatrol && (len(g.Patrol) > 0 || usual.Patrols) {
-		fields = append(fields, "patrol: "+patrolEntry(g.Patrol))
+		fields = append(fields, "patrol: "+flowList(g.Patrol, stopText))
 	}
 	return fields
 }
@@ -98,21 +104,18 @@ func operatorName(guards []spec.Guard, operators spec.Operators, number int) str
 	return strconv.Itoa(number)
 }
 
-func patrolEntry(patrol []spec.Stop) string {
-	points := make([]string, len(patrol))
-	for i, stop := range patrol {
-		var extra string
-		if stop.Wait > 0 {
-			extra += ", wait: " + seconds(stop.Wait)
-		}
-		if stop.Turns {
-			extra += ", facing: " + direction(stop.Facing)
-		}
-		if points[i] = stop.At.String(); extra != "" {
-			points[i] = "{at: " + points[i] + extra + "}"
-		}
+func stopText(stop spec.Stop) string {
+	var extra string
+	if stop.Wait > 0 {
+		extra += ", wait: " + seconds(stop.Wait)
 	}
-	return "[" + strings.Join(points, ", ") + "]"
+	if stop.Turns {
+		extra += ", facing: " + direction(stop.Facing)
+	}
+	if extra == "" {
+		return stop.At.String()
+	}
+	return "{at: " + stop.At.String() + extra + "}"
 }
 
 func direction(degrees float32) string {
@@ -128,4 +131,13 @@ func direction(degrees float32) string {
 func seconds(span fact.Tick) string {
 	hundredths := (int64(span)*100 + int64(fact.Second)/2) / int64(fact.Second)
 	return strconv.FormatFloat(float64(hundredths)/100, 'f', -1, 64) + "s"
+}
+
+// minutes is [seconds], in minutes if they are whole.
+func minutes(span fact.Tick) string {
+	const minute = 60 * fact.Second
+	if span%minute == 0 {
+		return fmt.Sprintf("%dm", span/minute)
+	}
+	return seconds(span)
 }

@@ -12,26 +12,53 @@ import (
 	"tiptoe/ai/yamldoc"
 	"tiptoe/levels/internal/build"
 	"tiptoe/levels/internal/files"
+	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 
 const formatVersion = "1"
 
 // reader describes YAML nodes to a builder.
-type reader struct{ *build.Builder }
+type reader struct {
+	*build.Builder
+	// source is the text of a level's file, which shows what YAML did to its blocks of rows.
+	source []byte
+}
+
+var clockKeys = newTable(settingKeys(build.ClockSettings))
+
+var levelKeys = newTable(append(settingKeys(build.Settings), []key[spec.Level]{
+	{"version", schema.Either(schema.Whole(1, 1), schema.Matching(`1(\.0)?`)).Help("The version of the format, which is 1."), nil},
+	{"map", schema.Of("string").Help(`The tiles, one row a line below "map: |".`), nil},
+	{"guards", schema.List(schema.Ref("guard")).Help("The guards, numbered from 0."),
+		func(r reader, _ *spec.Level, key string, n *yamldoc.Node) { r.entries(n, key, "crowd", r.guard) }},
+	{"things", schema.List(schema.Ref("thing")).Help("What the map's symbols cannot say."),
+		func(r reader, _ *spec.Level, key string, n *yamldoc.Node) { r.entries(n, key, "batch", r.thing) }},
+	{"kinds", schema.Either(schema.Map(schema.Ref("kind")), schema.Of("string")).Help("The level's own kinds of guard, or the name of a file that has them."), nil},
+	{"clock", clockKeys.shape().Help("The time of day."), clockKeys.read},
+}...))
 
 // ReadYAML reads a level in YAML.
 func ReadYAML(b *build.Builder, text []byte) {
-	root, err := yamldoc.Parse(b.Log.File, text)
-	if err != nil {
+	if root, err := yamldoc.Parse(b.Log.File, text); err != nil {
 		b.Log.Add(err)
-		return
+	} else {
+		ReadNode(b, root, text)
 	}
-	r := reader{b}
+}
+
+// ReadNode reads a level from a node that was parsed from source.
+func ReadNode(b *build.Builder, root *yamldoc.Node, source []byte) {
+	r := reader{b, files.Newlines(source)}
 	has := func(key string) bool { return root.Get(key) != nil }
 	if slices.ContainsFunc([]string{"tree", "include", "subtrees", "conditions"}, has) && !has("map") && !has("guards") && !has("things") {
 		b.Log.Fail(root.Line, "this is a tree file, not a level",
 			fmt.Sprintf(`check or play a level that names it, with "tree: %s" on a guard`, filepath.Base(b.Log.File)))
+		return
+	}
+	if len(root.Pairs) == 1 && has("kinds") {
+		b.Log.Fail(root.Line, "this is a kinds file, not a level",
+			fmt.Sprintf(`check or play a level that names it, with "kinds: %s"`, filepath.Base(b.Log.File)))
 		return
 	}
 	if version := root.Get("version"); version != nil && strings.TrimSuffix(version.Text, ".0") != formatVersion {
@@ -39,32 +66,17 @@ func ReadYAML(b *build.Builder, text []byte) {
 		return
 	}
 	// The map comes first, since every place is checked against it.
-	source := files.Newlines(text)
 	if i := slices.IndexFunc(root.Pairs, func(p yamldoc.Pair) bool { return strings.EqualFold(p.Key, "map") }); i >= 0 {
-		r.mapEntry(root.Pairs[i], source)
+		r.mapEntry(root.Pairs[i], r.source)
 	} else {
 		b.Log.Fail(root.Line, "the level has no map", `add "map: |" with the rows indented below it, or name a bare map .txt`)
 	}
+	if kinds := root.Get("kinds"); kinds != nil {
+		r.kindsEntry(kinds)
+	}
 	if root.Kind == yamldoc.Map {
-		r.level(root, source)
+		levelKeys.read(r, r.Level, "the level", root)
 	}
-}
-
-func (r reader) level(root *yamldoc.Node, source []byte) {
-	var keys []string
-	for _, setting := range build.Settings {
-		keys = append(keys, setting.Key)
-	}
-	r.fields(root, "the level", append(keys, "version", "map", "guards", "things"), func(key string, n *yamldoc.Node) {
-		switch i, v := slices.Index(keys, key), r.value(key, n); {
-		case key == "guards":
-			r.entries(n, key, "crowd", source, r.guard)
-		case key == "things":
-			r.entries(n, key, "batch", source, r.thing)
-		case i >= 0 && (key != "name" || v.Found != build.Nothing):
-			build.Settings[i].Set(r.Level, v)
-		}
-	})
 }
 
 // thing reads an entry of "things". One from a row of a batch stands on each of the row's points.

@@ -14,7 +14,7 @@ import (
 )
 
 // guardKeys adds to YAML's keys those that it nests, which Tiled has no handy way to do.
-var guardKeys = []string{"range", "angle", "wait", "patrol", "kind", "facing", "sight", "sweep", "operator", "tree"}
+var guardKeys = []string{"range", "angle", "wait", "patrol", "kind", "facing", "sight", "sweep", "operator", "tree", "name", "with"}
 
 func (r *reader) readGuard(o *tmx.Object, role string) {
 	given := r.properties(o, guardKeys)
@@ -22,6 +22,9 @@ func (r *reader) readGuard(o *tmx.Object, role string) {
 	_, hasFacing := given["facing"]
 	rotated := !isPath(o) && o.Rotation != 0
 	g := r.Guards.New(o.Line, r.guardKind(o, role, given), hasFacing || rotated, hasPatrol || isPath(o))
+	g.Name = r.nameOf(o)
+	r.readWith(o, &g)
+	delete(given, "with")
 	if rotated {
 		r.Guards.Set(&g, r.rotation(o))
 	}
@@ -54,7 +57,7 @@ func (r *reader) readGuard(o *tmx.Object, role string) {
 	r.Guards.Add(g)
 }
 
-// guardKind returns nil if the object does not say. A plain guard's name counts only if it is not a person's kind.
+// guardKind returns nil if the object does not say.
 func (r *reader) guardKind(o *tmx.Object, role string, given map[string]tmx.Property) *build.Value {
 	if p, ok := given["kind"]; ok {
 		return new(r.value(o, p))
@@ -62,10 +65,16 @@ func (r *reader) guardKind(o *tmx.Object, role string, given map[string]tmx.Prop
 	if role != build.AnyGuard {
 		return new(r.text(o, "kind", role))
 	}
-	if t := r.Level.Kinds.Guard(spec.GuardKind(r.Words.Find(o.Name))); t != nil && !t.Operates {
+	if r.namesKind(o) {
 		return new(r.text(o, "kind", o.Name))
 	}
 	return nil
+}
+
+// namesKind reports whether a plain guard's name gives its kind, as "dog" does. A person's kind or the level's own is only a name.
+func (r *reader) namesKind(o *tmx.Object) bool {
+	t := r.Level.Kinds.Guard(spec.GuardKind(r.Words.Find(o.Name)))
+	return t != nil && !t.Operates && t.Like == ""
 }
 
 func (r *reader) readGuardProperty(o *tmx.Object, g *build.Guard, p tmx.Property) {

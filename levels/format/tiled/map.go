@@ -3,12 +3,14 @@ package tiled
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/yamldoc"
+	"tiptoe/levels/format/native"
 	"tiptoe/levels/format/tiled/tmx"
 	"tiptoe/levels/internal/build"
 	"tiptoe/levels/spec"
@@ -61,9 +63,26 @@ func (r *reader) readSettings() {
 		case err != nil && setting.IsNumber:
 			r.Log.Warn(0, fmt.Sprintf("the map's property %q is %q and was ignored", setting.Key, yamldoc.Clip(text)), "make it a number, with a point before any decimals")
 		default:
-			setting.Set(r.Level, build.Value{Log: r.Log, Key: setting.Key, Text: text})
+			setting.Set(r.Level, r.mapProperty(setting.Key))
 		}
 	}
+	for _, setting := range build.ClockSettings {
+		if v := r.mapProperty("clock_" + setting.Key); v.Text != "" {
+			setting.Set(r.Level, v)
+		}
+	}
+	switch v := r.mapProperty("kinds"); strings.ToLower(path.Ext(v.Text)) {
+	case ".yaml", ".yml":
+		native.ReadKindsFile(r.Builder, v)
+	default:
+		if v.Text != "" {
+			r.Log.Warn(0, fmt.Sprintf(`the map's property "kinds" is %q and was ignored`, yamldoc.Clip(v.Text)), "name a YAML file, such as house.kinds.yaml")
+		}
+	}
+}
+
+func (r *reader) mapProperty(key string) build.Value {
+	return build.Value{Log: r.Log, Key: key, Text: r.source.Properties.Get(key)}
 }
 
 func isWallLayer(layer *tmx.Layer) bool {

@@ -16,14 +16,15 @@ import (
 func (r *reader) properties(o *tmx.Object, keys []string) map[string]tmx.Property {
 	given := map[string]tmx.Property{}
 	for _, p := range o.Properties {
+		_, isFact := factOf(p.Name)
 		switch key := strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(p.Name), "sight."), "sight_"); {
+		case isFact && slices.Contains(keys, "with"):
 		case !slices.Contains(keys, key):
 			if len(keys) > 0 && key != "solid" && key != "collides" {
 				err := yamldoc.Unknown("", 0, "property", p.Name, keys)
 				r.Log.Warn(o.Line, err.Cause+" was ignored", err.Remedy)
 			}
-		// Tiled writes a property that is not set as "", or as a reference to object 0.
-		case len(p.Members) == 0 && (p.Value == "" || p.Type == "object" && p.Value == "0"):
+		case isUnset(p):
 			delete(given, key)
 		default:
 			p.Name = key
@@ -31,6 +32,11 @@ func (r *reader) properties(o *tmx.Object, keys []string) map[string]tmx.Propert
 		}
 	}
 	return given
+}
+
+// isUnset reports whether a property is "" or refers to object 0, which is how Tiled writes one that is not set.
+func isUnset(p tmx.Property) bool {
+	return len(p.Members) == 0 && (p.Value == "" || p.Type == "object" && p.Value == "0")
 }
 
 func (r *reader) text(o *tmx.Object, key, text string) build.Value {

@@ -113,7 +113,7 @@ func (gs *Guards) findOperator(named *operator, all spec.Operators) int {
 		gs.log.Fail(named.Line, fmt.Sprintf("no operator starts at %v", *named.at), remedy)
 	case !strings.EqualFold(named.Text, "none"):
 		number := named.whole(0, len(gs.listed)-1)
-		if kind := gs.listed[number].Kind; gs.kinds.Guard(kind).Operates {
+		if kind := gs.listed[number].Kind; gs.kinds.Guard(kind).CanOperate() {
 			return number
 		} else if gs.log.Errors() == errors {
 			gs.log.Fail(named.Line, fmt.Sprintf("the operator, guard %d, is a %v", number, kind), remedy)

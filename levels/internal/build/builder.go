@@ -22,34 +22,25 @@ type Builder struct {
 	Words  *Words
 	Things Things
 	Guards Guards
+	Kinds  Kinds
 	// HasPlayer is set once the file has given a start.
 	HasPlayer bool
 }
 
 // New returns a builder for a file that may use the given kinds.
 func New(reader *files.Reader, file string, kinds spec.Kinds) *Builder {
-	level, log := &spec.Level{Name: files.Stem(file), Ambient: 1, Coins: spec.DefaultCoins, Kinds: kinds}, &Log{File: file}
-	words := newWords(kinds, log)
+	level := &spec.Level{Name: files.Stem(file), Ambient: 1, Coins: spec.DefaultCoins, Clock: spec.DefaultClock, Kinds: spec.Kinds{Things: kinds.Things}}
+	for _, t := range kinds.Guards {
+		level.Kinds.Guards = append(level.Kinds.Guards, withDefaults(t))
+	}
+	log := &Log{File: file}
+	words, trees := newWords(kinds, log), treeLoader{level, reader, file}
 	return &Builder{
 		Level: level, Log: log, Files: reader, Words: words,
 		Things: Things{level: level, names: map[string]string{}},
-		Guards: Guards{kinds: kinds, log: log, words: words, trees: treeLoader{level, reader, file}},
+		Guards: Guards{kinds: &level.Kinds, log: log, words: words, trees: trees},
+		Kinds:  Kinds{level: level, log: log, words: words, trees: trees},
 	}
-}
-
-// Setting is a key of the level as a whole.
-type Setting struct {
-	Key      string
-	IsNumber bool
-	Set      func(*spec.Level, Value)
-}
-
-// Settings lists the keys of the level as a whole.
-var Settings = []Setting{
-	{"name", false, func(l *spec.Level, v Value) { l.Name = v.text() }},
-	{"brief", false, func(l *spec.Level, v Value) { l.Brief = v.text() }},
-	{"ambient", true, func(l *spec.Level, v Value) { l.Ambient = v.number(0, 1) }},
-	{"coins", true, func(l *spec.Level, v Value) { l.Coins = v.whole(0, 9999) }},
 }
 
 // SetSize fills the map with a tile, unless the size is past the limit.
@@ -102,7 +93,7 @@ func (b *Builder) Finish(guards int, seed uint64) (*spec.Level, error) {
 			step()
 		}
 	}
-	if err := b.Log.err(); err != nil {
+	if err := b.Log.Err(); err != nil {
 		return nil, err
 	}
 	if b.Level.Warnings = b.Log.Warnings; b.Files != nil {

@@ -32,7 +32,7 @@ type Guards struct {
 	// Generated is how many more to make up, unless the level is asked for a number.
 	Generated int
 
-	kinds  spec.Kinds
+	kinds  *spec.Kinds
 	log    *Log
 	words  *Words
 	trees  treeLoader
@@ -57,15 +57,18 @@ func (gs *Guards) Set(g *Guard, v Value) {
 		gs.log.Fail(v.Line, fmt.Sprintf("only a camera has %q", v.Key), `remove it, or add "kind: camera"`)
 		return
 	}
+	for _, s := range SightSettings {
+		if s.Key == v.Key {
+			s.Set(&g.Sight, v)
+		}
+	}
 	switch v.Key {
 	case "facing":
 		g.Facing, g.hasFacing = v.Facing(), true
-	case "range":
-		g.Sight.Range = v.number(0, 2*files.MaxSide)
-	case "angle":
-		g.Sight.Angle = v.number(0, 360)
+	case "name":
+		g.Name = v.AsText()
 	case "sweep":
-		g.Sweep = v.number(0, 360)
+		g.Sweep = v.Number(0, 360)
 	case "operator":
 		g.operator = &operator{Value: v}
 	case "tree":

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strconv"
 
 	"tiptoe/ai/yamldoc"
 )
@@ -41,6 +42,18 @@ func (l *Log) message(line int, cause, remedy string) *yamldoc.Error {
 	return &yamldoc.Error{File: l.File, Line: line, Cause: cause, Remedy: remedy}
 }
 
+// Where names a place as a message does: the file, the line if there is one, and any context.
+func (l *Log) Where(line int) string {
+	where := l.File
+	if line > 0 {
+		where += ":" + strconv.Itoa(line)
+	}
+	if l.Context != "" {
+		where += ": " + l.Context
+	}
+	return where
+}
+
 // Fail records a mistake that keeps the level from loading.
 func (l *Log) Fail(line int, cause, remedy string) { l.Add(l.message(line, cause, remedy)) }
 
@@ -60,8 +73,8 @@ func (l *Log) Warn(line int, cause, remedy string) {
 	}
 }
 
-// err joins the errors in the order of their lines.
-func (l *Log) err() error {
+// Err joins the errors in the order of their lines.
+func (l *Log) Err() error {
 	line := func(err error) int {
 		if placed, ok := errors.AsType[*yamldoc.Error](err); ok {
 			return placed.Line

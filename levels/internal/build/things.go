@@ -21,15 +21,15 @@ type Things struct {
 func (t *Things) Set(thing *spec.Thing, p spec.Property, v Value) {
 	switch p.Field {
 	case spec.NameField:
-		lower := strings.ToLower(v.text())
+		lower := strings.ToLower(v.AsText())
 		thing.Name = cmp.Or(t.names[lower], v.Text)
 		t.names[lower] = thing.Name
 	case spec.TextField:
-		thing.Text = v.text()
+		thing.Text = v.AsText()
 	case spec.RadiusField:
-		thing.Radius = v.number(p.Min, p.Max)
+		thing.Radius = v.Number(p.Min, p.Max)
 	case spec.OpenField:
-		thing.Open = v.flag()
+		thing.Open = v.Flag()
 	case spec.FacingField:
 		thing.Facing = v.Facing()
 	}

@@ -25,7 +25,7 @@ type treeLoader struct {
 
 // load makes sure that the level holds a tree file, and returns its name there.
 func (l *treeLoader) load(v Value) string {
-	name := strings.ReplaceAll(v.text(), `\`, "/")
+	name := strings.ReplaceAll(v.AsText(), `\`, "/")
 	if name == "" {
 		return ""
 	}
@@ -70,10 +70,7 @@ func (l *treeLoader) add(ref string) error {
 	// A mistake in the tree is reported when it is built, and a missing include may be one of the game's own.
 	includes, _ := treefile.Includes(file, text)
 	for _, include := range includes {
-		include = strings.ReplaceAll(include, `\`, "/")
-		if !path.IsAbs(include) && !strings.Contains(include, "://") {
-			include = path.Join(path.Dir(name), include)
-		}
+		include = refer(path.Dir(name), strings.ReplaceAll(include, `\`, "/"))
 		if err := l.add(include); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

@@ -2,15 +2,18 @@ package build
 
 import (
 	"cmp"
+	"encoding/hex"
 	"fmt"
+	"image/color"
+	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
-	"time"
 
-	"tiptoe/ai/fact"
 	"tiptoe/ai/yamldoc"
+	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 
@@ -33,7 +36,8 @@ func (v Value) Expected(want string) {
 	v.Log.Fail(v.Line, v.Key+" is "+cmp.Or(v.Found, strconv.Quote(yamldoc.Clip(v.Text))), "write "+want)
 }
 
-func (v Value) text() string {
+// AsText reads any single value.
+func (v Value) AsText() string {
 	if v.Found != "" && v.Found != Nothing {
 		v.Expected("text, in double quotes if it holds punctuation")
 	}
@@ -52,7 +56,8 @@ func (v Value) OneOf(sort, word string, known []string) int {
 	return index
 }
 
-func (v Value) flag() bool {
+// Flag reads true or false.
+func (v Value) Flag() bool {
 	switch strings.ToLower(v.Text) {
 	case "true", "yes", "on", "1":
 		return true
@@ -63,7 +68,8 @@ func (v Value) flag() bool {
 	return false
 }
 
-func (v Value) number(low, high float32) float32 {
+// Number reads a number within bounds.
+func (v Value) Number(low, high float32) float32 {
 	value, err := strconv.ParseFloat(v.Text, 32)
 	if err != nil || math.IsNaN(value) || float32(value) < low || float32(value) > high {
 		v.Expected(fmt.Sprintf("a number from %g to %g, with a point before any decimals", low, high))
@@ -105,16 +111,22 @@ func (v Value) Facing() float32 {
 	return float32(degrees)
 }
 
-// Wait reads a time, in seconds unless it has a unit.
-func (v Value) Wait() fact.Tick {
-	text := strings.ToLower(strings.ReplaceAll(v.Text, " ", ""))
-	if text != "" && text[len(text)-1] <= '9' {
-		text += "s"
+// FacingShape describes what [Value.Facing] reads.
+var FacingShape = schema.Either(schema.Words(spec.Compass[:], slices.Sorted(maps.Keys(directionSpellings))...), schema.Of("number"))
+
+const colorPattern = `#?[0-9a-fA-F]{6}`
+
+var colorText = regexp.MustCompile("^" + colorPattern + "$")
+
+// ColorShape describes what [Value.Color] reads. YAML takes six digits for a number.
+var ColorShape = schema.Either(schema.Matching(colorPattern), schema.Whole(0, 999999))
+
+// Color reads red, green and blue in hexadecimal.
+func (v Value) Color() color.RGBA {
+	if !colorText.MatchString(v.Text) {
+		v.Expected(`a colour such as "#d9a066", with the quotes`)
+		return color.RGBA{}
 	}
-	span, err := time.ParseDuration(text)
-	if err != nil || span < 0 || span > 24*time.Hour {
-		v.Expected("a time such as 2s, 0.5s or 500ms, of at most 24h")
-		return 0
-	}
-	return fact.TicksIn(span)
+	rgb, _ := hex.DecodeString(strings.TrimPrefix(v.Text, "#"))
+	return color.RGBA{rgb[0], rgb[1], rgb[2], 255}
 }
