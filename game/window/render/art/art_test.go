@@ -41,10 +41,10 @@ func TestEveryActivityHasAnEmblem(t *testing.T) {
 }
 
 func TestASmallGuardIsTwoShapes(t *testing.T) {
-	for _, kind := range []levels.GuardKind{levels.Patroller, levels.Sentry, levels.Camera, levels.Dog} {
-		draw := func(p art.Pen) { p.Guard(kind, view.Calm, art.Motion{}) }
+	for _, figure := range levels.Figures() {
+		draw := func(p art.Pen) { p.Guard(levels.Look{Figure: figure}, view.Calm, art.Motion{}) }
 		if small, large := vertices(10, draw), vertices(40, draw); small != 8 || large <= small {
-			t.Errorf("a %s takes %d vertices small and %d large", kind, small, large)
+			t.Errorf("a %s takes %d vertices small and %d large", figure, small, large)
 		}
 	}
 }

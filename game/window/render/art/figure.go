@@ -22,6 +22,8 @@ type Motion struct {
 // outfit is what tells one person from another.
 type outfit struct {
 	coat, sleeve, hand, legs ui.Color
+	// hat and trim are the dark and the light of a uniform.
+	hat, trim ui.Color
 	// breadth is half the width of the shoulders.
 	breadth float32
 }
