@@ -16,6 +16,8 @@ const (
 	maskLength = len(maskPrefix) + 6
 	// gap parts a bracket or comma from the colon or tag before it, as in {at:[1, 2]} and [!sees].
 	gap = "\t  \t \t"
+	// commaMask is the short mask of a [hiddenComma], of which there may be millions.
+	commaMask = '\u07ff'
 )
 
 type masker struct{ out strings.Builder }
@@ -23,7 +25,9 @@ type masker struct{ out strings.Builder }
 func (m *masker) full() bool { return m.out.Len() > MaxBytes+MaxBytes/2 }
 
 func (m *masker) write(r rune, mask bool) {
-	if mask || r < ' ' && r != '\t' || 0x7f <= r && r < 0xa0 || r == '\u2028' || r == '\u2029' || r == 0xfffe || r == 0xffff {
+	if r == hiddenComma && !mask {
+		m.out.WriteRune(commaMask)
+	} else if mask || r == commaMask || r < ' ' && r != '\t' || 0x7f <= r && r < 0xa0 || r == '\u2028' || r == '\u2029' || r == 0xfffe || r == 0xffff {
 		fmt.Fprintf(&m.out, "%s%06x", maskPrefix, r)
 	} else {
 		m.out.WriteRune(r)
@@ -74,7 +78,7 @@ func (m *masker) writeLine(line string, inFlow bool) {
 // unmask restores a scalar. In double quotes, a masked backslash starts one of JSON's escapes.
 func unmask(text string, doubleQuoted bool) string {
 	const backslash = maskPrefix + "00005c"
-	text = strings.ReplaceAll(text, gap, "")
+	text = strings.ReplaceAll(strings.ReplaceAll(text, gap, ""), string(commaMask), ",")
 	var out strings.Builder
 	for at := strings.Index(text, maskPrefix); at >= 0 && at+maskLength <= len(text); at = strings.Index(text, maskPrefix) {
 		code, _ := strconv.ParseUint(text[at+len(maskPrefix):at+maskLength], 16, 32)

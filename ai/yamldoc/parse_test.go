@@ -3,6 +3,7 @@ package yamldoc_test
 import (
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -170,6 +171,22 @@ func TestTooManyValuesAreRefusedButABlockOfTextIsOne(t *testing.T) {
 	refused(t, "# a: |\n  ["+commas+"]", 2, "3 million values")
 	if got := parse(t, "a: |-\n  ["+commas).Get("a").Text; got != "["+commas {
 		t.Errorf("the block has %d bytes", len(got))
+	}
+}
+
+func TestCommasInTextAndCommentsAreNotValues(t *testing.T) {
+	commas := strings.Repeat(",", yamldoc.MaxValues)
+	root := parse(t, "a: \"\u07ff\\\"\n  "+commas+"\"\nb: ['it''s, #1', \"]\", [], 2,] # x, 'y\nc: it's 1,2\nd: [3, 4]")
+	got := []string{root.Get("b").Items[0].Text, root.Get("b").Items[3].Text, root.Get("c").Text, root.Get("d").Items[1].Text}
+	if root.Get("a").Text != "\u07ff\" "+commas || !slices.Equal(got, []string{"it's, #1", "2", "it's 1,2", "4"}) {
+		t.Errorf("got %.20q and %q", root.Get("a").Text, got)
+	}
+}
+
+func TestAQuoteThatOpensNoTextGetsNoValuesToTheLibrary(t *testing.T) {
+	text := []byte("a: x\n  \"y\nb: [" + strings.Repeat("1,", yamldoc.MaxValues) + "]")
+	if allocations := testing.AllocsPerRun(1, func() { _, _ = yamldoc.Parse("f", text) }); allocations > 10_000 {
+		t.Errorf("parsing allocates %v times", allocations)
 	}
 }
 

@@ -22,6 +22,8 @@ type preparer struct {
 	// values is an estimate of the nodes to come, and open holds the open brackets.
 	values int
 	open   []byte
+	// hider is set only for a file that seemed to have too many values without it.
+	hider *hider
 }
 
 // prepare returns the text to give the library, line for line.
@@ -30,9 +32,18 @@ func prepare(text []byte) (string, *Error) {
 		return "", &Error{Cause: "the file is larger than the limit of 64 MiB", Remedy: "make it smaller"}
 	}
 	text = bytes.ReplaceAll(bytes.TrimPrefix(text, []byte("\ufeff")), []byte("\r\n"), []byte("\n"))
-	p, number := preparer{keyColumn: -1}, 0
+	lines, p := strings.ReplaceAll(string(text), "\r", "\n"), &preparer{keyColumn: -1}
+	source, err := p.lines(lines)
+	if p.values > MaxValues {
+		return (&preparer{keyColumn: -1, hider: new(hider)}).lines(lines)
+	}
+	return source, err
+}
+
+func (p *preparer) lines(text string) (string, *Error) {
 	p.out.Grow(len(text))
-	for line := range strings.Lines(strings.ReplaceAll(string(text), "\r", "\n")) {
+	number := 0
+	for line := range strings.Lines(text) {
 		number++
 		content := strings.TrimSuffix(line, "\n")
 		if err := p.line(number, content); err != nil {
@@ -79,6 +90,10 @@ func (p *preparer) line(number int, line string) *Error {
 	}
 	p.findHeader(start)
 	inFlow := len(p.open) > 0 || startsFlow(text)
+	if p.hider != nil {
+		line = p.hider.hide(line, inFlow)
+		text = strings.TrimLeft(line, " ")
+	}
 	p.writeLine(line, inFlow)
 	if p.count(text); !inFlow {
 		p.open = p.open[:0] // Any brackets were only text.
@@ -121,6 +136,9 @@ func (p *preparer) count(line string) {
 			p.open = append(p.open, c)
 			fallthrough
 		case c == ',':
+			if rest := strings.TrimLeft(line[i+1:], " "); rest != "" && (rest[0] == ']' || rest[0] == '}') {
+				continue // No value follows.
+			}
 			if p.values++; len(p.open) > 0 && p.open[len(p.open)-1] == '{' {
 				p.values++
 			}
