@@ -48,6 +48,7 @@ func newCoverage(level *levels.Level) *coverage {
 // legs appends the legs of a guard's loop, along the routes that the game finds.
 func (c *coverage) legs(guard *levels.Guard, legs []leg) []leg {
 	at, facing := guard.At, geom.Heading(guard.Facing)
+	speed := view.PatrolSpeed * c.level.Kinds.Guard(guard.Kind).Speed
 	stops := slices.DeleteFunc(slices.Clone(guard.Patrol), func(stop levels.Stop) bool { return !c.grid.Connected(at, stop.At) })
 	if len(stops) > 0 {
 		at = stops[len(stops)-1].At
@@ -57,7 +58,7 @@ func (c *coverage) legs(guard *levels.Guard, legs []leg) []leg {
 		for i := 1; i < len(c.path); i++ {
 			from, to := c.path[i-1].Center(), c.path[i].Center()
 			facing = to.Sub(from).Unit()
-			legs = append(legs, leg{from, to, facing, from.Dist(to) / view.PatrolSpeed})
+			legs = append(legs, leg{from, to, facing, from.Dist(to) / speed})
 		}
 		if at = stop.At; stop.Turns {
 			facing = geom.Heading(stop.Facing)

@@ -123,3 +123,19 @@ func TestEveryKindOfGuardLoadsSavesAndIsDrawn(t *testing.T) {
 		})
 	}
 }
+
+func TestALevelsOwnKindIsCheckedByItsTraits(t *testing.T) {
+	const text = `map: P........
+kinds: {runner: {tree: r.tree.yaml}, statue: {}, friend: {side: intruders}}
+guards:
+  - {kind: runner, patrol: [[5, 0], [8, 0]]}
+  - {kind: statue, patrol: [[6, 0], [8, 0]]}
+  - {kind: friend, at: [1, 0], facing: west}`
+	l, err := levels.Parse("l.yaml", []byte(text), []levels.TreeFile{{Name: "r.tree.yaml"}}, own)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := check.Run(l).Warnings; len(got) != 1 || !strings.Contains(got[0], "is a statue, which stands") {
+		t.Errorf("the warnings are %q", got)
+	}
+}

@@ -121,7 +121,8 @@ func (l *linter) checkKeys(access *access) {
 
 func (l *linter) checkPatrols() {
 	for number, guard := range l.Guards {
-		if len(guard.Patrol) > 0 && !l.Kinds.Guard(guard.Kind).Patrols {
+		// A kind's own tree may well walk the patrol.
+		if t := l.Kinds.Guard(guard.Kind); len(guard.Patrol) > 0 && !t.Patrols && (!t.OwnTree || !t.Walks) {
 			l.note(warning, func() string {
 				return fmt.Sprintf("guard %d at %v is a %v, which stands, but has a patrol; remove one or the other", number, guard.At, guard.Kind)
 			})
@@ -156,7 +157,7 @@ func (l *linter) checkStart() {
 		eye := pose.Pose{Place: guard.At.Center(), Facing: geom.Heading(guard.Facing)}
 		// A camera soon covers its whole sweep.
 		sight := levels.Sight{Range: guard.Sight.Range, Angle: guard.Sight.Angle + guard.Sweep}
-		if eye.Place.Dist(start) <= sight.Range+1 && vision.sees(vision.cone(sight), eye, start, bodyRadius) {
+		if l.Kinds.Guard(guard.Kind).Side != levels.Intruders && eye.Place.Dist(start) <= sight.Range+1 && vision.sees(vision.cone(sight), eye, start, bodyRadius) {
 			l.note(warning, func() string {
 				return fmt.Sprintf("the player starts at %v in view of guard %d at %v; move one, or turn the guard", l.Player, number, guard.At)
 			})

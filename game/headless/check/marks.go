@@ -46,7 +46,7 @@ func thingMark(t *levels.ThingType) mark {
 }
 
 func guardMark(t *levels.GuardType) mark {
-	return mark{label: string(t.Kind), ink: cmp.Or(t.Color, foreground)}
+	return mark{label: string(t.Kind), ink: cmp.Or(t.Look.Color, t.Color, foreground)}
 }
 
 // heatInk is the colour of a tile that is watched for a share of the time.

@@ -38,7 +38,9 @@ func Picture(level *levels.Level) *image.RGBA {
 	var walks, legs []leg
 	for i := range level.Guards {
 		legs = coverage.legs(&level.Guards[i], legs[:0])
-		coverage.watch(&level.Guards[i], legs)
+		if level.Kinds.Guard(level.Guards[i].Kind).Side != levels.Intruders {
+			coverage.watch(&level.Guards[i], legs)
+		}
 		if p.tile > 2 { // Any smaller, and the lines would hide the map.
 			walks = append(walks, legs...)
 		}
