@@ -197,11 +197,13 @@ func TestMoreLockedDoorsThanYAMLHasValuesLoadBack(t *testing.T) {
 	loadsBack(t, level, own)
 }
 
-func TestALevelTooLargeToReadBackOnceSavedIsRefused(t *testing.T) {
-	sign := `<object type="sign" template="t.tx"/>`
-	_, err := folder{
-		"t.tx":  `<template><object><text>` + strings.Repeat("x", 1<<20) + `</text></object></template>`,
-		"l.tmx": tmx(1, 1, objects("", strings.Repeat(sign, 65))),
-	}.open("l.tmx", own)
-	mentions(t, err, "l.tmx: saved as YAML", "64 MiB")
+func TestALevelTooLargeToReadBackLoadsButCannotBeSaved(t *testing.T) {
+	signs := func(letter string, count int) *levels.Level {
+		return folder{
+			"t.tx":  `<template><object><text>` + strings.Repeat(letter, 1<<20) + `</text></object></template>`,
+			"l.tmx": tmx(1, 1, objects("", strings.Repeat(`<object type="sign" template="t.tx"/>`, count))),
+		}.load(t, "l.tmx")
+	}
+	mentions(t, levels.CheckSavable(signs("#", 65)), "64 MiB")
+	same(t, "the error within the limit", levels.CheckSavable(signs("#", 10)), nil)
 }

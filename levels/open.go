@@ -1,6 +1,7 @@
 package levels
 
 import (
+	"errors"
 	"fmt"
 	"io/fs"
 	"path/filepath"
@@ -33,21 +34,14 @@ func (o Options) builder(reader *files.Reader, name string) *build.Builder {
 	return build.New(reader, name, Kinds{Things: slices.Concat(thingTypes, o.Things), Guards: slices.Concat(guardTypes(), o.GuardTypes)})
 }
 
-// finish refuses a level that could not be read back once saved, since a replay holds it as YAML.
-func (o Options) finish(b *build.Builder) (*Level, error) {
-	level, err := b.Finish(o.Guards, o.Seed)
-	if err == nil && !native.Fits(level) {
-		return nil, fmt.Errorf("%s: saved as YAML, the level would be over the limit of 64 MiB; use fewer patrol points or less text", b.Log.File)
-	}
-	return level, err
-}
+func (o Options) finish(b *build.Builder) (*Level, error) { return b.Finish(o.Guards, o.Seed) }
 
 // Open loads a built-in level by its ID, or else a level file. An error lists
 // every mistake found, one a line, each with its file, place, cause and remedy.
 func Open(nameOrPath string, options Options) (*Level, error) {
 	if b := openBuiltIn(nameOrPath, options); b != nil {
 		b.Files = nil // There is nothing on the disk to watch.
-		return b.Finish(options.Guards, options.Seed)
+		return options.finish(b)
 	}
 	if !strings.ContainsAny(nameOrPath, `./\`) {
 		return nil, unknownBuiltIn(nameOrPath)
@@ -81,8 +75,20 @@ func OpenNode(file string, root *yamldoc.Node, options Options) (*Level, error) 
 
 // Marshal writes a level as YAML that [Parse] and [Open] load back to the same
 // description, given the same [Options] for kinds. Tree files are named but not written, and
-// Art is left out.
+// Art is left out. Ask [CheckSavable] before storing the text.
 func Marshal(level *Level) []byte { return native.Write(level) }
+
+// CheckSavable returns an error if what [Marshal] writes would be too large to load again.
+func CheckSavable(level *Level) error {
+	if !native.Fits(level) {
+		return errors.New("written as YAML, the level would be over the limit of 64 MiB and could not be loaded again; use fewer patrol points or less text")
+	}
+	return nil
+}
+
+// Schema returns a JSON Schema for YAML levels and kinds files that use the
+// given kinds, with which an editor completes and checks them.
+func Schema(kinds Kinds) []byte { return native.Schema(kinds) }
 
 // IsLevelFile reports whether a file's name is that of a level.
 func IsLevelFile(name string) bool {

@@ -1,16 +1,22 @@
 package timeline
 
 import (
+	"fmt"
+
 	"tiptoe/ai/fact"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/track"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 )
 
 // Record writes the run to a replay file until Close. Call it before anything
 // else is done with the timeline. Of a replay it writes what is played.
 func (t *Timeline) Record(path string) error {
+	if err := levels.CheckSavable(t.match.Origin()); err != nil {
+		return fmt.Errorf("%s cannot be recorded: %w", path, err)
+	}
 	file, err := replay.Create(path, replay.HeaderOf(t.match, t.Scenario))
 	if err != nil {
 		return err

@@ -50,6 +50,9 @@ func (d *draftFiles) write(level *levels.Level) error {
 }
 
 func (d *draftFiles) update(level *levels.Level) error {
+	if err := levels.CheckSavable(level); err != nil {
+		return err
+	}
 	files, _ := filesUnder(d.name, level, d.name+".yaml")
 	for _, file := range files {
 		write := d.store.Create

@@ -27,6 +27,9 @@ func Files(level *levels.Level, name string) ([]File, error) {
 	if name[0] == '.' || strings.ContainsAny(name, `/\:*?"<>|`) || !filepath.IsLocal(name) || !levels.IsLevelFile(name) {
 		return nil, errors.New("give the level a plain name, such as my-level")
 	}
+	if err := levels.CheckSavable(level); err != nil {
+		return nil, err
+	}
 	files, absolute := filesUnder("", level, name)
 	if len(absolute) > 0 {
 		return nil, fmt.Errorf("%s cannot be saved beside the level; name it by a relative path", absolute[0])

@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
+	"strings"
 	"testing"
 
 	"tiptoe/ai/geom"
@@ -70,5 +71,23 @@ func TestOnlyPlainNamesAreTaken(t *testing.T) {
 		if _, err := editor.Files(level, name); err == nil {
 			t.Errorf("%q was taken", name)
 		}
+	}
+}
+
+func TestAKindsTreeMovesWithTheSavedLevel(t *testing.T) {
+	trees, options := []levels.TreeFile{{Name: "../cook.tree.yaml", Text: "tree: patrol"}}, levels.Options{Guards: levels.OwnGuards}
+	level := must(levels.Parse("l", []byte("map: P.\nkinds: {cook: {tree: ../cook.tree.yaml}}"), trees, options))
+	files := must(editor.Files(level, "l"))
+	saved := must(levels.Parse("l", files[1].Text, []levels.TreeFile{{Name: files[0].Name}}, options))
+	if got := saved.Kinds.Guard("cook").Tree; got != "trees/cook.tree.yaml" || level.Kinds.Guard("cook").Tree != trees[0].Name {
+		t.Errorf("the saved kind has the tree %q, and the open one %q", got, level.Kinds.Guard("cook").Tree)
+	}
+}
+
+func TestALevelThatCouldNotBeLoadedAgainIsNotSaved(t *testing.T) {
+	level := must(levels.Parse("l", []byte("map: P."), nil, levels.Options{}))
+	level.Brief = strings.Repeat("#", 64<<20)
+	if _, err := editor.Files(level, "l"); err == nil || !strings.Contains(err.Error(), "64 MiB") {
+		t.Errorf("the error is %v", err)
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"tiptoe/ai/yamldoc"
 	"tiptoe/levels/internal/build"
 	"tiptoe/levels/internal/files"
 	"tiptoe/levels/spec"
@@ -53,10 +54,10 @@ func Write(level *spec.Level) []byte {
 	return appendThings(out, level.Kinds, listed)
 }
 
-// Fits reports whether what [Write] returns is within the limit on a file's size.
+// Fits reports whether what [Write] returns is within the limits on a file.
 func Fits(level *spec.Level) bool {
-	// Only a level that may be near the limit is written out to see. An escape takes up to 4 bytes for one.
-	const entry, stop, escape = 200, 40, 4
+	// Only a level that may be near the limit is written out to see. Escapes can make text several times as long.
+	const entry, stop, escape = 200, 40, 7
 	bound := int64(2*len(level.Tiles) + 3*level.Height + entry + escape*(len(level.Name)+len(level.Brief)) + len(appendKinds(nil, level.Kinds)))
 	for i := range level.Guards {
 		g := &level.Guards[i]
@@ -68,7 +69,11 @@ func Fits(level *spec.Level) bool {
 	for i := range level.Things {
 		bound += int64(entry + escape*(len(level.Things[i].Name)+len(level.Things[i].Text)))
 	}
-	return bound <= files.MaxBytes || len(Write(level)) <= files.MaxBytes
+	if bound <= files.MaxBytes {
+		return true
+	}
+	_, err := yamldoc.Parse("", Write(level))
+	return err == nil
 }
 
 // drawSymbols returns a symbol for each tile, and the things that those do not describe in full.

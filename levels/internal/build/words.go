@@ -2,8 +2,6 @@ package build
 
 import (
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"unicode"
 
@@ -23,6 +21,14 @@ const (
 // Terrain holds the words that only set a tile.
 var Terrain = map[string]world.Tile{"wall": world.Wall, "window": world.Window, "cover": world.Cover}
 
+// TileWords describes the words that are placed as things are, but only set a tile or the start.
+var TileWords = []spec.ThingType{
+	{Kind: Player, Spellings: []string{"player_start"}, Help: "The start"},
+	{Kind: "cover", Spellings: []string{"low_cover"}, Help: "Blocks movement, and hides whoever crouches behind it"},
+	{Kind: "wall", Help: "Blocks movement, sight, light and sound"},
+	{Kind: "window", Help: "Blocks movement but not sight"},
+}
+
 // Words knows what a file may call each kind.
 type Words struct {
 	// Things holds every word that can be placed on a tile, and Guards every kind of guard.
@@ -33,7 +39,7 @@ type Words struct {
 
 // newWords fails for a kind that could be taken for another, or that could not be saved.
 func newWords(kinds spec.Kinds, log *Log) *Words {
-	w := &Words{spellings: map[string]string{"lowcover": "cover", "playerstart": Player, AnyGuard: AnyGuard}}
+	w := &Words{spellings: map[string]string{AnyGuard: AnyGuard}}
 	add := func(list *[]string, word string, others ...string) {
 		*list = append(*list, word)
 		for _, spelling := range append(others[:len(others):len(others)], word) {
@@ -51,8 +57,8 @@ func newWords(kinds spec.Kinds, log *Log) *Words {
 		}
 		symbols += string(t.Symbol)
 	}
-	for _, word := range append([]string{Player}, slices.Sorted(maps.Keys(Terrain))...) {
-		add(&w.Things, word)
+	for _, t := range TileWords {
+		add(&w.Things, string(t.Kind), t.Spellings...)
 	}
 	for _, t := range kinds.Guards {
 		add(&w.Guards, string(t.Kind), t.Spellings...)

@@ -1,0 +1,122 @@
+package levels_test
+
+import (
+	"bytes"
+	"encoding/json"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"github.com/santhosh-tekuri/jsonschema/v6"
+	"go.yaml.in/yaml/v3"
+
+	"tiptoe/levels"
+)
+
+// validator returns a function that checks YAML against the schema, as an editor does.
+func validator(t *testing.T, kinds levels.Kinds) func(text string) error {
+	t.Helper()
+	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(levels.Schema(kinds)))
+	compiler := jsonschema.NewCompiler()
+	if err != nil || compiler.AddResource("level.json", document) != nil {
+		t.Fatalf("the schema is not JSON: %v", err)
+	}
+	schema, err := compiler.Compile("level.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return func(text string) error {
+		var value any
+		if err := yaml.Unmarshal([]byte(text), &value); err != nil {
+			t.Fatalf("%v in\n%s", err, text)
+		}
+		return schema.Validate(value)
+	}
+}
+
+func TestTheSchemaAcceptsEveryBuiltInSavedAndDocumentedLevel(t *testing.T) {
+	texts := []string{string(read(t, "guards.kinds.yaml")), cookKinds}
+	builtIn, _ := filepath.Glob("builtin/*.yaml")
+	for _, file := range builtIn {
+		if levels.IsLevelFile(file) {
+			texts = append(texts, string(read(t, file)), string(levels.Marshal(open(t, file, own))))
+		}
+	}
+	texts = append(texts, string(levels.Marshal(open(t, "bank", own))), string(levels.Marshal(open(t, "city", levels.Options{Guards: 1000}))))
+	pages, _ := filepath.Glob("../docs/*.md")
+	documented := 0
+	for _, page := range append(pages, "../README.md") {
+		for _, block := range regexp.MustCompile("(?s)```yaml\n(.*?)```").FindAllStringSubmatch(string(read(t, page)), -1) {
+			if strings.Contains("\n"+block[1], "\nmap:") {
+				texts, documented = append(texts, block[1]), documented+1
+			}
+		}
+	}
+	if documented < 3 || len(builtIn) == 0 {
+		t.Fatalf("found %d documented levels and %d built-in files", documented, len(builtIn))
+	}
+	validate := validator(t, levels.BuiltInKinds())
+	for _, text := range texts {
+		if err := validate(text); err != nil {
+			t.Errorf("%v\nin\n%.300s", err, text)
+		}
+	}
+}
+
+func TestTheSchemaAndTheLoaderAgree(t *testing.T) {
+	options := withThings(vane)
+	kinds := levels.BuiltInKinds()
+	kinds.Things = append(kinds.Things, vane)
+	validate := validator(t, kinds)
+	guard := func(keys string) string { return "guards: [{at: [1, 0], " + keys + "}]" }
+	thing := func(keys string) string { return "things: [{at: [1, 0], " + keys + "}]" }
+	for valid, texts := range map[bool][]string{true: {
+		"name: 1984", "name:", "version: 1.0", "guards:", "kinds:", "clock: {start: '8:00', day: 1h30m}", "clock: {day: 600}",
+		guard("kind: Patrol, facing: North-West"), guard("facing: -45.5"), guard("facing: up, name: 7"), guard("patrol: []"),
+		guard("patrol: [{at: [2, 0], wait: 500 ms}, {at: [3, 0], wait: 1.5, facing: SE}]"), guard("kind: camera, operator: None"),
+		guard("with: {a: 1, b: true, c: Porter, d: [2, 0], e: 2s}"), guard("kind: cook") + "\nkinds: {cook: {smell: yes, look: {color: d9a066}}}",
+		thing("kind: Hiding Place"), thing("kind: armoury"), thing("kind: low cover"), thing("kind: door, open: yes, key: 12"),
+		thing("kind: spot, name: a, facing: west"), thing("kind: vane, height: 2"), "things:\n- batch: |\n    {kind: coin} 1,0",
+	}, false: {
+		"nmae: a", "version: 2", "ambient: 2", "coins: 1.5", "guards: 3", "guards: [{kind: dog}]", "guards: [{at: [1]}]", "guards: [{at: [-1, 0]}]",
+		guard("kind: cook"), guard("facing: nroth"), guard("sihgt: {}"), guard("sight: {angle: 400}"), guard("patrol: [{wait: 1s}]"),
+		guard("patrol: [{at: [2, 0], wait: soon}]"), guard("with: {a: {b: 1}}"), guard("with: {a: }"), guard("kind: camera, operator: anyone"),
+		thing("kind: lmap"), thing("kind: spot"), thing("kind: lamp, text: a"), thing("kind: vane, height: 4"), thing("kind: door, open: maybe"),
+		"things: [{kind: lamp}]", "clock: {start: '25:00'}", "clock: {hour: 1}", "kinds: {a: {speed: 4}}", "kinds: {a: {side: us}}",
+		"kinds: {a: {look: {figure: cat}}}", "kinds: {a: {look: {color: red}}}", "kinds: {a: {carries: [sword]}}", "kinds: {a: {hear: 1}}",
+	}} {
+		for _, text := range texts {
+			_, loadErr := folder{"l.yaml": corridor + text}.open("l.yaml", options)
+			if err := validate(corridor + text); (err == nil) != valid || (loadErr == nil) != valid {
+				t.Errorf("%s\nThe schema says %v\nThe loader says %v", text, err, loadErr)
+			}
+		}
+	}
+	mentions(t, validate("name: a"), "map")
+}
+
+func TestTheTiledProjectHasAClassForEveryKindOfThing(t *testing.T) {
+	var project struct {
+		PropertyTypes []struct {
+			Name    string
+			Members []struct{ Name string }
+		}
+	}
+	if err := json.Unmarshal(read(t, "../examples/tiled/tiptoe.tiled-project"), &project); err != nil {
+		t.Fatal(err)
+	}
+	has := map[string]bool{}
+	for _, class := range project.PropertyTypes {
+		has[class.Name] = true
+		for _, member := range class.Members {
+			has[class.Name+"."+member.Name] = true
+		}
+	}
+	for _, kind := range levels.BuiltInKinds().Things {
+		same(t, string(kind.Kind), has[string(kind.Kind)], true)
+		for _, key := range kind.Keys() {
+			same(t, string(kind.Kind)+"."+key, has[string(kind.Kind)+"."+key], true)
+		}
+	}
+}
