@@ -25,11 +25,12 @@ type masker struct{ out strings.Builder }
 func (m *masker) full() bool { return m.out.Len() > MaxBytes+MaxBytes/2 }
 
 func (m *masker) write(r rune, mask bool) {
-	if r == hiddenComma && !mask {
+	switch {
+	case r == hiddenComma && !mask:
 		m.out.WriteRune(commaMask)
-	} else if mask || r == commaMask || r < ' ' && r != '\t' || 0x7f <= r && r < 0xa0 || r == '\u2028' || r == '\u2029' || r == 0xfffe || r == 0xffff {
+	case mask || r == commaMask || r < ' ' && r != '\t' || 0x7f <= r && r < 0xa0 || r == '\u2028' || r == '\u2029' || r == 0xfffe || r == 0xffff:
 		fmt.Fprintf(&m.out, "%s%06x", maskPrefix, r)
-	} else {
+	default:
 		m.out.WriteRune(r)
 	}
 }

@@ -79,7 +79,7 @@ func TestAKindsTreeMovesWithTheSavedLevel(t *testing.T) {
 	level := must(levels.Parse("l", []byte("map: P.\nkinds: {cook: {tree: ../cook.tree.yaml}}"), trees, options))
 	files := must(editor.Files(level, "l"))
 	saved := must(levels.Parse("l", files[1].Text, []levels.TreeFile{{Name: files[0].Name}}, options))
-	if got := saved.Kinds.Guard("cook").Tree; got != "trees/cook.tree.yaml" || level.Kinds.Guard("cook").Tree != trees[0].Name {
+	if got := saved.Kinds.Guard("cook").Tree; got != "cook.tree.yaml" || level.Kinds.Guard("cook").Tree != trees[0].Name {
 		t.Errorf("the saved kind has the tree %q, and the open one %q", got, level.Kinds.Guard("cook").Tree)
 	}
 }
