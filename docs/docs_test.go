@@ -70,7 +70,7 @@ func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 
 func TestTheExampleLevelsLoadCleanly(t *testing.T) {
 	for _, text := range blocks(t, "levels.md", "yaml") {
-		level, err := levels.Parse("example.yaml", []byte(text), nil, levels.Options{Guards: levels.OwnGuards})
+		level, err := levels.Parse("example.yaml", []byte(text), []levels.TreeFile{{Name: "cook.tree.yaml"}}, levels.Options{Guards: levels.OwnGuards})
 		if err != nil {
 			t.Errorf("%s\n%v", text, err)
 		} else if len(level.Guards) == 0 || len(level.Warnings)+len(level.Mistakes) > 0 {
