@@ -15,7 +15,7 @@
 // # Read values
 //
 // Conditions read through a [Reader], which notes what they looked at. Game code
-// reads with Peek, which notes nothing.
+// reads with Peek, or through [Peeking], which note nothing.
 //
 // # Wake on a change
 //

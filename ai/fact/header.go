@@ -44,6 +44,9 @@ func (h *header) Name() string { return h.name }
 
 // watch notes that the reader's agent depends on this fact.
 func (h *header) watch(r Reader) {
+	if r.readLog == nil {
+		return
+	}
 	r.readLog.read = true
 	if h.number < 64 {
 		r.readLog.first |= h.mask
@@ -54,7 +57,7 @@ func (h *header) watch(r Reader) {
 
 // watchOn notes that the reader's agent depends on this fact of some thing.
 func (h *header) watchOn(r Reader, thing ID) {
-	if thing == r.agent {
+	if thing == r.agent || r.readLog == nil {
 		h.watch(r)
 		return
 	}

@@ -16,6 +16,7 @@ type Key[T comparable] struct {
 	layout  digest.Layout[T]
 	values  column.Column[T] // zero where absent
 	present bitset.Set
+	format  func(T) string // nil for fmt.Sprint
 }
 
 // New adds a fact to a store. The name is for people and need not be unique.
@@ -108,10 +109,16 @@ func (k *Key[T]) add(id ID) {
 
 func (k *Key[T]) drop(id ID) { k.Remove(id) }
 
+// DescribeWith sets how [Store.Describe] words the values.
+func (k *Key[T]) DescribeWith(format func(T) string) { k.format = format }
+
 func (k *Key[T]) describe(id ID) (string, bool) {
 	value, ok := k.Value(id)
 	if !ok {
 		return "", false
+	}
+	if k.format != nil {
+		return k.format(value), true
 	}
 	return fmt.Sprint(value), true
 }

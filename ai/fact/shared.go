@@ -29,7 +29,7 @@ func NewShared[T comparable](s *Store, name string) *Shared[T] {
 // Get returns the value and watches it.
 func (k *Shared[T]) Get(r Reader) T {
 	k.watch(r)
-	if !k.isReader.Has(r.agent.Index()) {
+	if !k.isReader.Has(r.agent.Index()) && r.readLog != nil {
 		k.addReader(r.agent.index)
 	}
 	return k.value

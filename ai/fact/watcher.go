@@ -6,31 +6,13 @@ import (
 	"tiptoe/ai/column"
 )
 
-// Reader is what a watched condition reads facts through. It is good only for
-// the call that it was handed to.
-type Reader struct {
-	agent   ID
-	readLog *readLog
-}
-
-// readLog collects what a reader reads. Watches on the first 64 facts gather
-// here, at a fixed address, because that is much quicker than writing to the
-// agent's row on every read.
-type readLog struct {
-	first uint64
-	read  bool
-}
-
-// Agent is the agent on whose behalf the facts are read.
-func (r Reader) Agent() ID { return r.agent }
-
 // Watcher learns which facts each agent reads and reports changes to them. It
-// is for schedulers: games have no use for it.
+// is for schedulers: games have no use for it. The zero Watcher learns nothing.
 type Watcher struct {
 	readLog   readLog
-	current   int32   // the agent whose first 64 watches are in readLog, or noAgent
-	discard   readLog // for readers of any other agent
-	hasExtra  bool    // some agent has had a watch outside the first plane
+	current   int32    // the agent whose first 64 watches are in readLog, or noAgent
+	logging   *readLog // readLog, or nil in the zero Watcher
+	hasExtra  bool     // some agent has had a watch outside the first plane
 	first     plane
 	planes    []*plane
 	store     *Store
@@ -51,9 +33,12 @@ func (s *Store) Watch(wake func(agent, fact int)) *Watcher {
 	if s.watcher.wake != nil {
 		panic("fact: the store is already watched; give each scheduler a store of its own")
 	}
-	s.watcher.wake = wake
+	s.watcher.wake, s.watcher.logging = wake, &s.watcher.readLog
 	return &s.watcher
 }
+
+// OnPoll sets what hears of [Reader.Poll].
+func (w *Watcher) OnPoll(poll func(name string)) { w.readLog.poll = poll }
 
 // Begin drops a living agent's watches, so that its readers can gather new ones.
 // End must follow before the next Begin or a snapshot.
@@ -65,11 +50,7 @@ func (w *Watcher) Begin(agent ID) {
 }
 
 // Reader returns the reader for the agent of the latest Begin, until End.
-func (w *Watcher) Reader(agent ID) Reader { return Reader{agent, &w.readLog} }
-
-// UnwatchedReader returns a reader for use outside an agent's Begin and End, where
-// what is read does not matter.
-func (w *Watcher) UnwatchedReader(agent ID) Reader { return Reader{agent, &w.discard} }
+func (w *Watcher) Reader(agent ID) Reader { return Reader{agent, w.logging} }
 
 // TakeRead reports whether any fact was read through Reader since the last call.
 func (w *Watcher) TakeRead() bool {

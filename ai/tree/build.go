@@ -17,6 +17,7 @@ type Tree struct {
 	nodes   []*node // parent first, by id-1
 	sockets []*node
 	labels  []string
+	names   Names
 	owner   *Scheduler
 	// How many words of state an agent needs. The persistent ones outlive runs and
 	// lie below its base. The others belong to the running nodes.
@@ -61,6 +62,7 @@ func (b *builder) node(from Node, slot int32) (*node, error) {
 	t := b.tree
 	n := &node{id: int32(len(t.nodes) + 1), slot: slot, behaviour: from.behaviour, name: b.label(from.label)}
 	t.nodes = append(t.nodes, n)
+	t.names.note(from)
 	if n.socket != nil {
 		n.persistent = b.reservePersistent(socketWords)
 		t.sockets = append(t.sockets, n)

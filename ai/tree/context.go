@@ -26,7 +26,7 @@ func (c Context) Now() fact.Tick { return c.pass.now }
 // Reader reads facts and has the tree wake when they change.
 func (c Context) Reader() fact.Reader {
 	if c.pass.passAgent != c.agent {
-		return c.pass.watcher.UnwatchedReader(c.agent)
+		return fact.Peeking(c.agent)
 	}
 	return c.pass.watcher.Reader(c.agent)
 }

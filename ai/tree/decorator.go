@@ -15,6 +15,7 @@ type decoratorBehaviour struct {
 	evaluate func(*pass, *condition) bool
 	start    func(*pass, *condition)
 	end      func(*pass, *condition, Outcome)
+	note     func(*pass, *condition) string // for the trace of its branch
 	label    string
 	polls    bool // it or an operand was made by Poll
 	words    int  // of state, kept for as long as the agent has the tree
@@ -29,8 +30,8 @@ type condition struct {
 }
 
 // Watch is a condition on facts: the agent's, another's or shared ones. The tree
-// sleeps until a fact that it read changes. It must depend on nothing else and
-// change nothing. If it reads no fact, it is polled.
+// sleeps until a fact that it read changes. It must change nothing, and depend on
+// nothing else unless it calls [fact.Reader.Poll]. If it reads no fact, it is polled.
 func Watch(name string, holds func(fact.Reader) bool) Decorator {
 	return Decorator{decoratorBehaviour: decoratorBehaviour{label: name, watch: holds}}
 }

@@ -10,12 +10,14 @@
 // [Repeat] and [RepeatWhile]. Change results with [Invert] and [Succeed], and use
 // time with [Wait] and [Timeout]. The work itself is a [Task], an [Act] or a
 // [State]. [Socket] runs a subtree chosen per agent. [Build] makes the [Tree]
-// that any number of agents share.
+// that any number of agents share. [TaskFrom], [WaitFrom] and the like ask for
+// their arguments each time they start.
 //
 // # Guard a branch
 //
 // [When] puts a [Decorator] on a branch: [Watch] for facts, [Poll] for anything
-// else, [Cooldown], [KeyedCooldown] and [Plugged], joined by [Not], [And] and [Or].
+// else, [Cooldown], [KeyedCooldown], [Retry] and [Plugged], joined by
+// [Not], [And] and [Or].
 //
 // # Let work finish
 //
@@ -34,8 +36,9 @@
 // # See why
 //
 // [Scheduler.Trace] shows one agent's tree and what it waits on.
-// [Scheduler.Profile] ranks what wakes trees, [Scheduler.OnWake] and
-// [Scheduler.OnTask] report each event, and [Scheduler.SetPolling] turns sleep off.
+// [Scheduler.Profile] ranks what wakes trees, and [Scheduler.SetPolling] turns
+// sleep off. [Scheduler.OnWake], [Scheduler.OnTask], [Scheduler.OnAct] and
+// [Scheduler.OnSubtree] report each event. A [Probe] asks a condition from outside.
 //
 // Nothing in the package is safe for concurrent use.
 package tree

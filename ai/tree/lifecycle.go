@@ -29,6 +29,9 @@ func (p *pass) start(n *node) bool {
 	}
 	p.changed = true
 	p.store(p.base+n.slot, n.id)
+	if len(p.scheduler.onSubtree) != 0 {
+		p.subtreesStarted(n)
+	}
 	if n.guard != nil {
 		p.branchStarted(n.guard)
 	}
@@ -52,6 +55,9 @@ func (p *pass) finish(n *node, status Status) Status {
 		clear(p.state(n))
 		if n.guard != nil {
 			p.branchEnded(n.guard, Outcome(status))
+		}
+		if len(p.scheduler.onSubtree) != 0 {
+			p.subtreesEnded(n, Outcome(status))
 		}
 	}
 	if p.aborted {

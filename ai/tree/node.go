@@ -8,12 +8,13 @@ import "tiptoe/ai/fact"
 // description are reported by [Build].
 type Node struct {
 	behaviour
-	children []Node
-	guard    *Decorator // of its only child
-	branch   bool       // it is a When, whose decorator its parent may take over
-	act      bool       // it is an Act
-	score    scoreFunc  // set by Score
-	err      error
+	children  []Node
+	guard     *Decorator // of its only child
+	branch    bool       // it is a When, whose decorator its parent may take over
+	act, task string     // the name of the act, or of the kind of task
+	isAct     bool
+	score     scoreFunc // set by Score
+	err       error
 }
 
 // behaviour is what a kind of node does. Only step is required.
@@ -26,14 +27,15 @@ type behaviour struct {
 	// reportedAt is when a running task reported, or Never.
 	reportedAt func(*pass, *node) fact.Tick
 
-	label   string
-	words   int // of state, zero at the start of each run
-	layout  layout
-	forever bool       // it is a Forever
-	timed   bool       // its first word is a deadline
-	owner   *Scheduler // the only one that can run it, if it matters
-	socket  *SocketKey
-	listed  func(child int) bool // in traces; nil for all
+	subtrees []string // the names given by Subtree, outermost first
+	label    string
+	words    int // of state, zero at the start of each run
+	layout   layout
+	forever  bool       // it is a Forever
+	timed    bool       // its first word is a deadline
+	owner    *Scheduler // the only one that can run it, if it matters
+	socket   *SocketKey
+	listed   func(child int) bool // in traces; nil for all
 }
 
 // layout is how a node relates to its children.
@@ -71,10 +73,15 @@ func Titled(title string, n Node) Node {
 }
 
 func relabel(n Node, change func(string) string) Node {
+	return inside(n, func(n *Node) { n.label = change(n.label) })
+}
+
+// inside changes a node, or the one that it wraps if it is a When or a Score.
+func inside(n Node, change func(*Node)) Node {
 	if n.branch || n.score != nil {
-		n.children = []Node{relabel(n.children[0], change)}
+		n.children = []Node{inside(n.children[0], change)}
 	} else {
-		n.label = change(n.label)
+		change(&n)
 	}
 	return n
 }

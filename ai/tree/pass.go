@@ -33,16 +33,28 @@ type pass struct {
 	scheduler  *Scheduler
 	inspection *inspection  // nil unless the agent is inspected
 	sockets    []*SocketKey // those being stepped, outermost first
+	probing    bool         // it is a Probe's, and wakes nobody
 }
 
 // passState is reset at the start of each pass.
 type passState struct {
-	reruns   uint8
-	stopping bool // a soft stop is being asked for
-	expired  bool // a Timeout has run out and is reading its tasks' last reports, so nothing may start
-	aborted  bool // the tree was removed during this pass
-	changed  bool // a node started or ended
-	declared bool // the custom code being run said what it waits on
+	reruns       uint8
+	stopping     bool  // a soft stop is being asked for
+	expired      bool  // a Timeout has run out and is reading its tasks' last reports, so nothing may start
+	aborted      bool  // the tree was removed during this pass
+	changed      bool  // a node started or ended
+	declared     bool  // the custom code being run said what it waits on
+	looping      bool  // a loop must wait for the next tick, or a task that failed at once was started again
+	startedTask  bool  // some other task was started, and has not failed yet
+	failedAtOnce int32 // what last failed at once: a task's kind plus one, or otherWork
+}
+
+// otherWork is anything that fails at once and is no job.
+const otherWork = -1
+
+// wasted reports whether the pass did nothing, or only went round work that fails at once.
+func (p *passState) wasted() bool {
+	return !p.aborted && (!p.changed || p.looping && p.failedAtOnce != 0 && !p.startedTask)
 }
 
 // enter moves to another copy of a tree and returns the one it left.
@@ -86,8 +98,15 @@ func (p *pass) wakeAt(deadline fact.Tick, name int32) {
 
 // wakeNext asks for a pass in the next tick, on behalf of a label.
 func (p *pass) wakeNext(reason Reason, name int32) {
-	if !p.aborted {
+	if !p.aborted && !p.probing {
 		p.scheduler.wake(p.agent.Index(), p.scheduler.labelCause(p.program, reason, name))
+	}
+}
+
+// poll asks for a pass in the next tick, on behalf of something that a condition read.
+func (p *pass) poll(name string) {
+	if !p.aborted && !p.passAgent.IsZero() {
+		p.scheduler.wake(p.passAgent.Index(), p.scheduler.causes.intern(ReasonPoll, name))
 	}
 }
 

@@ -27,11 +27,13 @@ type Scheduler struct {
 	stashes           stashes
 	inspector         inspector
 
-	onWake   []func(Wake)
-	onTask   []func(TaskEvent)
-	onFinish []func(fact.ID, Outcome)
-	onPause  []func(fact.ID, bool)
-	onError  []func(fact.ID, string, error)
+	onWake    []func(Wake)
+	onTask    []func(TaskEvent)
+	onAct     []func(ActEvent)
+	onSubtree []func(SubtreeEvent)
+	onFinish  []func(fact.ID, Outcome)
+	onPause   []func(fact.ID, bool)
+	onError   []func(fact.ID, string, error)
 }
 
 type agent struct {
@@ -49,6 +51,7 @@ func NewScheduler(facts *fact.Store) *Scheduler {
 	s := &Scheduler{facts: facts, programs: make([]program, 1), programOf: map[*Tree]int32{}, causes: newCauseTable()}
 	s.pass.scheduler, s.stashes.byKey = s, map[namedKey]anyStash{}
 	s.pass.watcher = facts.Watch(s.factChanged)
+	s.pass.watcher.OnPoll(s.pass.poll)
 	facts.OnRemove(func(id fact.ID) {
 		s.Detach(id)
 		s.setPaused(id, false)

@@ -49,11 +49,19 @@ func State(settings []Setting, children ...Node) Node {
 }
 
 // Set is the setting that gives a fact a value.
-func Set[T comparable](key *fact.Key[T], value T) Setting { return setting[T]{key, value} }
+func Set[T comparable](key *fact.Key[T], value T) Setting {
+	return SetFrom(key, func(fact.ID) (T, bool) { return value, true })
+}
+
+// SetFrom is a [Set] that asks for the value when the State starts. If there is
+// none, the agent lacks the fact meanwhile.
+func SetFrom[T comparable](key *fact.Key[T], value func(fact.ID) (T, bool)) Setting {
+	return setting[T]{key, value}
+}
 
 type setting[T comparable] struct {
 	key   *fact.Key[T]
-	value T
+	value func(fact.ID) (T, bool)
 }
 
 func (s setting[T]) name() string { return s.key.Name() }
@@ -61,18 +69,24 @@ func (s setting[T]) name() string { return s.key.Name() }
 func (s setting[T]) apply(p *pass, word int32) {
 	value, present := s.key.Value(p.agent)
 	p.store(word, stashOf(&p.scheduler.stashes, s.key).Put(stashedFact[T]{value, present}))
-	s.key.Set(p.agent, s.value)
+	value, present = s.value(p.agent)
+	s.write(p.agent, value, present)
+}
+
+func (s setting[T]) write(agent fact.ID, value T, present bool) {
+	if present {
+		s.key.Set(agent, value)
+	} else {
+		s.key.Remove(agent)
+	}
 }
 
 func (s setting[T]) revert(p *pass, word int32) {
 	if p.load(word) == 0 {
 		return // The tree was removed before this was applied.
 	}
-	if was := stashOf(&p.scheduler.stashes, s.key).Take(p.load(word)); was.present {
-		s.key.Set(p.agent, was.value)
-	} else {
-		s.key.Remove(p.agent)
-	}
+	was := stashOf(&p.scheduler.stashes, s.key).Take(p.load(word))
+	s.write(p.agent, was.value, was.present)
 }
 
 // stashes hold the values that running States will put back, a stash for each fact.

@@ -5,6 +5,33 @@ import "tiptoe/ai/fact"
 // Task starts a job for game code to work on, and runs until the job reports.
 // The job lasts for as long as the branch does; coming back starts a fresh one.
 func Task[D any](k *Kind[D], data D) Node {
+	n := task(k)
+	n.start = func(p *pass, n *node) { k.begin(p, n, data) }
+	return n
+}
+
+// TaskFrom is a [Task] that asks for its job's data each time it starts. If
+// there is none, it fails without a job.
+func TaskFrom[D any](k *Kind[D], data func(fact.ID) (D, bool)) Node {
+	n := task(k)
+	n.start = func(p *pass, n *node) {
+		if data, ok := data(p.agent); ok {
+			k.begin(p, n, data)
+		} else {
+			p.failedAtOnce = otherWork
+		}
+	}
+	step := n.step
+	n.step = func(p *pass, n *node) Status {
+		if p.read(n, 0) == 0 {
+			return Failure
+		}
+		return step(p, n)
+	}
+	return n
+}
+
+func task[D any](k *Kind[D]) Node {
 	job := func(p *pass, n *node) *Job[D] { return &k.jobs.Rows()[p.read(n, 0)] }
 	n := composite(k.name, func(p *pass, n *node) Status {
 		j := &k.jobs.Rows()[p.read(n, 0)]
@@ -13,8 +40,7 @@ func Task[D any](k *Kind[D], data D) Node {
 		}
 		return Status(j.outcome)
 	}, nil)
-	n.words, n.owner = 1, k.scheduler
-	n.start = func(p *pass, n *node) { k.begin(p, n, data) }
+	n.words, n.owner, n.task = 1, k.scheduler, k.name
 	n.end = k.end
 	n.reportedAt = func(p *pass, n *node) fact.Tick { return job(p, n).reported }
 	n.note = func(p *pass, n *node) string {
@@ -59,6 +85,11 @@ func (k *Kind[D]) begin(p *pass, n *node, data D) {
 		hook(job)
 	}
 	job.starting = false
+	if p.failedAtOnce == int32(k.id+1) {
+		p.looping = true
+	} else if job.outcome != Failed {
+		p.startedTask = true
+	}
 	// The node learns of its job only now, so that a hook that removes the tree
 	// cannot have the job end before every hook has heard of its start.
 	if p.aborted {
@@ -70,6 +101,9 @@ func (k *Kind[D]) begin(p *pass, n *node, data D) {
 
 func (k *Kind[D]) end(p *pass, n *node, _ Outcome) {
 	if at := p.read(n, 0); at != 0 {
+		if job := &k.jobs.Rows()[at]; job.outcome == Failed && job.reported == job.started && p.passAgent == p.agent {
+			p.failedAtOnce = int32(k.id + 1)
+		}
 		k.endJob(at)
 	}
 }

@@ -23,7 +23,7 @@ func TestTheOutlineShowsTheRunningPathOfASleepingTree(t *testing.T) {
 	trace := r.trees.Trace(r.id)
 	want := `> guard: select
     if a: yes
-    a (barred)
+    a (tried again once its condition has been false, or when the select starts afresh, barred)
     if x and not (y or z): no
     sequence
   > mine

@@ -72,6 +72,8 @@ func (t *tracer) walk(p *pass, n *node, row TraceNode, parentRuns bool) {
 	row.Label, row.Running = n.label, parentRuns && p.running(n)
 	if row.Running {
 		row.Holding, row.Notes = p.holding(n), t.notes(p, n)
+	} else if parentRuns {
+		row.Notes = nextTry(p, n, row.Barred)
 	}
 	plug := p.pluggedFrame(n)
 	if plug.program != 0 {
@@ -115,6 +117,31 @@ func (t *tracer) notes(p *pass, n *node) []string {
 		}
 	}
 	return nil
+}
+
+// nextTry says when a branch that failed will be tried again.
+func nextTry(p *pass, branch *node, barred bool) []string {
+	switch {
+	case barred && branch.guard == nil:
+		return []string{"tried again when the select starts afresh"}
+	case barred:
+		return []string{"tried again once its condition has been false, or when the select starts afresh"}
+	case branch.guard != nil:
+		return branch.guard.notes(p, nil)
+	}
+	return nil
+}
+
+func (c *condition) notes(p *pass, dst []string) []string {
+	if c.note != nil {
+		if note := c.note(p, c); note != "" {
+			dst = append(dst, note)
+		}
+	}
+	for _, operand := range c.operands {
+		dst = operand.notes(p, dst)
+	}
+	return dst
 }
 
 func (t *tracer) decorator(p *pass, c *condition) TraceDecorator {

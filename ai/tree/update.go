@@ -92,7 +92,7 @@ func (s *Scheduler) finishPass(status Status) {
 	case p.wakeTimer != s.timerOf(id.Index()):
 		s.timers.Set(id.Index(), p.wakeTimer.deadline, p.wakeTimer.cause)
 	}
-	s.countWakes(id, p.wokenBy, !p.changed && !p.aborted)
+	s.countWakes(id, p.wokenBy, p.wasted())
 	if status != Running {
 		for _, hook := range s.onFinish {
 			hook(id, Outcome(status))

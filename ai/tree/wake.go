@@ -33,7 +33,8 @@ type Wake struct {
 	// start it is "attached", "restarted" or "resumed".
 	Name  string
 	Cause Cause
-	// Wasted is true if the pass started and ended nothing.
+	// Wasted is true if the pass started and ended nothing, or only went round
+	// work that fails at once.
 	Wasted bool
 }
 
