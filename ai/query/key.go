@@ -1,6 +1,7 @@
 package query
 
 import (
+	"cmp"
 	"fmt"
 	"hash/fnv"
 	"slices"
@@ -13,16 +14,21 @@ import (
 
 // Key is a named query and the fact that holds each agent's result.
 type Key struct {
-	system *System
-	name   string
-	salt   uint64 // Gives each query dice of its own, whatever others are defined.
-	query  Query
-	result *fact.List[Item]
-	task   *tree.Kind[struct{}]
+	system  *System
+	name    string
+	salt    uint64 // Gives each query dice of its own, whatever others are defined.
+	query   Query
+	result  *fact.List[Item]
+	task    *tree.Kind[keyIndex]
+	index   keyIndex
+	variant bool
 
 	written fifo.Queue[resultTime]      // Oldest first; kept only if results have a lifetime.
 	numbers column.Column[queueNumbers] // By agent.
 }
+
+// keyIndex is a key's place among its system's.
+type keyIndex int32
 
 // resultTime is when an agent got a result.
 type resultTime struct {
@@ -35,28 +41,53 @@ type queueNumbers struct{ request, written int }
 
 // Define adds a query. Its result is a fact of the same name, which no other query may have.
 func (s *System) Define(name string, q Query) *Key {
-	if _, taken := s.Key(name); taken {
+	if s.find(name, false) != nil {
 		panic(fmt.Sprintf("query: %q is defined twice; give each query a name of its own", name))
 	}
-	hash := fnv.New64()
-	_, _ = hash.Write([]byte(name)) // It never fails.
-	k := &Key{
-		system: s, name: name, salt: hash.Sum64(), query: q,
-		result: fact.NewList[Item](s.runner.Facts, name),
-		task:   tree.NewKind[struct{}](s.scheduler, "query "+name),
+	return s.add(&Key{name: name, query: q})
+}
+
+// Variant adds a query under a name that other variants may have, as when a file
+// is loaded again. The variants of a name share their result and their kind of
+// task, so an agent should use one at a time.
+func (s *System) Variant(name string, q Query) *Key {
+	k := &Key{name: name, query: q, variant: true}
+	if earlier := s.find(name, true); earlier != nil {
+		k.result, k.task = earlier.result, earlier.task
 	}
-	k.task.OnStart(func(job *tree.Job[struct{}]) { s.enqueue(job.Agent, k).tasks++ })
-	k.task.OnEnd(k.taskEnded)
+	return s.add(k)
+}
+
+func (s *System) add(k *Key) *Key {
+	hash := fnv.New64()
+	_, _ = hash.Write([]byte(k.name)) // It never fails.
+	k.system, k.salt, k.index = s, hash.Sum64(), keyIndex(len(s.keys))
+	if k.result == nil {
+		k.result = fact.NewList[Item](s.runner.Facts, k.name)
+		k.task = tree.NewKind[keyIndex](s.scheduler, "query "+k.name)
+		k.task.OnStart(func(job *tree.Job[keyIndex]) { s.enqueue(job.Agent, s.keys[job.Data]).tasks++ })
+		k.task.OnEnd(func(job *tree.Job[keyIndex], outcome tree.Outcome) { s.keys[job.Data].taskEnded(job.Agent, outcome) })
+	}
 	s.keys = append(s.keys, k)
+	if k.expires() {
+		s.expiring = append(s.expiring, k)
+	}
 	return k
 }
 
-// Key finds a query by name.
+// Key finds a query by name: the defined one, or else the latest variant.
 func (s *System) Key(name string) (*Key, bool) {
-	if i := slices.IndexFunc(s.keys, func(k *Key) bool { return k.name == name }); i >= 0 {
-		return s.keys[i], true
+	k := cmp.Or(s.find(name, false), s.find(name, true))
+	return k, k != nil
+}
+
+func (s *System) find(name string, variant bool) *Key {
+	for _, k := range slices.Backward(s.keys) {
+		if k.name == name && k.variant == variant {
+			return k
+		}
 	}
-	return nil, false
+	return nil
 }
 
 // Task is [Key.Task] by name. If there is no such query, it is a node that
@@ -69,7 +100,7 @@ func (s *System) Task(name string) tree.Node {
 	return tree.Act("query "+name, func(fact.ID) (bool, error) { return false, err })
 }
 
-// Name is the name given to [System.Define].
+// Name is the name given to [System.Define] or [System.Variant].
 func (k *Key) Name() string { return k.name }
 
 // Result is the fact that holds what the agent's latest run picked. A run that
@@ -91,10 +122,10 @@ func (k *Key) Found() tree.Decorator {
 
 // Task asks for a run, and succeeds if it picks anything. Budget allowing, the
 // query runs in the tick that the task starts, and the tree goes on in the next.
-func (k *Key) Task() tree.Node { return tree.Task(k.task, struct{}{}) }
+func (k *Key) Task() tree.Node { return tree.Task(k.task, k.index) }
 
-func (k *Key) taskEnded(job *tree.Job[struct{}], outcome tree.Outcome) {
-	if r := k.queued(job.Agent); r != nil && outcome == tree.Cancelled {
+func (k *Key) taskEnded(agent fact.ID, outcome tree.Outcome) {
+	if r := k.queued(agent); r != nil && outcome == tree.Cancelled {
 		if r.tasks--; r.cancelled() {
 			k.system.stats.Waiting--
 		}
@@ -116,7 +147,7 @@ func (k *Key) queued(agent fact.ID) *request {
 
 func (k *Key) publish(agent fact.ID, picked []Item, now fact.Tick) {
 	k.result.Set(agent, picked)
-	if len(picked) > 0 && k.query.lifetime > 0 && k.query.lifetime != fact.Never {
+	if len(picked) > 0 && k.expires() {
 		k.numbersOf(agent).written = k.written.Push(resultTime{agent, now})
 	}
 	for job := k.task.Of(agent); job != nil; job = k.task.Of(agent) {
@@ -127,6 +158,8 @@ func (k *Key) publish(agent fact.ID, picked []Item, now fact.Tick) {
 		}
 	}
 }
+
+func (k *Key) expires() bool { return k.query.lifetime > 0 && k.query.lifetime != fact.Never }
 
 func (k *Key) expire(now fact.Tick) {
 	for old := k.written.Waiting(); len(old) > 0 && now-old[0].tick >= k.query.lifetime; old = old[1:] {

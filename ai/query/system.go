@@ -37,6 +37,7 @@ type System struct {
 	config    Config
 	scheduler *tree.Scheduler
 	keys      []*Key
+	expiring  []*Key // Those whose results have a lifetime.
 	queue     fifo.Queue[request]
 	runner    runner
 	traces    map[fact.ID][]Trace // Has an entry for each traced agent.
@@ -102,7 +103,7 @@ func (s *System) push(r request) *request {
 // The task of a paused agent waits until the agent resumes.
 func (s *System) Update(now fact.Tick) {
 	s.now = now
-	for _, key := range s.keys {
+	for _, key := range s.expiring {
 		key.expire(now)
 	}
 	for left, spent := s.queue.Len(), 0; left > 0 && spent < s.config.Budget; left-- {

@@ -57,6 +57,9 @@ func (s *System) Offer(name string, subtree *tree.Tree) *Offer {
 	return offer
 }
 
+// Offers lists the offers in the order they were added. The caller must not change the list.
+func (s *System) Offers() []*Offer { return s.offers }
+
 // Add makes an enabled slot, which is removed when its object is. With the zero
 // object it stands alone. With one that is gone, Add returns the zero ID.
 func (s *System) Add(object fact.ID, offer *Offer, at pose.Pose) fact.ID {
