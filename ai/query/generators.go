@@ -15,7 +15,7 @@ func At(anchor Anchor) Generator {
 
 // OnTiles moves each point of a generator to the middle of its tile. Things stay put.
 func OnTiles(generator Generator) Generator {
-	generator = precomputed(generator)
+	generator = Precomputed(generator)
 	return NewGenerator(generator.Name(), func(c *Context, dst []Item) []Item {
 		start := len(dst)
 		dst = generator.Generate(c, dst)

@@ -17,8 +17,9 @@ func newPattern(of Generator, around Anchor) *pattern {
 	return &pattern{name: of.Name(), around: around}
 }
 
-// precomputed works out a pattern's offsets once, rather than in each run.
-func precomputed(g Generator) Generator {
+// Precomputed works out a pattern's offsets once, rather than in each run. [From]
+// does this itself. Any other generator is returned as it is.
+func Precomputed(g Generator) Generator {
 	if shape, ok := g.(interface{ pattern() *pattern }); ok {
 		return shape.pattern()
 	}

@@ -120,3 +120,18 @@ func (t *batchTest) Cost() Cost   { return t.cost }
 func (t *batchTest) Answer(c *Context, items []Item, dst []float32) []float32 {
 	return t.answer(c, items, dst)
 }
+
+// Judged returns a test that says yes or no to each answer of another, at the
+// same cost. An item with no answer still has none.
+func Judged(name string, test Test, passes func(agent fact.ID, answer float32) bool) Test {
+	return &batchTest{name, test.Cost(), func(c *Context, items []Item, dst []float32) []float32 {
+		first := len(dst)
+		dst = test.Answer(c, items, dst)
+		for i := first; i < len(dst); i++ {
+			if Answered(dst[i]) {
+				dst[i] = YesNo(passes(c.Agent, dst[i]))
+			}
+		}
+		return dst
+	}}
+}

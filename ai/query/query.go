@@ -33,7 +33,7 @@ type filter struct {
 func From(generators ...Generator) Query {
 	var q Query
 	for _, g := range generators {
-		q.generators = append(q.generators, precomputed(g))
+		q.generators = append(q.generators, Precomputed(g))
 	}
 	return q
 }

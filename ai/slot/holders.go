@@ -42,8 +42,16 @@ func (s *System) Holder(slot fact.ID) fact.ID { return s.holder.Peek(slot) }
 // Held returns the slot that an agent holds, or the zero ID. Of several it
 // gives the one claimed last.
 func (s *System) Held(agent fact.ID) fact.ID {
-	for _, c := range slices.Backward(s.claims.Peek(agent)) {
-		if s.Holder(c.slot) == agent {
+	if !s.facts.Alive(agent) {
+		return fact.ID{}
+	}
+	return s.WatchHeld(fact.Peeking(agent))
+}
+
+// WatchHeld is [System.Held] for a condition.
+func (s *System) WatchHeld(r fact.Reader) fact.ID {
+	for _, c := range slices.Backward(s.claims.Get(r)) {
+		if holder, _ := s.holder.Of(r, c.slot); holder == r.Agent() {
 			return c.slot
 		}
 	}

@@ -6,107 +6,158 @@ import (
 	"strings"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/query"
+	"tiptoe/ai/tree/value"
 	"tiptoe/ai/yamldoc"
 )
 
 // Args are the checked arguments of one use of a name, with defaults filled in.
 // Asking for a parameter that was not declared with that type panics.
-type Args struct {
-	entry  Entry
-	values []value
+//
+// Ask for a [value.Value] where you can, so that files may give a fact. A node or
+// a condition that asks for a plain number, count, time or flag refuses facts. A
+// generator or a test may ask for plain numbers and counts all the same: it is
+// built again for each value that the facts take.
+type Args struct{ *use }
+
+// use is one call of a word.
+type use struct {
+	entry Entry
+	bound []bound
+	at    site
+	// unfixed is the mistake of giving a fact where the word asked for a constant.
+	unfixed error
+	// Only built-in words use these.
+	loader  *loader
+	effects *effects
 }
 
-// Duration returns a [Duration] argument in ticks; forever is [fact.Never].
-func (a Args) Duration(name string) fact.Tick { return fact.Tick(a.get(name, "duration").number) }
+// bound is an argument with its meaning, of which the parameter's type has one.
+type bound struct {
+	argument
+	choice     int
+	value      value.Any
+	query      *namedQuery
+	anchor     query.Anchor
+	generator  query.Generator
+	test       query.Test
+	preference query.Score
+}
 
-// Number returns a [Number] argument.
-func (a Args) Number(name string) float32 { return float32(a.get(name, "number").number) }
+// DurationValue returns a [Duration] argument in ticks; forever is [fact.Never].
+func (a Args) DurationValue(name string) value.Value[fact.Tick] {
+	return valueOf[fact.Tick](a.get(name, durationParam))
+}
 
-// Count returns a [Count] argument.
-func (a Args) Count(name string) int { return int(a.get(name, "count").number) }
+// NumberValue returns a [Number] argument, or a [Count] that may yet need rounding down.
+func (a Args) NumberValue(name string) value.Value[float32] {
+	return valueOf[float32](a.get(name, numberParam, countParam))
+}
+
+// BoolValue returns a [Bool] argument.
+func (a Args) BoolValue(name string) value.Value[bool] { return valueOf[bool](a.get(name, boolParam)) }
+
+// Place returns a [Place] argument.
+func (a Args) Place(name string) value.Value[value.Place] {
+	return valueOf[value.Place](a.get(name, placeParam))
+}
+
+// Thing returns a [Thing] or an [Agent] argument.
+func (a Args) Thing(name string) value.Value[fact.ID] {
+	return valueOf[fact.ID](a.get(name, thingParam, agentParam))
+}
+
+// Duration returns a [Duration] argument that must be a constant.
+func (a Args) Duration(name string) fact.Tick { return fixedArg(a, name, a.DurationValue(name), 1) }
+
+// Number returns a [Number] argument that must be a constant.
+func (a Args) Number(name string) float32 {
+	return fixedArg(a, name, a.NumberValue(name), a.entry.Params[a.entry.param(name)].within(1))
+}
+
+// Count returns a [Count] argument that must be a constant.
+func (a Args) Count(name string) int {
+	if count, err := parseCount(a.get(name, countParam).text); err == nil {
+		return count // A float32 cannot hold every count.
+	}
+	return int(wholeNumber(a.Number(name)))
+}
+
+// Bool returns a [Bool] argument that must be a constant.
+func (a Args) Bool(name string) bool { return fixedArg(a, name, a.BoolValue(name), false) }
 
 // Word returns a [Word] argument in lower case.
-func (a Args) Word(name string) string { return a.get(name, "word").text }
+func (a Args) Word(name string) string { return a.get(name, wordParam).text }
 
 // Choice returns the index of a [Word] argument among its choices.
-func (a Args) Choice(name string) int { return int(a.get(name, "word").number) }
+func (a Args) Choice(name string) int { return a.get(name, wordParam).choice }
 
 // Text returns a [Text] argument.
-func (a Args) Text(name string) string { return a.get(name, "text").text }
+func (a Args) Text(name string) string { return a.get(name, textParam).text }
 
-// Bool returns a [Bool] argument.
-func (a Args) Bool(name string) bool {
-	text := a.get(name, "bool").text
-	return text == "true" || text == "yes"
+// Query returns a [Query] argument, or nil if it was left out.
+func (a Args) Query(name string) *query.Key {
+	if q := a.get(name, queryParam).query; q != nil {
+		return q.key
+	}
+	return nil
 }
+
+// Anchor returns an [Anchor] argument.
+func (a Args) Anchor(name string) query.Anchor { return a.get(name, anchorParam).anchor }
+
+// Generator returns a [Generator] argument.
+func (a Args) Generator(name string) query.Generator { return a.get(name, generatorParam).generator }
+
+// Test returns a [Test] argument.
+func (a Args) Test(name string) query.Test { return a.get(name, testParam).test }
+
+// Preference returns a [Preference] argument.
+func (a Args) Preference(name string) query.Score { return a.get(name, preferenceParam).preference }
+
+// Given reports whether a parameter has an argument, be it a default other than "".
+func (a Args) Given(name string) bool { return a.get(name).text != "" }
 
 // Label is the name with its arguments, "ammo_below(2)", for naming what is built.
 func (a Args) Label() string {
-	if len(a.values) == 0 {
-		return a.entry.Name
+	var arguments []argument
+	for _, b := range a.bound {
+		if b.text != "" {
+			arguments = append(arguments, b.argument)
+		}
 	}
-	texts := make([]string, len(a.values))
-	for i, v := range a.values {
-		texts[i] = yamldoc.Clip(v.text)
-	}
-	return a.entry.Name + "(" + strings.Join(texts, ", ") + ")"
+	return callLabel(a.entry.Name, arguments)
 }
 
-func (a Args) get(name, kind string) value {
-	index := a.entry.param(name)
-	if index < 0 || a.entry.Params[index].Type != kind {
-		panic(fmt.Sprintf("treefile: %s has no %s called %q; declare it when adding the name", a.entry.Name, kind, name))
+func (u *use) get(name string, types ...string) *bound {
+	index := u.entry.param(name)
+	if index < 0 || len(types) > 0 && !slices.Contains(types, u.entry.Params[index].Type) {
+		panic(fmt.Sprintf("treefile: %s has no %s called %q; declare it when adding the name", u.entry.Name, strings.Join(types, " or "), name))
 	}
-	return a.values[index]
+	return &u.bound[index]
 }
 
-func (e Entry) param(name string) int {
-	return slices.IndexFunc(e.Params, func(p Param) bool { return strings.EqualFold(p.Name, name) })
+func valueOf[T value.Data](b *bound) value.Value[T] {
+	v, _ := b.value.(value.Value[T])
+	return v
 }
 
-// bind matches arguments to parameters: by name if they have one, else by position.
-func bind(e Entry, arguments []argument) (Args, error) {
-	misuse := func(format, what string) (Args, error) {
-		return Args{}, &yamldoc.Error{Cause: e.Name + fmt.Sprintf(format, yamldoc.Clip(what)), Remedy: "it is written " + e.Usage()}
+// fixedArg returns a constant argument. For any other it notes the mistake, and
+// returns a stand-in so that the word's build function can go on.
+func fixedArg[T value.Data](a Args, name string, v value.Value[T], standIn T) T {
+	x, ok := v.Constant()
+	if b := a.get(name); !ok && b.value != nil {
+		cause := fmt.Sprintf("%s cannot take %q as its %q, which is fixed when the file loads", a.entry.Name, yamldoc.Clip(b.text), name)
+		a.unfixed = b.blame(mistake(0, cause, "write the value itself"))
+		return standIn
 	}
-	given := make([]*argument, len(e.Params))
-	for index, arg := range arguments {
-		if arg.name != "" && len(e.Params) > 0 {
-			if index = e.param(arg.name); index < 0 {
-				return Args{}, unknown("parameter", arg.name, e.paramNames())
-			}
-		}
-		if index >= len(given) {
-			if meant, ok := asOneText(e, arguments); ok {
-				return Args{}, mistake(0, "a comma splits the text of "+e.Name, "write "+meant)
-			}
-			return misuse(" has no place for %q", arg.text)
-		}
-		if given[index] != nil {
-			return misuse(" is given %q twice", e.Params[index].Name)
-		}
-		given[index] = &arg
-	}
-	args := Args{e, make([]value, len(e.Params))}
-	for i, p := range e.Params {
-		text := p.Default
-		if given[i] != nil {
-			text = given[i].text
-		} else if !p.Optional {
-			return misuse(" lacks its %q", p.Name)
-		}
-		var err error
-		if args.values[i], err = p.parse(text); err != nil {
-			return Args{}, err
-		}
-	}
-	return args, nil
+	return x
 }
 
-func (e Entry) paramNames() []string {
-	names := make([]string, len(e.Params))
-	for i, p := range e.Params {
-		names[i] = p.Name
+func (p Param) within(x float32) float32 {
+	if p.Low == p.High {
+		return x
 	}
-	return names
+	return geom.Clamp(x, p.Low, p.High)
 }

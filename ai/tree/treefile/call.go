@@ -7,150 +7,98 @@ import (
 	"tiptoe/ai/yamldoc"
 )
 
-// Bounds on what is read of a call that could never be right.
-const (
-	maxArguments = 64
-	maxName      = 64
-)
+// maxArguments bounds what is read of a call or a list that could never be right.
+const maxArguments = 64
 
 // call is a name with its arguments, however it was written.
 type call struct {
 	name      string // in lower case
 	arguments []argument
+	at        site
 }
 
-type argument struct{ name, text string }
-
-func isNameByte(b byte) bool {
-	return b == '_' || '0' <= b && b <= '9' || 'a' <= b && b <= 'z' || 'A' <= b && b <= 'Z'
-}
-
-// isName reports whether lower-case text can be written as a name.
-func isName(text string) bool {
+// parseCall reads text that is name or name(a, key=b).
+func parseCall(text string, at site) (call, error) {
 	s := scanner{text}
-	return text != "" && len(text) <= maxName && s.word() == text && text != "and" && text != "or" && text != "not"
-}
-
-// scanner reads calls and expressions. It holds the text that is left.
-type scanner struct{ rest string }
-
-func (s *scanner) skipSpace() { s.rest = strings.TrimLeft(s.rest, " \t\n") }
-
-// symbol takes the given punctuation if it comes next.
-func (s *scanner) symbol(text string) (found bool) {
-	s.skipSpace()
-	s.rest, found = strings.CutPrefix(s.rest, text)
-	return found
-}
-
-// word takes the name that comes next, if any, in lower case.
-func (s *scanner) word() string {
-	s.skipSpace()
-	end := 0
-	for end < len(s.rest) && end <= maxName && isNameByte(s.rest[end]) {
-		end++
-	}
-	word := s.rest[:end]
-	s.rest = s.rest[end:]
-	return strings.ToLower(word)
-}
-
-// keyword takes the given word if it comes next.
-func (s *scanner) keyword(word string) bool {
-	ahead := *s
-	if ahead.word() != word {
-		return false
-	}
-	*s = ahead
-	return true
-}
-
-func (s *scanner) expected(what string) error {
-	found := "the end"
-	if s.skipSpace(); s.rest != "" {
-		found = fmt.Sprintf("%q", yamldoc.Clip(s.rest))
-	}
-	return &yamldoc.Error{
-		Cause:  "expected " + what + " but found " + found,
-		Remedy: "write name or name(a, b), and put it in quotes if it has a comma and stands inside [] or {}, as in " + `'name("a, b")'`,
-	}
-}
-
-func (s *scanner) end(expected string) error {
-	if s.skipSpace(); s.rest != "" {
-		return s.expected(expected)
-	}
-	return nil
-}
-
-// call reads name or name(a, key=b).
-func (s *scanner) call() (call, error) {
-	before := *s
-	c := call{name: s.word()}
+	c := call{name: s.word(), at: at}
 	if !isName(c.name) {
-		return c, before.expected("a name")
+		return c, (&scanner{text}).expected("a name")
 	}
-	if !s.symbol("(") || s.symbol(")") {
-		return c, nil
-	}
-	for len(c.arguments) < maxArguments {
-		arg, err := s.argument()
-		if err != nil {
+	if s.symbol("(") {
+		var err error
+		if c.arguments, err = s.arguments(at); err != nil {
 			return c, err
 		}
-		if c.arguments = append(c.arguments, arg); !s.symbol(",") {
+	}
+	return c, s.end("nothing more")
+}
+
+// arguments reads from after an opening bracket to after the closing one.
+func (s *scanner) arguments(at site) (arguments []argument, err error) {
+	if s.symbol(")") {
+		return nil, nil
+	}
+	for len(arguments) < maxArguments {
+		arg, err := s.argument(at)
+		if err != nil {
+			return nil, err
+		}
+		if arguments = append(arguments, arg); !s.symbol(",") {
 			break
 		}
 	}
 	if !s.symbol(")") {
-		return c, s.expected(`")"`)
+		return nil, s.expected(`")"`)
 	}
-	return c, nil
+	return arguments, nil
 }
 
-func (s *scanner) argument() (arg argument, err error) {
+func (s *scanner) argument(at site) (arg argument, err error) {
+	arg.at = at
 	ahead := *s
-	if name := ahead.word(); name != "" && ahead.symbol("=") {
+	if name := ahead.word(); name != "" && ahead.symbol("=") && !ahead.symbol("=") {
 		arg.name, *s = name, ahead
 	}
-	for _, quote := range []string{`"`, `'`} {
-		if s.symbol(quote) {
-			var closed bool
-			if arg.text, s.rest, closed = strings.Cut(s.rest, quote); !closed {
-				err = s.expected("a closing quote")
-			}
-			return arg, err
-		}
+	if arg.text, arg.quoted, err = s.quoted(); arg.quoted {
+		return arg, err
 	}
-	end := strings.IndexAny(s.rest, ",()")
-	if end < 0 {
-		end = len(s.rest)
-	}
-	if arg.text, s.rest = strings.TrimSpace(s.rest[:end]), s.rest[end:]; arg.text == "" {
+	if arg.text = strings.TrimSpace(s.take(argumentLength(s.rest))); arg.text == "" {
 		err = s.expected("an argument")
 	}
 	return arg, err
 }
 
+// argumentLength is how far an argument reaches: to a comma or a closing bracket
+// that belongs to no call or tile inside it.
+func argumentLength(text string) int {
+	depth := 0
+	for i := len(tilePattern.FindString(text)); i < len(text); i++ {
+		switch b := text[i]; {
+		case b == '(':
+			depth++
+		case depth == 0 && (b == ',' || b == ')'):
+			return i
+		case b == ')':
+			depth--
+		}
+	}
+	return len(text)
+}
+
 // readCall reads a call that is text, or a map whose one key is the name.
-func readCall(n *yamldoc.Node) (call, error) {
-	if n.Kind == yamldoc.Map && len(n.Pairs) == 1 {
-		return keyedCall(n.Pairs[0])
+func readCall(from source) (call, error) {
+	if from.Kind == yamldoc.Map && len(from.Pairs) == 1 {
+		return keyedCall(from.scope, from.Pairs[0])
 	}
-	if n.Kind != yamldoc.Scalar {
-		return call{}, wrongShape(n, "a name")
+	if from.Kind != yamldoc.Scalar {
+		return call{}, wrongShape(from.Node, "a name")
 	}
-	s := scanner{n.Text}
-	c, err := s.call()
-	if err != nil {
-		return c, err
-	}
-	return c, s.end("nothing more")
+	return parseCall(from.Text, from.site())
 }
 
 // keyedCall reads "name: a", "name: [a, b]" or "name: {key: a}".
-func keyedCall(pair yamldoc.Pair) (call, error) {
-	c := call{name: strings.ToLower(pair.Key)}
+func keyedCall(in *scope, pair yamldoc.Pair) (call, error) {
+	c := call{name: strings.ToLower(pair.Key), at: site{in, pair.Line}}
 	given := pair.Value.Pairs
 	if pair.Value.Kind != yamldoc.Map {
 		for _, item := range itemsOf(pair.Value) {
@@ -158,12 +106,27 @@ func keyedCall(pair yamldoc.Pair) (call, error) {
 		}
 	}
 	for _, p := range given[:min(len(given), maxArguments)] {
-		if p.Value.Kind != yamldoc.Scalar {
-			return c, wrongShape(p.Value, fmt.Sprintf("a plain value for %q", yamldoc.Clip(c.name)))
+		arg, err := plainArgument(source{in, p.Value}, c.name)
+		if err != nil {
+			return c, err
 		}
-		c.arguments = append(c.arguments, argument{p.Key, p.Value.Text})
+		arg.name = p.Key
+		c.arguments = append(c.arguments, arg)
 	}
 	return c, nil
+}
+
+// plainArgument reads the value of a key, which is text or a tile.
+func plainArgument(from source, key string) (argument, error) {
+	if len(from.Items) == 2 {
+		if tile := "[" + from.Items[0].Text + ", " + from.Items[1].Text + "]"; tilePattern.MatchString(tile) {
+			return argument{text: tile, at: from.site()}, nil
+		}
+	}
+	if from.Kind != yamldoc.Scalar {
+		return argument{}, wrongShape(from.Node, fmt.Sprintf("a plain value for %q", yamldoc.Clip(key)))
+	}
+	return argument{text: from.Text, quoted: from.Quoted, at: from.site()}, nil
 }
 
 // itemsOf lets one value, or none, stand where a list may.
@@ -175,4 +138,16 @@ func itemsOf(n *yamldoc.Node) []*yamldoc.Node {
 		return n.Items
 	}
 	return []*yamldoc.Node{n}
+}
+
+// callLabel writes a call with its arguments: "visit(kitchen, 2s)".
+func callLabel(name string, arguments []argument) string {
+	if len(arguments) == 0 {
+		return name
+	}
+	texts := make([]string, len(arguments))
+	for i, arg := range arguments {
+		texts[i] = yamldoc.Clip(arg.text)
+	}
+	return name + "(" + strings.Join(texts, ", ") + ")"
 }

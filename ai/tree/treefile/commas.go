@@ -2,6 +2,7 @@ package treefile
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"tiptoe/ai/yamldoc"
@@ -11,7 +12,7 @@ import (
 // the rest of its last parameter, if that is text.
 func asOneText(e Entry, arguments []argument) (meant string, ok bool) {
 	last := len(e.Params) - 1
-	if last < 0 || len(arguments) <= len(e.Params) || e.Params[last].Type != "text" {
+	if last < 0 || len(arguments) <= len(e.Params) || e.Params[last].Type != textParam {
 		return "", false
 	}
 	texts := make([]string, len(arguments))
@@ -28,32 +29,56 @@ func asOneText(e Entry, arguments []argument) (meant string, ok bool) {
 	return e.Name + "(" + strings.Join(append(texts[:last], quote+text+quote), ", ") + ")", true
 }
 
-// checkUnsplit refuses a call at the head of a list that YAML cut up at its commas.
-func (c *compiler) checkUnsplit(items []*yamldoc.Node) error {
-	first := items[0]
-	if first.Quoted || !strings.Contains(first.Text, "(") || strings.Contains(first.Text, ")") {
-		return nil
-	}
-	var parts []string
-	for _, item := range items[:min(len(items), maxArguments)] {
-		if item.Line != first.Line {
-			break
+// entries returns the items of a list of calls, or the one that stands for such a
+// list. Inside [] YAML cuts a call up at its commas, so it joins the pieces again.
+func (r *Registry) entries(list source) ([]source, error) {
+	var entries []source
+	for items := itemsOf(list.Node); len(items) > 0; {
+		item, parts := items[0], pieces(items)
+		if items = items[len(parts):]; len(parts) > 1 {
+			item = &yamldoc.Node{Line: item.Line, Kind: yamldoc.Scalar, Text: strings.Join(parts, ", ")}
+			if err := r.checkJoined(item); err != nil {
+				return nil, err
+			}
 		}
-		if parts = append(parts, yamldoc.Clip(item.Text)); strings.HasSuffix(item.Text, ")") {
-			quoted := strings.ReplaceAll(c.mended(strings.Join(parts, ", ")), "'", "''")
-			return mistake(first.Line, "inside [] YAML splits a call at its commas", fmt.Sprintf("write '%s', with the outer quotes", quoted))
-		}
+		entries = append(entries, source{list.scope, item})
 	}
-	return nil
+	return entries, nil
 }
 
-// mended returns a call as written, or with quotes if its text needs them.
-func (c *compiler) mended(written string) string {
-	s := scanner{written}
-	if use, err := s.call(); err == nil {
-		if meant, ok := asOneText(c.registry.nodes.byName[use.name].Entry, use.arguments); ok {
-			return meant
+// pieces returns the texts of the items that make up the first entry of a list.
+func pieces(items []*yamldoc.Node) []string {
+	if _, err := parseCall(items[0].Text, site{}); err == nil {
+		return []string{items[0].Text}
+	}
+	var parts []string
+	depth := 0
+	for _, item := range items[:min(len(items), maxArguments)] {
+		if item.Quoted || item.Kind != yamldoc.Scalar {
+			break
+		}
+		parts = append(parts, item.Text)
+		if depth += strings.Count(item.Text, "(") - strings.Count(item.Text, ")"); depth <= 0 {
+			return parts
 		}
 	}
-	return written
+	return []string{items[0].Text}
+}
+
+// checkJoined refuses a call that YAML cut inside its text, where spaces were lost.
+func (r *Registry) checkJoined(joined *yamldoc.Node) error {
+	written := joined.Text
+	use, err := parseCall(written, site{})
+	if err != nil {
+		return nil //nolint:nilerr // It is an expression, or its compiler will say what is wrong.
+	}
+	if meant, ok := asOneText(r.nodes.entry(use.name), use.arguments); ok {
+		written = meant
+	} else if !slices.ContainsFunc(use.arguments, func(a argument) bool { return a.quoted && strings.Contains(a.text, ",") }) {
+		return nil
+	}
+	if len(written) > 4*maxName {
+		written = yamldoc.Clip(written)
+	}
+	return mistake(joined.Line, "inside [] YAML splits a call at its commas", fmt.Sprintf("write '%s', with the outer quotes", strings.ReplaceAll(written, "'", "''")))
 }

@@ -123,6 +123,9 @@ var nodes = map[string]string{
 	"{forever: {invert: {succeed: {commit: [chase, shoot]}}}}":                                "forever(invert(succeed(commit(sequence(chase, shoot)))))",
 	"{repeat: 2, do: shoot, state: [{gait: run}], while: sees, timeout: 2s, when: hurt}":      "when([hurt] state gait(timeout 2s(repeat while([sees] rounds(repeat 2(shoot))))))",
 
+	"[say(a, 2s), say(b, times=2), patrol]":        "sequence(a 120 1 calm 0 false, b 60 2 calm 0 false, patrol)",
+	`[say("("), say(")")]`:                         "sequence(( 60 1 calm 0 false, ) 60 1 calm 0 false)",
+	"say([sighs] Oh (well))":                       "[sighs] Oh (well) 60 1 calm 0 false",
 	"say(Halt)":                                    "Halt 60 1 calm 0 false",
 	`say("Halt, you!", 500ms, aloud=YES)`:          "Halt, you! 30 1 calm 0 true",
 	"{say: [Who goes there, 2 s, 3, Angry, true]}": "Who goes there 120 3 angry 1 true",

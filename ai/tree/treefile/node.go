@@ -2,7 +2,6 @@ package treefile
 
 import (
 	"fmt"
-	"maps"
 	"slices"
 	"strings"
 
@@ -12,15 +11,10 @@ import (
 
 type node = piece[tree.Node]
 
-// bodyKeys are the keys whose value is children.
-func bodyKeys() []string {
-	return []string{"do", "select", "sequence", "fallback", "scored", "random", "all", "any", "race", "forever", "invert", "succeed", "commit"}
-}
-
-func nodeKeywords() []string { return append(bodyKeys(), modifierKeys()...) }
-
-func (r *Registry) isNodeWord(name string) bool {
-	return r.nodes.has(name) || slices.Contains(nodeKeywords(), name)
+// nodeCompiler turns YAML into nodes.
+type nodeCompiler struct {
+	*loader
+	compiled memo[tree.Node]
 }
 
 // combiner returns what makes the node for a body key, or nil.
@@ -34,8 +28,8 @@ func (r *Registry) combiner(key string) func(...tree.Node) tree.Node {
 }
 
 // node compiles a call, a list (a sequence), or a map of modifiers and a body.
-func (c *compiler) node(from source) (node, error) {
-	return once(c, c.nodes, from, func(from source) (node, error) {
+func (c nodeCompiler) node(from source) (node, error) {
+	return once(c.loader, c.compiled, from, func() (node, error) {
 		switch {
 		case from.Kind == yamldoc.List:
 			return c.composite("do", from)
@@ -44,81 +38,122 @@ func (c *compiler) node(from source) (node, error) {
 		case from.Kind != yamldoc.Scalar:
 			return node{}, wrongShape(from.Node, "something to do")
 		}
-		use, err := readCall(from.Node)
-		if err != nil {
-			return node{}, err
-		}
-		return c.namedNode(use)
+		return c.text(argument{text: from.Text, at: from.site()})
 	})
 }
 
-func (c *compiler) mapNode(from source) (node, error) {
-	var body *node
-	var bodyKey string
-	for _, pair := range from.Pairs {
-		key := strings.ToLower(pair.Key)
-		if slices.Contains(modifierKeys(), key) {
-			continue
-		}
-		n, err := c.body(from.file, key, pair)
-		if err == nil && body != nil {
-			err = mistake(0, fmt.Sprintf("%q and %q are in one node", bodyKey, key), `start each with a dash, in a list`)
-		}
-		if err != nil {
-			return n, locate(err, from.file, pair.Line)
-		}
-		body, bodyKey = &n, key
+// text compiles a call that is written as text.
+func (c nodeCompiler) text(arg argument) (node, error) {
+	if arg.unbound {
+		return node{}, errSkipped
 	}
-	return c.modify(from, body)
+	use, err := parseCall(arg.text, arg.at)
+	if err != nil {
+		return node{}, arg.blame(err)
+	}
+	n, err := c.named(use)
+	return n, arg.blame(err)
 }
 
-func (c *compiler) body(file, key string, pair yamldoc.Pair) (node, error) {
-	if slices.Contains(bodyKeys(), key) {
-		n, err := c.composite(key, source{file, pair.Value})
+func (c nodeCompiler) mapNode(from source) (node, error) {
+	var body *node
+	var bodyKey string
+	modifiers := modifierCompiler{c.loader, from, map[string]source{}}
+	for _, pair := range from.Pairs {
+		key := strings.ToLower(pair.Key)
+		if modifierKeys.has(key) && !c.isNode(key, from.scope) {
+			modifiers.given[key] = from.part(pair.Value)
+			continue
+		}
+		n, err := c.body(from.scope, key, pair)
+		if err == nil && bodyKey != "" {
+			err = mistake(0, fmt.Sprintf("%q and %q are in one node", bodyKey, key), `start each with a dash, in a list`)
+		} else if err == nil {
+			bodyKey = key
+		}
+		if n, err = recovered(c.loader, site{from.scope, pair.Line}, n, err); err != nil {
+			return n, err
+		}
+		body = &n
+	}
+	return modifiers.wrap(body)
+}
+
+func (c nodeCompiler) body(in *scope, key string, pair yamldoc.Pair) (node, error) {
+	if bodyKeys.has(key) {
+		n, err := c.composite(key, source{in, pair.Value})
 		if key == "forever" && !n.waits {
-			n.polled, n.waits = append(n.polled, Polled{Name: key, File: file, Line: pair.Line, Loop: true}), true
+			n.polled, n.waits = append(n.polled, Polled{Name: key, File: in.file, Line: pair.Line, Loop: true}), true
 		}
 		return n, err
 	}
-	use, err := keyedCall(pair)
-	if err != nil && c.isNode(key) { // Otherwise the name is the mistake to report.
+	use, err := keyedCall(in, pair)
+	if err != nil && c.isNode(key, in) { // Otherwise the name is the mistake to report.
 		return node{}, err
 	}
-	return c.namedNode(use)
+	return c.named(use)
 }
 
-func (c *compiler) isNode(name string) bool {
-	return c.subtrees[name].Node != nil || c.registry.nodes.has(name)
+func (c nodeCompiler) isNode(name string, in *scope) bool {
+	return c.registry.nodes.has(name) || c.find(subtreeSort, name, in, name == retryKey) != nil
 }
 
-func (c *compiler) composite(key string, from source) (node, error) {
-	items := itemsOf(from.Node)
+func (c nodeCompiler) composite(key string, from source) (node, error) {
+	items, err := c.registry.entries(from)
 	switch {
+	case err != nil:
+		return node{}, err
 	case from.Kind == yamldoc.Empty:
 		return node{}, mistake(0, fmt.Sprintf("there is nothing under %q", key), "indent its children further than the key")
 	case key == "random" && c.registry.roll == nil:
 		return node{}, mistake(0, `this game gives "random" no dice`, `use "fallback"`)
+	case key == "do" && len(items) == 1:
+		return c.node(items[0])
 	}
 	whole := node{tally: tally{nodes: 1}}
-	var children []tree.Node
+	children, values := make([]node, len(items)), make([]tree.Node, len(items))
 	for i, item := range items {
-		if err := c.checkUnsplit(items[i:]); err != nil {
+		if children[i], err = c.node(item); err != nil {
 			return whole, err
 		}
-		child, err := c.node(source{from.file, item})
-		if err != nil || key == "do" && len(items) == 1 {
-			return child, err
-		}
-		if child.scored && key != "scored" {
-			return whole, mistake(item.Line, fmt.Sprintf("a score stands under %q", key), `move it directly under "scored"`)
-		}
-		if err := c.add(&whole.tally, child.under(key)); err != nil {
+		if err := c.note(children[i].checkParent(key), item.site()); err != nil {
 			return whole, err
 		}
-		children = append(children, child.value)
+		part := children[i].under(key)
+		if followsOn(key) {
+			part.needs = unmet(part.needs, whole.gives)
+		}
+		if err := c.add(&whole.tally, part); err != nil {
+			return whole, err
+		}
+		values[i] = children[i].value
 	}
-	whole.value = c.registry.combiner(key)(children...)
+	c.warnOfUnreachable(key, items, children)
+	whole.value, whole.ends = c.registry.combiner(key)(values...), endsOf(key, children)
 	return whole, nil
+}
+
+func (c nodeCompiler) warnOfUnreachable(key string, items []source, children []node) {
+	first := slices.IndexFunc(children, func(child node) bool { return child.blocks(key) != "" })
+	if first < 0 {
+		return
+	}
+	before := fmt.Sprintf("the node on line %d", items[first].Line)
+	if items[first].Kind == yamldoc.Scalar {
+		before = yamldoc.Clip(items[first].Text)
+	}
+	for _, item := range items[first+1:] {
+		cause := fmt.Sprintf("this can never run, because %s comes before it and %s", before, children[first].blocks(key))
+		c.warn(item.site(), cause, `move it up, or give that node a "when" or a "timeout"`)
+	}
+}
+
+// checkParent refuses a piece whose modifier means nothing under a key.
+func (p piece[T]) checkParent(key string) error {
+	if p.parent == "" || p.parent == key {
+		return nil
+	}
+	return mistake(0, fmt.Sprintf("a %s stands under %q", p.modifier, key), fmt.Sprintf("move it directly under %q", p.parent))
 }
 
 // under returns what a piece adds to a parent of some kind.
@@ -130,28 +165,44 @@ func (p piece[T]) under(parent string) tally {
 	return f
 }
 
-func (c *compiler) namedNode(use call) (node, error) {
-	if definition, ok := c.subtrees[use.name]; ok {
-		if err := mayUse(c.nodes, use, definition.source); err != nil {
-			return node{}, err
-		}
-		n, err := c.node(definition.source)
-		if definition.Kind != yamldoc.Scalar && definition.Get("label") == nil {
-			n.value = tree.Titled(use.name, n.value)
-		}
-		return n, err
+func (c nodeCompiler) named(use call) (node, error) {
+	words := c.registry.nodes
+	if arg, ok := use.parameter(); ok {
+		return deeper(c.loader, func() (node, error) { return c.text(arg) })
 	}
-	if c.isNode(use.name) {
-		value, err := c.registry.nodes.call(use)
-		return node{value: value, tally: tally{nodes: 1, waits: !value.IsAct()}}, err
+	if d := c.find(subtreeSort, use.name, use.at.scope, words.has(use.name)); d != nil {
+		return c.subtree(d, use)
 	}
-	switch _, isCondition := c.conditions[use.name]; {
-	case isCondition || c.registry.conditions.has(use.name):
+	switch {
+	case words.has(use.name):
+		var fx effects
+		built, err := build(c.loader, words, use, &fx)
+		return node{value: built, ends: fx.ends, tally: tally{nodes: 1, waits: !built.IsAct(), needs: fx.needsOf(use), gives: fx.gives}}, err
+	case c.registry.conditions.has(use.name) || c.find(conditionSort, use.name, use.at.scope, false) != nil:
 		return node{}, mistake(0, use.name+" is a condition, not something to do", `write "when: `+use.name+`"`)
-	case c.registry.isNodeWord(use.name):
+	case slices.Contains(nodeKeywords(), use.name):
 		return node{}, mistake(0, use.name+" is a key", "follow it with a colon and its value")
 	case use.name == "if" || use.name == "then":
 		return node{}, mistake(0, fmt.Sprintf("unknown key %q", use.name), `a branch is written with "when" and "do"`)
+	case strings.HasSuffix(use.name, ")"):
+		return node{}, mistake(0, "inside {} YAML splits a call at its commas", "put the whole call in quotes")
 	}
-	return node{}, unknown("node", use.name, slices.Concat(c.registry.nodes.names(), slices.Sorted(maps.Keys(c.subtrees)), nodeKeywords()))
+	return node{}, Unknown("node", use.name, slices.Concat(words.names(), c.names(subtreeSort), nodeKeywords()))
+}
+
+func (c nodeCompiler) subtree(d *definition, use call) (node, error) {
+	n, arguments, err := expand(d, use, c.node)
+	if d.Kind != yamldoc.Scalar && d.Get("label") == nil {
+		n.value = tree.Titled(callLabel(use.name, arguments), n.value)
+	}
+	n.value = tree.Subtree(use.name, n.value)
+	if c.game.isStock(d.file) && !c.game.isStock(use.at.file) { // The user can mend only the call.
+		n.needs = slices.Clone(n.needs)
+		for i, need := range n.needs {
+			if c.game.isStock(need.file) {
+				n.needs[i] = need.of(use)
+			}
+		}
+	}
+	return n, err
 }
