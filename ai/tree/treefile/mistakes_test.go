@@ -134,6 +134,13 @@ func TestNestingAsDeepAsYAMLAllowsLoads(t *testing.T) {
 	}
 }
 
+func expectPlace(t *testing.T, err error) {
+	t.Helper()
+	if e, ok := errors.AsType[*yamldoc.Error](err); !ok || e.File == "" || e.Line < 1 {
+		t.Fatalf("the error has no place: %v", err)
+	}
+}
+
 func FuzzLoad(f *testing.F) {
 	f.Add(guardFile)
 	f.Add("include: guard\nsubtrees: {idle: &a [reload], b: *a}")
@@ -151,9 +158,7 @@ func FuzzLoad(f *testing.F) {
 		g.files["guard"] = guardFile
 		loaded, err := g.load(text)
 		if err != nil {
-			if e, ok := errors.AsType[*yamldoc.Error](err); !ok || e.File == "" || e.Line < 1 {
-				t.Fatalf("the error has no place: %v", err)
-			}
+			expectPlace(t, err)
 			return
 		}
 		id := g.facts.Spawn()
