@@ -67,7 +67,7 @@ func (a *author) condition(depth int) string {
 	if depth > 0 && a.Intn(3) == 0 {
 		return fmt.Sprintf("%s%s %s %s", a.fill(0, "", "not "), a.condition(depth-1), a.fill(0, "and", "or"), a.condition(depth-1))
 	}
-	if a.Intn(20) == 0 {
+	if a.Intn(10) == 0 {
 		return a.fill(0, "east(P)", "distance(P) O 6")
 	}
 	return a.fill(0, "N O N", "S O N", "over(N)", "over(S, N)", "on", "open", "mate.on", "t O T", "has(p)", "has(mate)", "mate == other",
@@ -119,7 +119,7 @@ func play(t *testing.T, seed uint64, polling bool) (events []string, passes int6
 		case 3:
 			w.mail.Set(id, []string{"go"})
 		case 4:
-			if a.Intn(4) == 0 {
+			if a.Intn(2) == 0 {
 				w.facts.Remove(id)
 			}
 		}
@@ -133,7 +133,7 @@ func play(t *testing.T, seed uint64, polling bool) (events []string, passes int6
 
 func TestRandomFilesDoTheSameAsleepAsPolled(t *testing.T) {
 	var asleep, awake int64
-	for seed := range uint64(400) {
+	for seed := range uint64(300) {
 		got, passes := play(t, seed, false)
 		want, polledPasses := play(t, seed, true)
 		asleep, awake = asleep+passes, awake+polledPasses

@@ -59,7 +59,7 @@ func ordered[T float32 | fact.Tick](a Value[T], o Operator, b Value[T]) func(fac
 	}
 	key, byDefault := a.source.key, a.source.has && Holds(a.source.fixed, o, y)
 	return func(r fact.Reader) bool {
-		if x, ok := key.Lookup(r); ok {
+		if x := key.Get(r); x != 0 || key.Has(r) {
 			return Holds(x, o, y)
 		}
 		return byDefault
@@ -82,6 +82,12 @@ func both[T Data](a, b Value[T], holds func(x, y T) bool) func(fact.Reader) bool
 func IsTrue(flag Value[bool]) func(fact.Reader) bool {
 	if flag.isPlainFact() && !flag.source.fixed {
 		return flag.source.key.Get
+	}
+	if s := flag.source; s != nil && s.read == nil && s.shared != nil {
+		return func(r fact.Reader) bool {
+			o := s.shared.Get(r)
+			return o.value || !o.present && s.fixed
+		}
 	}
 	return func(r fact.Reader) bool {
 		r.NoSource()

@@ -88,18 +88,15 @@ func (o optional[T]) String() string {
 func newShared[T Data](store *fact.Store, name string) Value[T] {
 	key := fact.NewShared[optional[T]](store, name)
 	return Value[T]{&source[T]{
-		read: func(r fact.Reader) (T, bool) {
-			o := key.Get(r)
-			return o.value, o.present
-		},
-		write: func(_ fact.ID, x T, present bool) { key.Set(optional[T]{x, present}) },
+		shared: key,
+		write:  func(_ fact.ID, x T, present bool) { key.Set(optional[T]{x, present}) },
 	}}
 }
 
 func withDefault[T Data](store *fact.Store, v, byDefault Value[T]) Value[T] {
 	return v.changed(func(s *source[T]) {
 		s.polled = byDefault.Polled()
-		if s.fixed, s.has = byDefault.Constant(); !s.has || s.read != nil {
+		if s.fixed, s.has = byDefault.Constant(); !s.has {
 			s.read = func(r fact.Reader) (T, bool) {
 				if x, ok := v.Get(r); ok {
 					return x, true

@@ -6,12 +6,13 @@ import "tiptoe/ai/fact"
 // so a job's data may hold it. The zero Value never gives anything.
 type Value[T Data] struct{ source *source[T] }
 
-// source is read through read if it has one, or else through key, or else is fixed.
+// source is read through read if it has one, or else through key or shared, or else is fixed.
 type source[T Data] struct {
-	read  func(fact.Reader) (T, bool)
-	key   *fact.Key[T] // the agent's own fact, if the value is one
-	fixed T            // the constant, or the default of key
-	has   bool         // fixed counts
+	read   func(fact.Reader) (T, bool)
+	key    *fact.Key[T] // the agent's own fact, if the value is one
+	shared *fact.Shared[optional[T]]
+	fixed  T    // the constant, or the default of the fact
+	has    bool // fixed counts
 
 	// of reads the value of another agent. It is nil unless each has its own.
 	of func(r fact.Reader, other fact.ID) (T, bool)
@@ -32,6 +33,10 @@ func (v Value[T]) Get(r fact.Reader) (x T, ok bool) {
 		if x, ok = s.key.Lookup(r); ok {
 			return x, true
 		}
+	case s.shared != nil:
+		if o := s.shared.Get(r); o.present {
+			return o.value, true
+		}
 	}
 	return s.fixed, s.has
 }
@@ -41,7 +46,7 @@ func (v Value[T]) Peek(agent fact.ID) (T, bool) { return v.Get(fact.Peeking(agen
 
 // Constant returns the value if it is the same for everybody and for ever.
 func (v Value[T]) Constant() (x T, ok bool) {
-	if s := v.source; s != nil && s.read == nil && s.key == nil {
+	if s := v.source; s != nil && s.read == nil && s.key == nil && s.shared == nil {
 		return s.fixed, s.has
 	}
 	return x, false
