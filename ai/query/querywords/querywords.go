@@ -16,10 +16,10 @@ const farthest = 4096
 
 // World is what some of the words ask. A word is left out if its field is nil.
 type World struct {
-	Sights    query.Sights    // line_of_sight
-	Room      query.Room      // clearance
-	Occluders query.Occluders // occluder_distance
-	Crowd     query.Crowd     // nearby
+	SightMap     query.SightMap     // line_of_sight
+	ClearanceMap query.ClearanceMap // clearance
+	Occluders    query.Occluders    // occluder_distance
+	Crowd        query.Crowd        // nearby
 	// Kinds are what nearby can look for besides "anything", by name.
 	Kinds map[string]func(fact.ID) bool
 }
@@ -37,14 +37,14 @@ func tiles(name string) treefile.Param { return treefile.Number(name).Between(0,
 func anchor(name string) treefile.Param { return treefile.Anchor(name).Or("self") }
 
 func (w World) add(r *treefile.Registry) {
-	if w.Sights != nil {
+	if w.SightMap != nil {
 		r.TestWith("line_of_sight", "The item can be seen from a place.", func(a treefile.Args) (query.Test, error) {
-			return query.LineOfSight(w.Sights, a.Anchor("from")), nil
+			return query.LineOfSight(w.SightMap, a.Anchor("from")), nil
 		}, anchor("from"))
 	}
-	if w.Room != nil {
+	if w.ClearanceMap != nil {
 		r.TestWith("clearance", "A round body fits there.", func(a treefile.Args) (query.Test, error) {
-			return query.Clearance(w.Room, a.Number("radius")), nil
+			return query.Clearance(w.ClearanceMap, a.Number("radius")), nil
 		}, treefile.Number("radius").Between(0, 16))
 	}
 	if w.Occluders != nil {

@@ -73,7 +73,7 @@ func newTown(adjust ...func(*treefile.Game)) *town {
 		change(&served)
 	}
 	w.Serve(served)
-	querywords.Add(w.Registry, querywords.World{Sights: field{}, Room: field{}, Occluders: field{}, Crowd: w, Kinds: map[string]func(fact.ID) bool{
+	querywords.Add(w.Registry, querywords.World{SightMap: field{}, ClearanceMap: field{}, Occluders: field{}, Crowd: w, Kinds: map[string]func(fact.ID) bool{
 		"guard": func(id fact.ID) bool { return w.trees.TreeOf(id) != nil },
 	}})
 	navwords.Add(w.Registry, w.nav)
