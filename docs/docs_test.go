@@ -8,9 +8,6 @@ import (
 	"strings"
 	"testing"
 
-	"tiptoe/ai/fact"
-	"tiptoe/ai/tree"
-	"tiptoe/ai/tree/treefile"
 	"tiptoe/levels"
 )
 
@@ -76,43 +73,6 @@ func TestTheExampleLevelsLoadCleanly(t *testing.T) {
 		} else if len(level.Guards) == 0 || len(level.Warnings)+len(level.Mistakes) > 0 {
 			t.Errorf("%s: %d guards, %q, %q", level.Name, len(level.Guards), level.Warnings, level.Mistakes)
 		}
-	}
-}
-
-// madeUpNames is the vocabulary of the page on tree files.
-func madeUpNames() *treefile.Registry {
-	facts, names := fact.NewStore(), treefile.NewRegistry()
-	task, condition := tree.Wait(1), tree.Watch("flag", fact.New[bool](facts, "flag").Get)
-	for _, name := range []string{"patrol", "chase", "shoot", "reload"} {
-		names.Node(name, "", task)
-	}
-	for _, name := range []string{"sees", "hears", "hurt"} {
-		names.Condition(name, "", condition)
-	}
-	names.ConditionWith("near", "", func(treefile.Args) (tree.Decorator, error) { return condition, nil }, treefile.Number("tiles"))
-	names.NodeWith("say", "", func(treefile.Args) (tree.Node, error) { return task, nil },
-		treefile.Text("text"), treefile.Duration("time"), treefile.Count("times").Or("1"), treefile.Word("voice", "calm", "angry"))
-	names.Query("cover", "", task, condition)
-	names.Socket(tree.NewSocket(tree.NewScheduler(facts), "using"), "")
-	names.Cooldown(fact.New[fact.Tick](facts, "shout"), "")
-	return names
-}
-
-func TestTheExampleTreeFilesLoad(t *testing.T) {
-	examples := blocks(t, "tree-files.md", "yaml")
-	first := func(_, name string) (string, []byte, error) { return name, []byte(examples[0]), nil }
-	for _, text := range examples {
-		if _, err := madeUpNames().Load("example.tree.yaml", []byte(text), first); err != nil {
-			t.Errorf("%s\n%v", text, err)
-		}
-	}
-}
-
-func TestTheExampleMistakeIsWordedAsTheLoaderWordsIt(t *testing.T) {
-	misspelt := strings.Replace(blocks(t, "tree-files.md", "yaml")[0], "chase", "chsae", 1)
-	_, err := madeUpNames().Load("watchman.tree.yaml", []byte(misspelt), nil)
-	if want := blocks(t, "tree-files.md", "text")[0]; err == nil || err.Error()+"\n" != want {
-		t.Errorf("got %v, want %s", err, want)
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/query"
 	"tiptoe/ai/tree/treefile"
+	"tiptoe/ai/tree/value"
 )
 
 // farthest bounds a distance, in tiles.
@@ -30,6 +31,10 @@ func Add(r *treefile.Registry, w World) {
 	addTests(r)
 	addPreferences(r)
 	w.add(r)
+	r.ValueWith("count", "How many items a query picked.", func(a treefile.Args) (value.Any, error) {
+		result := a.Query("query").Result()
+		return value.Watched(func(r fact.Reader) (float32, bool) { return float32(len(result.Get(r))), true }), nil
+	}, treefile.Query("query"))
 }
 
 func tiles(name string) treefile.Param { return treefile.Number(name).Between(0, farthest) }

@@ -66,6 +66,9 @@ func deadlineOf(l *loader, name argument) (deadline value.Value[fact.Tick], err 
 		}
 		return value.Settable(value.Fact(key), key.Set, key.Remove), nil
 	}
+	if l.cooldownNames = union(l.cooldownNames, []string{name.text}); len(l.cooldownNames) > maxFacts {
+		return deadline, pastLimit(maxFacts, "named cooldowns")
+	}
 	own := value.Declaration{Name: "cooldown " + yamldoc.Clip(name.text), Type: value.TimeType}
 	return l.registry.facts.Declare(own, nil).(value.Value[fact.Tick]), nil
 }

@@ -29,7 +29,9 @@ func isFatal(err error) bool {
 
 // mistakes gathers all that is wrong in a load.
 type mistakes struct {
-	found   []*yamldoc.Error
+	found []*yamldoc.Error
+	// noted counts repeats too, since each costs a search for a near name.
+	noted   int
 	stopped bool
 }
 
@@ -39,7 +41,8 @@ func (m *mistakes) note(err error, at site) error {
 		if !slices.ContainsFunc(m.found, func(e *yamldoc.Error) bool { return *e == *placed }) {
 			m.found = append(m.found, placed)
 		}
-		m.stopped = isFatal(err) || len(m.found) == maxMistakes
+		m.noted++
+		m.stopped = isFatal(err) || len(m.found) == maxMistakes || m.noted == 5*maxMistakes
 	}
 	if m.stopped {
 		return errSkipped

@@ -214,3 +214,24 @@ func TestCooldownsAndSocketsNeedNoRegistration(t *testing.T) {
 	w.hire(t, w.mustLoad(t, shared))
 	w.expectLog(t, shared, "0 a, 120 a")
 }
+
+func TestAskingFromOutsideWakesNobody(t *testing.T) {
+	w, many := newTown(), "facts:\n  bell: {value: 0, shared: yes}\n  boss: self\n"
+	for i := range 70 { // Watches on the later facts of a store are kept apart.
+		many += fmt.Sprintf("  n%d: 0\n", i)
+	}
+	loaded := w.mustLoad(t, many+"tree: patrol")
+	boss := w.person("porter", 1, 1)
+	id := w.hire(t, loaded, "boss=porter")
+	w.run(1)
+	expectHolds(t, loaded, id, "n69 == 0 and bell == 0 and boss.n0 == 0 and distance(boss) > 0 and cooldown(1s) and cooldown(1s, own)")
+	for _, f := range loaded.Facts {
+		if number, ok := f.Value.(value.Value[float32]); ok {
+			number.Set(id, 1)
+			number.Set(boss, 1)
+		}
+	}
+	if w.run(3); w.trees.Stats().Passes != 1 {
+		t.Errorf("the tree woke: %v", w.trees.Profile())
+	}
+}

@@ -28,7 +28,7 @@ type Game struct {
 	// IsStock reports whether a file came with the game. There a word keeps its
 	// meaning, whatever a user's file defines, and less is warned of.
 	IsStock func(file string) bool
-	// Sends are the messages that the game itself sends.
+	// Sends are the messages that the game itself sends, in lower case.
 	Sends []string
 }
 

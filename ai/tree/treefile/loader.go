@@ -23,6 +23,7 @@ type loader struct {
 	sockets    socketCompiler
 
 	depth, pieces, calls int
+	cooldownNames        []string // of those that were given facts of their own
 	// checking is set once the tree is done. What is compiled then is only searched for mistakes.
 	checking bool
 }
@@ -86,7 +87,9 @@ func (l *loader) add(whole *tally, part tally) error {
 		return pastLimit(tree.MaxDecorators, "conditions")
 	case !l.checking:
 		whole.polled = append(whole.polled, part.polled...)
-		whole.needs = union(whole.needs, part.needs)
+		if len(whole.needs) < maxArguments { // More warnings would help nobody.
+			whole.needs = union(whole.needs, part.needs)
+		}
 		whole.gives, whole.grants = union(whole.gives, part.gives), union(whole.grants, part.grants)
 	}
 	return nil

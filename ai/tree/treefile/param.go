@@ -82,7 +82,7 @@ func Text(name string) Param { return Param{Name: name, Type: textParam} }
 // nothing runs that query first.
 func Query(name string) Param { return Param{Name: name, Type: queryParam} }
 
-// Anchor is a registered anchor, any [Place], or all that a query found.
+// Anchor is a registered anchor, any [Place], or the best 64 items that a query found.
 func Anchor(name string) Param { return Param{Name: name, Type: anchorParam} }
 
 // Generator is a generator with its arguments, or an [Anchor].

@@ -134,6 +134,7 @@ func TestParametersCannotGrowPastTheLimits(t *testing.T) {
 	}
 	w.refuse(t, doubling+"tree: x25(patrol)", "more than the limit")
 	w.refuse(t, doubling+"tree: patrol", "more than the limit")
+	w.refuse(t, "tree:\n"+strings.Repeat("- plug(job, patrol)\n", 200), "limit of 128 uses of plug")
 	w.refuse(t, "tree: go_to(self"+strings.Repeat(".a", 1<<16)+")", "limit of 64 levels")
 	w.refuse(t, "tree: patrol\nqueries:\n  q:\n    from: "+strings.Repeat("on_tiles(", 1<<12)+"ring"+strings.Repeat(")", 1<<12), "limit of 64 levels")
 }

@@ -14,6 +14,10 @@ import (
 // itemPrefix begins a test that reads a fact of each item: item.laps.
 const itemPrefix = "item."
 
+// maxAnchorPlaces is how much of a result serves as an anchor. Without a bound, a
+// query around its own result would grow with every run.
+const maxAnchorPlaces = 64
+
 // partCompiler turns arguments into the parts of queries.
 type partCompiler struct{ *loader }
 
@@ -29,7 +33,8 @@ func (c partCompiler) anchor(arg argument, fx *effects) (query.Anchor, error) {
 	case d != nil && d.sort == querySort || d == nil && c.registry.queries.has(name):
 		q, err := c.queries.argument(arg, Anchor(name), fx)
 		return query.NewAnchor(name, func(run *query.Context, dst []query.Item) []query.Item {
-			return append(dst, q.key.Result().Peek(run.Agent)...)
+			items := q.key.Result().Peek(run.Agent)
+			return append(dst, items[:min(len(items), maxAnchorPlaces)]...)
 		}), err
 	}
 	if near, ok := nearest(name, words.names()); ok && d == nil && !c.registry.values.has(name) && !c.isInLevel(arg.text) {

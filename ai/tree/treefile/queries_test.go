@@ -76,7 +76,7 @@ tree: [query(line), query(band), query(mate), query(away), query(away)]`)
 			t.Errorf("%s: got %s, want %s", name, got, want)
 		}
 	}
-	expectHolds(t, loaded, a, "mate.rank == 2", "mate != self")
+	expectHolds(t, loaded, a, "mate.rank == 2", "mate != self", "count(line) == 3")
 	w.level["third"] = w.level["newest"]
 	key, _ := loaded.Query("mate")
 	bossed := w.hire(t, loaded, "boss=third")
@@ -108,4 +108,12 @@ func TestTwoAgentsClaimDifferentSlotsOfAFilesQuery(t *testing.T) {
 	w.run(10)
 	expectHolds(t, loaded, a, "distance([5, 5]) == 0", "has(claimed)", "claimed == bed")
 	expectHolds(t, loaded, b, "distance([9, 9]) == 0", "claimed != bed")
+}
+
+func TestAQueryAroundItsOwnResultStopsGrowing(t *testing.T) {
+	w := newTown()
+	loaded := w.mustLoad(t, "queries: {q: {from: [self, ring(q)], pick: all}}\ntree: {forever: query(q)}")
+	id := w.hire(t, loaded)
+	w.run(30)
+	expectHolds(t, loaded, id, "count(q) == 769")
 }

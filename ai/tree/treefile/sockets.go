@@ -9,6 +9,9 @@ import (
 	"tiptoe/ai/yamldoc"
 )
 
+// maxPlugs bounds a tree's own sockets, and the subtrees for them.
+const maxPlugs = 128
+
 // socketCompiler keeps the sockets that a tree's files fill themselves. They belong
 // to one load, so that no subtree from an earlier version of a file stays plugged in.
 type socketCompiler struct {
@@ -33,6 +36,9 @@ type plug struct {
 func addSocketWords(r *Registry) {
 	r.nodes.offer("plug", "Fills a socket with a subtree.", func(a Args) (tree.Node, error) {
 		c, p := &a.loader.sockets, &plug{subtree: a.get("subtree").argument}
+		if len(c.plugs) == maxPlugs {
+			return tree.Node{}, pastLimit(maxPlugs, "uses of plug")
+		}
 		key, err := c.key(a.get("socket").argument, true)
 		c.plugs, a.effects.ends.neverFails = append(c.plugs, p), true
 		return factAct(a, func(agent fact.ID) bool {
@@ -67,8 +73,8 @@ func (c *socketCompiler) key(name argument, fills bool) (*tree.SocketKey, error)
 	}
 	own := c.own[name.text]
 	if own == nil {
-		if len(c.own) == maxArguments {
-			return nil, pastLimit(maxArguments, "sockets")
+		if len(c.own) == maxPlugs {
+			return nil, pastLimit(maxPlugs, "sockets")
 		}
 		own = &ownSocket{key: tree.NewSocket(c.game.Trees, yamldoc.Clip(name.text)), firstUse: name.at}
 		c.own[name.text] = own
