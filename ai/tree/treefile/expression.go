@@ -52,17 +52,18 @@ func (e *expression) leaf() (d decorator, err error) {
 	if err != nil {
 		return d, err
 	}
-	if use, notCall := parseCall(left.text, at); sign != "" {
+	switch use, notCall := parseCall(left.text, at); {
+	case sign != "":
 		right, malformed := e.term(at)
 		if malformed != nil {
 			return d, malformed
 		}
 		d, err = e.compiler.comparison(left, sign, o, right)
-	} else if notCall == nil {
+	case notCall == nil:
 		d, err = e.compiler.named(use, left)
-	} else if strings.Contains(left.text, ".") {
+	case strings.Contains(left.text, "."):
 		d, err = e.compiler.flag(left)
-	} else {
+	default:
 		return d, notCall
 	}
 	return recovered(e.compiler.loader, at, d, e.whole.blame(err))

@@ -121,7 +121,7 @@ func (w *town) addWords() {
 	w.ConditionWith("east", "A place is beyond the wall.", func(a treefile.Args) (tree.Decorator, error) {
 		return tree.Watch(a.Label(), func(r fact.Reader) bool {
 			place, ok := a.Place("place").Get(r)
-			return len(w.mail.Get(r)) >= 0 && ok && place.At.X > 12 //nolint:staticcheck,gocritic // The read is the point.
+			return !slices.Contains(w.mail.Get(r), "blind") && ok && place.At.X > 12
 		}), nil
 	}, treefile.Place("place"))
 }
@@ -188,9 +188,9 @@ func (w *town) run(ticks int) {
 }
 
 // expectLog runs a file for 200 ticks, and compares what it said and when.
-func (w *town) expectLog(t *testing.T, text, want string, with ...string) {
+func (w *town) expectLog(t *testing.T, text, want string) {
 	t.Helper()
-	w.hire(t, w.mustLoad(t, text), with...)
+	w.hire(t, w.mustLoad(t, text))
 	if w.run(200); strings.Join(w.log, ", ") != want {
 		t.Errorf("%s\n got %s\nwant %s", text, strings.Join(w.log, ", "), want)
 	}
