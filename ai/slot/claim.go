@@ -31,27 +31,51 @@ func (s *System) Using() *tree.SocketKey { return s.using }
 // The start of its branch takes the slot and any ending frees it; in a race the
 // tree that is stepped first wins. A slot that is lost stops the branch softly.
 func (s *System) Claim(key *query.Key) tree.Decorator {
+	return s.claim(key.Name(), func(r fact.Reader) bool {
+		return slices.ContainsFunc(key.Result().Get(r), func(item query.Item) bool { return s.usable(r, item.Thing) })
+	}, func(agent fact.ID) fact.ID {
+		for _, item := range key.Result().Peek(agent) {
+			if s.freeFor(agent, item.Thing) {
+				return item.Thing
+			}
+		}
+		return fact.ID{}
+	})
+}
+
+// ClaimNearest is [System.Claim] for the nearest free one of some slots. The list
+// must follow from the facts that it reads, and is not kept.
+func (s *System) ClaimNearest(name string, slots func(fact.Reader) []fact.ID) tree.Decorator {
+	return s.claim(name, func(r fact.Reader) bool {
+		return slices.ContainsFunc(slots(r), func(slot fact.ID) bool { return s.usable(r, slot) })
+	}, func(agent fact.ID) (nearest fact.ID) {
+		gap := func(slot fact.ID) float32 { return s.poses.Of(slot).Place.DistSq(s.poses.Of(agent).Place) }
+		for _, slot := range slots(fact.Peeking(agent)) {
+			if s.freeFor(agent, slot) && (nearest.IsZero() || gap(slot) < gap(nearest)) {
+				nearest = slot
+			}
+		}
+		return nearest
+	})
+}
+
+// claim makes a decorator from whether any slot is to be had, and which to take.
+func (s *System) claim(name string, anyFree func(fact.Reader) bool, choose func(agent fact.ID) fact.ID) tree.Decorator {
 	const number = 0 // The word that holds its claim's number, or 0.
 	return tree.CustomDecorator(tree.DecoratorSpec{
-		Name: "claim " + key.Name(), Words: 1,
+		Name: "claim " + name, Words: 1,
 		Evaluate: func(c tree.Context) bool {
 			r, claims := c.Reader(), s.claims.Peek(c.Agent())
 			if i := find(claims, c.Load(number)); i >= 0 {
 				holder, usable := s.watch(r, claims[i].slot)
 				return usable && holder == r.Agent()
 			}
-			return slices.ContainsFunc(key.Result().Get(r), func(item query.Item) bool {
-				_, usable := s.watch(r, item.Thing)
-				return usable
-			})
+			return anyFree(r)
 		},
 		Start: func(c tree.Context) {
-			for _, item := range key.Result().Peek(c.Agent()) {
-				if s.freeFor(c.Agent(), item.Thing) {
-					c.Store(number, s.record(c.Agent(), claim{slot: item.Thing, plugged: s.details.Peek(item.Thing).subtree}))
-					s.setHolder(item.Thing, c.Agent())
-					return
-				}
+			if slot := choose(c.Agent()); !slot.IsZero() {
+				c.Store(number, s.record(c.Agent(), claim{slot: slot, plugged: s.details.Peek(slot).subtree}))
+				s.setHolder(slot, c.Agent())
 			}
 		},
 		End: func(c tree.Context, _ tree.Outcome) {
@@ -60,6 +84,11 @@ func (s *System) Claim(key *query.Key) tree.Decorator {
 			s.release(c.Agent(), held)
 		},
 	})
+}
+
+func (s *System) usable(r fact.Reader, slot fact.ID) bool {
+	_, usable := s.watch(r, slot)
+	return usable
 }
 
 // watch is freeFor that wakes the tree when the answer may have changed.

@@ -21,6 +21,9 @@ const (
 	WakeEvent    EventType = "wake"
 	TaskEvent    EventType = "task"
 	PerceptEvent EventType = "percept"
+	ActEvent     EventType = "act"
+	SubtreeEvent EventType = "subtree"
+	ErrorEvent   EventType = "error"
 )
 
 // Event is one thing that happened to a guard. Traces and the overlay are made of events.
@@ -29,11 +32,11 @@ type Event struct {
 	Guard int
 	Place geom.Vec
 	Type  EventType
-	// Kind is a wake's reason, "start" or a task's outcome, or what became of a percept.
+	// Kind is a wake's reason, "start" or the outcome of a task, an act or a subtree, or what became of a percept.
 	Kind string
-	// Name is the fact, task or node that woke the tree, the task, or the sense.
+	// Name is the fact, task or node that woke the tree, the task, act or subtree, what failed, or the sense.
 	Name string
-	// Subject is what a percept is of.
+	// Subject is what a percept is of, or an error's message.
 	Subject string
 	// Reason, Cause and Wasted are those of a wake.
 	Reason tree.Reason
@@ -59,6 +62,11 @@ func newEventLog(sys *core.Systems, guards *guard.Roster) *EventLog {
 	sys.Facts.OnRemove(func(id fact.ID) { l.removed[id] = sys.Roles.Peek(id) })
 	sys.Trees.OnTask(l.logTask)
 	sys.Trees.OnWake(l.logWake)
+	sys.Trees.OnAct(func(e tree.ActEvent) { l.logWork(e.Agent, ActEvent, e.Name, e.Outcome) })
+	sys.Trees.OnSubtree(func(e tree.SubtreeEvent) { l.logWork(e.Agent, SubtreeEvent, e.Name, e.Outcome) })
+	sys.Trees.OnError(func(guard fact.ID, label string, err error) {
+		l.pending = append(l.pending, l.about(guard, Event{Type: ErrorEvent, Kind: tree.Failed.String(), Name: label, Subject: err.Error()}))
+	})
 	return l
 }
 
@@ -79,14 +87,20 @@ func (l *EventLog) MuteListeners() (resume func()) {
 
 func (l *EventLog) logTask(e tree.TaskEvent) {
 	l.taskHash.Int(int(l.sys.Now), l.guards.Number(e.Agent)<<2|int(e.Outcome))
-	if l.taskHash.Text(e.Name); len(l.listeners) == 0 {
+	l.taskHash.Text(e.Name)
+	l.logWork(e.Agent, TaskEvent, e.Name, e.Outcome)
+}
+
+// logWork logs the end of a task, an act or a subtree or, with no outcome, its start.
+func (l *EventLog) logWork(guard fact.ID, what EventType, name string, outcome tree.Outcome) {
+	if len(l.listeners) == 0 {
 		return
 	}
 	kind := "start"
-	if !e.Started {
-		kind = e.Outcome.String()
+	if outcome != 0 {
+		kind = outcome.String()
 	}
-	l.pending = append(l.pending, l.about(e.Agent, Event{Type: TaskEvent, Kind: kind, Name: e.Name}))
+	l.pending = append(l.pending, l.about(guard, Event{Type: what, Kind: kind, Name: name}))
 }
 
 func (l *EventLog) logWake(w tree.Wake) {
@@ -94,9 +108,9 @@ func (l *EventLog) logWake(w tree.Wake) {
 		return
 	}
 	e := l.about(w.Agent, Event{Type: WakeEvent, Kind: w.Reason.String(), Name: w.Name, Reason: w.Reason, Cause: w.Cause, Wasted: w.Wasted})
-	// A wake is known only after its pass, but reads better before the tasks that it led to.
+	// A wake is known only after its pass, but reads better before the work that it led to.
 	at := len(l.pending)
-	for at > 0 && l.pending[at-1].Guard == e.Guard && l.pending[at-1].Type == TaskEvent {
+	for at > 0 && l.pending[at-1].Guard == e.Guard && l.pending[at-1].Type != WakeEvent && l.pending[at-1].Type != PerceptEvent {
 		at--
 	}
 	l.pending = slices.Insert(l.pending, at, e)

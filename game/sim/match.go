@@ -35,7 +35,8 @@ type Options struct {
 	// Poll gives every tree a pass every tick.
 	Poll bool
 	// Shipped stands in for the game's own tree files, as a replay does.
-	Shipped []levels.TreeFile
+	Shipped    []levels.TreeFile
+	Extensions Extensions
 }
 
 // Controls is what the player does in one tick.
@@ -85,8 +86,8 @@ func newEmpty(level *levels.Level, options Options) (m *Match, err error) {
 	}
 	sys := core.New(level, options.Seed)
 	sys.Trees.SetPolling(options.Poll)
-	m = &Match{Systems: sys, Props: prop.NewSet(sys, nil), Thief: thief.New(sys), origin: level, options: options}
-	if m.Guards, err = guard.New(sys, m.Props, level.Trees, options.Shipped); err != nil {
+	m = &Match{Systems: sys, Props: prop.NewSet(sys, options.Extensions.rules()), Thief: thief.New(sys), origin: level, options: options}
+	if m.Guards, err = guard.New(sys, m.Props, level, options.Shipped, options.Extensions.addWords); err != nil {
 		return nil, err
 	}
 	m.Events, m.mover = newEventLog(sys, m.Guards.Roster), thief.NewMover(m.Thief, m.Props, m.Guards.Knockouts)
@@ -121,12 +122,11 @@ func (m *Match) Hash() string {
 	return fmt.Sprintf("%016x", uint64(d))
 }
 
-// CheckTrees builds a level's own trees without setting up its map. It warns of
-// what will keep them awake and of unused definitions, and returns each tree's mistake.
-func CheckTrees(level *levels.Level) (warnings []string, broken []error) {
+// CheckTrees builds a level's own trees without setting up its map. It returns what is doubtful and what is wrong.
+func CheckTrees(level *levels.Level, extensions ...Extension) (warnings []string, broken []error) {
 	bare := *level
 	bare.Width, bare.Height, bare.Tiles = 1, 1, []world.Tile{world.Floor}
-	m, err := newEmpty(&bare, Options{})
+	m, err := newEmpty(&bare, Options{Extensions: extensions})
 	if err != nil {
 		return nil, []error{err}
 	}

@@ -53,7 +53,10 @@ func (m *Match) Apply(c Command) (undo []Command, err error) {
 		return nil, fmt.Errorf("unknown command %q", c.Op)
 	}
 	defer m.Events.flush()
-	return operations[c.Op].apply(m.sandbox, c)
+	if undo, err = operations[c.Op].apply(m.sandbox, c); err == nil && slices.Contains([]string{opAddGuard, opRemoveGuard, opPaint, opAddThing, opRemoveThings}, c.Op) {
+		m.Edits.Set(m.Edits.Peek() + 1)
+	}
+	return undo, err
 }
 
 // Start returns where the level, as edited, starts the player.
@@ -64,7 +67,7 @@ func (m *Match) Start() geom.Cell { return m.sandbox.start }
 func (m *Match) Level() *levels.Level {
 	from := m.origin
 	level := &levels.Level{
-		Name: from.Name, Brief: from.Brief, Ambient: from.Ambient, Width: from.Width, Height: from.Height, Kinds: from.Kinds,
+		Name: from.Name, Brief: from.Brief, Ambient: from.Ambient, Width: from.Width, Height: from.Height, Kinds: from.Kinds, Clock: from.Clock,
 		Player: m.Start(), Coins: from.Coins, Tiles: make([]world.Tile, len(from.Tiles)),
 		Guards: m.Guards.Specs(), Things: m.Props.Things(), Trees: m.Guards.Library().Files(),
 	}

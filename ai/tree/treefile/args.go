@@ -36,6 +36,7 @@ type use struct {
 // bound is an argument with its meaning, of which the parameter's type has one.
 type bound struct {
 	argument
+	isWord     bool
 	choice     int
 	value      value.Any
 	query      *namedQuery
@@ -89,6 +90,14 @@ func (a Args) Bool(name string) bool { return fixedArg(a, name, a.BoolValue(name
 
 // Word returns a [Word] argument in lower case.
 func (a Args) Word(name string) string { return a.get(name, wordParam).text }
+
+// OneOf returns, in lower case, the word that stands in place of an argument, if one does. See [Param.OrOneOf].
+func (a Args) OneOf(name string) (word string, ok bool) {
+	if b := a.get(name); b.isWord {
+		return strings.ToLower(b.text), true
+	}
+	return "", false
+}
 
 // Choice returns the index of a [Word] argument among its choices.
 func (a Args) Choice(name string) int { return a.get(name, wordParam).choice }

@@ -118,6 +118,11 @@ func (u *use) bind(p Param, arg argument) (b bound, err error) {
 	switch b.argument = arg; {
 	case arg.unbound:
 		return b, errSkipped
+	case slices.Contains(p.Words, strings.ToLower(arg.text)):
+		if p.Type == queryParam {
+			b.query, _ = l.queries.argument(arg, p, fx) // With no such query it is the word.
+		}
+		b.isWord = b.query == nil
 	case p.Type == wordParam:
 		b.text = strings.ToLower(arg.text)
 		b.choice, err = p.choice(b.text)

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -97,6 +98,9 @@ func parseFlag(text string) (bool, error) {
 	return false, errors.New("write true or false")
 }
 
+// clockPattern is a time of day, which is read as the time since midnight.
+var clockPattern = regexp.MustCompile(`^([01]?\d|2[0-4]):([0-5]\d)$`)
+
 // parseTicks rounds a time to the nearest tick, but never down to none.
 func parseTicks(text string) (fact.Tick, error) {
 	const longest = 365 * 24 * time.Hour
@@ -107,6 +111,9 @@ func parseTicks(text string) (fact.Tick, error) {
 	if count, ok := strings.CutSuffix(strings.TrimSuffix(text, "s"), "tick"); ok {
 		ticks, err := parseCount(count)
 		return fact.Tick(ticks), err
+	}
+	if match := clockPattern.FindStringSubmatch(text); match != nil {
+		text = match[1] + "h" + match[2] + "m"
 	}
 	span, err := time.ParseDuration(text)
 	if err != nil || span < 0 || span > longest {

@@ -34,6 +34,8 @@ type Param struct {
 	Type string
 	// Choices are the words allowed; none allows any.
 	Choices []string
+	// Words may stand in place of a value or a query. See [Param.OrOneOf].
+	Words []string
 	// Default is used, as if written in the file, when an Optional parameter is left out.
 	Default  string
 	Optional bool
@@ -182,4 +184,11 @@ func paramOf(name string, t value.Type) Param {
 		return Bool(name)
 	}
 	return Param{Name: name, Type: string(t)}
+}
+
+// OrOneOf lets one of some words in lower case stand in place of a value or a [Query].
+// The words come before a value of the same name, and after a query. See [Args.OneOf].
+func (p Param) OrOneOf(words ...string) Param {
+	p.Words = words
+	return p
 }

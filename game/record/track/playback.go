@@ -74,7 +74,9 @@ func (p *Playback) placeFigures() {
 			continue
 		}
 		if g, present := f.at(p.now); present && f.Who > nobody {
-			g.ID = p.handle(f.Who)
+			if g.ID = p.handle(f.Who); p.origin.Kinds.Guard(g.Kind) != nil {
+				g.Look = p.origin.Kinds.Guard(g.Kind).Look
+			}
 			p.poses.Set(g.ID, g.Pose)
 			p.guards = append(p.guards, g)
 		}

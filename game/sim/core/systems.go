@@ -48,6 +48,8 @@ type Systems struct {
 	Targets Targets
 	Cues    *Cues
 	Alarm   *Alarm
+	// Edits counts the guards and things that were added or removed, for trees that name one.
+	Edits *fact.Shared[int32]
 
 	Seed uint64
 	// Now is the tick being run or, between ticks, the next one.
@@ -77,7 +79,7 @@ func New(level *levels.Level, seed uint64) *Systems {
 	keepSystem(s, s.Nav)
 	keepSystem(s, s.Slots)
 	Keep(s, &s.Now)
-	s.Roles = newRoles(s)
+	s.Roles, s.Edits = newRoles(s), fact.NewShared[int32](s.Facts, "edits")
 	s.Cues, s.Alarm = newCues(s), newAlarm(s)
 	return s
 }

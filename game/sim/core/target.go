@@ -26,15 +26,23 @@ type Stance struct {
 	Exposed, Scentless bool
 }
 
-// Targets lists the targets of a match.
-type Targets []Target
+// Targets knows the targets of a match.
+type Targets struct {
+	// Thieves are those who are not guards.
+	Thieves []Target
+	// Guard, if set, returns a guard as a target for the other side, or nil.
+	Guard func(fact.ID) Target
+}
 
 // Of returns the target with a body, or nil.
-func (all Targets) Of(body fact.ID) Target {
-	for _, t := range all {
+func (all *Targets) Of(body fact.ID) Target {
+	for _, t := range all.Thieves {
 		if t.Body() == body {
 			return t
 		}
 	}
-	return nil
+	if all.Guard == nil {
+		return nil
+	}
+	return all.Guard(body)
 }

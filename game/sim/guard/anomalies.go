@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/slot/slotwords"
 	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/treefile"
 	"tiptoe/game/sim/core"
@@ -23,17 +24,17 @@ func newAnomalies(v *Vocabulary, f *facts, props *prop.Set) *anomalies {
 	a := &anomalies{sys: v.Sys, facts: f}
 	v.Flag("noticed_body", "It has lately seen a fallen guard, and not dismissed it.", func(r fact.Reader) bool { return a.noticed(r, core.Body) })
 	v.Flag("noticed_dark_lamp", "It has lately seen a lamp that is out, and not dismissed it.", func(r fact.Reader) bool { return a.noticed(r, prop.DarkLamp) })
-	v.NodeWith("dismiss", "Leaves the bodies or dark lamps that it has noticed to others.", func(args treefile.Args) (tree.Node, error) {
+	v.NodeWith("dismiss", "Leaves each body or dark_lamp that it has noticed to others.", func(args treefile.Args) (tree.Node, error) {
 		role := [...]core.Role{core.Body, prop.DarkLamp}[args.Choice("what")]
-		return act(args.Label(), func(id fact.ID) { a.dismiss(id, role) }), nil
-	}, treefile.Word("what", "body", "dark_lamp"))
-	v.Timed(TimedTask{Name: "relight", About: "Lights the claimed lamp.", Activity: view.Relighting, Span: 25 * tenth, Faces: v.HeldPlace, Done: func(id fact.ID) bool {
+		return Act(args.Label(), func(id fact.ID) { a.dismiss(id, role) }), nil
+	}, treefile.Word("what", "body", "dark_lamp")).NeverFails()
+	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "relight", About: "Lights the claimed lamp.", Activity: view.Relighting, Span: 25 * tenth, Faces: v.HeldPlace, Done: func(id fact.ID) bool {
 		lit := props.Relight(v.Sys.Slots.Held(id), id)
 		if lit {
 			f.wary.Set(id, true)
 		}
 		return lit
-	}})
+	}}))
 	return a
 }
 

@@ -73,9 +73,12 @@ const (
 	glimpseLead
 	bumpLead
 	bodyLead
+	toldLead
 )
 
-func (l lead) String() string { return [...]string{"none", "noise", "glimpse", "bump", "body"}[l] }
+func (l lead) String() string {
+	return [...]string{"none", "noise", "glimpse", "bump", "body", "set by its tree"}[l]
+}
 
 // clue is how a hunter stands to the intruder's last known place.
 type clue uint8

@@ -18,7 +18,7 @@ func addFatigue(v *Vocabulary) {
 	walked, tired := fact.New[float32](sys.Facts, "walked"), fact.New[bool](sys.Facts, "tired")
 	counting := tree.NewKind[geom.Vec](sys.Trees, "count_steps") // Its data is where the guard last was.
 	counting.OnStart(func(job *tree.Job[geom.Vec]) { job.Data = sys.Place(job.Agent) })
-	v.Node("count_steps", "Counts the tiles walked, and never ends. Run it beside a patrol.", tree.Task(counting, geom.Vec{}))
+	v.Node("count_steps", "Counts the tiles walked, and never ends. Run it beside a patrol.", tree.Task(counting, geom.Vec{})).NeverEnds()
 	v.OnWork(func() {
 		for job := range counting.Jobs() {
 			tiles := walked.Peek(job.Agent) + job.Data.Dist(sys.Place(job.Agent))
@@ -35,11 +35,17 @@ func addFatigue(v *Vocabulary) {
 	}})
 	v.Flag("tired", "count_steps has counted 12 tiles since its last rest.", tired.Get)
 	v.ConditionWith("walked", "count_steps has counted that far. It watches a fact that changes with every step.", func(a treefile.Args) (tree.Decorator, error) {
-		tiles := a.Number("tiles")
-		return tree.Watch(a.Label(), func(r fact.Reader) bool { return walked.Get(r) >= tiles }), nil
+		tiles := a.NumberValue("tiles")
+		return tree.Watch(a.Label(), func(r fact.Reader) bool {
+			far, known := tiles.Get(r)
+			return walked.Get(r) >= far && known
+		}), nil
 	}, treefile.Number("tiles"))
 	v.ConditionWith("walked_polled", "The same as walked, but polled.", func(a treefile.Args) (tree.Decorator, error) {
-		tiles := a.Number("tiles")
-		return tree.Poll(a.Label(), func(id fact.ID) (bool, error) { return walked.Peek(id) >= tiles, nil }), nil
+		tiles := a.NumberValue("tiles")
+		return tree.Poll(a.Label(), func(id fact.ID) (bool, error) {
+			far, known := tiles.Peek(id)
+			return walked.Peek(id) >= far && known, nil
+		}), nil
 	}, treefile.Number("tiles"))
 }

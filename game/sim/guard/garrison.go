@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"errors"
+
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim/core"
@@ -30,12 +32,14 @@ type Garrison struct {
 	combat     *combat
 	patrols    *patrols
 	perception *perception
+	rivals     *rivals
 }
 
-// New returns a garrison with nobody in it. own are the level's tree files, and shipped the game's.
-func New(sys *core.Systems, props *prop.Set, own, shipped []levels.TreeFile) (g *Garrison, err error) {
+// New returns a garrison for a level, with nobody in it yet. shipped are the game's tree files, and addWords adds to the vocabulary.
+func New(sys *core.Systems, props *prop.Set, level *levels.Level, shipped []levels.TreeFile, addWords func(*Vocabulary)) (g *Garrison, err error) {
 	f, roster := newFacts(sys.Facts), newRoster(sys)
-	words := newVocabulary(sys, roster)
+	prelude, _ := shippedFile(shipped, preludeName)
+	words := newVocabulary(sys, roster, props, level, prelude)
 	g = &Garrison{Roster: roster, Vocabulary: words, sys: sys, facts: f, doors: props.Doors}
 	// Tasks are worked in the order that their parts come here.
 	g.patrols, g.cameras = newPatrols(words), newCameras(words)
@@ -50,10 +54,15 @@ func New(sys *core.Systems, props *prop.Set, own, shipped []levels.TreeFile) (g 
 	g.perception = &perception{sys: sys, facts: f, roster: roster, leads: leads, hunts: g.Hunts, sightings: g.Sightings, anomalies: newAnomalies(words, f, props)}
 	addSight(words, f)
 	addSpeech(words)
-	addQueries(words, f, g.Search)
+	addQueries(words, g.Search, g.scent.Sense)
+	addWords(words)
+	g.rivals = newRivals(sys, g.Knockouts)
 	core.Keep(sys, &g.library)
-	g.library, err = newLibrary(words.Registry, sys.Kinds, own, shipped)
-	return g, err
+	if g.library, err = newLibrary(words, level.Trees, shipped); err != nil {
+		return nil, err
+	}
+	words.findLeader(g.library.loaded[0])
+	return g, nil
 }
 
 // Upkeep is the guards' part of the fact stage.
@@ -70,17 +79,24 @@ func (g *Garrison) Perceive() { g.perception.update() }
 func (g *Garrison) Library() *Library { return g.library }
 
 // Add puts guards on the map, under unused numbers from first on. The specs must not change afterwards.
+// If a tree or a value for one of its facts is wrong, nobody is added.
 func (g *Garrison) Add(first int, specs []levels.Guard) error {
+	if broken := g.library.mistakes(specs); len(broken) > 0 {
+		return errors.Join(broken...)
+	}
 	for i := range specs {
-		if _, err := g.library.treeFor(&specs[i]); err != nil {
-			return err
-		}
 		id := g.add(first+i, &specs[i])
-		g.sys.Senses.SetTeam(id, core.Garrison)
+		if g.sys.Senses.SetTeam(id, core.Garrison); g.Type(id).Side == levels.Intruders {
+			g.sys.Senses.SetTeam(id, core.Intruders)
+		}
 		if g.Type(id).Walks {
 			g.equip(id)
 		}
 		g.attach(id)
+	}
+	for i := range specs { // A value may name any of them.
+		settings, _ := g.library.settingsOf(&specs[i])
+		settings.Apply(g.numbered[first+i])
 	}
 	g.cameras.connect()
 	return nil
@@ -91,9 +107,11 @@ func (g *Garrison) equip(id fact.ID) {
 	g.sys.Nav.Add(id, core.GuardRadius)
 	g.doors.Pass(id)
 	r.eye = senses.Sight.AddSensor(id, eye(r.spec.Sight))
-	senses.SetHearing(id, core.Earshot)
+	senses.SetHearing(id, r.kind.Hearing)
 	senses.Touch.Give(id)
-	senses.Shared.Give(id)
+	if r.kind.Side != levels.Civilians && r.kind.Hearing > 0 { // Shouts and the alarm call nobody else to a hunt.
+		senses.Shared.Give(id)
+	}
 	if r.kind.Nose {
 		g.scent.giveNose(id)
 	}
@@ -110,10 +128,17 @@ func eye(sight levels.Sight) sense.Sensor {
 
 // attach starts a guard's tree afresh, unless it is down.
 func (g *Garrison) attach(id fact.ID) {
-	if r := g.record(id); !r.down {
-		behaviour, _ := g.library.treeFor(r.spec) // It was built when the guard or the files came.
-		g.sys.Trees.Attach(id, behaviour)
+	if g.IsDown(id) {
+		return
 	}
+	b := g.library.behaviourOf(g.record(id).spec)
+	for _, prepare := range b.needs {
+		prepare(id)
+	}
+	if g.Type(id).Walks {
+		g.rivals.show(id)
+	}
+	g.sys.Trees.Attach(id, b.Tree)
 }
 
 // Remove takes a guard off the map. The others keep their numbers.
@@ -141,18 +166,16 @@ func (g *Garrison) Teleport(id fact.ID, place geom.Vec) {
 // SwapTrees replaces the level's tree files, and starts afresh the guards who
 // use one. If any tree is broken, nothing changes.
 func (g *Garrison) SwapTrees(own []levels.TreeFile) error {
-	next, err := newLibrary(g.Vocabulary.Registry, g.sys.Kinds, own, g.library.shipped)
+	next, err := newLibrary(g.Vocabulary, own, g.library.shipped)
+	if err == nil {
+		err = errors.Join(next.mistakes(g.Specs())...)
+	}
 	if err != nil {
 		return err
 	}
-	for id := range g.All() {
-		if _, err := next.treeFor(g.record(id).spec); err != nil {
-			return err
-		}
-	}
 	g.library = next
 	for id := range g.All() {
-		if g.record(id).spec.Tree != "" {
+		if g.record(id).spec.Tree != "" || g.Type(id).OwnTree {
 			g.attach(id)
 		}
 	}

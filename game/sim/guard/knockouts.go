@@ -4,6 +4,7 @@ import (
 	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/slot/slotwords"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/prop"
 	"tiptoe/game/sim/view"
@@ -29,7 +30,7 @@ type Knockouts struct {
 
 func (k *Knockouts) init(v *Vocabulary) {
 	core.KeepColumn(k.sys, &k.bodies)
-	v.Timed(TimedTask{Name: "revive", About: "Wakes the claimed body.", Activity: view.Reviving, Span: 25 * tenth, Faces: v.HeldPlace, Done: k.revive})
+	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "revive", About: "Wakes the claimed body.", Activity: view.Reviving, Span: 25 * tenth, Faces: v.HeldPlace, Done: k.revive}))
 }
 
 // CanBeTakenDown reports whether a guard could be taken down from a place: from
@@ -45,6 +46,7 @@ func (k *Knockouts) KnockOut(id fact.ID) {
 	k.sys.Trees.Detach(id)
 	k.sys.Senses.SetEnabled(id, false)
 	k.sys.Senses.ForgetAll(id)
+	k.sys.Senses.Hide(id)
 	k.facts.dropLead(id)
 	k.hunts.stop(id)
 	k.facts.distance.Remove(id)

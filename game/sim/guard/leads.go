@@ -6,8 +6,10 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/tree/value"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 	"tiptoe/sense"
 )
 
@@ -22,20 +24,23 @@ const (
 
 // leads chooses who looks into a noise.
 type leads struct {
-	sys   *core.Systems
-	facts *facts
+	sys    *core.Systems
+	facts  *facts
+	roster *Roster
 	// curious lists who is looking into a noise, and heard the noises of this tick.
 	curious []fact.ID
 	heard   []sense.Event
 }
 
 func newLeads(v *Vocabulary, f *facts) *leads {
-	l := &leads{sys: v.Sys, facts: f}
+	l := &leads{sys: v.Sys, facts: f, roster: v.Roster}
 	core.KeepSlice(v.Sys, &l.curious)
 	v.Flag("has_lead", "It has a noise, a glimpse, a bump or a body to look into.", func(r fact.Reader) bool { return f.lead.Get(r) != noLead })
 	v.Flag("heard_noise", "Its lead is a noise.", func(r fact.Reader) bool { return f.lead.Get(r) == noiseLead })
 	v.Flag("was_bumped", "Its lead is a bump.", func(r fact.Reader) bool { return f.lead.Get(r) == bumpLead })
 	v.Flag("at_lead", "It has got to its lead.", f.leadReached.Get)
+	v.Value("lead", "The place that it has to look into. A tree may set it.",
+		value.Settable(value.Point(f.leadPlace), func(id fact.ID, at value.Place) { f.giveLead(id, toldLead, at.At) }, f.dropLead))
 	v.Act("drop_lead", "Forgets its lead.", f.dropLead)
 	v.Timed(TimedTask{Name: "turn", About: "Turns toward the lead.", Span: 7 * tenth, Faces: f.leadPlace.Value})
 	v.Timed(TimedTask{Name: "look_around", About: "Looks to both sides.", Activity: view.LookingAround, Span: 20 * tenth, Scans: true})
@@ -56,7 +61,7 @@ func (l *leads) assign() {
 	slices.SortStableFunc(l.heard, func(a, b sense.Event) int { return cmp.Compare(distanceSq(a), distanceSq(b)) })
 	for _, e := range l.heard {
 		switch {
-		case slices.Contains(l.curious, e.Agent):
+		case slices.Contains(l.curious, e.Agent), l.roster.Type(e.Agent).Side != levels.Garrison: // Only the garrison shares the work out.
 		case l.lookingInto(e.Place) < investigators, l.sys.Targets.Of(e.Thing) != nil && distanceSq(e) <= rightBeside*rightBeside:
 			l.curious = append(l.curious, e.Agent)
 		default:

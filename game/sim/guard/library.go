@@ -7,93 +7,129 @@ import (
 	"slices"
 	"strings"
 
-	"tiptoe/ai/tree"
+	"tiptoe/ai/fact"
 	"tiptoe/ai/tree/treefile"
+	"tiptoe/assets"
 	"tiptoe/levels"
 )
 
 // shippedFolder keeps the names of the game's tree files apart from a level's.
 const shippedFolder = "built-in:"
 
+// preludeName is the game's file that every other includes.
+const preludeName = "common.tree.yaml"
+
 // Library is a set of tree files and the trees built from them. Other files
 // make another library, so snapshots can share one.
 type Library struct {
-	words        *treefile.Registry
+	words        *Vocabulary
 	own, shipped []levels.TreeFile
-	byKind       map[levels.GuardKind]*tree.Tree
-	byName       map[string]*tree.Tree
+	byFile       map[string]*behaviour
 	loaded       []treefile.Loaded
 }
 
-func newLibrary(words *treefile.Registry, kinds levels.Kinds, own, shipped []levels.TreeFile) (*Library, error) {
-	l := &Library{words: words, own: own, shipped: shipped, byKind: map[levels.GuardKind]*tree.Tree{}, byName: map[string]*tree.Tree{}}
-	for _, t := range kinds.Guards {
-		var err error
-		if l.byKind[t.Kind], err = l.load(l.open(shippedFolder, t.Tree)); err != nil {
+// behaviour is a tree file that was built, or that failed to.
+type behaviour struct {
+	treefile.Loaded
+	err error
+	// needs is what a guard must be given before it runs the tree.
+	needs []func(fact.ID)
+	// settings holds each list of a level's values that was checked against the tree.
+	settings map[string]treefile.Assignments
+}
+
+func newLibrary(words *Vocabulary, own, shipped []levels.TreeFile) (*Library, error) {
+	l := &Library{words: words, own: own, shipped: shipped, byFile: map[string]*behaviour{}}
+	for _, kind := range levels.BuiltInKinds().Guards {
+		if err := l.load(shippedFolder, kind.Tree).err; err != nil {
 			return nil, err
 		}
 	}
 	return l, nil
 }
 
-func (l *Library) treeFor(spec *levels.Guard) (*tree.Tree, error) {
-	if spec.Tree == "" {
-		return l.byKind[spec.Kind], nil
+// Files returns the level's tree files.
+func (l *Library) Files() []levels.TreeFile { return l.own }
+
+// TreeOf returns the tree file of a guard who is in the match.
+func (l *Library) TreeOf(spec *levels.Guard) treefile.Loaded { return l.behaviourOf(spec).Loaded }
+
+func (l *Library) behaviourOf(spec *levels.Guard) *behaviour {
+	if spec.Tree != "" {
+		return l.load("", spec.Tree)
 	}
-	if built := l.byName[spec.Tree]; built != nil {
-		return built, nil
+	if kind := l.words.Sys.Kinds.Guard(spec.Kind); kind.OwnTree {
+		return l.load("", kind.Tree)
 	}
-	built, err := l.load(l.open("", spec.Tree))
-	l.byName[spec.Tree] = built
-	return built, err
+	return l.load(shippedFolder, l.words.Sys.Kinds.Guard(spec.Kind).Tree)
 }
 
-func (l *Library) load(file string, text []byte, err error) (*tree.Tree, error) {
+func (l *Library) load(folder, name string) *behaviour {
+	if b := l.byFile[folder+name]; b != nil {
+		return b
+	}
+	b := &behaviour{settings: map[string]treefile.Assignments{}}
+	l.byFile[folder+name] = b
+	file, text, err := l.open(folder, name)
+	if b.err = err; err == nil {
+		l.words.needs = nil
+		b.Loaded, err = l.words.Load(file, text, l.open)
+		b.needs, b.err = l.words.needs, l.words.names.explain(err)
+	}
+	if b.err == nil {
+		l.loaded = append(l.loaded, b.Loaded)
+	}
+	return b
+}
+
+// settingsOf checks the values that the level gives to a guard's facts.
+func (l *Library) settingsOf(spec *levels.Guard) (treefile.Assignments, error) {
+	b, settings := l.behaviourOf(spec), l.words.Sys.Kinds.Guard(spec.Kind).Settings(spec)
+	var key string
+	for _, s := range settings {
+		key += s.Fact + "\x00" + s.Value + "\x00"
+	}
+	assignments, checked := b.settings[key]
+	if checked {
+		return assignments, nil
+	}
+	given := make([]treefile.Given, len(settings))
+	for i, s := range settings {
+		given[i] = treefile.Given{Name: s.Fact, Text: s.Value, File: cmp.Or(s.Where, "with")}
+	}
+	assignments, err := b.With(given, l.loaded...)
 	if err != nil {
-		return nil, err
+		return assignments, fmt.Errorf("%w (for the %s at %v)", l.words.names.explain(err), cmp.Or(spec.Name, string(spec.Kind)), spec.At)
 	}
-	loaded, err := l.words.Load(file, text, l.open)
-	l.loaded = append(l.loaded, loaded)
-	return loaded.Tree, err
+	b.settings[key] = assignments
+	return assignments, nil
 }
 
-// pollingWarnings words what keeps the trees awake, once each.
-func (l *Library) pollingWarnings() (warnings []string) {
-	told := map[treefile.Polled]bool{}
-	for _, loaded := range l.loaded {
-		for _, p := range loaded.Polled {
-			why := "is polled, so its tree cannot sleep while it is checked; watch a fact instead"
-			if p.Loop {
-				why = "holds nothing that waits, so it wakes its tree on every tick; add a task or a wait, such as wait(1s)"
-			}
-			if !told[p] {
-				told[p], warnings = true, append(warnings, fmt.Sprintf("%s:%d: %s %s", p.File, p.Line, p.Name, why))
-			}
+// mistakes builds the trees of some guards and checks their values. It returns what is wrong, once each.
+func (l *Library) mistakes(guards []levels.Guard) (broken []error) {
+	const most = 20
+	for i := range guards {
+		if err := l.behaviourOf(&guards[i]).err; err != nil && !slices.Contains(broken, err) {
+			broken = append(broken, err)
 		}
 	}
-	return warnings
+	// One tree may set another's facts, so values are checked once all are built.
+	for i, built := 0, len(broken) == 0; built && i < len(guards) && len(broken) < most; i++ {
+		if _, err := l.settingsOf(&guards[i]); err != nil {
+			broken = append(broken, err)
+		}
+	}
+	return broken
 }
 
-// unused words the definitions in the level's own files that none of its trees uses.
-func (l *Library) unused() (warnings []string) {
-	var all []treefile.Definition
-	for _, loaded := range l.loaded {
-		all = append(all, loaded.Definitions...)
-	}
-	excused := map[treefile.Definition]bool{}
-	for _, d := range all {
-		if d.Used || strings.HasPrefix(d.File, shippedFolder) {
-			d.Used = false
-			excused[d] = true
+// Check builds the trees of a level's guards, and returns what is doubtful and what is wrong.
+func (l *Library) Check(guards []levels.Guard) (warnings []string, broken []error) {
+	if broken = l.mistakes(guards); len(broken) == 0 { // What a broken tree uses and sends is not known.
+		for _, warning := range treefile.Warnings(l.loaded...) {
+			warnings = append(warnings, warning.String())
 		}
 	}
-	for _, d := range all {
-		if !d.Used && !excused[d] {
-			excused[d] = true
-			warnings = append(warnings, fmt.Sprintf("%s:%d: nothing uses the %s %q; use it or remove it", d.File, d.Line, d.Sort, d.Name))
-		}
-	}
-	return warnings
+	return warnings, broken
 }
 
 // open finds a file beside the one that names it, or else among the game's.
@@ -111,36 +147,24 @@ func (l *Library) open(from, name string) (file string, text []byte, err error) 
 			}
 		}
 	}
-	for _, f := range l.shipped {
+	if f, found := shippedFile(l.shipped, name); found {
+		return f.Name, f.Text, nil
+	}
+	var known []string
+	for _, kind := range levels.BuiltInKinds().Guards {
+		known = append(known, kind.Tree)
+	}
+	return "", nil, fmt.Errorf("there is no tree file %q; put it beside the level, or use one of %s", name, strings.Join(known, ", "))
+}
+
+// shippedFile finds one of the game's files: as a replay has it or, if the replay is older than the file, as it is today.
+func shippedFile(shipped []levels.TreeFile, name string) (treefile.File, bool) {
+	for _, f := range slices.Concat(shipped, assets.Trees()) {
 		if strings.EqualFold(f.Name, name) {
-			return shippedFolder + f.Name, []byte(f.Text), nil
+			return treefile.File{Name: shippedFolder + f.Name, Text: []byte(f.Text)}, true
 		}
 	}
-	var names []string
-	for _, t := range levels.BuiltInKinds().Guards {
-		names = append(names, t.Tree)
-	}
-	return "", nil, fmt.Errorf("there is no tree file %q; put it beside the level, or use one of %s", name, strings.Join(names, ", "))
+	return treefile.File{}, false
 }
 
 func shownName(f levels.TreeFile) string { return cmp.Or(f.Path, f.Name) }
-
-// Files returns the level's tree files as they now are.
-func (l *Library) Files() []levels.TreeFile { return l.own }
-
-// Check builds the trees that guards name. It warns of what will keep them
-// awake and of unused definitions, and returns each tree's mistake.
-func (l *Library) Check(guards []levels.Guard) (warnings []string, broken []error) {
-	for i := range guards {
-		if _, tried := l.byName[guards[i].Tree]; tried {
-			continue
-		}
-		if _, err := l.treeFor(&guards[i]); err != nil {
-			broken = append(broken, err)
-		}
-	}
-	if len(broken) > 0 { // What a broken tree uses is not known.
-		return l.pollingWarnings(), broken
-	}
-	return append(l.pollingWarnings(), l.unused()...), nil
-}

@@ -6,6 +6,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav"
 	"tiptoe/ai/tree"
+	"tiptoe/ai/tree/value"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
 	"tiptoe/levels"
@@ -57,9 +58,13 @@ func newPatrols(v *Vocabulary) *patrols {
 		})
 	}
 	v.Move("patrol", "Walks its round for ever. With no round it holds its post.", view.PatrolSpeed,
-		func(speed float32) tree.Node { return tree.Task(p.patrol, speed) })
+		func(pace Pace) tree.Node { return tree.TaskFrom(p.patrol, pace) }).NeverEnds()
 	v.Move("hold_post", "Returns to where it was placed and keeps its facing, for ever.", view.PatrolSpeed,
-		func(speed float32) tree.Node { return tree.Task(p.post, speed) })
+		func(pace Pace) tree.Node { return tree.TaskFrom(p.post, pace) }).NeverEnds()
+	v.Value("post", "Where it was placed.", value.Watched(func(r fact.Reader) (value.Place, bool) {
+		r.NoSource() // A guard who is given another post starts its tree afresh.
+		return value.Place{At: p.roster.record(r.Agent()).spec.At.Center()}, true
+	}))
 	v.OnWork(p.work)
 	return p
 }

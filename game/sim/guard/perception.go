@@ -42,6 +42,9 @@ func (p *perception) update() {
 
 func (p *perception) noticed(e sense.Event) {
 	senses, hunting := p.sys.Senses, p.facts.hunting.Peek(e.Agent)
+	if e.Sense != senses.Sight && senses.Team(e.Thing) == senses.Team(e.Agent) {
+		return // One of its own side is no cause for alarm.
+	}
 	switch e.Sense {
 	case senses.Sight:
 		p.anomalies.saw(e)

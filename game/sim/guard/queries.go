@@ -4,14 +4,16 @@ import (
 	"tiptoe/ai/dice"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/nav"
+	"tiptoe/ai/nav/navwords"
 	"tiptoe/ai/query"
+	"tiptoe/ai/query/querywords"
+	"tiptoe/ai/slot/slotwords"
 	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/treefile"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/prop"
-	"tiptoe/levels"
 	"tiptoe/sense"
+	"tiptoe/sense/sensewords"
 )
 
 const (
@@ -20,41 +22,40 @@ const (
 	nearestCordon, furthestCordon = 10, 45
 )
 
-// addQueries adds the places that a guard can look for, and the words that use them. Those that find slots can be claimed.
-func addQueries(v *Vocabulary, f *facts, s *Search) {
-	sys, self, lastKnown := v.Sys, query.Self(), query.PointIn(f.lastKnown)
-	nearest, noticed := query.Lowest(query.Distance(self)), sys.Senses.Sight.Perceives(sense.Filter{})
-	free := func(role core.Role, around query.Anchor, onFoot float32) query.Query {
-		return query.From(sys.Slots.FreeSlots(sys.Roles.Offer(role), around, onFoot)).
-			AtMost(sys.Nav.PathDistance(around, onFoot), onFoot).Score(nearest).PickAll()
+// addQueries adds the parts that queries are made of, and the words that go to the stock ones' results.
+func addQueries(v *Vocabulary, s *Search, scent *sense.Sense) {
+	sys, kinds := v.Sys, map[string]func(fact.ID) bool{}
+	for _, word := range v.KindWords() {
+		kinds[word] = v.IsKind(word)
 	}
-	define := func(name, about string, q query.Query) *query.Key {
-		key := sys.Queries.Define(name, q)
-		v.Query(name, about, key.Task(), key.Found())
-		return key
+	for _, role := range []core.Role{core.Body, prop.DarkLamp} {
+		sys.Roles.Offer(role)
 	}
-	cover := define("cover", "A place close by, out of sight of the last known place.",
-		query.From(query.OnTiles(query.Donut{Inner: 1.5, Outer: 4.5, Rings: 3, Points: 8})).
-			Require(sys.Nav.Unclaimed()).Require(s.shelter()).AtMost(sys.Nav.PathDistance(self, 7), 7).Score(nearest))
-	spot := define("search_spot", "Where the intruder could be by now or, far from the trail, a place on the way.",
-		query.From(s.whereToSearch()).Require(sys.Nav.Reachable()).Require(sys.Nav.Unclaimed()).AtLeast(query.Distance(self), 2).
-			Score(query.Highest(s.likelihood()).Weight(3), query.Lowest(s.offCordon()), query.Highest(query.Random()), nearest.Weight(0.5)))
-	define("armory", "A free armory within 45 tiles on foot.", free(core.Role(levels.Armory), self, 45))
-	define("alarm_panel", "A free alarm panel within 16 tiles on foot. The result lasts 10 s.", free(core.Role(levels.AlarmPanel), self, 16).Lifetime(10*fact.Second))
-	define("body", "A fallen guard that it has seen and nobody tends.", free(core.Body, self, 30).Require(noticed))
-	define("dark_lamp", "A dark lamp that it has seen and nobody tends.", free(prop.DarkLamp, self, 30).Require(noticed))
-	define("hiding_place", "An unchecked hiding place within 7 tiles on foot of the last known place.",
-		free(core.Role(levels.HidingPlace), lastKnown, 7).Require(s.unchecked()).Require(sys.Nav.Reachable()))
+	v.Props.OfferFixtures()
+	querywords.Add(v.Registry, querywords.World{SightMap: sys.World, ClearanceMap: sys.World, Occluders: sys.World, Crowd: sys.Nav, Kinds: kinds})
+	navwords.Add(v.Registry, sys.Nav)
+	slotwords.Add(v.Registry, sys.Slots, v.names.groups()...)
+	sensewords.Add(v.Registry, sys.Senses, scent)
+	v.Generator("where_to_search", "Places where its search party thinks the intruder could be or, without a party, around itself.",
+		func(treefile.Args) (query.Generator, error) { return s.whereToSearch(), nil }).OnlyPoints()
+	v.Test("shelter", "A wall or low cover lies toward the last known place.", s.shelter())
+	v.Test("unchecked", "Nobody has looked into the hiding place since its last news.", s.unchecked())
+	v.Test("likelihood", "How likely its search party thinks the place, from 0 to 1.", s.likelihood())
+	v.Test("off_cordon", "The tiles by which the place is further from the last known one than it means to be.", s.offCordon())
 
-	v.ConditionWith("claim", "What the query found is still free. The branch holds it against others.", func(a treefile.Args) (tree.Decorator, error) {
-		key, _ := sys.Queries.Key(a.Word("query")) // The word is one of the choices.
-		return sys.Slots.Claim(key), nil
-	}, treefile.Word("query", "armory", "alarm_panel", "body", "dark_lamp", "hiding_place"))
-	v.MoveTo("go_to_claim", "Goes to the slot that it has claimed.", 2.4, 0.75, v.HeldPlace)
-	v.MoveTo("search", "Goes to the place that query(search_spot) chose.", 2.6, 0.6, func(id fact.ID) (geom.Vec, bool) { return s.takeSpot(id, spot) })
-	v.Move("take_cover", "Runs to the place that query(cover) chose.", 4.3, func(speed float32) tree.Node {
-		return sys.Nav.MoveToResult("take_cover", cover, nav.Destination{Tolerance: 0.3, Speed: speed})
-	})
+	slotwords.NeedsClaim(v.Move("go_to_claim", "Goes to the slot that it has claimed.", 2.4,
+		func(pace Pace) tree.Node { return v.moveTo("go_to_claim", pace, 0.75, v.HeldPlace) }))
+	v.NodeWith("search", "Goes to a query's place, and tells its search party not to bother with it.", func(a treefile.Args) (tree.Node, error) {
+		spots := a.Query("query")
+		return v.moveTo("search", v.Pace(a), 0.6, func(id fact.ID) (geom.Vec, bool) { return s.takeSpot(id, spots) }), nil
+	}, Speed(2.6), treefile.Query("query").Or("search_spot"))
+	v.NodeWith("take_cover", "Runs right onto a query's place.", func(a treefile.Args) (tree.Node, error) {
+		cover := a.Query("query")
+		return v.moveTo("take_cover", v.Pace(a), 0.3, func(id fact.ID) (geom.Vec, bool) {
+			best, found := cover.Best(id)
+			return best.Place, found
+		}), nil
+	}, Speed(4.3), treefile.Query("query").Or("cover"))
 }
 
 // shelter passes places with a wall or low cover toward the intruder.

@@ -115,7 +115,7 @@ func (r *Roster) Specs() (specs []levels.Guard) {
 // operator returns who watches a camera's picture, if the guard that it names is there and able to.
 func (r *Roster) operator(camera fact.ID) (fact.ID, bool) {
 	id, found := r.ByNumber(r.record(camera).spec.Operator)
-	return id, found && r.Type(id).Operates
+	return id, found && r.Type(id).CanOperate()
 }
 
 // Type returns a guard's kind.

@@ -60,7 +60,7 @@ func (s *scent) goal(id fact.ID) (geom.Vec, bool) {
 
 // layTrails marks where each target is. One who keeps still leaves nothing new, so a hiding place goes cold.
 func (s *scent) layTrails() {
-	for i, target := range s.sys.Targets {
+	for i, target := range s.sys.Targets.Thieves {
 		t, stance, place := column.Ensure(&s.trails, i), target.Stance(), s.sys.Place(target.Body())
 		if last := t.marks[t.newest]; stance.Exposed && stance.Moving && (last.fades == 0 || last.place.DistSq(place) >= 1) {
 			t.newest = (t.newest + 1) % trailLength
@@ -71,7 +71,7 @@ func (s *scent) layTrails() {
 
 func (s *scent) sniff(look *sense.Look) {
 	for i := range s.trails {
-		target := s.sys.Targets[i]
+		target := s.sys.Targets.Thieves[i]
 		if place, found := s.trails[i].ahead(s.sys.World, look.Eye.Place, look.Now); found && !target.Stance().Scentless {
 			look.Add(target.Body(), place)
 		}

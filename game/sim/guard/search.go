@@ -5,6 +5,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/slot/slotwords"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
 	"tiptoe/sense"
@@ -35,7 +36,7 @@ type Search struct {
 func newSearch(v *Vocabulary, f *facts) *Search {
 	s := &Search{sys: v.Sys, facts: f, roster: v.Roster, checkedAt: fact.New[fact.Tick](v.Sys.Facts, "checked_at")}
 	core.Keep(v.Sys, &s.beliefs)
-	v.Timed(TimedTask{Name: "rummage", About: "Turns out the claimed hiding place.", Activity: view.Rummaging, Span: 15 * tenth, Faces: v.HeldPlace, Done: s.rummage})
+	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "rummage", About: "Turns out the claimed hiding place.", Activity: view.Rummaging, Span: 15 * tenth, Faces: v.HeldPlace, Done: s.rummage}))
 	return s
 }
 
@@ -45,7 +46,7 @@ func (s *Search) rummage(id fact.ID) bool {
 		return false
 	}
 	s.checkedAt.Set(place, s.sys.Now)
-	for _, target := range s.sys.Targets {
+	for _, target := range s.sys.Targets.Thieves {
 		if target.TurnOut(place) {
 			s.sys.Senses.Touched(id, target.Body())
 			s.sys.Senses.Raise(id, 1)

@@ -27,7 +27,7 @@ func addSight(v *Vocabulary, f *facts) {
 	sys, s := v.Sys, sight{v.Sys, f}
 	sys.Senses.Sight.AddClassifier(func(c *sense.Candidate) {
 		if target := sys.Targets.Of(c.Thing); target != nil {
-			c.Vetoed = s.concealed(c, target)
+			c.Vetoed = c.Attitude != sense.Hostile || s.concealed(c, target) // Friends going by wake nobody.
 		} else if sys.Roles.Peek(c.Thing) == core.Body {
 			c.Vetoed = inFarDark(sys.World, c.Eye.Place, c.Cone, c.Place)
 		}

@@ -51,16 +51,28 @@ func (s *Sightings) Ghost(target fact.ID) view.Ghost {
 }
 
 func (s *Sightings) update() {
+	for _, target := range s.sys.Targets.Thieves {
+		s.follow(target.Body())
+	}
+	if s.sys.Targets.Guard != nil {
+		for id := range s.hunts.roster.All() {
+			s.follow(id)
+		}
+	}
+}
+
+func (s *Sightings) follow(target fact.ID) {
 	senses := s.sys.Senses
-	for _, target := range s.sys.Targets {
-		s.watchers = senses.Sight.Watchers(target.Body(), s.watchers[:0])
-		for _, id := range s.watchers {
-			if senses.Bands().Peek(id) == sense.Alert && targetInSight(s.sys, id) == target {
-				seen, _ := senses.Sight.Recall(id, target.Body())
-				s.hunts.witness(id, seen)
-				s.facts.distance.Set(id, s.measure(id, seen.Place))
-				s.count(target.Body(), seen.Place)
-			}
+	s.watchers = senses.Sight.Watchers(target, s.watchers[:0])
+	for _, id := range s.watchers {
+		if senses.Bands().Peek(id) != sense.Alert {
+			continue
+		}
+		if chosen := targetInSight(s.sys, id); chosen != nil && chosen.Body() == target {
+			seen, _ := senses.Sight.Recall(id, target)
+			s.hunts.witness(id, seen)
+			s.facts.distance.Set(id, s.measure(id, seen.Place))
+			s.count(target, seen.Place)
 		}
 	}
 }
@@ -88,7 +100,9 @@ func (s *Sightings) count(target fact.ID, place geom.Vec) {
 		seen.times++
 	}
 	seen.last, seen.ghost = now, view.Ghost{Place: place, Facing: s.sys.Poses.Of(target).Facing}
-	s.sys.Alarm.Relay(sense.Trace{Thing: target, Time: now, Place: place})
+	if s.sys.Senses.Team(target) == core.Intruders {
+		s.sys.Alarm.Relay(sense.Trace{Thing: target, Time: now, Place: place})
+	}
 }
 
 // lost leaves a guard who has lost sight of a target with a clue or a lead.

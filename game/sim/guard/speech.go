@@ -21,9 +21,9 @@ func addSpeech(v *Vocabulary) {
 	})
 	v.NodeWith("say", "Says one of the lines, which | separates.", func(a treefile.Args) (tree.Node, error) {
 		lines := strings.Split(a.Text("lines"), "|")
-		return act("say", func(id fact.ID) {
+		return Act("say", func(id fact.ID) {
 			roll := sys.Dice(id)
 			sys.Cues.Add(view.Cue{Kind: view.Bark, Place: sys.Place(id), Who: id, Text: strings.TrimSpace(lines[roll.Intn(len(lines))])})
 		}), nil
-	}, treefile.Text("lines"))
+	}, treefile.Text("lines")).NeverFails()
 }

@@ -35,7 +35,7 @@ func suspect(sys *core.Systems, id fact.ID) fact.ID {
 		return target.Body()
 	}
 	whom := sys.Roles.NoiseSource
-	for _, target := range slices.Backward(sys.Targets) {
+	for _, target := range slices.Backward(sys.Targets.Thieves) {
 		if _, known := sys.Senses.Recall(id, target.Body()); known || whom == sys.Roles.NoiseSource {
 			whom = target.Body()
 		}

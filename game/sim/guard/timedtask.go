@@ -2,14 +2,18 @@ package guard
 
 import (
 	"fmt"
+	"slices"
 
 	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/treefile"
+	"tiptoe/ai/tree/value"
 	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/prop"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 )
 
 // scanRate is how many degrees a guard who looks around turns in a tick.
@@ -28,6 +32,11 @@ type TimedTask struct {
 	Scans bool
 	// Done, if set, has the effect once the time is up, and says whether the task succeeded.
 	Done func(fact.ID) bool
+	// AtPlace makes the word take a place first, which the guard turns to. DoneAt then stands for Done.
+	// With a Reach, the task fails unless the place is within that many tiles.
+	AtPlace bool
+	DoneAt  func(fact.ID, geom.Vec) bool
+	Reach   float32
 
 	kind *tree.Kind[timedTaskState]
 }
@@ -35,11 +44,13 @@ type TimedTask struct {
 type timedTaskState struct {
 	span fact.Tick
 	gaze geom.Vec
+	at   value.Place
 }
 
 // timedTasks works every kind of timed task.
 type timedTasks struct {
 	sys   *core.Systems
+	props *prop.Set
 	kinds []*TimedTask
 	// shown is what each guard's figure shows.
 	shown column.Column[shownTask]
@@ -51,7 +62,7 @@ type shownTask struct {
 }
 
 // Timed adds a timed task.
-func (v *Vocabulary) Timed(t TimedTask) {
+func (v *Vocabulary) Timed(t TimedTask) *treefile.Traits {
 	sys, shown := v.Sys, &v.timed.shown
 	t.kind, v.timed.kinds = tree.NewKind[timedTaskState](sys.Trees, t.Name), append(v.timed.kinds, &t)
 	t.kind.OnStart(func(job *tree.Job[timedTaskState]) {
@@ -61,9 +72,43 @@ func (v *Vocabulary) Timed(t TimedTask) {
 		}
 	})
 	t.kind.OnEnd(func(job *tree.Job[timedTaskState], _ tree.Outcome) { shown.Zero(job.Agent.Index()) })
-	v.NodeWith(t.Name, t.About, func(a treefile.Args) (tree.Node, error) {
-		return tree.Task(t.kind, timedTaskState{span: a.Duration("time")}), nil
-	}, treefile.Duration("time").Or(fmt.Sprintf("%gs", float64(t.Span)/float64(fact.Second))))
+	params := []treefile.Param{treefile.Duration("time").Or(fmt.Sprintf("%gs", float64(t.Span)/float64(fact.Second)))}
+	if t.AtPlace {
+		params = slices.Insert(params, 0, treefile.Place("place"))
+	}
+	return v.NodeWith(t.Name, t.About, func(a treefile.Args) (tree.Node, error) {
+		time, place := a.DurationValue("time"), value.Constant(value.Place{})
+		if t.AtPlace {
+			place = a.Place("place")
+		}
+		return tree.TaskFrom(t.kind, func(id fact.ID) (timedTaskState, bool) {
+			span, timed := time.Peek(id)
+			at, placed := place.Peek(id)
+			return timedTaskState{span: span, at: at}, timed && placed && (t.Reach == 0 || at.At.Dist(sys.Place(id)) <= t.Reach)
+		}), nil
+	}, params...)
+}
+
+func (t *TimedTask) finish(job *tree.Job[timedTaskState]) bool {
+	if t.DoneAt != nil {
+		return t.DoneAt(job.Agent, job.Data.at.At)
+	}
+	return t.Done == nil || t.Done(job.Agent)
+}
+
+// toward returns the way to face for a place: that of the spot there if the guard is on it, and otherwise straight at it.
+func (all *timedTasks) toward(id fact.ID, at value.Place) geom.Vec {
+	if all.sys.Facts.Alive(at.Thing) {
+		at.At = all.sys.Place(at.Thing)
+	}
+	if at.At.DistSq(all.sys.Place(id)) < 1 {
+		for _, p := range all.props.Near(at.At, 0.1) {
+			if p.Kind == levels.Spot {
+				return geom.Heading(p.Facing)
+			}
+		}
+	}
+	return all.sys.Toward(id, at.At)
 }
 
 func (all *timedTasks) work(roster *Roster) {
@@ -72,7 +117,7 @@ func (all *timedTasks) work(roster *Roster) {
 		for job := range t.kind.Jobs() {
 			id, elapsed, span := job.Agent, job.Elapsed(), job.Data.span
 			switch {
-			case elapsed >= span && (t.Done == nil || t.Done(id)):
+			case elapsed >= span && t.finish(job):
 				job.Succeed()
 			case elapsed >= span:
 				job.Fail()
@@ -83,6 +128,8 @@ func (all *timedTasks) work(roster *Roster) {
 				}
 				job.Data.gaze = job.Data.gaze.Rotate(step)
 				roster.Face(id, job.Data.gaze)
+			case t.AtPlace:
+				roster.Face(id, all.toward(id, job.Data.at))
 			case t.Faces != nil:
 				if place, known := t.Faces(id); known {
 					roster.Face(id, all.sys.Toward(id, place))

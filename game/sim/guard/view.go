@@ -2,11 +2,9 @@ package guard
 
 import (
 	"slices"
-	"strings"
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/tree"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/prop"
 	"tiptoe/game/sim/view"
@@ -34,7 +32,7 @@ func (g *Garrison) In(area geom.Rect, dst []view.Guard) []view.Guard {
 func (g *Garrison) view(id fact.ID) view.Guard {
 	r := g.record(id)
 	v := view.Guard{
-		ID: id, Number: int(r.number), Kind: r.spec.Kind, Pose: g.sys.Poses.Rows[id.Index()], Sight: r.spec.Sight,
+		ID: id, Number: int(r.number), Kind: r.spec.Kind, Look: r.kind.Look, Pose: g.sys.Poses.Rows[id.Index()], Sight: r.spec.Sight,
 		Down: r.down, Blind: r.down, Wary: g.facts.wary.Peek(id),
 	}
 	if r.down {
@@ -70,8 +68,5 @@ func (g *Garrison) mood(id fact.ID) view.Mood {
 // Patrols reports whether the tree of the guard with a number has a patrol in it.
 func (g *Garrison) Patrols(number int) bool {
 	id, found := g.ByNumber(number)
-	if !found || g.record(id).spec.Tree == "" {
-		return found && g.Type(id).Patrols
-	}
-	return slices.ContainsFunc(g.sys.Trees.Trace(id).Nodes, func(n tree.TraceNode) bool { return strings.Contains(n.Label, "patrol") })
+	return found && slices.Contains(g.library.behaviourOf(g.record(id).spec).Names.Tasks, "patrol")
 }

@@ -46,7 +46,15 @@ func (v *Vocabulary) Walk(walk Walk) {
 		}
 	})
 	w.kind.OnEnd(func(job *tree.Job[walkState], _ tree.Outcome) { w.sys.Nav.Stop(job.Agent) })
-	v.Move(w.Name, w.About, w.Speed, func(speed float32) tree.Node { return tree.Task(w.kind, walkState{speed: speed}) })
+	word := v.Move(w.Name, w.About, w.Speed, func(pace Pace) tree.Node {
+		return tree.TaskFrom(w.kind, func(id fact.ID) (walkState, bool) {
+			speed, paced := pace(id)
+			return walkState{speed: speed}, paced
+		})
+	})
+	if w.Ended == nil {
+		word.NeverSucceeds()
+	}
 	v.OnWork(w.work)
 }
 

@@ -72,7 +72,7 @@ func (d *Doors) Occupants(at geom.Cell) []fact.ID {
 	const corner = 1.11 // From the middle of the cell to the corner of the area.
 	area := geom.Rect{Min: at.Center(), Max: at.Center()}.Grow(0.5 + core.GuardRadius)
 	d.nearby = d.sys.Nav.Near(at.Center(), corner, d.nearby[:0])
-	for _, target := range d.sys.Targets {
+	for _, target := range d.sys.Targets.Thieves {
 		d.nearby = append(d.nearby, target.Body())
 	}
 	d.nearby = slices.DeleteFunc(d.nearby, func(id fact.ID) bool { return !area.Contains(d.sys.Place(id)) })

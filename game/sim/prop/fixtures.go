@@ -2,6 +2,7 @@ package prop
 
 import (
 	"tiptoe/ai/fact"
+	"tiptoe/game/sim/core"
 	"tiptoe/levels"
 )
 
@@ -15,6 +16,15 @@ func init() {
 			by.Hide(fact.ID{})
 		}
 	}}
+}
+
+// OfferFixtures makes every kind of fixture known as an offer, so that a query can name one that the level lacks.
+func (s *Set) OfferFixtures() {
+	for _, t := range s.Sys.Kinds.Things {
+		if s.kindOf(t.Kind).Fixture {
+			s.Sys.Roles.Offer(core.Role(t.Kind))
+		}
+	}
 }
 
 func hidingPrompt(s *Set, p *Prop, by User) string {

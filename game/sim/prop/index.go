@@ -2,6 +2,7 @@ package prop
 
 import (
 	"iter"
+	"strings"
 
 	"tiptoe/ai/geom"
 	"tiptoe/levels"
@@ -14,13 +15,15 @@ type index struct {
 	columns, rows      int
 	blocks             [][]int32
 	objectives, active []int32
+	// spots is by name in lower case.
+	spots map[string][]int32
 	// last is the thing that was added last, which stands for all before it.
 	last *levels.Thing
 }
 
 func newIndex(width, height int) index {
 	columns, rows := width/blockSize+1, height/blockSize+1
-	return index{columns: columns, rows: rows, blocks: make([][]int32, columns*rows)}
+	return index{columns: columns, rows: rows, spots: map[string][]int32{}, blocks: make([][]int32, columns*rows)}
 }
 
 func (x *index) add(p *Prop) {
@@ -28,6 +31,10 @@ func (x *index) add(p *Prop) {
 	*block, x.last = append(*block, p.number), p.Thing
 	if p.kind.Objective {
 		x.objectives = append(x.objectives, p.number)
+	}
+	if p.Kind == levels.Spot {
+		name := strings.ToLower(p.Name)
+		x.spots[name] = append(x.spots[name], p.number)
 	}
 	if p.kind.Update != nil {
 		x.active = append(x.active, p.number)
@@ -39,7 +46,7 @@ func (x *index) rebuild(props []Prop) {
 	if len(props) > 0 && props[len(props)-1].Thing == x.last {
 		return
 	}
-	*x = index{columns: x.columns, rows: x.rows, blocks: make([][]int32, len(x.blocks))}
+	*x = index{columns: x.columns, rows: x.rows, spots: map[string][]int32{}, blocks: make([][]int32, len(x.blocks))}
 	for i := range props {
 		x.add(&props[i])
 	}

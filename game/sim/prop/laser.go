@@ -31,7 +31,7 @@ func init() {
 // watchBeam raises the alarm, at most once a second, at whoever is in the beam.
 func watchBeam(s *Set, p *Prop) {
 	sys, along := s.Sys, geom.Heading(p.Facing)
-	for _, target := range sys.Targets {
+	for _, target := range sys.Targets.Thieves {
 		place := sys.Place(target.Body())
 		ahead := place.Sub(p.Center()).Dot(along)
 		touching := ahead > 0 && p.Center().Add(along.Scale(ahead)).Dist(place) < core.ThiefRadius

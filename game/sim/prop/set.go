@@ -22,6 +22,7 @@ type Set struct {
 	props []Prop
 	index index
 	found []*Prop
+	slots []fact.ID
 }
 
 // NewSet returns an empty set, which knows the built-in kinds and some more.
@@ -34,7 +35,7 @@ func NewSet(sys *core.Systems, extra map[levels.ThingKind]*Kind) *Set {
 
 // Add places a thing, which must not change afterwards. A door's tile must already be one.
 func (s *Set) Add(thing *levels.Thing) {
-	kind := cmp.Or(builtIn[thing.Kind], s.extra[thing.Kind], inert)
+	kind := s.kindOf(thing.Kind)
 	s.props = append(s.props, Prop{Thing: thing, number: int32(len(s.props)), kind: kind})
 	p := &s.props[len(s.props)-1]
 	if s.index.add(p); kind.Fixture {
@@ -44,6 +45,8 @@ func (s *Set) Add(thing *levels.Thing) {
 		kind.Place(s, p)
 	}
 }
+
+func (s *Set) kindOf(kind levels.ThingKind) *Kind { return cmp.Or(builtIn[kind], s.extra[kind], inert) }
 
 // inert is the rules of a kind that has none.
 var inert = new(Kind)

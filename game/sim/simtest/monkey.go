@@ -63,7 +63,7 @@ func (k *Monkey) Command() sim.Command {
 		return sim.Paint(at, world.Tile(k.dice.Intn(8)%5))
 	case 7:
 		thing := m.Kinds.Things[k.dice.Between(1, len(m.Kinds.Things)-1)].New(at) // Any but the exit.
-		if thing.Kind == levels.Key {
+		if m.Kinds.Thing(thing.Kind).Has(levels.NameField) && thing.Kind != levels.Door {
 			thing.Name = "red"
 		}
 		return sim.AddThing(thing)

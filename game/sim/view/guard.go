@@ -40,6 +40,7 @@ type Guard struct {
 	ID     fact.ID
 	Number int
 	Kind   levels.GuardKind
+	Look   levels.Look
 	pose.Pose
 	Sight levels.Sight
 	Mood  Mood

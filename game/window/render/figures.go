@@ -6,7 +6,6 @@ import (
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/art"
 	"tiptoe/game/window/render/hud"
-	"tiptoe/levels"
 )
 
 const (
@@ -41,26 +40,18 @@ func (f *frame) people(guards []view.Guard) {
 			if g.ID == f.thief.Dragging {
 				place = place.Sub(g.Facing.Scale(0.2)) // Clear of the player's back.
 			}
-			f.figure(place, g.Facing).Body(lookOf(g.Kind))
+			f.figure(place, g.Facing).Body(g.Look)
 			f.pen(place.Add(g.Facing.Scale(0.38))).Moved(0, -0.3).Dazed(f.time)
 		}
 	}
 	for i := range guards {
 		if g := &guards[i]; !g.Down {
-			f.figure(g.Place, g.Facing).Guard(lookOf(g.Kind), g.Mood, art.Motion{
+			f.figure(g.Place, g.Facing).Guard(g.Look, g.Mood, art.Motion{
 				Stride: f.motion.stride(g.ID, g.Place, f.ticks), Activity: g.Activity, Progress: g.Progress,
 				Tense: g.Mood != view.Calm, Time: f.time + 0.37*float32(g.Number%16),
 			})
 		}
 	}
-}
-
-// lookOf returns a built-in kind's look, and the plain guard's for any other.
-func lookOf(kind levels.GuardKind) levels.Look {
-	if t := levels.BuiltInKinds().Guard(kind); t != nil {
-		return t.Look
-	}
-	return levels.Look{}
 }
 
 // figure returns the pen for a person. People never fall as dark as furniture does.

@@ -1,0 +1,15 @@
+// Package words holds the general words of guards' tree files: those that take
+// whom or where as an argument. It uses only what any extension can.
+package words
+
+import "tiptoe/game/sim/guard"
+
+// Add adds them all to a vocabulary.
+func Add(v *guard.Vocabulary) {
+	addGoTo(v)
+	addFollow(v)
+	addUse(v)
+	addNoticing(v)
+	addMessages(v)
+	addDaytime(v)
+}
