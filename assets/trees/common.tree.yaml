@@ -3,6 +3,7 @@ version: 1
 facts:
   leader: {type: guard, about: Those who have one leader are a squad with it.}
   danger: {type: place, about: What it last fled from.}
+  captain: {value: false, about: "It gives the orders in a hunt, and others report to it."}
 queries:
   cover:
     about: A place close by, out of sight of the last known place.

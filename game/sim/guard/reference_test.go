@@ -34,7 +34,7 @@ func reference(t *testing.T) string {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for _, match := range regexp.MustCompile(`(?m)^  (\w+):(?: \{.*|\n +)about: (.*?)\}?$|^  # (.*)\n  (.*\)):`).FindAllStringSubmatch(string(prelude), -1) {
+	for _, match := range regexp.MustCompile(`(?m)^  (\w+):(?: \{.*|\n +)about: "?(.*?)"?\}?$|^  # (.*)\n  (.*\)):`).FindAllStringSubmatch(string(prelude), -1) {
 		page += row(match[1]+match[4], match[2]+match[3])
 	}
 	return page
