@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"tiptoe/game/headless/bench"
+	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
 
@@ -27,6 +28,12 @@ type flags struct {
 	seed                                                 uint64
 	scenario                                             bench.Scenario
 	debug, poll, bench, check, json, version, mute       bool
+
+	// files are what -check is given.
+	files      []string
+	strict     bool
+	schema     string
+	extensions sim.Extensions
 }
 
 func (f *flags) define() *flag.FlagSet {
@@ -41,10 +48,12 @@ func (f *flags) define() *flag.FlagSet {
 	f.scenario = bench.Intruder
 	set.Var(&f.scenario, "scenario", "the `name` of what a bench run does: patrol, idle, intruder or alarm")
 	set.StringVar(&f.paths, "paths", "", "with -bench: time the route search on a Moving AI scenario `file`")
-	set.BoolVar(&f.check, "check", false, "print what the level holds and what is wrong with it")
+	set.BoolVar(&f.check, "check", false, "print what is wrong with levels, tree files or folders of them")
+	set.BoolVar(&f.strict, "strict", false, "with -check: fail on warnings too")
+	set.Func("schema", "print the JSON Schema of a `sort` of file: level, tree or test", f.setSchema)
 	set.StringVar(&f.png, "png", "", "with -check: draw the level, its patrols and what is watched to a `file`")
 	set.BoolVar(&f.json, "json", false, "print the report of -bench or -check as one JSON object")
-	set.StringVar(&f.trace, "trace", "", "write wakes, tasks and percepts to a `file` as JSON Lines")
+	set.StringVar(&f.trace, "trace", "", "write the guards' events as JSON Lines to a `file`, or with - to standard output")
 	set.StringVar(&f.record, "record", "", "save the run to a replay `file`")
 	set.StringVar(&f.replay, "replay", "", "play a replay `file` back, or verify it with -bench")
 	set.StringVar(&f.cpuProfile, "cpuprofile", "", "write a CPU profile to a `file`")
@@ -77,7 +86,7 @@ func parseFlags(args []string, stdout io.Writer) (*flags, error) {
 	if slices.Contains(given, "level") {
 		bare = append(bare, f.level)
 	}
-	if len(bare) > 1 {
+	if f.files = bare; len(bare) > 1 && !f.check {
 		return nil, fmt.Errorf("one level at a time, but got %q and %q", bare[0], bare[1])
 	}
 	if slices.Contains(bare, "") {
@@ -101,8 +110,12 @@ func (f *flags) checkValues() error {
 		return fmt.Errorf("-guards is %d; give 0 or more", f.guards)
 	case f.ticks < 1 || f.ticks > bench.MostTicks:
 		return fmt.Errorf("-ticks is %d; give 1 to %d", f.ticks, bench.MostTicks)
-	case f.check && f.level == "":
-		return errors.New("-check needs a level: tiptoe -check my-level.yaml")
+	case f.check && len(f.files) == 0:
+		return errors.New("-check needs a level, a tree file or a folder: tiptoe -check my-level.yaml")
+	case f.check && f.png != "" && !f.checksOneLevel():
+		return errors.New("-png draws one level; name just one")
+	case f.json && f.trace == standardOutput:
+		return errors.New("-json and -trace - both write to standard output; give -trace a file")
 	}
 	return nil
 }
@@ -110,10 +123,13 @@ func (f *flags) checkValues() error {
 // checkCombination refuses flags that would otherwise be silently ignored.
 func checkCombination(given []string) error {
 	has := func(name string) bool { return slices.Contains(given, name) }
-	for _, need := range [][2]string{{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check"}} {
+	for _, need := range [][2]string{{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check"}, {"strict", "check"}} {
 		if has(need[0]) && !has(need[1]) {
 			return fmt.Errorf("-%s only works with -%s", need[0], need[1])
 		}
+	}
+	if has("schema") && len(given) > 1 {
+		return errors.New("-schema works alone: tiptoe -schema level > level.schema.json")
 	}
 	if has("json") && !has("bench") && !has("check") {
 		return errors.New("-json only works with -bench or -check")

@@ -1,13 +1,11 @@
 package game
 
 import (
-	"bytes"
 	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
 	"fmt"
-	"image/png"
 	"io"
 	"os"
 	"os/signal"
@@ -15,11 +13,8 @@ import (
 	"golang.org/x/term"
 
 	"tiptoe/game/headless/bench"
-	"tiptoe/game/headless/check"
-	"tiptoe/game/internal/safefile"
 	"tiptoe/game/internal/signals"
 	"tiptoe/game/sim"
-	"tiptoe/levels"
 )
 
 var errInterrupted = errors.New("interrupted; the report and any files cover the ticks that ran")
@@ -29,17 +24,20 @@ func (f *flags) runBench(stdout, stderr io.Writer) error {
 	defer stop()
 	config := bench.Config{
 		Level: cmp.Or(f.level, "fortress"), Guards: f.guards, Seed: f.seed, Scenario: f.scenario,
-		Ticks: f.ticks, Poll: f.poll, Replay: f.replay, Record: f.record, CheckLevel: f.checkLevelFiles,
+		Ticks: f.ticks, Poll: f.poll, Replay: f.replay, Record: f.record, CheckLevel: f.checkLevelFiles, Extensions: f.extensions,
 	}
-	if terminal(stderr) != nil {
+	if isTerminal(stderr) {
 		config.Progress = stderr
 	}
 	var report *bench.Report
-	err := traced(f.trace, func(listen func(sim.Event)) (err error) {
+	err := traced(f.trace, stdout, func(listen func(sim.Event)) (err error) {
 		config.Listen = listen
 		report, err = bench.Run(ctx, config)
 		return err
 	})
+	if f.trace == standardOutput {
+		stdout = stderr
+	}
 	if report != nil {
 		err = errors.Join(err, f.print(stdout, report))
 	}
@@ -50,53 +48,17 @@ func (f *flags) runBench(stdout, stderr io.Writer) error {
 }
 
 func (f *flags) runPaths(stdout io.Writer) error {
-	report, err := bench.Paths(f.paths, f.level, f.seed)
+	report, err := bench.Paths(f.paths, f.level, f.extensions.LevelOptions(f.seed, 0))
 	if err != nil {
 		return err
 	}
 	return f.print(stdout, report)
 }
 
-func (f *flags) runCheck(stdout, stderr io.Writer) error {
-	level, err := levels.Open(f.level, levels.Options{Seed: f.seed, Guards: f.guards})
-	if err == nil {
-		err = f.checkLevelFiles(level)
-	}
-	if err != nil {
-		return err
-	}
-	report := check.Run(level)
-	warnings, broken := sim.CheckTrees(level)
-	for _, warning := range warnings {
-		report.Warn(warning)
-	}
-	for _, err := range broken {
-		report.Fail(err.Error())
-	}
-	if f.png != "" {
-		var picture bytes.Buffer
-		if err = png.Encode(&picture, check.Picture(level)); err == nil {
-			err = safefile.Write(f.png, picture.Bytes())
-		}
-	}
-	failure := report.Err()
-	if failure != nil && !f.json && sameTerminal(stdout, stderr) {
-		failure = errors.New("the level fails the check; see the errors above")
-	}
-	return errors.Join(f.print(stdout, report), failure, err)
+func isTerminal(stream io.Writer) bool {
+	file, isFile := stream.(*os.File)
+	return isFile && term.IsTerminal(int(file.Fd()))
 }
-
-// terminal returns what a stream writes to, or nil if that is not a terminal.
-func terminal(stream io.Writer) os.FileInfo {
-	if file, isFile := stream.(*os.File); isFile && term.IsTerminal(int(file.Fd())) {
-		if info, err := file.Stat(); err == nil {
-			return info
-		}
-	}
-	return nil
-}
-
-func sameTerminal(a, b io.Writer) bool { return os.SameFile(terminal(a), terminal(b)) }
 
 // print writes a report as text, or with -json as one JSON object.
 func (f *flags) print(stdout io.Writer, report fmt.Stringer) error {

@@ -25,10 +25,16 @@ const (
 	interrupted = 130
 )
 
-// Main runs Tiptoe with the command line of this process, and exits.
-func Main() { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr)) }
+// standardOutput is the name by which -trace writes there.
+const standardOutput = "-"
 
-func run(args []string, stdout, stderr io.Writer) int {
+// Extension adds kinds of thing and words for tree files to the game.
+type Extension = sim.Extension
+
+// Main runs Tiptoe with the command line of this process and any extensions, and exits.
+func Main(extensions ...Extension) { os.Exit(run(os.Args[1:], os.Stdout, os.Stderr, extensions...)) }
+
+func run(args []string, stdout, stderr io.Writer, extensions ...Extension) int {
 	f, err := parseFlags(args, stdout)
 	switch {
 	case errors.Is(err, flag.ErrHelp):
@@ -40,6 +46,7 @@ func run(args []string, stdout, stderr io.Writer) int {
 		fmt.Fprintln(stdout, "tiptoe", release.Describe())
 		return done
 	}
+	f.extensions = extensions
 	f.mentionLeftovers(stderr)
 	err = profiled(f.cpuProfile, func() error { return f.dispatch(stdout, stderr) })
 	if err == nil {
@@ -56,7 +63,12 @@ func run(args []string, stdout, stderr io.Writer) int {
 }
 
 func (f *flags) dispatch(stdout, stderr io.Writer) error {
+	if err := f.extensions.Check(); err != nil {
+		return err
+	}
 	switch {
+	case f.schema != "":
+		return f.printSchema(stdout)
 	case f.check:
 		return f.runCheck(stdout, stderr)
 	case f.paths != "":
@@ -64,24 +76,27 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 	case f.bench:
 		return f.runBench(stdout, stderr)
 	}
-	return traced(f.trace, func(listen func(sim.Event)) error {
+	return traced(f.trace, stdout, func(listen func(sim.Event)) error {
 		return window.Run(window.Options{
 			Level: f.level, Guards: f.guards, Seed: f.seed, Debug: f.debug, Poll: f.poll, Mute: f.mute,
-			Record: f.record, Replay: f.replay, Listen: listen, CheckLevel: f.checkLevelFiles,
+			Record: f.record, Replay: f.replay, Listen: listen, CheckLevel: f.checkLevelFiles, Extensions: f.extensions,
 		})
 	})
 }
 
 // traced calls work with a listener that writes to the file, or with nil if there is no path.
-func traced(path string, work func(listen func(sim.Event)) error) error {
+func traced(path string, stdout io.Writer, work func(listen func(sim.Event)) error) error {
 	if path == "" {
 		return work(nil)
 	}
-	file, err := trace.Create(path)
-	if err != nil {
-		return err
+	file := trace.To(stdout)
+	if path != standardOutput {
+		var err error
+		if file, err = trace.Create(path); err != nil {
+			return err
+		}
 	}
-	err = work(file.Write)
+	err := work(file.Write)
 	return errors.Join(err, file.Close(err == nil))
 }
 

@@ -185,9 +185,9 @@ func TestOutputThatCannotBeWrittenIsAnError(t *testing.T) {
 	}
 }
 
-func TestCheckRepeatsItsErrorsUnlessBothStreamsAreOneTerminal(t *testing.T) {
+func TestCheckRepeatsItsErrorsUnlessBothStreamsEndInOnePlace(t *testing.T) {
 	screen, err := os.OpenFile("/dev/ptmx", os.O_RDWR, 0)
-	if err != nil || terminal(screen) == nil {
+	if err != nil || !isTerminal(screen) {
 		t.Skip("no pseudo-terminal: ", err)
 	}
 	inFolder(t, map[string]string{
@@ -203,9 +203,9 @@ func TestCheckRepeatsItsErrorsUnlessBothStreamsAreOneTerminal(t *testing.T) {
 		}
 	})
 	for _, streams := range [][2]*os.File{{screen, screen}, {screen, log}, {log, screen}, {log, log}} {
-		err := (&flags{level: "l.yaml", guards: -1}).runCheck(streams[0], streams[1])
+		err := (&flags{files: []string{"l.yaml"}, guards: -1}).runCheck(streams[0], streams[1])
 		full := regexp.MustCompile(`t.tree.yaml:2: .*did you mean "duty"\?`).MatchString(fmt.Sprint(err))
-		if err == nil || full == (streams == [2]*os.File{screen, screen}) {
+		if err == nil || full == (streams[0] == streams[1]) {
 			t.Errorf("%s and %s: %v", streams[0].Name(), streams[1].Name(), err)
 		}
 	}

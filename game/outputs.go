@@ -31,7 +31,7 @@ func (f *flags) outputs() []output {
 		{"record", f.record, "a replay", func(file io.Reader) bool { return startsWith(file, `{"tiptoe_replay":`) }},
 		{"png", f.png, "a PNG picture", func(file io.Reader) bool { return startsWith(file, "\x89PNG") }},
 		{"cpuprofile", f.cpuProfile, "a CPU profile", isProfile},
-	}, func(o output) bool { return o.path == "" })
+	}, func(o output) bool { return o.path == "" || o.flag == "trace" && o.path == standardOutput })
 }
 
 // checkOutputs refuses an output that another flag names too, or that would

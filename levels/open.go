@@ -73,6 +73,16 @@ func OpenNode(file string, root *yamldoc.Node, options Options) (*Level, error) 
 	return options.finish(b)
 }
 
+// OpenTree loads a room with one guard, who runs the tree file at path.
+func OpenTree(path string, options Options) (*Level, error) {
+	if _, err := ReadText(path); err != nil {
+		return nil, err
+	}
+	b := options.builder(new(files.Reader), path)
+	native.ReadYAML(b, fmt.Appendf(nil, "map: |\n  ...P\nguards: [{patrol: [[0, 0], [1, 0]], tree: %q}]", filepath.Base(path)))
+	return options.finish(b)
+}
+
 // Marshal writes a level as YAML that [Parse] and [Open] load back to the same
 // description, given the same [Options] for kinds. Tree files are named but not written, and
 // Art is left out. Ask [CheckSavable] before storing the text.

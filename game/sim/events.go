@@ -50,6 +50,7 @@ type EventLog struct {
 	guards    *guard.Roster
 	listeners []*func(Event)
 	pending   []Event
+	errors    []TreeError
 	// removed holds the roles of the things removed since percepts were last logged.
 	removed map[fact.ID]core.Role
 	// taskHash is a running hash of every task's start and end.
@@ -65,9 +66,27 @@ func newEventLog(sys *core.Systems, guards *guard.Roster) *EventLog {
 	sys.Trees.OnAct(func(e tree.ActEvent) { l.logWork(e.Agent, ActEvent, e.Name, e.Outcome) })
 	sys.Trees.OnSubtree(func(e tree.SubtreeEvent) { l.logWork(e.Agent, SubtreeEvent, e.Name, e.Outcome) })
 	sys.Trees.OnError(func(guard fact.ID, label string, err error) {
-		l.pending = append(l.pending, l.about(guard, Event{Type: ErrorEvent, Kind: tree.Failed.String(), Name: label, Subject: err.Error()}))
+		l.logError(l.about(guard, Event{Type: ErrorEvent, Kind: tree.Failed.String(), Name: label, Subject: err.Error()}))
 	})
 	return l
+}
+
+// TreeError is the first error that some word of the trees gave, and how many it has given.
+type TreeError struct {
+	First Event
+	Count int
+}
+
+// Errors lists the words that have given errors, in the order that they first did. Going back in time takes none off.
+func (l *EventLog) Errors() []TreeError { return l.errors }
+
+func (l *EventLog) logError(e Event) {
+	l.pending = append(l.pending, e)
+	if i := slices.IndexFunc(l.errors, func(known TreeError) bool { return known.First.Name == e.Name }); i >= 0 {
+		l.errors[i].Count++
+	} else {
+		l.errors = append(l.errors, TreeError{e, 1})
+	}
 }
 
 // Listen has a function called with every event, until stop is. It must not change the match.

@@ -9,10 +9,15 @@ import (
 
 // Extension adds to the game from Go: kinds of thing, and words for tree files.
 type Extension struct {
+	// Name tells it from others in messages and in replays.
+	Name   string
 	Things []Thing
 	// Words, if set, is called once for each match, to add tasks, conditions and values.
-	Words func(*guard.Vocabulary)
+	Words func(*Vocabulary)
 }
+
+// Vocabulary is what an extension adds its words to.
+type Vocabulary = guard.Vocabulary
 
 // Thing is a kind of thing: how level files write it, and its rules. It is drawn as its mark.
 type Thing struct {
@@ -33,6 +38,18 @@ func (all Extensions) ThingTypes() (types []levels.ThingType) {
 	return types
 }
 
+// LevelOptions returns the options that load a level with their things.
+func (all Extensions) LevelOptions(seed uint64, guards int) levels.Options {
+	return levels.Options{Seed: seed, Guards: guards, Things: all.ThingTypes()}
+}
+
+// Kinds returns the built-in kinds and theirs.
+func (all Extensions) Kinds() levels.Kinds {
+	kinds := levels.BuiltInKinds()
+	kinds.Things = append(kinds.Things, all.ThingTypes()...)
+	return kinds
+}
+
 func (all Extensions) rules() map[levels.ThingKind]*prop.Kind {
 	rules := map[levels.ThingKind]*prop.Kind{}
 	for _, e := range all {
@@ -43,7 +60,7 @@ func (all Extensions) rules() map[levels.ThingKind]*prop.Kind {
 	return rules
 }
 
-func (all Extensions) addWords(v *guard.Vocabulary) {
+func (all Extensions) addWords(v *Vocabulary) {
 	words.Add(v)
 	for _, e := range all {
 		if e.Words != nil {

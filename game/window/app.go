@@ -131,13 +131,15 @@ func (a *app) play(s *session) { a.setScene(func() scene { return newPlay(a, s) 
 
 func (a *app) showTitle() {
 	a.setScene(func() scene { return newBackdrop(a) })
-	a.menus.ShowTitle(&a.prefs, func() { a.menus.ShowLevels(&a.prefs, a.open) }, func() { a.quit = true })
+	a.menus.ShowTitle(&a.prefs, a.pushLevels, func() { a.quit = true })
 }
 
 func (a *app) showLevels() {
 	a.showTitle()
-	a.menus.ShowLevels(&a.prefs, a.open)
+	a.pushLevels()
 }
+
+func (a *app) pushLevels() { a.menus.ShowLevels(&a.prefs, a.options.Extensions.ThingTypes(), a.open) }
 
 // open loads a level in the background, and then plays it. The scene stands still meanwhile, and goes on if the level does not load.
 func (a *app) open(from catalog.Source, title string) {

@@ -31,7 +31,7 @@ func (o Options) load(from catalog.Source) (*session, error) {
 
 // read may run on any goroutine at any time.
 func (o Options) read(from catalog.Source) (*levels.Level, error) {
-	level, err := from.Read(levels.Options{Seed: o.Seed, Guards: o.Guards})
+	level, err := from.Read(o.Extensions.LevelOptions(o.Seed, o.Guards))
 	if err == nil && o.CheckLevel != nil {
 		err = o.CheckLevel(level)
 	}
@@ -39,7 +39,7 @@ func (o Options) read(from catalog.Source) (*levels.Level, error) {
 }
 
 func (o Options) newSession(from catalog.Source, level *levels.Level) (*session, error) {
-	t, err := timeline.New(level, sim.Options{Seed: o.Seed, Poll: o.Poll})
+	t, err := timeline.New(level, sim.Options{Seed: o.Seed, Poll: o.Poll, Extensions: o.Extensions})
 	return &session{source: from, timeline: t, resultKey: from.ResultKey(), unranked: o.Guards >= 0}, err
 }
 
@@ -48,7 +48,7 @@ func (o Options) loadReplay() (*session, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := timeline.Play(recording)
+	t, err := timeline.Play(recording, o.Extensions...)
 	if err != nil {
 		return nil, err
 	}

@@ -34,6 +34,9 @@ func newPlayback(a *app, from *viewport, r *replay.Replay, level *levels.Level, 
 	b := &playback{app: a, viewport: from, track: track.NewPlayback(r.Track, level)}
 	b.reason = fmt.Sprintf("Tiptoe %s recorded this run, and today's rules give another from %s on. This is the recorded picture, so the inspector is off.",
 		r.Header.Release, ui.ClockTime(tick))
+	if lack := r.Lacks(a.options.Extensions); lack != "" {
+		b.reason = ui.Capitalize(lack) + ". This is the recorded picture, so the inspector is off."
+	}
 	from.clock.Paused, from.clock.Speed, from.Released, from.SideMargin = false, 1, false, 0
 	b.seek(tick)
 	return b

@@ -32,7 +32,9 @@ type Options struct {
 	Record, Replay string
 	// CheckLevel, if set, may refuse a level before it is played.
 	CheckLevel func(*levels.Level) error
-	// Listen, if set, hears of every wake, task and percept.
+	// Extensions are those of the program.
+	Extensions sim.Extensions
+	// Listen, if set, hears of every event.
 	Listen func(sim.Event)
 }
 

@@ -28,7 +28,9 @@ type Config struct {
 	Scenario Scenario
 	Ticks    int
 	Poll     bool
-	// Replay, if set, is a recording to verify in place of all the above but Poll.
+	// Extensions are those of the program.
+	Extensions sim.Extensions
+	// Replay, if set, is a recording to verify in place of all the above but Poll and Extensions.
 	Replay string
 	// Record, if set, is where to save the run.
 	Record string
@@ -69,7 +71,7 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	report.Scenario = cmp.Or(line.Scenario, "played")
 	report.LoadMS = rounded(loadTime.Seconds() * 1e3)
 	if recording != nil {
-		if err = report.verify(line, recording); err != nil && c.Record != "" {
+		if err = report.verify(line, recording, c.Extensions); err != nil && c.Record != "" {
 			line.DiscardRecording()
 			err = fmt.Errorf("%w. %s was not written", err, c.Record)
 		}
@@ -84,17 +86,17 @@ func (c *Config) open() (*timeline.Timeline, *replay.Replay, error) {
 		if err != nil {
 			return nil, nil, err
 		}
-		line, err := timeline.Play(recording)
+		line, err := timeline.Play(recording, c.Extensions...)
 		return line, recording, err
 	}
-	level, err := levels.Open(c.Level, levels.Options{Seed: c.Seed, Guards: c.Guards})
+	level, err := levels.Open(c.Level, c.Extensions.LevelOptions(c.Seed, c.Guards))
 	if err == nil && c.CheckLevel != nil {
 		err = c.CheckLevel(level)
 	}
 	if err != nil {
 		return nil, nil, err
 	}
-	line, err := c.Scenario.Start(level, c.Seed)
+	line, err := c.Scenario.Start(level, c.Seed, c.Extensions...)
 	return line, nil, err
 }
 

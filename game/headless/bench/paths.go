@@ -31,7 +31,7 @@ type PathReport struct {
 
 // Paths times the guards' route search on a Moving AI scenario file. The map is
 // the level given or, with none, the one beside the scenario.
-func Paths(scenario, level string, seed uint64) (*PathReport, error) {
+func Paths(scenario, level string, options levels.Options) (*PathReport, error) {
 	problems, err := movingai.ReadScenario(scenario)
 	if err != nil {
 		return nil, err
@@ -39,7 +39,7 @@ func Paths(scenario, level string, seed uint64) (*PathReport, error) {
 	if level == "" {
 		level = mapBeside(scenario, problems)
 	}
-	terrain, err := levels.Open(level, levels.Options{Seed: seed})
+	terrain, err := levels.Open(level, options)
 	if err != nil {
 		return nil, err
 	}

@@ -25,11 +25,13 @@ type Report struct {
 	Wakes       map[string]int64   `json:"wakes"`
 	Work        Work               `json:"work"`
 
-	Stuck             int     `json:"stuck"`
-	GaveUp            int     `json:"gave_up"`
-	InWalls           int     `json:"in_walls"`
-	RouteWaitMaxTicks int     `json:"route_wait_max_ticks"`
-	AllocsPerTick     float64 `json:"allocs_per_tick"`
+	Stuck             int `json:"stuck"`
+	GaveUp            int `json:"gave_up"`
+	InWalls           int `json:"in_walls"`
+	RouteWaitMaxTicks int `json:"route_wait_max_ticks"`
+	// TreeErrors counts the errors that tasks, acts and conditions gave.
+	TreeErrors    int     `json:"tree_errors"`
+	AllocsPerTick float64 `json:"allocs_per_tick"`
 	// HeapMB is the live heap at the end.
 	HeapMB float64 `json:"heap_mb"`
 	Hash   string  `json:"hash"`
@@ -42,6 +44,7 @@ type Report struct {
 	RecordedOutcome *view.Outcome `json:"recorded_outcome,omitempty"`
 
 	causes []tree.CauseCount
+	errors []sim.TreeError
 }
 
 // Spread sums up the times of all ticks.
@@ -72,7 +75,10 @@ func newReport(m *sim.Match, ticks []time.Duration, stages sim.Timings) *Report 
 			Paths: int64(routes.Paths), TilesWalked: int64(math.Round(routes.TilesWalked)),
 		},
 		Stuck: routes.Stuck, GaveUp: routes.GaveUp, InWalls: routes.InWalls, RouteWaitMaxTicks: int(routes.LongestWait),
-		Hash: m.Hash(), causes: m.Trees.Profile(),
+		Hash: m.Hash(), causes: m.Trees.Profile(), errors: m.Events.Errors(),
+	}
+	for _, e := range r.errors {
+		r.TreeErrors += e.Count
 	}
 	for reason, count := range trees.Wakes {
 		r.Wakes[tree.Reason(reason).String()] = count

@@ -35,8 +35,8 @@ func (s *Scenario) Set(name string) error {
 }
 
 // Start sets up a level for the scenario.
-func (s Scenario) Start(level *levels.Level, seed uint64) (*timeline.Timeline, error) {
-	line, err := timeline.New(level, sim.Options{Seed: seed, Mode: replay.ModeOf(string(s))})
+func (s Scenario) Start(level *levels.Level, seed uint64, extensions ...sim.Extension) (*timeline.Timeline, error) {
+	line, err := timeline.New(level, sim.Options{Seed: seed, Mode: replay.ModeOf(string(s)), Extensions: extensions})
 	if err == nil {
 		line.Scenario = string(s)
 	}

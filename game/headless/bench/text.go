@@ -35,6 +35,9 @@ func (r *Report) String() string {
 	fmt.Fprintf(table, "work\t%d passes, %d looks, %d rays, %d queries, %d routes, %d tiles walked\n", w.Passes, w.Looks, w.Rays, w.Queries, w.Paths, w.TilesWalked)
 	fmt.Fprintf(table, "walking\t%d stuck, %d gave up, %d in walls, longest wait for a route %d ticks\n", r.Stuck, r.GaveUp, r.InWalls, r.RouteWaitMaxTicks)
 	fmt.Fprintf(table, "memory\t%.1f MB, %.3f allocations a tick\n", r.HeapMB, r.AllocsPerTick)
+	for _, e := range r.errors {
+		fmt.Fprintf(table, "tree errors\t%d in %s, first for guard %d at tick %d: %q\n", e.Count, e.First.Name, e.First.Guard, e.First.Tick, e.First.Subject)
+	}
 	fmt.Fprintf(table, "hash\t%s\n", r.Hash)
 	switch {
 	case r.DivergedAt != nil:

@@ -5,10 +5,11 @@ import (
 
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
+	"tiptoe/game/sim"
 )
 
 // verify adds to the report what came of playing a replay, and returns an error unless it was checked and agrees.
-func (r *Report) verify(line *timeline.Timeline, recording *replay.Replay) error {
+func (r *Report) verify(line *timeline.Timeline, recording *replay.Replay, extensions sim.Extensions) error {
 	m := line.Match()
 	if m.Now == line.End() {
 		line.Advance() // A replay of no ticks has had none to play its entries in.
@@ -23,6 +24,10 @@ func (r *Report) verify(line *timeline.Timeline, recording *replay.Replay) error
 		return nil
 	}
 	r.DivergedAt = new(int(tick))
+	if lack := recording.Lacks(extensions); lack != "" {
+		return fmt.Errorf("%s: %s, and the run differs from tick %d; verify it with the program that made it. The window still shows it as it was recorded",
+			recording.Name, lack, tick)
+	}
 	remedy := "the window still shows it as it was recorded"
 	if recording.Header.Version == 1 {
 		remedy = "to keep it as it was, upgrade it with Tiptoe 0.1.1"

@@ -39,6 +39,8 @@ type Header struct {
 	// Trees are the level's own tree files, and Shipped the game's as they were.
 	Trees   []Source `json:"trees,omitempty"`
 	Shipped []Source `json:"shipped"`
+	// Extensions are those that the match was set up with.
+	Extensions []Extension `json:"extensions,omitempty"`
 }
 
 // Source is a tree file.
@@ -84,13 +86,14 @@ type Replay struct {
 func HeaderOf(m *sim.Match, scenario string) Header {
 	options := m.Options()
 	return Header{
-		Version:  Version,
-		Release:  release.Number,
-		Seed:     options.Seed,
-		Scenario: cmp.Or(scenario, [...]string{sim.Played: "", sim.Practice: "idle", sim.NoPlayer: "patrol"}[options.Mode]),
-		Level:    string(levels.Marshal(m.Origin())),
-		Trees:    sources(m.Origin().Trees),
-		Shipped:  sources(options.Shipped),
+		Version:    Version,
+		Release:    release.Number,
+		Seed:       options.Seed,
+		Scenario:   cmp.Or(scenario, [...]string{sim.Played: "", sim.Practice: "idle", sim.NoPlayer: "patrol"}[options.Mode]),
+		Level:      string(levels.Marshal(m.Origin())),
+		Trees:      sources(m.Origin().Trees),
+		Shipped:    sources(options.Shipped),
+		Extensions: describeExtensions(options.Extensions),
 	}
 }
 
@@ -116,15 +119,16 @@ func (r *Replay) addAlarm() {
 	}
 }
 
-// Setup returns the level and the options of the recorded match.
-func (r *Replay) Setup() (*levels.Level, sim.Options, error) {
+// Setup returns the level and the options of the recorded match, in a program with some extensions.
+func (r *Replay) Setup(available ...sim.Extension) (*levels.Level, sim.Options, error) {
 	h := r.Header
-	level, err := levels.Parse("level.yaml", []byte(h.Level), treeFiles(h.Trees), levels.Options{Seed: h.Seed, Guards: levels.OwnGuards})
+	extensions, _ := h.extensions(available)
+	level, err := levels.Parse("level.yaml", []byte(h.Level), treeFiles(h.Trees), extensions.LevelOptions(h.Seed, levels.OwnGuards))
 	if err != nil {
 		return nil, sim.Options{}, fmt.Errorf("%s:1: the level inside is damaged; record the run again: %w", r.Name, err)
 	}
 	level.Art = builtInArt(level)
-	return level, sim.Options{Seed: h.Seed, Mode: ModeOf(h.Scenario), Shipped: treeFiles(h.Shipped)}, nil
+	return level, sim.Options{Seed: h.Seed, Mode: ModeOf(h.Scenario), Shipped: treeFiles(h.Shipped), Extensions: extensions}, nil
 }
 
 // builtInArt returns the picture of the built-in level that was recorded, if it

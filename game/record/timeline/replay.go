@@ -7,24 +7,20 @@ import (
 	"tiptoe/game/record/replay"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 )
 
 // Play starts a recorded match, with the recording as its future. If this build
 // cannot read the recorded trees, its own stand in and the match has diverged.
-func Play(r *replay.Replay) (*Timeline, error) {
-	level, options, err := r.Setup()
+func Play(r *replay.Replay, extensions ...sim.Extension) (*Timeline, error) {
+	level, options, err := r.Setup(extensions...)
 	if err != nil {
 		return nil, err
 	}
 	t, err := New(level, options)
 	if err != nil {
-		plain := *level
-		plain.Guards = slices.Clone(level.Guards)
-		for i := range plain.Guards {
-			plain.Guards[i].Tree = ""
-		}
 		options.Shipped = nil
-		if t, err = New(&plain, options); err != nil {
+		if t, err = New(withStockTrees(level), options); err != nil {
 			return nil, err
 		}
 		t.verifier.divergeAt(0)
@@ -36,6 +32,22 @@ func Play(r *replay.Replay) (*Timeline, error) {
 		}
 	}
 	return t, nil
+}
+
+// withStockTrees returns a level whose guards need none of its tree files.
+func withStockTrees(level *levels.Level) *levels.Level {
+	plain := *level
+	plain.Guards, plain.Kinds.Guards = slices.Clone(level.Guards), slices.Clone(level.Kinds.Guards)
+	for i := range plain.Guards {
+		plain.Guards[i].Tree, plain.Guards[i].With = "", nil
+	}
+	for i := range plain.Kinds.Guards {
+		kind := &plain.Kinds.Guards[i]
+		if kind.With = nil; kind.OwnTree {
+			kind.Tree, kind.OwnTree = level.Kinds.Guard(levels.Sentry).Tree, false
+		}
+	}
+	return &plain
 }
 
 // verifier compares a match with its recording.

@@ -4,6 +4,7 @@ package trace
 import (
 	"bufio"
 	"encoding/json"
+	"io"
 	"strconv"
 
 	"tiptoe/game/internal/safefile"
@@ -12,7 +13,7 @@ import (
 
 // File is a trace being written.
 type File struct {
-	stream *safefile.Stream
+	stream *safefile.Stream // Nil for a trace made by To.
 	buffer *bufio.Writer
 	begun  bool
 	// quoted caches names as JSON. There are few, and millions of lines.
@@ -25,7 +26,14 @@ func Create(path string) (*File, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &File{stream: stream, buffer: bufio.NewWriterSize(stream, 1<<16), quoted: map[string][]byte{}}, nil
+	file := To(stream)
+	file.stream = stream
+	return file, nil
+}
+
+// To starts a trace on a writer, which Close leaves open.
+func To(w io.Writer) *File {
+	return &File{buffer: bufio.NewWriterSize(w, 1<<16), quoted: map[string][]byte{}}
 }
 
 // Write appends one event. A failure is kept for Close to report.
@@ -42,6 +50,9 @@ func (f *File) Write(event sim.Event) {
 	if event.Subject != "" {
 		line = f.field(line, `,"subject":`, event.Subject)
 	}
+	if event.Type == sim.ErrorEvent {
+		delete(f.quoted, event.Subject) // Messages may all differ.
+	}
 	_, _ = f.buffer.Write(append(line, "}\n"...)) // The buffer keeps its first error.
 }
 
@@ -57,6 +68,9 @@ func (f *File) field(line []byte, key, value string) []byte {
 // Close writes what is left and reports whether the whole trace was saved. ran
 // says whether the run went well, which makes even an empty trace a result.
 func (f *File) Close(ran bool) error {
+	if f.stream == nil {
+		return f.buffer.Flush()
+	}
 	if !ran && !f.begun {
 		f.stream.Discard()
 		return nil

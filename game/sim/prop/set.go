@@ -19,15 +19,16 @@ type Set struct {
 	// extra holds the rules of the kinds that are not built in.
 	extra map[levels.ThingKind]*Kind
 	// props only grows, so that a prop keeps its number.
-	props []Prop
-	index index
-	found []*Prop
-	slots []fact.ID
+	props     []Prop
+	index     index
+	found     []*Prop
+	slots     []fact.ID
+	listeners map[levels.ThingKind][]func(*Prop)
 }
 
 // NewSet returns an empty set, which knows the built-in kinds and some more.
 func NewSet(sys *core.Systems, extra map[levels.ThingKind]*Kind) *Set {
-	s := &Set{Sys: sys, Doors: newDoors(sys), extra: extra, index: newIndex(sys.World.Size())}
+	s := &Set{Sys: sys, Doors: newDoors(sys), extra: extra, listeners: map[levels.ThingKind][]func(*Prop){}, index: newIndex(sys.World.Size())}
 	core.KeepSlice(sys, &s.props)
 	sys.AfterRestore(func() { s.index.rebuild(s.props) })
 	return s
@@ -64,6 +65,19 @@ func (s *Set) Remove(p *Prop) {
 func (s *Set) Take(p *Prop, by User, cue view.CueKind) {
 	p.taken = true
 	s.Sys.Cues.Add(view.Cue{Kind: cue, Place: p.Center(), Who: by.Body(), Text: p.Name})
+}
+
+// OnSignal has a function called whenever a prop of a kind signals. A kind's rules
+// serve every match, so this is how they reach the facts that one match's words have made.
+func (s *Set) OnSignal(kind levels.ThingKind, listener func(*Prop)) {
+	s.listeners[kind] = append(s.listeners[kind], listener)
+}
+
+// Signal calls the listeners of a prop's kind.
+func (s *Set) Signal(p *Prop) {
+	for _, listener := range s.listeners[p.Kind] {
+		listener(p)
+	}
 }
 
 // Update runs the props that act by themselves.

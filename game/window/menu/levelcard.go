@@ -72,9 +72,9 @@ type preview struct {
 	resultKey settings.Level
 }
 
-func previewOf(entry catalog.Entry, side int) preview {
+func previewOf(entry catalog.Entry, things []levels.ThingType, side int) preview {
 	const largestFile, cityCrowd = 512 << 10, 60
-	p, options := preview{Entry: entry, resultKey: entry.ResultKey()}, levels.Options{Seed: 1}
+	p, options := preview{Entry: entry, resultKey: entry.ResultKey()}, levels.Options{Seed: 1, Things: things}
 	if entry.Name == "city" {
 		options.Guards = cityCrowd // The city is as big as its guards need.
 	}

@@ -11,6 +11,7 @@ import (
 	"tiptoe/game/ui"
 	"tiptoe/game/window/catalog"
 	"tiptoe/game/window/settings"
+	"tiptoe/levels"
 )
 
 const cardsPerPage = 8
@@ -37,8 +38,8 @@ func levelPages(builtIn, own []catalog.Entry, folder string) []levelPage {
 	return pages
 }
 
-// ShowLevels opens the level menu, which calls open with the level that is picked.
-func (s *Stack) ShowLevels(p *Preferences, open func(from catalog.Source, title string)) {
+// ShowLevels opens the level menu, which calls open with the level that is picked. Levels may use things besides the built-in ones.
+func (s *Stack) ShowLevels(p *Preferences, things []levels.ThingType, open func(from catalog.Source, title string)) {
 	folder := userfiles.LevelsFolder()
 	own, err := catalog.Own(folder)
 	p.Notices.Error(err)
@@ -53,7 +54,7 @@ func (s *Stack) ShowLevels(p *Preferences, open func(from catalog.Source, title 
 		}
 		page, previous, next := pages[at], pageButton("‹  Previous", -1), pageButton("Next  ›", 1)
 		number := t.Live(t.Small.Centered(), 70, func() string { return fmt.Sprintf("%d of %d", at+1, len(pages)) })
-		cards := levelCards(t, page, &p.Settings, open)
+		cards := levelCards(t, page, &p.Settings, things, open)
 		cards.GetWidget().MinWidth, cards.GetWidget().MinHeight = 2*t.Px(cardWidth+4), 4*t.Px(cardHeight+8)
 		return Dialog(t, 0, page.title,
 			t.Live(t.Small, 0, func() string { return page.hint }),
@@ -64,7 +65,7 @@ func (s *Stack) ShowLevels(p *Preferences, open func(from catalog.Source, title 
 	s.Push(m)
 }
 
-func levelCards(t *ui.Theme, page levelPage, results *settings.Settings, open func(catalog.Source, string)) ui.Widget {
+func levelCards(t *ui.Theme, page levelPage, results *settings.Settings, things []levels.ThingType, open func(catalog.Source, string)) ui.Widget {
 	if len(page.entries) == 0 {
 		return emptyPage(t)
 	}
@@ -83,7 +84,7 @@ func levelCards(t *ui.Theme, page levelPage, results *settings.Settings, open fu
 	ready, side := make(chan preview, len(cards)), t.Px(cardHeight-3*cardMargin)
 	go func() {
 		for _, entry := range page.entries {
-			ready <- previewOf(entry, side)
+			ready <- previewOf(entry, things, side)
 		}
 	}()
 	grid.GetWidget().OnUpdate = func(widget.HasWidget) {
