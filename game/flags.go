@@ -17,6 +17,7 @@ const usage = `Usage: tiptoe [flags] [LEVEL]
   tiptoe                      the title screen
   tiptoe my-level.yaml        play a level
   tiptoe -check my-level.yaml list what is wrong with it
+  tiptoe -test tests/         run behaviour tests
   tiptoe -bench -level city   measure, without a window
 
 Flags:
@@ -34,6 +35,11 @@ type flags struct {
 	strict     bool
 	schema     string
 	extensions sim.Extensions
+
+	// tests are the files and folders of -test, the first of which is test.
+	tests []string
+	test  string
+	seeds int
 }
 
 func (f *flags) define() *flag.FlagSet {
@@ -52,7 +58,9 @@ func (f *flags) define() *flag.FlagSet {
 	set.BoolVar(&f.strict, "strict", false, "with -check: fail on warnings too")
 	set.Func("schema", "print the JSON Schema of a `sort` of file: level, tree or test", f.setSchema)
 	set.StringVar(&f.png, "png", "", "with -check: draw the level, its patrols and what is watched to a `file`")
-	set.BoolVar(&f.json, "json", false, "print the report of -bench or -check as one JSON object")
+	set.StringVar(&f.test, "test", "", "run the behaviour tests in a `file` or folder, and in any more that follow")
+	set.IntVar(&f.seeds, "seeds", 0, "with -test: run `N` seeds from -seed on, in place of each file's number")
+	set.BoolVar(&f.json, "json", false, "print the report of -bench, -check or -test as one JSON object")
 	set.StringVar(&f.trace, "trace", "", "write the guards' events as JSON Lines to a `file`, or with - to standard output")
 	set.StringVar(&f.record, "record", "", "save the run to a replay `file`")
 	set.StringVar(&f.replay, "replay", "", "play a replay `file` back, or verify it with -bench")
@@ -83,6 +91,9 @@ func parseFlags(args []string, stdout io.Writer) (*flags, error) {
 	}
 	var given []string
 	set.Visit(func(one *flag.Flag) { given = append(given, one.Name) })
+	if slices.Contains(given, "test") {
+		f.tests, bare = append([]string{f.test}, bare...), nil
+	}
 	if slices.Contains(given, "level") {
 		bare = append(bare, f.level)
 	}
@@ -95,7 +106,7 @@ func parseFlags(args []string, stdout io.Writer) (*flags, error) {
 	if len(bare) == 1 {
 		f.level, given = bare[0], append(given, "level")
 	}
-	if err := errors.Join(f.checkValues(), checkCombination(given), f.checkOutputs()); err != nil {
+	if err := errors.Join(f.checkValues(), f.checkTestValues(given), checkCombination(given), f.checkOutputs()); err != nil {
 		return nil, err
 	}
 	if !slices.Contains(given, "guards") {
@@ -123,7 +134,7 @@ func (f *flags) checkValues() error {
 // checkCombination refuses flags that would otherwise be silently ignored.
 func checkCombination(given []string) error {
 	has := func(name string) bool { return slices.Contains(given, name) }
-	for _, need := range [][2]string{{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check"}, {"strict", "check"}} {
+	for _, need := range [][2]string{{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check"}, {"seeds", "test"}, {"strict", "check"}} {
 		if has(need[0]) && !has(need[1]) {
 			return fmt.Errorf("-%s only works with -%s", need[0], need[1])
 		}
@@ -131,11 +142,12 @@ func checkCombination(given []string) error {
 	if has("schema") && len(given) > 1 {
 		return errors.New("-schema works alone: tiptoe -schema level > level.schema.json")
 	}
-	if has("json") && !has("bench") && !has("check") {
-		return errors.New("-json only works with -bench or -check")
+	if has("json") && !has("bench") && !has("check") && !has("test") {
+		return errors.New("-json only works with -bench, -check or -test")
 	}
 	for _, clash := range [][]string{
 		{"check", "bench", "record", "replay", "trace"},
+		{"test", "bench", "check", "level", "guards", "record", "replay", "debug"},
 		{"paths", "record", "replay", "trace", "guards", "ticks", "scenario"},
 		{"replay", "level", "guards", "seed", "scenario", "ticks"},
 	} {

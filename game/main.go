@@ -10,6 +10,7 @@ import (
 	"os"
 	"runtime/pprof"
 
+	"tiptoe/game/headless/test"
 	"tiptoe/game/internal/release"
 	"tiptoe/game/internal/safefile"
 	"tiptoe/game/record/trace"
@@ -52,11 +53,14 @@ func run(args []string, stdout, stderr io.Writer, extensions ...Extension) int {
 	if err == nil {
 		return done
 	}
+	if errors.Is(err, errTestsFailed) {
+		return failed
+	}
 	fmt.Fprintln(stderr, "tiptoe:", err)
 	switch {
 	case errors.Is(err, errInterrupted):
 		return interrupted
-	case errors.Is(err, errOtherFile):
+	case errors.Is(err, errOtherFile), errors.Is(err, test.ErrTraceOfMany):
 		return badUsage
 	}
 	return failed
@@ -71,6 +75,8 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 		return f.printSchema(stdout)
 	case f.check:
 		return f.runCheck(stdout, stderr)
+	case f.tests != nil:
+		return f.runTests(stdout, stderr)
 	case f.paths != "":
 		return f.runPaths(stdout)
 	case f.bench:
@@ -111,7 +117,7 @@ func profiled(path string, work func() error) error {
 	}
 	err := work()
 	pprof.StopCPUProfile()
-	if err != nil && !errors.Is(err, errInterrupted) {
+	if err != nil && !errors.Is(err, errInterrupted) && !errors.Is(err, errTestsFailed) {
 		return err
 	}
 	return errors.Join(err, safefile.Write(path, profile.Bytes()))

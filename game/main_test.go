@@ -66,7 +66,7 @@ func TestBadUsageSaysWhatIsWrongWithStatusTwo(t *testing.T) {
 		"-bench -guards -1":                 "-guards is -1",
 		"-bench -scenario siege":            "patrol, idle, intruder, alarm",
 		"-check":                            "needs a level",
-		"-json":                             "-bench or -check",
+		"-json":                             "-json only works with",
 		"-paths a.scen":                     "only works with -bench",
 		"a.yaml -level b.yaml":              "one level at a time",
 		"-bench -check yard.yaml":           "-check does not work with -bench",

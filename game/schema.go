@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"tiptoe/game/headless/test"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
@@ -15,6 +16,7 @@ import (
 var schemas = map[string]func(sim.Extensions) ([]byte, error){
 	"level": func(all sim.Extensions) ([]byte, error) { return levels.Schema(all.Kinds()), nil },
 	"tree":  sim.Extensions.TreeSchema,
+	"test":  func(all sim.Extensions) ([]byte, error) { return test.Schema(all.Kinds()), nil },
 }
 
 func (f *flags) setSchema(sort string) error {

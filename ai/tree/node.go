@@ -8,13 +8,12 @@ import "tiptoe/ai/fact"
 // description are reported by [Build].
 type Node struct {
 	behaviour
-	children  []Node
-	guard     *Decorator // of its only child
-	branch    bool       // it is a When, whose decorator its parent may take over
-	act, task string     // the name of the act, or of the kind of task
-	isAct     bool
-	score     scoreFunc // set by Score
-	err       error
+	children []Node
+	guard    *Decorator // of its only child
+	branch   bool       // it is a When, whose decorator its parent may take over
+	isAct    bool
+	score    scoreFunc // set by Score
+	err      error
 }
 
 // behaviour is what a kind of node does. Only step is required.
@@ -27,15 +26,16 @@ type behaviour struct {
 	// reportedAt is when a running task reported, or Never.
 	reportedAt func(*pass, *node) fact.Tick
 
-	subtrees []string // the names given by Subtree, outermost first
-	label    string
-	words    int // of state, zero at the start of each run
-	layout   layout
-	forever  bool       // it is a Forever
-	timed    bool       // its first word is a deadline
-	owner    *Scheduler // the only one that can run it, if it matters
-	socket   *SocketKey
-	listed   func(child int) bool // in traces; nil for all
+	act, task string   // the name of the act, or of the kind of task
+	subtrees  []string // the names given by Subtree, outermost first
+	label     string
+	words     int // of state, zero at the start of each run
+	layout    layout
+	forever   bool       // it is a Forever
+	timed     bool       // its first word is a deadline
+	owner     *Scheduler // the only one that can run it, if it matters
+	socket    *SocketKey
+	listed    func(child int) bool // in traces; nil for all
 }
 
 // layout is how a node relates to its children.

@@ -28,6 +28,8 @@ type TraceNode struct {
 	Parent, Depth            int
 	Notes                    []string
 	Running, Holding, Barred bool
+	// Starts names the subtrees that begin at this node, and its task or act.
+	Starts []string
 	// Decorator is the one on this node's branch, or nil.
 	Decorator *TraceDecorator
 }

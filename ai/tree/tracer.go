@@ -70,6 +70,7 @@ func (t *tracer) timers(s *Scheduler, earliest wakeTimer) {
 // walk adds a node and those under it. row has what the parent knows of it.
 func (t *tracer) walk(p *pass, n *node, row TraceNode, parentRuns bool) {
 	row.Label, row.Running = n.label, parentRuns && p.running(n)
+	row.Starts = with(nil, append([]string{n.task, n.act}, n.subtrees...)...)
 	if row.Running {
 		row.Holding, row.Notes = p.holding(n), t.notes(p, n)
 	} else if parentRuns {

@@ -35,6 +35,8 @@ const (
 	opNoise        = "noise"
 	opAlarm        = "alarm"
 	opInvisible    = "invisible"
+	opInvulnerable = "invulnerable"
+	opKnockOut     = "knock_out"
 	opPlacePlayer  = "place_player"
 	opSetStart     = "set_start"
 	opSwapTrees    = "swap_trees"
@@ -85,6 +87,12 @@ func EndlessAlarm() Command { return Command{Op: opAlarm, On: true} }
 
 // SetInvisible hides the player from every sense, or stops doing so.
 func SetInvisible(on bool) Command { return Command{Op: opInvisible, On: on} }
+
+// SetInvulnerable makes hits cost the player no health, or stops doing so. The run can still be won.
+func SetInvulnerable(on bool) Command { return Command{Op: opInvulnerable, On: on} }
+
+// KnockOut fells a guard without a sound, as if it had been taken down unseen.
+func KnockOut(number int) Command { return Command{Op: opKnockOut, Number: number} }
 
 // PlacePlayer puts the player somewhere else. It is refused inside a wall.
 func PlacePlayer(place geom.Vec) Command { return Command{Op: opPlacePlayer, Place: place} }

@@ -32,9 +32,25 @@ func (s *sandbox) raiseAlarm(c Command) ([]Command, error) {
 	return nil, err
 }
 
+func (s *sandbox) knockOut(c Command) ([]Command, error) {
+	id, found := s.guards.ByNumber(c.Number)
+	switch {
+	case !found:
+		return nil, fmt.Errorf("there is no guard %d", c.Number)
+	case s.guards.IsDown(id):
+		return nil, fmt.Errorf("guard %d is down already", c.Number)
+	}
+	s.guards.Knockouts.KnockOut(id)
+	return nil, nil
+}
+
 func (s *sandbox) editPlayer(c Command) ([]Command, error) {
 	if s.thief.ID.IsZero() {
 		return nil, errors.New("this match has no player")
+	}
+	if c.Op == opInvulnerable {
+		defer s.thief.SetInvulnerable(c.On)
+		return []Command{SetInvulnerable(s.thief.Invulnerable())}, nil
 	}
 	if c.Op == opInvisible {
 		defer s.thief.SetInvisible(c.On)

@@ -43,6 +43,8 @@ var operations = map[string]struct {
 	opNoise:        {(*sandbox).makeNoise, false},
 	opAlarm:        {(*sandbox).raiseAlarm, false},
 	opInvisible:    {(*sandbox).editPlayer, false},
+	opInvulnerable: {(*sandbox).editPlayer, false},
+	opKnockOut:     {(*sandbox).knockOut, false},
 	opPlacePlayer:  {(*sandbox).editPlayer, false},
 }
 

@@ -24,11 +24,9 @@ const (
 type Thief struct {
 	// Player is open to the match's own parts. Its Keys are never changed in place.
 	view.Player
-	sys *core.Systems
-	// invulnerable makes hits cost no health.
-	invulnerable bool
-	state        struct {
-		moving                 bool
+	sys   *core.Systems
+	state struct {
+		moving, invulnerable   bool
 		hidingPlace            fact.ID
 		hidAt, cannotHideUntil fact.Tick
 	}
@@ -50,7 +48,7 @@ func New(sys *core.Systems) *Thief {
 // Enter puts the thief into the match.
 func (t *Thief) Enter(place geom.Vec, coins int, invulnerable bool) {
 	t.Player = view.Player{ID: t.sys.Roles.Spawn(core.Player, place), Health: view.FullHealth, Coins: coins, Light: t.sys.World.Light(place)}
-	t.invulnerable, t.sys.Targets.Thieves = invulnerable, append(t.sys.Targets.Thieves, t)
+	t.state.invulnerable, t.sys.Targets.Thieves = invulnerable, append(t.sys.Targets.Thieves, t)
 	t.sys.Senses.SetTeam(t.ID, core.Intruders)
 	t.show()
 }
@@ -73,6 +71,12 @@ func (t *Thief) SetInvisible(on bool) {
 	t.show()
 }
 
+// Invulnerable reports whether hits cost no health.
+func (t *Thief) Invulnerable() bool { return t.state.invulnerable }
+
+// SetInvulnerable makes hits cost no health, or stops doing so.
+func (t *Thief) SetInvulnerable(on bool) { t.state.invulnerable = on }
+
 func (t *Thief) show() {
 	if t.Stance().Exposed {
 		t.sys.Senses.Show(t.ID, sense.Target{Radius: core.ThiefRadius})
@@ -94,7 +98,7 @@ func (t *Thief) Hurt() {
 	if t.HurtAt != 0 && t.sys.Now < t.HurtAt+grace {
 		return
 	}
-	if t.HurtAt = t.sys.Now; !t.invulnerable {
+	if t.HurtAt = t.sys.Now; !t.state.invulnerable {
 		t.Health--
 	}
 	t.sys.Cues.Add(view.Cue{Kind: view.Hurt, Place: t.Place(), Who: t.ID})

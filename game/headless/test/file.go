@@ -1,0 +1,82 @@
+package test
+
+import (
+	"fmt"
+	"path/filepath"
+	"strings"
+
+	"tiptoe/ai/yamldoc"
+	"tiptoe/levels"
+)
+
+// file is a test as it is written.
+type file struct {
+	path         string
+	level        value
+	seeds        int
+	invulnerable bool
+	steps        []step
+}
+
+var fileKeys = keys[file]{
+	{"version", "The version of the format.", wholeShape(1, 1), func(_ *file, v value) { v.whole(1, 1) }},
+	{"level", "A level file beside this one, a built-in level's name, or a level's own keys.", levelShape, func(f *file, v value) {
+		if f.level = v; v.Kind != yamldoc.Map {
+			v.text("a level file, a built-in level's name, or a level's own keys")
+		}
+	}},
+	{"seeds", "How many seeds to run. All must pass.", wholeShape(1, MostSeeds), func(f *file, v value) { f.seeds = v.whole(1, MostSeeds) }},
+	{"invulnerable", "Hits cost the player no health.", flagShape, func(f *file, v value) { f.invulnerable = v.flag() }},
+	{"steps", "What happens and what is expected, in order.", stepsShape(), (*file).readSteps},
+}
+
+var requiredKeys = []string{"level", "steps"}
+
+// load reads a test file. The error lists every mistake that can be found without the level.
+func load(path string) (*file, error) {
+	text, err := levels.ReadText(path)
+	if err != nil {
+		return nil, err
+	}
+	root, err := yamldoc.Parse(path, text)
+	if err != nil {
+		return nil, err
+	}
+	f, found := &file{path: path, seeds: 1}, &mistakes{file: path}
+	if root.Get("level") == nil && root.Get("steps") == nil {
+		found.fail(1, "this is not a behaviour test", `a test has the keys "level" and "steps"`)
+		return nil, found.joined()
+	}
+	fileKeys.read(f, value{Node: root, mistakes: found}, "key")
+	for _, name := range requiredKeys {
+		if root.Get(name) == nil && len(found.found) == 0 {
+			found.fail(root.Line, fmt.Sprintf("the test has no %q", name), "add it")
+		}
+	}
+	return f, found.joined()
+}
+
+func (f *file) readSteps(v value) {
+	if len(v.Items) == 0 || len(v.Items) > mostSteps {
+		v.fail(v.line, fmt.Sprintf("steps must be a list of 1 to %d steps", mostSteps), `write each on a line of its own, as in "- wait: 1s"`)
+		return
+	}
+	for _, item := range v.Items {
+		f.steps = append(f.steps, readStep(value{item, v.mistakes, "a step", item.Line}))
+	}
+}
+
+func (f *file) openLevel(options levels.Options) (*levels.Level, error) {
+	if f.level.Kind == yamldoc.Map {
+		return levels.OpenNode(f.path, f.level.Node, options)
+	}
+	name := strings.ReplaceAll(f.level.Text, `\`, "/")
+	if strings.ContainsAny(name, "./") && !filepath.IsAbs(name) {
+		name = filepath.Join(filepath.Dir(f.path), name)
+	}
+	level, err := levels.Open(name, options)
+	if err != nil {
+		return nil, fmt.Errorf("%s:%d: the level does not load:\n%w", f.path, f.level.line, err)
+	}
+	return level, nil
+}
