@@ -75,6 +75,9 @@ func (w *World) Tile(c geom.Cell) Tile {
 // Walkable reports whether a route may cross the cell. Doors count, open or not.
 func (w *World) Walkable(c geom.Cell) bool { return w.Tile(c).Walkable() }
 
+// Passable reports whether a body could step into the cell now, without opening a door.
+func (w *World) Passable(c geom.Cell) bool { return w.Tile(c) == Floor || w.IsOpen(c) }
+
 // SetTile changes a cell. A new door is closed. Cells outside the map stay Wall.
 func (w *World) SetTile(c geom.Cell, tile Tile) {
 	if !w.hasCell(c) || w.Tile(c) == tile {

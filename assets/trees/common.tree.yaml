@@ -54,3 +54,25 @@ queries:
 subtrees:
   # Runs from a place or a guard to a refuge.
   flee(from, speed=4): [set(danger, from), query(refuge), go_to(refuge, speed)]
+  # Rings the alarm for a body that it has seen, once.
+  report_body: [{succeed: 'set(lead, seen(body))'}, raise_alarm, drop_lead, dismiss(body)]
+  # Looks toward its lead for a moment, without going there.
+  watch_lead: [turn(2s), drop_lead]
+  # Goes to a body that it has seen, and calls those in earshot to it, once.
+  bark_over_body:
+    - succeed:
+        - set(lead, seen(body))
+        - investigate(2.8)
+        - sniff
+        - turn(300ms)
+        - repeat: 3
+          do:
+            - say: Awooo!|Woof! Woof!
+            - succeed: tell(everyone, man_down, lead)
+            - wait(2s)
+    - drop_lead
+    - dismiss(body)
+  # Takes a call to a body as its lead.
+  answer_call:
+    - set(lead, told_place(man_down))
+    - forget(man_down)

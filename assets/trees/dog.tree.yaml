@@ -1,4 +1,4 @@
-# A dog follows the intruder's scent, barks for the guards, and bites.
+# A dog follows the intruder's scent, barks for the guards, and bites. Over a body it barks for help.
 version: 1
 name: dog
 include: guard.tree.yaml
@@ -18,6 +18,8 @@ tree:
         do: [track, sniff]
       - when: hunting
         do: comb
+      - when: noticed_body
+        do: bark_over_body
       - when: has_lead
         do: nose_about
       - duty
@@ -35,7 +37,7 @@ subtrees:
     forever:
       select:
         - when: in_reach
-          do: [strike, wait(600ms)]
+          do: [strike(speed=4.8), wait(600ms)]
         - chase(4.8)
 
   nose_out:

@@ -17,6 +17,8 @@ tree:
       - when: noticed_body and not was_bumped
         label: see_to_body
         fallback: [wake_colleague, dismiss(body)]
+      - when: told(man_down)
+        do: answer_call
       - when: has_lead
         do: look_into_it
       - when: noticed_dark_lamp

@@ -15,10 +15,11 @@ type Role string
 
 // The roles of what is not a prop.
 const (
-	Player Role = "player"
-	Coin   Role = "coin"
-	Noise  Role = "noise"
-	Body   Role = "body"
+	Player  Role = "player"
+	Coin    Role = "coin"
+	Noise   Role = "noise"
+	Gunfire Role = "gunfire"
+	Body    Role = "body"
 )
 
 // String returns the role's word, which for no role is "guard".
@@ -27,8 +28,8 @@ func (r Role) String() string { return cmp.Or(string(r), "guard") }
 // Roles is the fact of each thing's role, and adds things that have one.
 type Roles struct {
 	*fact.Key[Role]
-	// CoinSource and NoiseSource are what guards hear when nobody has made the noise.
-	CoinSource, NoiseSource fact.ID
+	// The sources are what guards hear when they cannot tell who has made the noise.
+	CoinSource, NoiseSource, GunfireSource fact.ID
 
 	sys    *Systems
 	offers map[Role]*slot.Offer
@@ -36,7 +37,7 @@ type Roles struct {
 
 func newRoles(sys *Systems) *Roles {
 	r := &Roles{Key: fact.New[Role](sys.Facts, "role"), sys: sys, offers: map[Role]*slot.Offer{}}
-	r.CoinSource, r.NoiseSource = r.Spawn(Coin, geom.Vec{}), r.Spawn(Noise, geom.Vec{})
+	r.CoinSource, r.NoiseSource, r.GunfireSource = r.Spawn(Coin, geom.Vec{}), r.Spawn(Noise, geom.Vec{}), r.Spawn(Gunfire, geom.Vec{})
 	return r
 }
 

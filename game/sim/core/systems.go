@@ -90,10 +90,19 @@ func (s *Systems) Place(id fact.ID) geom.Vec { return s.Poses.Rows[id.Index()].P
 // Toward returns the direction from a thing to a place.
 func (s *Systems) Toward(id fact.ID, place geom.Vec) geom.Vec { return place.Sub(s.Place(id)).Unit() }
 
-// InReach reports whether a hand could get from one place to another, past every solid tile.
+// InReach reports whether a hand could get from one place to another, past
+// every solid tile and shut door. The far one may be in a door.
 func (s *Systems) InReach(from, to geom.Vec) bool {
 	const hand = 0.01 // No gap between two solid corners lets this through.
-	return s.Grid.Straight(from, to, hand)
+	a, b := from.Cell(), to.Cell()
+	switch {
+	case !s.World.Clear(from, to):
+		return false
+	case max(a.X-b.X, b.X-a.X, a.Y-b.Y, b.Y-a.Y) > 1:
+		return s.Grid.Straight(from, to, hand)
+	}
+	// An arm bends round one corner, but not between two.
+	return a.X == b.X || a.Y == b.Y || s.World.Passable(geom.Cell{X: a.X, Y: b.Y}) || s.World.Passable(geom.Cell{X: b.X, Y: a.Y})
 }
 
 // Dice returns the random stream of one thing in this tick.

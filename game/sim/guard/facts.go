@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 )
@@ -17,6 +18,9 @@ type facts struct {
 	leadReached *fact.Key[bool]
 	// dismissed lists the bodies and dark lamps that it has left to others.
 	dismissed *fact.List[fact.ID]
+	// leadAges has a row for each of leadHolders, who have or lately had a lead.
+	leadAges    column.Column[leadAge]
+	leadHolders []fact.ID
 
 	// An intruder at large.
 	hunting     *fact.Key[bool]
@@ -45,6 +49,11 @@ func (f *facts) giveLead(id fact.ID, why lead, place geom.Vec) {
 	f.lead.Set(id, why)
 	f.leadPlace.Set(id, place)
 	f.leadReached.Remove(id)
+	age := f.leadAges.Ensure(id.Index())
+	if !age.listed {
+		f.leadHolders = append(f.leadHolders, id)
+	}
+	*age = leadAge{listed: true}
 }
 
 func (f *facts) dropLead(id fact.ID) {
@@ -58,11 +67,15 @@ type distance uint8
 
 const (
 	outOfRange distance = iota
+	// screened is in range, but behind another guard.
+	screened
 	inRange
 	inReach
 )
 
-func (d distance) String() string { return [...]string{"out of range", "in range", "in reach"}[d] }
+func (d distance) String() string {
+	return [...]string{"out of range", "behind another guard", "in range", "in reach"}[d]
+}
 
 // lead is what made a guard curious.
 type lead uint8

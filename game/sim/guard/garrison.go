@@ -31,6 +31,7 @@ type Garrison struct {
 	scent      *scent
 	combat     *combat
 	patrols    *patrols
+	leads      *leads
 	perception *perception
 	rivals     *rivals
 }
@@ -46,12 +47,12 @@ func New(sys *core.Systems, props *prop.Set, level *levels.Level, shipped []leve
 	addFatigue(words)
 	g.combat = newCombat(words, f)
 	g.Hunts = newHunts(words, f)
-	leads := newLeads(words, f)
+	g.leads = newLeads(words, f)
 	g.scent, g.Search = newScent(words), newSearch(words, f)
 	g.Knockouts = &Knockouts{sys: sys, facts: f, roster: roster, cameras: g.cameras, hunts: g.Hunts, doors: props.Doors, restart: g.attach}
 	g.Knockouts.init(words)
 	g.Sightings = newSightings(words, f, g.Hunts)
-	g.perception = &perception{sys: sys, facts: f, roster: roster, leads: leads, hunts: g.Hunts, sightings: g.Sightings, anomalies: newAnomalies(words, f, props)}
+	g.perception = &perception{sys: sys, facts: f, roster: roster, leads: g.leads, combat: g.combat, hunts: g.Hunts, sightings: g.Sightings, anomalies: newAnomalies(words, f, props)}
 	addSight(words, f)
 	addSpeech(words)
 	addQueries(words, g.Search, g.scent.Sense)
@@ -69,6 +70,7 @@ func New(sys *core.Systems, props *prop.Set, level *levels.Level, shipped []leve
 func (g *Garrison) Upkeep() {
 	g.scent.layTrails()
 	g.Hunts.expire()
+	g.leads.lapse()
 	g.Search.update()
 }
 
@@ -132,6 +134,7 @@ func (g *Garrison) attach(id fact.ID) {
 		return
 	}
 	b := g.library.behaviourOf(g.record(id).spec)
+	g.edit(id).dropsLeads = dropsLeads(b.Names)
 	for _, prepare := range b.needs {
 		prepare(id)
 	}

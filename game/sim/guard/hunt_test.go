@@ -77,7 +77,7 @@ guards:
   - {at: [0, 0], kind: sentry, facing: west, sight: {range: 1}}
   - {at: [18, 2], kind: sentry, facing: west}`)
 	untilSure(s)
-	s.Wait(1)
+	s.Wait(0.5) // Before the first shot.
 	for guard, told := range map[int]bool{1: true, 2: false, 3: false} {
 		if s.Started(guard, "pursue") != told || (s.Count(guard, sim.PerceptEvent, "noticed", "shared") > 0) != told {
 			t.Errorf("guard %d: told should be %v", guard, told)

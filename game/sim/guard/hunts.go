@@ -58,7 +58,7 @@ func newHunts(v *Vocabulary, f *facts) *Hunts {
 		Name: "pursue", About: "Runs to the last known place, and so makes at_last_known true.", Speed: 4.3, Tolerance: 0.6,
 		Goal: f.lastKnown.Value, Spreads: true, Ended: func(id fact.ID) { f.clue.Set(id, reachedClue) },
 	})
-	v.Timed(TimedTask{Name: "raise_alarm", About: "Rings the alarm.", Activity: view.RaisingAlarm, Span: 12 * tenth, Done: h.raiseAlarm})
+	v.Timed(TimedTask{Name: "raise_alarm", About: "Rings the alarm, which calls guards to the last known place, or else to its lead, or else to itself.", Activity: view.RaisingAlarm, Span: 12 * tenth, Done: h.raiseAlarm})
 	return h
 }
 
@@ -125,6 +125,8 @@ func (h *Hunts) raiseAlarm(id fact.ID) bool {
 	news := sense.Trace{Thing: suspect(h.sys, id), Time: h.sys.Now, Place: h.sys.Place(id)}
 	if h.facts.hunting.Peek(id) {
 		news.Place, news.Time = h.facts.lastKnown.Peek(id), max(h.facts.lastKnownAt.Peek(id), h.sys.Now-stalestNews)
+	} else if lead, has := h.facts.leadPlace.Value(id); has {
+		news.Place = lead
 	}
 	h.sys.Alarm.Raise(h.sys.Place(id), id, news)
 	return true

@@ -59,6 +59,9 @@ func (k *Knockouts) KnockOut(id fact.ID) {
 	k.Drop(id)
 }
 
+// IsDown is [Roster.IsDown].
+func (k *Knockouts) IsDown(id fact.ID) bool { return k.roster.IsDown(id) }
+
 // Lift takes a fallen guard in tow, where nobody can tend to it.
 func (k *Knockouts) Lift(id fact.ID) {
 	k.sys.Facts.Remove(k.bodies.At(id.Index()))

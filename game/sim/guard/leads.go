@@ -3,9 +3,11 @@ package guard
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/value"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
@@ -20,21 +22,32 @@ const (
 	sameNoise = 6
 	// rightBeside is how near a footstep is too near to leave to others.
 	rightBeside = 2.5
+	// A lead lapses after this many seconds, not counting the walk there: soon if the tree could never drop it.
+	ignoredLeadLasts, leadLasts = 8, 120
 )
 
-// leads chooses who looks into a noise.
+// leads chooses who looks into a noise, and lets a lead lapse that no tree deals with.
 type leads struct {
 	sys    *core.Systems
 	facts  *facts
 	roster *Roster
 	// curious lists who is looking into a noise, and heard the noises of this tick.
-	curious []fact.ID
-	heard   []sense.Event
+	curious       []fact.ID
+	heard         []sense.Event
+	investigating func(fact.ID) bool
+}
+
+// leadAge is how many seconds a guard has left its lead alone.
+type leadAge struct {
+	seconds int16
+	listed  bool
 }
 
 func newLeads(v *Vocabulary, f *facts) *leads {
 	l := &leads{sys: v.Sys, facts: f, roster: v.Roster}
 	core.KeepSlice(v.Sys, &l.curious)
+	core.KeepSlice(v.Sys, &f.leadHolders)
+	core.KeepColumn(v.Sys, &f.leadAges)
 	v.Flag("has_lead", "It has a noise, a glimpse, a bump or a body to look into.", func(r fact.Reader) bool { return f.lead.Get(r) != noLead })
 	v.Flag("heard_noise", "Its lead is a noise.", func(r fact.Reader) bool { return f.lead.Get(r) == noiseLead })
 	v.Flag("was_bumped", "Its lead is a bump.", func(r fact.Reader) bool { return f.lead.Get(r) == bumpLead })
@@ -44,7 +57,7 @@ func newLeads(v *Vocabulary, f *facts) *leads {
 	v.Act("drop_lead", "Forgets its lead.", f.dropLead)
 	v.Timed(TimedTask{Name: "turn", About: "Turns toward the lead.", Span: 7 * tenth, Faces: f.leadPlace.Value})
 	v.Timed(TimedTask{Name: "look_around", About: "Looks to both sides.", Activity: view.LookingAround, Span: 20 * tenth, Scans: true})
-	v.Walk(Walk{
+	l.investigating = v.Walk(Walk{
 		Name: "investigate", About: "Walks to the lead, and so makes at_lead true.", Speed: 2.1, Tolerance: 0.8,
 		Goal: f.leadPlace.Value, Spreads: true, Ended: func(id fact.ID) { f.leadReached.Set(id, true) },
 	})
@@ -80,4 +93,31 @@ func (l *leads) lookingInto(place geom.Vec) (count int) {
 		}
 	}
 	return count
+}
+
+// dropsLeads reports whether a tree has an act that may drop a lead.
+func dropsLeads(names tree.Names) bool {
+	return slices.ContainsFunc(names.Acts, func(act string) bool { return act == "drop_lead" || strings.HasPrefix(act, "clear") })
+}
+
+// lapse ages the leads once a second, and drops those that are too old.
+func (l *leads) lapse() {
+	if l.sys.Now%fact.Second != 0 {
+		return
+	}
+	f := l.facts
+	f.leadHolders = slices.DeleteFunc(f.leadHolders, func(id fact.ID) bool {
+		if !l.sys.Facts.Alive(id) {
+			return true
+		}
+		age := f.leadAges.Edit(id.Index())
+		if !l.investigating(id) {
+			age.seconds++
+		}
+		if age.seconds > leadLasts || age.seconds > ignoredLeadLasts && !l.roster.record(id).dropsLeads {
+			f.dropLead(id)
+		}
+		age.listed = f.lead.Peek(id) != noLead
+		return !age.listed
+	})
 }

@@ -1,13 +1,18 @@
 package guard
 
 import (
+	"tiptoe/ai/fact"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 	"tiptoe/sense"
 )
 
 // bumpAwareness is where a bump puts the meter: suspicious, with a moment left to slip away.
 const bumpAwareness = 0.6
+
+// freshNews is how long what a hunter has seen or been told is worth more than the place of a shot.
+const freshNews = 5 * fact.Second
 
 // perception hands each event of the senses to the part that it concerns.
 type perception struct {
@@ -15,6 +20,7 @@ type perception struct {
 	facts     *facts
 	roster    *Roster
 	leads     *leads
+	combat    *combat
 	hunts     *Hunts
 	sightings *Sightings
 	anomalies *anomalies
@@ -51,7 +57,9 @@ func (p *perception) noticed(e sense.Event) {
 	case senses.Shared:
 		p.hunts.learn(e.Agent, e.Trace)
 	case senses.Hearing:
-		if !hunting {
+		if e.Thing == p.sys.Roles.GunfireSource {
+			p.heardGunfire(e, hunting)
+		} else if !hunting {
 			p.leads.heard = append(p.leads.heard, e)
 		} else if targetInSight(p.sys, e.Agent) == nil {
 			p.hunts.learn(e.Agent, e.Trace)
@@ -62,5 +70,17 @@ func (p *perception) noticed(e sense.Event) {
 		} else {
 			p.facts.giveLead(e.Agent, bumpLead, e.Place)
 		}
+	}
+}
+
+// heardGunfire calls a guard to where a shot was fired. A shot at nobody is
+// a mere noise, or two guards could keep each other hunting for ever.
+func (p *perception) heardGunfire(e sense.Event, hunting bool) {
+	fight := e.Time <= p.combat.aimedAt+1 && p.roster.Type(e.Agent).Side != levels.Civilians
+	switch {
+	case !hunting && !fight:
+		p.leads.heard = append(p.leads.heard, e)
+	case fight && (!hunting || e.Time > p.facts.lastKnownAt.Peek(e.Agent)+freshNews):
+		p.hunts.learn(e.Agent, e.Trace)
 	}
 }

@@ -29,6 +29,8 @@ type record struct {
 	number int32
 	eye    sense.SensorID
 	down   bool
+	// dropsLeads is set if its tree has a way to be done with a lead.
+	dropsLeads bool
 }
 
 func newRoster(sys *core.Systems) *Roster {

@@ -22,6 +22,7 @@ type Sightings struct {
 	sys      *core.Systems
 	facts    *facts
 	hunts    *Hunts
+	line     lineOfFire
 	targets  column.Column[sighting]
 	watchers []fact.ID
 }
@@ -34,7 +35,7 @@ type sighting struct {
 }
 
 func newSightings(v *Vocabulary, f *facts, hunts *Hunts) *Sightings {
-	s := &Sightings{sys: v.Sys, facts: f, hunts: hunts}
+	s := &Sightings{sys: v.Sys, facts: f, hunts: hunts, line: lineOfFire{sys: v.Sys, roster: v.Roster}}
 	core.KeepColumn(v.Sys, &s.targets)
 	return s
 }
@@ -86,12 +87,24 @@ func (s *Sightings) measure(id fact.ID, target geom.Vec) distance {
 		return place.DistSq(target) <= reach*reach
 	}
 	switch {
-	case !within(gunRange, inRange) || !s.sys.World.Clear(place, target):
+	case !within(gunRange, screened) || !s.sys.World.Clear(place, target):
 		return outOfRange
-	case within(armsReach, inReach):
+	case s.isScreened(id, target, was == screened):
+		return screened
+	case within(armsReach, inReach) && s.sys.InReach(place, target):
 		return inReach
 	}
 	return inRange
+}
+
+// isScreened reports whether another guard is in the way. One who was screened looks
+// only now and then, and wants room to spare, so that a crowd does not keep waking it.
+func (s *Sightings) isScreened(id fact.ID, target geom.Vec, was bool) bool {
+	const every, room = 8, 0.1
+	if !was {
+		return s.line.blocked(id, target, 0)
+	}
+	return (int(s.sys.Now)+id.Index())%every != 0 || s.line.blocked(id, target, room)
 }
 
 func (s *Sightings) count(target fact.ID, place geom.Vec) {

@@ -7,6 +7,7 @@ import (
 	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/nav"
 	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/treefile"
 	"tiptoe/ai/tree/value"
@@ -22,7 +23,7 @@ const scanRate = 2
 // tenth is a tenth of a second.
 const tenth = fact.Second / 10
 
-// TimedTask is a kind of task that a guard does on the spot, for a time that a tree file may give.
+// TimedTask is a kind of task that a guard does for a time that a tree file may give.
 type TimedTask struct {
 	Name, About string
 	Activity    view.Activity
@@ -33,10 +34,12 @@ type TimedTask struct {
 	// Done, if set, has the effect once the time is up, and says whether the task succeeded.
 	Done func(fact.ID) bool
 	// AtPlace makes the word take a place first, which the guard turns to. DoneAt then stands for Done.
-	// With a Reach, the task fails unless the place is within that many tiles.
+	// With a Reach, the task fails unless the place is within that many tiles, with nothing in the way.
 	AtPlace bool
 	DoneAt  func(fact.ID, geom.Vec) bool
 	Reach   float32
+	// Lunge, if set, makes the word take a speed, by default this, at which the guard keeps up with the place that it Faces.
+	Lunge float32
 
 	kind *tree.Kind[timedTaskState]
 }
@@ -45,6 +48,9 @@ type timedTaskState struct {
 	span fact.Tick
 	gaze geom.Vec
 	at   value.Place
+	// speed is that of a lunge, and lunged is set once it has had to move.
+	speed  float32
+	lunged bool
 }
 
 // timedTasks works every kind of timed task.
@@ -71,20 +77,32 @@ func (v *Vocabulary) Timed(t TimedTask) *treefile.Traits {
 			sys.Cues.Add(view.Cue{Kind: view.Aiming, Place: sys.Place(job.Agent), Who: job.Agent})
 		}
 	})
-	t.kind.OnEnd(func(job *tree.Job[timedTaskState], _ tree.Outcome) { shown.Zero(job.Agent.Index()) })
+	t.kind.OnEnd(func(job *tree.Job[timedTaskState], _ tree.Outcome) {
+		if shown.Zero(job.Agent.Index()); job.Data.lunged {
+			sys.Nav.Stop(job.Agent)
+		}
+	})
 	params := []treefile.Param{treefile.Duration("time").Or(fmt.Sprintf("%gs", float64(t.Span)/float64(fact.Second)))}
 	if t.AtPlace {
 		params = slices.Insert(params, 0, treefile.Place("place"))
+	}
+	if t.Lunge > 0 {
+		params = append(params, Speed(t.Lunge))
 	}
 	return v.NodeWith(t.Name, t.About, func(a treefile.Args) (tree.Node, error) {
 		time, place := a.DurationValue("time"), value.Constant(value.Place{})
 		if t.AtPlace {
 			place = a.Place("place")
 		}
+		pace := func(fact.ID) (float32, bool) { return 0, true }
+		if t.Lunge > 0 {
+			pace = v.Pace(a)
+		}
 		return tree.TaskFrom(t.kind, func(id fact.ID) (timedTaskState, bool) {
 			span, timed := time.Peek(id)
 			at, placed := place.Peek(id)
-			return timedTaskState{span: span, at: at}, timed && placed && (t.Reach == 0 || at.At.Dist(sys.Place(id)) <= t.Reach)
+			speed, paced := pace(id)
+			return timedTaskState{span: span, at: at, speed: speed}, timed && paced && placed && (t.Reach == 0 || at.At.Dist(sys.Place(id)) <= t.Reach && sys.InReach(sys.Place(id), at.At))
 		}), nil
 	}, params...)
 }
@@ -133,9 +151,19 @@ func (all *timedTasks) work(roster *Roster) {
 			case t.Faces != nil:
 				if place, known := t.Faces(id); known {
 					roster.Face(id, all.sys.Toward(id, place))
+					all.lunge(job, place)
 				}
 			}
 		}
+	}
+}
+
+// lunge keeps a guard within arm's reach of a place that moves away.
+func (all *timedTasks) lunge(job *tree.Job[timedTaskState], place geom.Vec) {
+	const every, beyond = 4, 0.9 * armsReach
+	if job.Data.speed > 0 && job.Elapsed()%every == 0 && all.sys.Place(job.Agent).DistSq(place) > beyond*beyond {
+		job.Data.lunged = true
+		all.sys.Nav.Go(job.Agent, nav.Destination{Place: place, Tolerance: closeUp, Speed: job.Data.speed})
 	}
 }
 

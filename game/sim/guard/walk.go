@@ -35,8 +35,8 @@ type walker struct {
 	kind   *tree.Kind[walkState]
 }
 
-// Walk adds a walk.
-func (v *Vocabulary) Walk(walk Walk) {
+// Walk adds a walk, and returns a test of whether a guard is on it.
+func (v *Vocabulary) Walk(walk Walk) (walking func(fact.ID) bool) {
 	w := &walker{walk, v.Sys, v.Roster, tree.NewKind[walkState](v.Sys.Trees, walk.Name)}
 	w.kind.OnStart(func(job *tree.Job[walkState]) {
 		if goal, found := w.Goal(job.Agent); found {
@@ -56,6 +56,7 @@ func (v *Vocabulary) Walk(walk Walk) {
 		word.NeverSucceeds()
 	}
 	v.OnWork(w.work)
+	return func(id fact.ID) bool { return w.kind.Of(id) != nil }
 }
 
 func (w *walker) setOut(job *tree.Job[walkState], goal geom.Vec) {

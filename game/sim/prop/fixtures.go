@@ -27,11 +27,11 @@ func (s *Set) OfferFixtures() {
 	}
 }
 
-func hidingPrompt(s *Set, p *Prop, by User) string {
+func hidingPrompt(_ *Set, p *Prop, by User) string {
 	switch {
 	case by.HidingPlace() == p.Slot:
 		return "Come out"
-	case by.CanHide() && s.Sys.InReach(s.Sys.Place(by.Body()), p.Center()):
+	case by.CanHide():
 		return "Hide"
 	}
 	return ""

@@ -91,8 +91,9 @@ func (s *Set) Update() {
 
 // Touch lets somebody touch the props around them.
 func (s *Set) Touch(by User) {
-	for _, p := range s.Near(s.Sys.Place(by.Body()), TouchReach) {
-		if p.kind.Touch != nil {
+	here := s.Sys.Place(by.Body())
+	for _, p := range s.Near(here, TouchReach) {
+		if p.kind.Touch != nil && s.Sys.InReach(here, p.Center()) {
 			p.kind.Touch(s, p, by)
 		}
 	}

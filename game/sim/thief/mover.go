@@ -29,6 +29,8 @@ type Bodies interface {
 	// Tow puts one that is being dragged on a place, and Drop leaves it for others to find.
 	Tow(id fact.ID, place geom.Vec)
 	Drop(id fact.ID)
+	// IsDown tells a fallen guard, who is in nobody's way.
+	IsDown(id fact.ID) bool
 }
 
 // Mover moves a thief, and any body in tow.
@@ -39,13 +41,14 @@ type Mover struct {
 	bodies Bodies
 	// strides is the distance at each gait since its last footstep, so that mixing gaits hides none.
 	strides [len(gaits)]float32
-	nearby  []fact.ID
+	crush   crush
 }
 
 // NewMover returns a thief's mover.
 func NewMover(t *Thief, props *prop.Set, bodies Bodies) *Mover {
-	m := &Mover{thief: t, sys: t.sys, props: props, bodies: bodies}
+	m := &Mover{thief: t, sys: t.sys, props: props, bodies: bodies, crush: crush{thief: t, sys: t.sys, bodies: bodies}}
 	core.Keep(t.sys, &m.strides)
+	core.Keep(t.sys, &m.crush.heldUp)
 	return m
 }
 
@@ -65,17 +68,13 @@ func (m *Mover) Move(controls Controls) {
 		}
 		t.Hide(fact.ID{})
 	}
+	m.crush.meet()
 	if !push.IsZero() {
 		m.step(push)
 	}
 	m.tow()
 	m.props.Touch(t)
-	if t.Stance().Exposed {
-		m.nearby = m.sys.Nav.Near(t.Place(), core.ThiefRadius+core.GuardRadius, m.nearby[:0])
-		for _, guard := range m.nearby {
-			m.sys.Senses.Touched(guard, t.ID)
-		}
-	}
+	m.crush.touch()
 }
 
 func (m *Mover) step(push geom.Vec) {
@@ -85,7 +84,7 @@ func (m *Mover) step(push geom.Vec) {
 	}
 	m.props.Push(from.Add(push.Unit().Scale(core.ThiefRadius+0.1)).Cell(), t)
 	pose := &m.sys.Poses.Rows[t.ID.Index()]
-	pose.Place = m.sys.World.Slide(from, push.Scale(gait.speed/float32(fact.Second)), core.ThiefRadius)
+	pose.Place = m.crush.slide(from, push.Scale(gait.speed/float32(fact.Second)))
 	pose.Facing = pose.Facing.TurnToward(push.Unit(), geom.Heading(turnRate))
 	moved := pose.Place.Dist(from)
 	t.state.moving = moved > 0
@@ -107,7 +106,7 @@ func (m *Mover) tow() {
 		return
 	}
 	place := here.Add(rope.Unit().Scale(towLength))
-	if !m.sys.World.Walkable(place.Cell()) || !m.sys.World.Clear(here, place) {
+	if !m.sys.World.Walkable(place.Cell()) || !m.sys.InReach(here, place) {
 		place = here
 	}
 	m.bodies.Tow(body, place)

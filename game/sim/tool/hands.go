@@ -30,20 +30,26 @@ func (h Hands) Offer(prompts *view.Prompts) {
 	if p := h.usable(); p != nil {
 		prompts.Use = view.Prompt{Text: h.Props.Prompt(p, h.Thief), Place: p.Center()}
 	}
-	if p := h.nearest(readReach, func(p *prop.Prop) bool { return p.Text != "" }); p != nil {
+	if p := h.nearest(readReach, h.legible); p != nil {
 		prompts.Sign = p.Text
 	}
 }
 
 func (h Hands) usable() *prop.Prop {
-	return h.nearest(useReach, func(p *prop.Prop) bool { return h.Props.Prompt(p, h.Thief) != "" })
+	return h.nearest(useReach, func(p *prop.Prop) bool {
+		return h.Props.Prompt(p, h.Thief) != "" && h.Props.Sys.InReach(h.Thief.Place(), p.Center())
+	})
 }
 
-// nearest returns the nearest wanted prop within reach that no wall is in the way of, or nil.
+func (h Hands) legible(p *prop.Prop) bool {
+	return p.Text != "" && h.Props.Sys.World.Clear(h.Thief.Place(), p.Center())
+}
+
+// nearest returns the nearest wanted prop within a distance, or nil.
 func (h Hands) nearest(reach float32, wanted func(*prop.Prop) bool) (best *prop.Prop) {
 	here := h.Thief.Place()
 	for _, p := range h.Props.Near(here, reach) {
-		if (best == nil || p.Center().DistSq(here) < best.Center().DistSq(here)) && wanted(p) && h.Props.Sys.World.Clear(here, p.Center()) {
+		if (best == nil || p.Center().DistSq(here) < best.Center().DistSq(here)) && wanted(p) {
 			best = p
 		}
 	}

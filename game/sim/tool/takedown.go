@@ -73,7 +73,7 @@ func (t *Takedown) victim() (chosen fact.ID, text string) {
 		there := t.sys.Place(id)
 		action, cost := "Take down", there.Dist(here)
 		switch walks := t.guards.Type(id).Walks; {
-		case !t.sys.InReach(here, there) || !t.sys.World.Clear(here, there):
+		case !t.sys.InReach(here, there):
 			continue
 		case t.guards.IsDown(id) && walks:
 			action, cost = "Drag", cost+takedownReach

@@ -20,7 +20,7 @@ const companyMemory = 10 * fact.Second
 // sightRoles and noiseRoles give the words for what is seen and heard, other than guards.
 var (
 	sightRoles = map[string]core.Role{"body": core.Body, "dark_lamp": prop.DarkLamp}
-	noiseRoles = map[string]core.Role{"coin": core.Coin, "footsteps": core.Player, "noise": core.Noise}
+	noiseRoles = map[string]core.Role{"coin": core.Coin, "footsteps": core.Player, "gunfire": core.Gunfire, "noise": core.Noise}
 )
 
 // noticing lets trees ask what was seen and heard. Colleagues are noticed by a
@@ -62,12 +62,12 @@ func addNoticing(v *guard.Vocabulary) {
 		is := v.IsKind(a.Word("kind"))
 		return query.NewTest(a.Label(), query.Low, func(_ *query.Context, item query.Item) float32 { return query.YesNo(is(item.Thing)) }), nil
 	}, treefile.Word("kind", v.KindWords()...))
-	v.ConditionWith("heard", "It has heard that within five seconds: a coin, footsteps (or a door), or another noise.", func(a treefile.Args) (tree.Decorator, error) {
+	v.ConditionWith("heard", "It has heard that within five seconds: a coin, footsteps (or a door), gunfire, or another noise.", func(a treefile.Args) (tree.Decorator, error) {
 		role, hearing := noiseRoles[a.Word("what")], v.Sys.Senses.Hearing
 		return tree.Watch(a.Label(), func(r fact.Reader) bool {
 			return slices.ContainsFunc(hearing.Percepts().Get(r), func(p sense.Percept) bool { return role == "" || v.Sys.Roles.Peek(p.Thing) == role })
 		}), nil
-	}, treefile.Word("what", "anything", "coin", "footsteps", "noise").Or("anything"))
+	}, treefile.Word("what", "anything", "coin", "footsteps", "gunfire", "noise").Or("anything"))
 }
 
 // subject returns the senses that could know of a word's argument, and how to tell it.
