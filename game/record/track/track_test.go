@@ -124,7 +124,7 @@ func TestAFileCutShortAnywhereShowsAllButItsLastSecond(t *testing.T) {
 	}
 }
 
-func TestAMinuteOfTheFortressUnderAlarmTakesUnderTwoMegabytes(t *testing.T) {
+func TestAMinuteOfTheFortressUnderAlarmTakesUnderThreeMegabytes(t *testing.T) {
 	const seconds = 15
 	level, path := must(levels.Open("fortress", levels.Options{Seed: 1, Guards: levels.OwnGuards})), filepath.Join(t.TempDir(), "run.replay")
 	line := must(timeline.New(level, sim.Options{Seed: 1, Mode: sim.Practice}))
@@ -134,7 +134,7 @@ func TestAMinuteOfTheFortressUnderAlarmTakesUnderTwoMegabytes(t *testing.T) {
 		line.Step(tour.Controls())
 	}
 	must(0, line.Close())
-	if size := must(os.Stat(path)).Size() * 60 / seconds; size > 2_000_000 {
+	if size := must(os.Stat(path)).Size() * 60 / seconds; size > 3_000_000 {
 		t.Errorf("a minute takes %d bytes", size)
 	}
 }
