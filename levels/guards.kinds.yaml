@@ -35,6 +35,7 @@ kinds:
     tree: dog.tree.yaml
     sight: {range: 5, angle: 120}
     smell: true
+    opens_doors: false
     operates: false
     carries: []
     look: {figure: dog}

@@ -106,7 +106,7 @@ func drawKind(t *rapid.T, word string, kinds levels.Kinds, anyCell *rapid.Genera
 			k.Sight.Angle, k.Hearing = anyFacing.Draw(t, "angle"), rapid.Float32Range(0, 256).Draw(t, "hearing")
 		},
 		func() { k.Speed, k.Side = rapid.Float32Range(0.2, 3).Draw(t, "speed"), levels.Civilians },
-		func() { k.Armed, k.Nose = !k.Armed, !k.Nose },
+		func() { k.Armed, k.Nose, k.StoppedByDoors = !k.Armed, !k.Nose, !k.StoppedByDoors },
 		func() { k.Walks, k.Patrols, k.Operates, k.Sweep = false, false, false, 45 },
 		func() { k.Look.Figure = rapid.SampledFrom(levels.Figures()).Draw(t, "figure") },
 		func() { k.Look.Color, k.Color = anyColor.Draw(t, "color"), anyColor.Draw(t, "mark") },

@@ -71,7 +71,7 @@ func (s *System) FreeGoal(id fact.ID, near geom.Vec, reach int) (geom.Vec, bool)
 		for _, step := range geom.Sides {
 			next := s.cells[k].Add(step)
 			x, y := next.X-start.X, next.Y-start.Y
-			if at := (y+span)*side + x + span; x*x+y*y <= span*span && !seen[at] && s.grid.Walkable(next) {
+			if at := (y+span)*side + x + span; x*x+y*y <= span*span && !seen[at] && s.gridOf(t).Walkable(next) {
 				seen[at] = true
 				s.cells = append(s.cells, next)
 			}

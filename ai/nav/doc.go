@@ -23,6 +23,7 @@
 //
 // [System.SetWalkable] builds or clears a wall, [System.Place] teleports,
 // [System.Face] turns, and [System.SetColliding] lets others walk over a body.
+// [System.SetGate] shuts a cell only to agents given to [System.Confine].
 //
 // # Seeing what happened
 //

@@ -37,6 +37,9 @@ func (s *System) SetWalkable(cell geom.Cell, walkable bool) {
 	if s.grid.Set(cell, walkable); s.grid.Version() == version {
 		return
 	}
+	if s.gated != nil {
+		s.gated.Set(cell, walkable)
+	}
 	if walkable {
 		s.edits.pending.opened.include(cell.Center())
 	} else {

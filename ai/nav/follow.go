@@ -24,7 +24,7 @@ func (s *System) updateFollower(i int) {
 	}
 	place, target := s.place(i), s.poses.Of(t.thing).Place
 	switch distance := place.Dist(target); {
-	case distance <= t.tolerance && s.grid.Straight(place, target, 0):
+	case distance <= t.tolerance && s.gridOf(t).Straight(place, target, 0):
 		s.finish(i, Arrived)
 	case target.Dist(t.wanted) > geom.Mul(distance, strayShare)+strayTiles:
 		s.request(i)

@@ -1,44 +1,86 @@
 package nav
 
-import "tiptoe/ai/geom"
+import (
+	"tiptoe/ai/geom"
+	"tiptoe/ai/nav/route"
+)
 
 const (
 	// minSlack is the smallest tolerance for reaching a point.
 	minSlack = 0.02
 	// maxGoalSearch bounds the search for floor near a goal, in tiles.
 	maxGoalSearch = 16
+	// An approach ends within approachReach tiles of its goal, and in sight of it if that can be done within sightReach.
+	approachReach, sightReach = 20, 8
+	// shortSlack is how near the middle of its last cell an approach ends.
+	shortSlack = 0.3
 )
 
-// resolveGoal works out where a trip's route must end, and reports whether there is such a place.
-func (s *System) resolveGoal(i int) bool {
-	t := s.trips.Edit(i)
-	if !t.thing.IsZero() {
+// resolveGoal works out where a trip's route must end, and reports whether there is
+// such a place. The goal of a confined agent's approach may still lie beyond a shut gate.
+func (s *System) resolveGoal(i int) (found bool, work int) {
+	t, from := s.trips.Edit(i), s.place(i).Cell()
+	if t.short = false; !t.thing.IsZero() {
 		t.wanted = s.poses.Of(t.thing).Place
 	}
-	cell, ok := s.goalCell(s.place(i).Cell(), t.wanted, t.tolerance)
+	width, height := s.grid.Size()
+	if !(geom.Rect{Max: geom.C(width, height).Center()}).Grow(maxGoalSearch).Contains(t.wanted) || !s.gridOf(t).Walkable(from) {
+		return false, 0
+	}
+	cell, ok := goalCell(s.gridOf(t), from, t.wanted, t.tolerance)
+	if !ok && t.approach && t.confined {
+		if cell, ok = goalCell(s.grid, from, t.wanted, t.tolerance); ok {
+			t.stopShort(cell)
+			return true, 0
+		}
+	}
 	if !ok {
-		return false
+		return s.resolveApproach(i)
 	}
 	t.goal = t.wanted
 	if !s.crowd.Fits(i, t.goal, t.goal) || cell != t.goal.Cell() {
 		t.goal = cell.Nearest(t.wanted, s.crowd.Radius(i)+0.01)
 	}
 	t.slack = max(t.tolerance-t.goal.Dist(t.wanted), minSlack)
-	return true
+	return true, 0
 }
+
+// resolveApproach finds the best place for a trip that has no route to its goal, if it wants one.
+func (s *System) resolveApproach(i int) (found bool, work int) {
+	t, place := s.trips.Edit(i), s.place(i)
+	if !t.approach {
+		return false, 0
+	}
+	grid, inSight := s.gridOf(t), s.config.InSight
+	for _, try := range [...]struct {
+		reach float32
+		seen  bool
+	}{{2, true}, {sightReach, true}, {2, false}, {sightReach, false}, {approachReach, false}} {
+		if try.seen && inSight == nil {
+			continue
+		}
+		work += 8 * int(try.reach*try.reach)
+		if cell, ok := nearestCell(t.wanted, try.reach, place, func(c geom.Cell) bool {
+			return grid.Connected(place.Cell(), c) && (!try.seen || inSight(c.Center(), t.wanted))
+		}); ok {
+			t.stopShort(cell)
+			return true, work
+		}
+	}
+	return false, work
+}
+
+// stopShort makes a cell the end of a trip that cannot reach its goal.
+func (t *trip) stopShort(cell geom.Cell) { t.goal, t.slack, t.short = cell.Center(), shortSlack, true }
 
 // goalCell returns the cell in which a walk from a cell to a place ends: the
 // place's own, or if that is solid the nearest within tolerance that has a route.
-func (s *System) goalCell(from geom.Cell, place geom.Vec, tolerance float32) (geom.Cell, bool) {
-	width, height := s.grid.Size()
-	if !(geom.Rect{Max: geom.C(width, height).Center()}).Grow(maxGoalSearch).Contains(place) {
-		return geom.Cell{}, false
-	}
-	if cell := place.Cell(); s.grid.Walkable(cell) {
-		return cell, s.grid.Connected(from, cell)
+func goalCell(grid *route.Grid, from geom.Cell, place geom.Vec, tolerance float32) (geom.Cell, bool) {
+	if cell := place.Cell(); grid.Walkable(cell) {
+		return cell, grid.Connected(from, cell)
 	}
 	return nearestCell(place, min(tolerance, maxGoalSearch), from.Center(), func(c geom.Cell) bool {
-		return s.grid.Connected(from, c)
+		return grid.Connected(from, c)
 	})
 }
 

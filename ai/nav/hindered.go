@@ -33,13 +33,14 @@ func (s *System) hindered(i int) {
 // regainRoute helps a walker that cannot get at its next corner.
 func (s *System) regainRoute(i int) {
 	t, place := s.trips.Edit(i), s.place(i)
+	grid := s.gridOf(t)
 	target, next := s.point(t, t.route.first), s.corners.at(t.route.first).next
 	switch {
-	case next != 0 && s.crowd.Obstructed(i) && place.DistSq(target) < 1 && s.grid.Straight(place, s.point(t, next), lineRadius):
+	case next != 0 && s.crowd.Obstructed(i) && place.DistSq(target) < 1 && grid.Straight(place, s.point(t, next), lineRadius):
 		s.reached(i) // The corner itself may be taken, and near it is enough.
-	case s.grid.Straight(place, place, s.crowd.Radius(i)+lineRadius): // No wall is near.
+	case grid.Straight(place, place, s.crowd.Radius(i)+lineRadius): // No wall is near.
 	case place.Cell().Center().DistSq(target.Cell().Center()) <= 1 || s.crowd.Fits(i, place, target):
-	case !s.rejoin(i, target) && !s.grid.Straight(place, target, lineRadius):
+	case !s.rejoin(i, target) && !grid.Straight(place, target, lineRadius):
 		s.request(i)
 	}
 }
@@ -47,12 +48,12 @@ func (s *System) regainRoute(i int) {
 // rejoin sends a walker that has lost sight of its target by way of a
 // neighbouring cell that has it in view. That recovers from most pushes without a search.
 func (s *System) rejoin(i int, target geom.Vec) (found bool) {
-	here := s.place(i).Cell()
+	here, grid := s.place(i).Cell(), s.gridOf(&s.trips.Rows()[i])
 	var best geom.Cell
 	for _, step := range geom.Sides {
 		via := here.Add(step)
 		nearer := !found || via.Center().DistSq(target) < best.Center().DistSq(target)
-		if nearer && s.grid.Walkable(via) && s.crowd.Fits(i, via.Center(), target) {
+		if nearer && grid.Walkable(via) && s.crowd.Fits(i, via.Center(), target) {
 			best, found = via, true
 		}
 	}

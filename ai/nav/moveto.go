@@ -35,7 +35,7 @@ func (s *System) GracefulMoveTo(name string, goal Goal) tree.Node {
 }
 
 // MoveToResult is a [System.MoveTo] to the first item of a query's result: to its
-// thing if it is one, and else to its place. Only the tolerance and speed of how count.
+// thing if it is one, and else to its place. The place and thing of how do not count.
 func (s *System) MoveToResult(name string, key *query.Key, how Destination) tree.Node {
 	return s.MoveTo(name, resultOf(key, how))
 }
@@ -48,7 +48,7 @@ func (s *System) GracefulMoveToResult(name string, key *query.Key, how Destinati
 func resultOf(key *query.Key, how Destination) Goal {
 	return func(agent fact.ID) (Destination, bool) {
 		item, ok := key.Best(agent)
-		return Destination{Place: item.Place, Thing: item.Thing, Tolerance: how.Tolerance, Speed: how.Speed}, ok
+		return Destination{Place: item.Place, Thing: item.Thing, Tolerance: how.Tolerance, Speed: how.Speed, Approach: how.Approach}, ok
 	}
 }
 

@@ -73,7 +73,9 @@ func (s *System) serveIncoming() (work int) {
 	p := &s.planner
 	i := p.incoming.Front()
 	if work = s.routeWithoutSearch(i); s.trips.Rows()[i].waiting {
-		s.noteDemand(s.place(i), s.trips.Rows()[i].goal)
+		if t := &s.trips.Rows()[i]; !t.confined {
+			s.noteDemand(s.place(i), t.goal)
+		}
 		p.incoming.Pop()
 		p.needSearch.Push(i)
 	} else {
@@ -85,21 +87,23 @@ func (s *System) serveIncoming() (work int) {
 // routeWithoutSearch serves a request if that takes no search.
 func (s *System) routeWithoutSearch(i int) (work int) {
 	t, place := s.trips.Edit(i), s.place(i)
-	switch {
-	case !t.waiting:
+	if !t.waiting {
 		return 1
-	case !s.resolveGoal(i):
+	}
+	found, looked := s.resolveGoal(i)
+	switch {
+	case !found:
 		s.finish(i, Unreachable)
-	case place.Dist(t.goal) <= t.slack && s.grid.Straight(place, t.goal, 0):
+	case place.Dist(t.goal) <= t.slack && s.gridOf(t).Straight(place, t.goal, 0):
 		s.finish(i, Arrived)
 	case place.DistSq(t.goal) <= straightTiles*straightTiles && s.crowd.Fits(i, place, t.goal):
 		work = s.setRoute(i, append(s.cells[:0], t.goal.Cell()))
-	default:
+	case !t.confined:
 		if stretch := s.sharedStretch(place.Cell(), t.goal.Cell()); stretch != nil {
 			work = stretchWork + s.setRoute(i, stretch)
 		}
 	}
-	return work + requestWork
+	return work + looked + requestWork
 }
 
 // search works on the first request that needs one.
@@ -109,6 +113,11 @@ func (s *System) search(budget int) (work int) {
 	t := s.trips.Edit(i)
 	if !p.searching {
 		if work = s.routeWithoutSearch(i); !t.waiting {
+			s.dequeue(&p.needSearch)
+			return work
+		}
+		if t.confined {
+			work += s.searchGated(i)
 			s.dequeue(&p.needSearch)
 			return work
 		}

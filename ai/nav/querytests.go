@@ -12,7 +12,7 @@ import (
 func (s *System) PathDistance(from query.Anchor, limit float32) query.Test {
 	var lengths []float32
 	return query.NewBatchTest("path_distance", func(c *query.Context, items []query.Item, dst []float32) []float32 {
-		first := len(dst)
+		first, grid := len(dst), s.gridOf(s.tripOf(c.Agent))
 		for range items {
 			dst = append(dst, query.NoAnswer())
 		}
@@ -23,10 +23,10 @@ func (s *System) PathDistance(from query.Anchor, limit float32) query.Test {
 			}
 			s.cells = s.cells[:0]
 			for _, item := range items {
-				s.cells = append(s.cells, s.endOfWalk(start, item.Place))
+				s.cells = append(s.cells, s.endOfWalk(grid, start, item.Place))
 			}
 			var work int
-			lengths, work = s.grid.Distances(start, s.cells, limit, lengths[:0])
+			lengths, work = grid.Distances(start, s.cells, limit, lengths[:0])
 			c.Spend(work)
 			for k, length := range lengths {
 				if known := dst[first+k]; length != route.Unreached && (!query.Answered(known) || length < known) {
@@ -40,8 +40,8 @@ func (s *System) PathDistance(from query.Anchor, limit float32) query.Test {
 
 // endOfWalk returns the cell in which a walk to a place ends, or one off the map.
 // Unlike a trip's, this goal gets no tolerance: a place in a wall has no route.
-func (s *System) endOfWalk(from geom.Cell, p geom.Vec) geom.Cell {
-	if s.claims.number(p) != 0 && s.grid.Connected(from, p.Cell()) {
+func (s *System) endOfWalk(grid *route.Grid, from geom.Cell, p geom.Vec) geom.Cell {
+	if s.claims.number(p) != 0 && grid.Connected(from, p.Cell()) {
 		return p.Cell()
 	}
 	return geom.C(-1, -1)
@@ -51,7 +51,7 @@ func (s *System) endOfWalk(from geom.Cell, p geom.Vec) geom.Cell {
 // otherwise 0. It makes no search.
 func (s *System) Reachable() query.Test {
 	return query.NewTest("reachable", query.Low, func(c *query.Context, item query.Item) float32 {
-		return query.YesNo(s.grid.Walkable(s.endOfWalk(c.Pose.Place.Cell(), item.Place)))
+		return query.YesNo(s.grid.Walkable(s.endOfWalk(s.gridOf(s.tripOf(c.Agent)), c.Pose.Place.Cell(), item.Place)))
 	})
 }
 

@@ -15,6 +15,13 @@ func (s *System) Snapshot() *Snapshot {
 		p.incoming.Snapshot(), p.needSearch.Snapshot(), snapshot.Value(&p.searching), snapshot.Value(&p.from),
 		snapshot.Value(&m.stats), m.progress.Snapshot(), snapshot.Slice(&m.monitored), s.crowd.Snapshot(),
 	}
+	if parts = append(parts, snapshot.Value(&s.gated)); s.gated != nil {
+		gated, saved := s.gated, s.gated.Snapshot()
+		parts = append(parts, snapshot.Func(func() {
+			gated.Restore(saved)
+			s.crowd.SetConfines(gated)
+		}))
+	}
 	for _, f := range s.fields {
 		parts = append(parts, f.Snapshot())
 	}

@@ -25,6 +25,9 @@ type Config struct {
 	// Sharers is how many agents must set out for one area within two seconds
 	// before they share a field. The default is 24.
 	Sharers int
+	// InSight, if set, says whether one place can be seen from another. An agent
+	// who cannot reach its goal then prefers to [Destination.Approach] in sight of it.
+	InSight func(from, to geom.Vec) bool
 }
 
 // System finds routes for agents and walks them there. Methods that are given
@@ -48,6 +51,7 @@ type System struct {
 	// The rest is what a snapshot holds.
 	now       fact.Tick
 	agents    int
+	gated     *route.Grid // The map of confined agents, once there is one.
 	trips     column.Column[trip]
 	tickets   column.Column[tree.Ticket[move]] // By agent: the MoveTo task that waits for its trip.
 	corners   cornerPool
@@ -151,6 +155,7 @@ func (s *System) Move(now fact.Tick) {
 	s.entered = s.entered[:0]
 	for _, i := range events.Reached {
 		s.reached(int(i))
+		s.checkGates(int(i))
 	}
 	for _, i := range events.Entered {
 		s.entered = append(s.entered, s.facts.At(int(i)))
@@ -158,9 +163,11 @@ func (s *System) Move(now fact.Tick) {
 		if s.crowd.Walking(int(i)) && !s.crowd.OnCourse(int(i)) && !s.trips.Rows()[i].detouring {
 			s.startLeg(int(i))
 		}
+		s.checkGates(int(i))
 	}
 	for _, i := range events.Hindered {
 		s.hindered(int(i))
+		s.checkGates(int(i))
 	}
 	s.checkStuck()
 }

@@ -18,6 +18,9 @@ type Destination struct {
 	Tolerance float32
 	// Speed is in tiles a second, up to 10. Zero means [Config.Speed].
 	Speed float32
+	// Approach makes an agent who has no route go as near as it can: up to the gate that
+	// stops it, or else to the nearest floor within 20 tiles of the goal. The trip still ends as [Unreachable].
+	Approach bool
 }
 
 // String names the goal.
@@ -71,6 +74,9 @@ type trip struct {
 	detours     uint8     // Taken so far, round a crowd that stands on its goal.
 	detouring   bool      // It is on such a detour.
 	travel      Travel
+	confined    bool // Shut gates stop it.
+	approach    bool // As in its Destination.
+	short       bool // Its goal is only the best place that it can reach.
 	hasTask     bool // A MoveTo task waits for its end.
 	paused      bool // Its tree was paused on the way.
 	partial     bool // The route stops short of the goal, and more is fetched at its end.
@@ -94,7 +100,7 @@ func (s *System) Go(id fact.ID, to Destination) {
 	}
 	s.abandon(i)
 	s.claims.release(t)
-	t.thing, t.wanted, t.travel = to.Thing, to.Place, Moving
+	t.thing, t.wanted, t.approach, t.short, t.travel = to.Thing, to.Place, to.Approach, false, Moving
 	t.tolerance = cmp.Or(geom.Positive(to.Tolerance), 0.5)
 	if to.Thing.IsZero() {
 		s.claims.take(t, to.Place)
@@ -155,10 +161,13 @@ func (s *System) Finished() []Ending { return s.finished }
 func (s *System) finish(i int, how Travel) {
 	t := s.trips.Edit(i)
 	s.halt(i)
-	t.travel = how
 	if how == Arrived {
 		s.monitor.monitored.Remove(i)
-	} else {
+	}
+	if t.short {
+		how = Unreachable
+	}
+	if t.travel = how; how != Arrived {
 		s.claims.release(t)
 	}
 	s.ended.Add(i)

@@ -65,9 +65,7 @@ func (s *sandbox) replace(at geom.Cell, tile world.Tile) (undo []Command) {
 		undo = append(undo, AddThing(*p.Thing))
 		s.props.Remove(p)
 	}
-	if s.sys.World.SetTile(at, tile); tile.Walkable() != was.Walkable() {
-		s.sys.Nav.SetWalkable(at, tile.Walkable())
-	}
+	s.sys.SetTile(at, tile)
 	return undo
 }
 

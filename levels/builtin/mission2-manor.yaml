@@ -73,6 +73,9 @@ guards:
   # The terrace behind the house.
   - patrol: [{at: [44, 1], wait: 3s, facing: east}, {at: [18, 2], wait: 3s, facing: west}]
 things:
+  # The kennel yard stands open for the dog that does the round of the lawn.
+  - {at: [48, 22], kind: door, open: true}
+  - {at: [52, 28], kind: door, open: true}
   - {at: [22, 34], kind: sign, text: "The study has two keys: one west in the maze, one east in the kennels."}
   - {at: [5, 34], kind: sign, text: "A hound that crosses your trail follows it. A trail goes cold in 15 seconds."}
   - {at: [53, 34], kind: sign, text: "A door only slows a hound. Outwalk it, or hide until it gives up."}

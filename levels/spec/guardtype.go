@@ -35,7 +35,9 @@ type GuardType struct {
 	// Operates lets it watch a camera's picture, if it is of the garrison.
 	Operates    bool
 	Armed, Nose bool
-	Help        string
+	// StoppedByDoors keeps it from opening doors, as a dog is. Other kinds open any, locked or not.
+	StoppedByDoors bool
+	Help           string
 	// Color marks it on a plan of the level, unless its look has a colour.
 	Color color.RGBA
 }

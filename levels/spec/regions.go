@@ -66,26 +66,37 @@ func (r *Regions) Largest() int32 { return slices.Max(r.sizes) }
 // SizeAt is the number of tiles in the region of the tile at an index.
 func (r *Regions) SizeAt(index int) int32 { return r.sizes[r.of[index]] }
 
-// unlocked is a level's ground with its locked doors shut.
-type unlocked struct {
+// Floor is a level's ground less some of its doors.
+type Floor struct {
 	level *Level
 	walks []bool
 }
 
 // Unlocked returns the ground that can be walked without a key.
-func (l *Level) Unlocked() Ground {
-	ground := &unlocked{level: l, walks: make([]bool, len(l.Tiles))}
+func (l *Level) Unlocked() *Floor { return l.without(func(thing Thing) bool { return thing.Locked() }) }
+
+// Open returns the ground that can be walked at the start without opening a door.
+func (l *Level) Open() *Floor {
+	return l.without(func(thing Thing) bool { return thing.Kind == Door && !thing.Open })
+}
+
+func (l *Level) without(bars func(Thing) bool) *Floor {
+	ground := &Floor{level: l, walks: make([]bool, len(l.Tiles))}
 	for i, tile := range l.Tiles {
 		ground.walks[i] = tile.Walkable()
 	}
 	for _, thing := range l.Things {
-		if thing.Locked() {
+		if bars(thing) {
 			ground.walks[l.Index(thing.At)] = false
 		}
 	}
 	return ground
 }
 
-func (u *unlocked) Walkable(c geom.Cell) bool {
-	return u.level.Contains(c) && u.walks[u.level.Index(c)]
+// Size returns the level's width and height.
+func (f *Floor) Size() (width, height int) { return f.level.Size() }
+
+// Walkable implements [Ground].
+func (f *Floor) Walkable(c geom.Cell) bool {
+	return f.level.Contains(c) && f.walks[f.level.Index(c)]
 }

@@ -27,7 +27,7 @@ type Map interface {
 // Crowd moves bodies, which are named by their row in a pose table.
 type Crowd struct {
 	poses   *pose.Table
-	floor   Map
+	floors  [2]Map // The crowd's own, and that of confined bodies.
 	turn    geom.Vec
 	buckets buckets
 
@@ -76,6 +76,7 @@ type body struct {
 	within float32
 	progress
 
+	floor      uint8 // Its index in floors.
 	walls      wallMask
 	wallsKnown bool
 	onCourse   bool // The straight way to the target is known to be clear of walls.
@@ -86,7 +87,7 @@ type body struct {
 
 // New returns an empty crowd whose bodies turn by up to the given degrees a tick.
 func New(poses *pose.Table, floor Map, degrees float32) *Crowd {
-	return &Crowd{poses: poses, floor: floor, turn: geom.Heading(min(degrees, 179)), buckets: newBuckets(floor.Size())}
+	return &Crowd{poses: poses, floors: [2]Map{floor, floor}, turn: geom.Heading(min(degrees, 179)), buckets: newBuckets(floor.Size())}
 }
 
 // Add gives the thing in row i of the pose table a body, standing where it is.
@@ -135,6 +136,17 @@ func (c *Crowd) SetColliding(i int, colliding bool) {
 		c.settle(i)
 	}
 }
+
+// SetConfines gives the map of confined bodies, which is stricter than the crowd's own. No snapshot holds it.
+func (c *Crowd) SetConfines(floor Map) { c.floors[1] = floor }
+
+// Confine keeps a body to the map of [Crowd.SetConfines].
+func (c *Crowd) Confine(i int) {
+	c.bodies.Edit(i).floor = 1
+	c.forgetWalls(i)
+}
+
+func (c *Crowd) floorOf(i int) Map { return c.floors[c.bodies.Rows()[i].floor] }
 
 // Leg is a straight stretch of a walk.
 type Leg struct {

@@ -69,5 +69,5 @@ func (c *Crowd) steerAround(i, ticks int) {
 
 // Fits reports whether a body can walk straight from one place to another without meeting a wall.
 func (c *Crowd) Fits(i int, from, to geom.Vec) bool {
-	return c.floor.Straight(from, to, c.bodies.Rows()[i].radius-wallTolerance)
+	return c.floorOf(i).Straight(from, to, c.bodies.Rows()[i].radius-wallTolerance)
 }

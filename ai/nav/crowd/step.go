@@ -125,9 +125,10 @@ func (c *Crowd) cross(i int, to geom.Cell) bool {
 	if to == m.cell {
 		return true
 	}
-	open := c.floor.Walkable(to)
+	floor := c.floorOf(i)
+	open := floor.Walkable(to)
 	if open && to.X != m.cell.X && to.Y != m.cell.Y {
-		open = c.floor.Walkable(geom.Cell{X: to.X, Y: m.cell.Y}) || c.floor.Walkable(geom.Cell{X: m.cell.X, Y: to.Y})
+		open = floor.Walkable(geom.Cell{X: to.X, Y: m.cell.Y}) || floor.Walkable(geom.Cell{X: m.cell.X, Y: to.Y})
 	}
 	if !open {
 		m.step, m.length = geom.Vec{}, 0

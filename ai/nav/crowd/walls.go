@@ -29,7 +29,7 @@ func (c *Crowd) wallsAround(i int) wallMask {
 	if !b.wallsKnown {
 		b.walls, b.wallsKnown = 0, true
 		for n := range 8 {
-			if !c.floor.Walkable(c.motions.Rows()[i].cell.Add(around(n))) {
+			if !c.floorOf(i).Walkable(c.motions.Rows()[i].cell.Add(around(n))) {
 				b.walls |= 1 << n
 			}
 		}
@@ -62,9 +62,13 @@ func (c *Crowd) avoidWalls(i int, place, shift geom.Vec) geom.Vec {
 func (c *Crowd) CellChanged(cell geom.Cell) {
 	c.nearby = c.Near(cell.Center(), 2.2, c.nearby[:0])
 	for _, i := range c.nearby {
-		c.forgetWalls(int(i))
-		if c.motions.Rows()[i].mode == standing {
-			c.settle(int(i))
-		}
+		c.WallsChanged(int(i))
+	}
+}
+
+// WallsChanged tells one body that a cell near it has become solid or walkable.
+func (c *Crowd) WallsChanged(i int) {
+	if c.forgetWalls(i); c.motions.Rows()[i].mode == standing {
+		c.settle(i)
 	}
 }

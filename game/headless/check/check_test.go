@@ -47,6 +47,8 @@ func TestEachProblemIsFoundWithItsPlace(t *testing.T) {
 		"a locked door left open":    {"PD$E", "things: [{at: [1, 0], kind: door, key: a, open: true}]", false, nil},
 		"loot past touching corners": {"PE# ##$", "", true, []string{"loot at [2, 1] cannot be reached"}},
 		"an exit behind a window":    {"P$=E", "", true, []string{"exit at [3, 0] cannot be reached"}},
+		"a door on a dog's round":    {"P#..D.", "guards: [{kind: dog, patrol: [[2, 0], [5, 0]]}]", false, []string{"a shut one is in the way to its patrol point [5, 0]"}},
+		"an open door on one":        {"P#..D.", "guards: [{kind: dog, patrol: [[2, 0], [5, 0]]}]\nthings: [{at: [4, 0], kind: door, open: true}]", false, nil},
 		"one exit of two":            {"PE#E", "", false, []string{"exit at [3, 0]"}},
 		"loot in a wall":             {"PE#", "things: [{at: [2, 0], kind: loot}]", true, []string{"in a solid tile"}},
 		"a lamp in a wall":           {"PE#", "things: [{at: [2, 0], kind: lamp}]", false, []string{"lamp at [2, 0]"}},

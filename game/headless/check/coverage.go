@@ -3,6 +3,7 @@ package check
 import (
 	"image"
 	"slices"
+	"sync"
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
@@ -30,6 +31,8 @@ type coverage struct {
 	level  *levels.Level
 	vision vision
 	grid   *route.Grid
+	// openGrid is for those whom doors stop.
+	openGrid func() *route.Grid
 	// unseen is, for each tile, the share of the time that nobody sees it.
 	unseen []float32
 	// seenCounts counts the looks of the current guard that saw each tile, and seenTiles lists those tiles.
@@ -41,7 +44,8 @@ type coverage struct {
 func newCoverage(level *levels.Level) *coverage {
 	return &coverage{
 		level: level, vision: newVision(level), grid: route.NewGrid(level),
-		unseen: slices.Repeat([]float32{1}, len(level.Tiles)), seenCounts: make([]uint8, len(level.Tiles)),
+		openGrid: sync.OnceValue(func() *route.Grid { return route.NewGrid(level.Open()) }),
+		unseen:   slices.Repeat([]float32{1}, len(level.Tiles)), seenCounts: make([]uint8, len(level.Tiles)),
 	}
 }
 
@@ -49,12 +53,16 @@ func newCoverage(level *levels.Level) *coverage {
 func (c *coverage) legs(guard *levels.Guard, legs []leg) []leg {
 	at, facing := guard.At, geom.Heading(guard.Facing)
 	speed := view.PatrolSpeed * c.level.Kinds.Guard(guard.Kind).Speed
-	stops := slices.DeleteFunc(slices.Clone(guard.Patrol), func(stop levels.Stop) bool { return !c.grid.Connected(at, stop.At) })
+	grid := c.grid
+	if c.level.Kinds.Guard(guard.Kind).StoppedByDoors {
+		grid = c.openGrid()
+	}
+	stops := slices.DeleteFunc(slices.Clone(guard.Patrol), func(stop levels.Stop) bool { return !grid.Connected(at, stop.At) })
 	if len(stops) > 0 {
 		at = stops[len(stops)-1].At
 	}
 	for _, stop := range stops {
-		c.path, _, _ = c.grid.Find(at, stop.At, c.path[:0])
+		c.path, _, _ = grid.Find(at, stop.At, c.path[:0])
 		for i := 1; i < len(c.path); i++ {
 			from, to := c.path[i-1].Center(), c.path[i].Center()
 			facing = to.Sub(from).Unit()

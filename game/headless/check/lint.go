@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"sync"
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
@@ -36,7 +37,7 @@ func lint(level *levels.Level, report *Report) {
 	for _, check := range []func(){
 		func() { l.checkGoals(access) },
 		func() { l.checkKeys(access) },
-		l.checkPatrols, l.checkPlacement, l.checkStart,
+		l.checkPatrols, l.checkDoorsOnRounds, l.checkPlacement, l.checkStart,
 	} {
 		l.found = 0
 		if check(); l.found > maxAlike {
@@ -138,6 +139,24 @@ func (l *linter) checkPatrols() {
 				}
 				return fmt.Sprintf("guard %d's patrol point %v %s", number, stop.At, why)
 			})
+		}
+	}
+}
+
+// checkDoorsOnRounds finds stops that a shut door keeps a dog, or the like, from.
+func (l *linter) checkDoorsOnRounds() {
+	open := sync.OnceValue(func() *levels.Regions { return l.Regions(l.Open()) })
+	for number, guard := range l.Guards {
+		if !l.Kinds.Guard(guard.Kind).StoppedByDoors {
+			continue
+		}
+		for _, stop := range guard.Patrol {
+			if l.regions.Of(stop.At) == l.regions.Of(guard.At) && open().Of(stop.At) != open().Of(guard.At) {
+				l.note(warning, func() string {
+					return fmt.Sprintf("guard %d at %v is a %v, which opens no doors, but a shut one is in the way to its patrol point %v; move the point, or start the door open",
+						number, guard.At, guard.Kind, stop.At)
+				})
+			}
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/thief"
 	"tiptoe/game/sim/view"
-	"tiptoe/levels"
 )
 
 // Pilot steers the player along shortest routes that need no key it lacks.
@@ -20,17 +19,9 @@ type Pilot struct {
 	keys      int
 }
 
-// unlocked is a level without its locked doors.
-type unlocked struct {
-	levels.Ground
-	level *levels.Level
-}
-
-func (u unlocked) Size() (width, height int) { return u.level.Size() }
-
 // New returns a pilot for a match that has a player.
 func New(m *sim.Match) *Pilot {
-	return &Pilot{match: m, grid: route.NewGrid(unlocked{m.Origin().Unlocked(), m.Origin()})}
+	return &Pilot{match: m, grid: route.NewGrid(m.Origin().Unlocked())}
 }
 
 // HeadFor plans a route to a cell, and reports whether there is one.

@@ -65,7 +65,7 @@ func New(level *levels.Level, seed uint64) *Systems {
 	s.World.SetAmbient(level.Ambient)
 	s.Grid = route.NewGrid(level)
 	s.Trees = tree.NewScheduler(s.Facts)
-	s.Nav = nav.New(s.Facts, s.Poses, s.Trees, s.Grid, nav.Config{})
+	s.Nav = nav.New(s.Facts, s.Poses, s.Trees, s.Grid, nav.Config{InSight: s.World.Clear})
 	s.Senses = sense.New(s.Facts, s.Poses, sense.Config{Walls: s.World, Sound: s.World, Crowd: s.Nav})
 	s.Queries = query.New(s.Facts, s.Poses, s.Trees, query.Config{Seed: seed})
 	s.Slots = slot.New(s.Facts, s.Poses, s.Trees)
@@ -104,6 +104,32 @@ func (s *Systems) InReach(from, to geom.Vec) bool {
 	// An arm bends round one corner, but not between two.
 	return a.X == b.X || a.Y == b.Y || s.World.Passable(geom.Cell{X: a.X, Y: b.Y}) || s.World.Passable(geom.Cell{X: b.X, Y: a.Y})
 }
+
+// SetOpen opens or shuts a door, for eyes and for those whom doors stop.
+func (s *Systems) SetOpen(at geom.Cell, open bool) {
+	s.World.SetOpen(at, open)
+	s.Nav.SetGate(at, s.World.Passable(at))
+}
+
+// SetTile changes what a cell is made of. A new door is shut.
+func (s *Systems) SetTile(at geom.Cell, tile world.Tile) {
+	s.World.SetTile(at, tile)
+	s.Nav.SetWalkable(at, tile.Walkable())
+	s.Nav.SetGate(at, s.World.Passable(at))
+}
+
+// Ground returns the map as a kind of guard can walk it now.
+func (s *Systems) Ground(kind *levels.GuardType) route.Map {
+	if kind.StoppedByDoors {
+		return passable{s.World}
+	}
+	return s.World
+}
+
+// passable is a world without its shut doors.
+type passable struct{ *world.World }
+
+func (p passable) Walkable(c geom.Cell) bool { return p.Passable(c) }
 
 // Dice returns the random stream of one thing in this tick.
 func (s *Systems) Dice(id fact.ID) dice.Source {

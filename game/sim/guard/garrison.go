@@ -107,7 +107,9 @@ func (g *Garrison) Add(first int, specs []levels.Guard) error {
 func (g *Garrison) equip(id fact.ID) {
 	senses, r := g.sys.Senses, g.edit(id)
 	g.sys.Nav.Add(id, core.GuardRadius)
-	g.doors.Pass(id)
+	if g.doors.Pass(id); r.kind.StoppedByDoors {
+		g.sys.Nav.Confine(id, g.sys.Ground(r.kind))
+	}
 	r.eye = senses.Sight.AddSensor(id, eye(r.spec.Sight))
 	senses.SetHearing(id, r.kind.Hearing)
 	senses.Touch.Give(id)

@@ -1,6 +1,8 @@
 package guard
 
 import (
+	"cmp"
+
 	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
@@ -15,7 +17,7 @@ import (
 const (
 	// hesitation is the most ticks before a patrol sets off, so that no two runs or guards are in lockstep.
 	hesitation = 15
-	// retryAfter is the wait after a stop that could not be reached.
+	// retryAfter is the wait after a stop or a post that could not be reached.
 	retryAfter = fact.Second
 )
 
@@ -72,8 +74,9 @@ func newPatrols(v *Vocabulary) *patrols {
 // reset starts a guard's round from its first stop.
 func (p *patrols) reset(id fact.ID) { p.progress.Zero(id.Index()) }
 
+// goTo has one who is shut in wait by the door, where it can slip out behind somebody.
 func (p *patrols) goTo(job *tree.Job[float32], cell geom.Cell) {
-	p.sys.Nav.Go(job.Agent, nav.Destination{Place: cell.Center(), Tolerance: 0.25, Speed: job.Data})
+	p.sys.Nav.Go(job.Agent, nav.Destination{Place: cell.Center(), Tolerance: 0.25, Speed: job.Data, Approach: p.roster.Type(job.Agent).StoppedByDoors})
 }
 
 // work touches only those who have just arrived or are resting.
@@ -84,14 +87,16 @@ func (p *patrols) work() {
 		if spec := p.roster.record(id).spec; patrolling && len(spec.Patrol) > 0 {
 			p.restAtStop(id, spec.Patrol, ending.Travel == nav.Arrived)
 		} else if patrolling || p.post.Of(id) != nil {
-			p.sys.Nav.Face(id, geom.Heading(spec.Facing))
+			if p.sys.Nav.Face(id, geom.Heading(spec.Facing)); ending.Travel == nav.Unreachable {
+				p.restFor(id, retryAfter)
+			}
 		}
 	}
 	resting := p.resting[:0]
 	for _, r := range p.resting {
 		if p.sys.Now < r.until {
 			resting = append(resting, r)
-		} else if job := p.patrol.Of(r.id); job != nil && p.progress.At(r.id.Index()).restUntil == r.until {
+		} else if job := cmp.Or(p.patrol.Of(r.id), p.post.Of(r.id)); job != nil && p.progress.At(r.id.Index()).restUntil == r.until {
 			p.nextLeg(job)
 		}
 	}
@@ -100,7 +105,7 @@ func (p *patrols) work() {
 
 func (p *patrols) nextLeg(job *tree.Job[float32]) {
 	spec, progress := p.roster.record(job.Agent).spec, p.progress.Edit(job.Agent.Index())
-	if progress.restUntil = 0; len(spec.Patrol) == 0 {
+	if progress.restUntil = 0; len(spec.Patrol) == 0 || p.post.Of(job.Agent) != nil {
 		p.goTo(job, spec.At)
 	} else {
 		p.goTo(job, spec.Patrol[progress.stop].At)

@@ -8,10 +8,14 @@ import (
 	"tiptoe/game/sim/core"
 )
 
-// steerEvery is how often a walk looks whether its goal has moved.
-const steerEvery = 10
+const (
+	// steerEvery is how often a walk looks whether its goal has moved.
+	steerEvery = 10
+	// retryEvery is how often one who stays with a goal, but was stopped short of it, tries again.
+	retryEvery = fact.Second
+)
 
-// Walk is a kind of task that heads for a place which may move meanwhile.
+// Walk is a kind of task that heads for a place which may move meanwhile. With no way there, it goes as near as it can.
 type Walk struct {
 	Name, About      string
 	Speed, Tolerance float32
@@ -65,7 +69,7 @@ func (w *walker) setOut(job *tree.Job[walkState], goal geom.Vec) {
 			goal = free
 		}
 	}
-	w.sys.Nav.Go(job.Agent, nav.Destination{Place: goal, Tolerance: w.Tolerance, Speed: job.Data.speed})
+	w.sys.Nav.Go(job.Agent, nav.Destination{Place: goal, Tolerance: w.Tolerance, Speed: job.Data.speed, Approach: true})
 }
 
 func (w *walker) work() {
@@ -82,6 +86,8 @@ func (w *walker) work() {
 		case found && goal.DistSq(job.Data.goal) > drift*drift:
 			w.setOut(job, goal)
 		case moving:
+		case w.Ended == nil && job.Elapsed()%retryEvery == 0 && w.sys.Place(id).Dist(job.Data.goal) > armsReach:
+			w.setOut(job, job.Data.goal)
 		case w.Ended == nil:
 			w.roster.Face(id, w.sys.Toward(id, job.Data.goal))
 		default:

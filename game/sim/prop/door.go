@@ -17,7 +17,7 @@ func init() {
 
 func placeDoor(s *Set, p *Prop) {
 	p.Locked = p.Thing.Locked()
-	if s.Sys.World.SetOpen(p.At, p.Open); !p.Open && s.Doors.Occupied(p.At) {
+	if s.Sys.SetOpen(p.At, p.Open); !p.Open && s.Doors.Occupied(p.At) {
 		s.Doors.holdOpen(p.At)
 	}
 }
@@ -40,7 +40,7 @@ func useDoor(s *Set, p *Prop, by User) {
 	sys := s.Sys
 	switch {
 	case sys.World.IsOpen(p.At):
-		sys.World.SetOpen(p.At, false)
+		sys.SetOpen(p.At, false)
 		by.Clatter(view.DoorClosed, p.Center())
 		return
 	case !p.Locked:
@@ -54,7 +54,7 @@ func useDoor(s *Set, p *Prop, by User) {
 		}
 		return
 	}
-	sys.World.SetOpen(p.At, true)
+	sys.SetOpen(p.At, true)
 	by.Clatter(view.DoorOpened, p.Center())
 }
 

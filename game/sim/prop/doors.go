@@ -32,7 +32,7 @@ func newDoors(sys *core.Systems) *Doors {
 	return d
 }
 
-// Pass opens a shut door that a guard has stepped into, locked or not.
+// Pass opens a shut door that a guard has stepped or been put into, locked or not.
 func (d *Doors) Pass(guard fact.ID) {
 	if at := d.sys.Place(guard).Cell(); d.sys.World.Tile(at) == world.Door && !d.sys.World.IsOpen(at) {
 		d.sys.Cues.Add(view.Cue{Kind: view.DoorOpened, Place: at.Center(), Who: guard})
@@ -41,7 +41,7 @@ func (d *Doors) Pass(guard fact.ID) {
 }
 
 func (d *Doors) holdOpen(at geom.Cell) {
-	d.sys.World.SetOpen(at, true)
+	d.sys.SetOpen(at, true)
 	d.swinging = append(d.swinging, swingingDoor{at, d.sys.Now + swingSpan})
 }
 
@@ -54,7 +54,7 @@ func (d *Doors) Update() {
 		case d.Occupied(at):
 			d.holdOpen(at)
 		default:
-			d.sys.World.SetOpen(at, false)
+			d.sys.SetOpen(at, false)
 			d.sys.Cues.Add(view.Cue{Kind: view.DoorClosed, Place: at.Center()})
 		}
 	}

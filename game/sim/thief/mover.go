@@ -126,7 +126,7 @@ func (m *Mover) Teleport(place geom.Vec) {
 	if !m.sys.World.Fits(place, core.ThiefRadius) {
 		place = place.Cell().Center()
 	}
-	m.sys.World.SetOpen(place.Cell(), true)
+	m.sys.SetOpen(place.Cell(), true)
 	if m.DropBody(); m.thief.Hiding {
 		m.thief.Hide(fact.ID{})
 	}

@@ -62,5 +62,5 @@ func follow(sys *core.Systems, job *tree.Job[followState]) {
 	case gap <= f.distance+followSlack, travel == nav.Unreachable && job.Elapsed()%retryEvery != 0:
 		return
 	}
-	sys.Nav.Go(id, nav.Destination{Thing: f.leader, Tolerance: f.distance, Speed: speed})
+	sys.Nav.Go(id, nav.Destination{Thing: f.leader, Tolerance: f.distance, Speed: speed, Approach: true})
 }

@@ -18,8 +18,8 @@ func (e *Editor) AddGuards(kind levels.GuardKind, at geom.Cell, count int) error
 	commands := make([]sim.Command, len(cells))
 	for i, cell := range cells {
 		guard := e.match.Kinds.Guard(kind).New(cell)
-		if e.match.Kinds.Guard(kind).Patrols {
-			guard.Patrol = e.patrols.Patrol(e.match.World, cell, e.match.Seed+uint64(e.match.Guards.Count()+i))
+		if t := e.match.Kinds.Guard(kind); t.Patrols {
+			guard.Patrol = e.patrols.Patrol(e.match.Ground(t), cell, e.match.Seed+uint64(e.match.Guards.Count()+i))
 		}
 		commands[i] = sim.AddGuard(guard)
 	}

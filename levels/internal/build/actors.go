@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"sync"
 
 	"tiptoe/ai/geom"
 	"tiptoe/levels/generate"
@@ -19,14 +20,18 @@ func (b *Builder) placeActors(total int, seed uint64) {
 	if !b.floorHolds(total) {
 		return
 	}
-	ground := level.Unlocked()
+	ground, open := level.Unlocked(), sync.OnceValue(level.Open)
 	placer := generate.NewPlacer(level, ground)
 	b.moveOntoFloor(placer)
 	level.Guards = slices.Grow(level.Guards, max(total, len(listed)))
 	var patrols generate.PatrolGenerator
 	for i, g := range listed {
 		if g.needsPatrol && i < total {
-			g.Patrol = patrols.Patrol(ground, g.At, seed)
+			own := ground
+			if level.Kinds.Guard(g.Kind).StoppedByDoors {
+				own = open()
+			}
+			g.Patrol = patrols.Patrol(own, g.At, seed)
 		}
 		if !g.hasFacing && i < total {
 			var walks bool
