@@ -6,7 +6,9 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strconv"
 
+	"tiptoe/ai/fact"
 	"tiptoe/game/headless/bench"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
@@ -40,6 +42,9 @@ type flags struct {
 	tests []string
 	test  string
 	seeds int
+
+	at      *fact.Tick
+	inspect string
 }
 
 func (f *flags) define() *flag.FlagSet {
@@ -64,10 +69,20 @@ func (f *flags) define() *flag.FlagSet {
 	set.StringVar(&f.trace, "trace", "", "write the guards' events as JSON Lines to a `file`, or with - to standard output")
 	set.StringVar(&f.record, "record", "", "save the run to a replay `file`")
 	set.StringVar(&f.replay, "replay", "", "play a replay `file` back, or verify it with -bench")
+	set.Func("at", "with -replay: open it paused at a `tick`, with the overlay open", f.setAt)
+	set.StringVar(&f.inspect, "inspect", "", "with -replay: open it paused, inspecting the `guard` with this name or number")
 	set.StringVar(&f.cpuProfile, "cpuprofile", "", "write a CPU profile to a `file`")
 	set.BoolVar(&f.version, "version", false, "print the version")
 	set.BoolVar(&f.mute, "mute", false, "play without sound")
 	return set
+}
+
+func (f *flags) setAt(text string) error {
+	tick, err := strconv.ParseUint(text, 10, 31)
+	if f.at = new(fact.Tick(tick)); err != nil {
+		return errors.New("give a whole number of ticks, of which 60 make a second")
+	}
+	return nil
 }
 
 // parseFlags reads the command line, in which a bare level may stand anywhere. Help goes to stdout.
@@ -134,7 +149,10 @@ func (f *flags) checkValues() error {
 // checkCombination refuses flags that would otherwise be silently ignored.
 func checkCombination(given []string) error {
 	has := func(name string) bool { return slices.Contains(given, name) }
-	for _, need := range [][2]string{{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check"}, {"seeds", "test"}, {"strict", "check"}} {
+	for _, need := range [][2]string{
+		{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check"},
+		{"seeds", "test"}, {"at", "replay"}, {"inspect", "replay"}, {"strict", "check"},
+	} {
 		if has(need[0]) && !has(need[1]) {
 			return fmt.Errorf("-%s only works with -%s", need[0], need[1])
 		}
@@ -148,6 +166,7 @@ func checkCombination(given []string) error {
 	for _, clash := range [][]string{
 		{"check", "bench", "record", "replay", "trace"},
 		{"test", "bench", "check", "level", "guards", "record", "replay", "debug"},
+		{"bench", "at", "inspect"},
 		{"paths", "record", "replay", "trace", "guards", "ticks", "scenario"},
 		{"replay", "level", "guards", "seed", "scenario", "ticks"},
 	} {

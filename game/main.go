@@ -85,7 +85,8 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 	return traced(f.trace, stdout, func(listen func(sim.Event)) error {
 		return window.Run(window.Options{
 			Level: f.level, Guards: f.guards, Seed: f.seed, Debug: f.debug, Poll: f.poll, Mute: f.mute,
-			Record: f.record, Replay: f.replay, Listen: listen, CheckLevel: f.checkLevelFiles, Extensions: f.extensions,
+			Record: f.record, Replay: f.replay, At: f.at, Inspect: f.inspect,
+			Listen: listen, CheckLevel: f.checkLevelFiles, Extensions: f.extensions,
 		})
 	})
 }

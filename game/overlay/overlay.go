@@ -104,6 +104,14 @@ func (o *Overlay) SetOpen(open bool) {
 	o.subscribe(open || o.breaks.Armed())
 }
 
+// OpenAt opens the overlay paused at a tick, inspecting and following a guard unless its number is negative.
+func (o *Overlay) OpenAt(tick fact.Tick, guard int) {
+	o.SetOpen(true)
+	if o.time.goTo(tick); guard >= 0 {
+		o.selection.number, o.camera.mode = guard, onGuard
+	}
+}
+
 // IsOpen reports whether the overlay is shown.
 func (o *Overlay) IsOpen() bool { return o.open }
 

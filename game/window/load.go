@@ -53,7 +53,8 @@ func (o Options) loadReplay() (*session, error) {
 		return nil, err
 	}
 	t.SetPolling(o.Poll)
-	return &session{timeline: t, replay: recording}, nil
+	opening, err := o.openingOf(t)
+	return &session{timeline: t, replay: recording, opening: opening}, err
 }
 
 // loading is a level that is being loaded on another goroutine.

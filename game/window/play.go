@@ -35,6 +35,10 @@ func newPlay(a *app, s *session) *play {
 	p.overlay = overlay.New(p.host())
 	p.sandbox = editor.NewTab(p.overlay, s.timeline, userfiles.Levels(userfiles.LevelsFolder()), a.notices.Info)
 	p.overlay.SetOpen(a.options.Debug)
+	if s.opening != nil {
+		p.overlay.OpenAt(s.opening.tick, s.opening.guard)
+		p.syncView()
+	}
 	p.avoidPanels()
 	p.viewport.JumpTo(p.viewport.player())
 	a.notices.Error(p.reloader.watch(a.options, s))

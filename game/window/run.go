@@ -13,6 +13,7 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/ai/fact"
 	"tiptoe/game/internal/signals"
 	"tiptoe/game/sim"
 	"tiptoe/game/window/menu"
@@ -30,6 +31,10 @@ type Options struct {
 	Debug, Poll, Mute bool
 	// Record is a file to save the latest run in, and Replay a file to play back.
 	Record, Replay string
+	// At, if set, is the tick at which the replay opens, paused and with the overlay open.
+	At *fact.Tick
+	// Inspect is the name or number of a guard of the replay to open the inspector on.
+	Inspect string
 	// CheckLevel, if set, may refuse a level before it is played.
 	CheckLevel func(*levels.Level) error
 	// Extensions are those of the program.

@@ -25,6 +25,8 @@ type session struct {
 	saved     *quicksave
 	// replay is the recording that is being watched. It is nil once the player takes over.
 	replay *replay.Replay
+	// opening is where the replay is first shown, or nil if it plays from its start.
+	opening *opening
 	// ignoreDivergence is set once the viewer has chosen to go on with a replay that today's rules do not repeat.
 	ignoreDivergence bool
 	// assisted rules out a best result until the next retry, and unranked for good.

@@ -49,6 +49,12 @@ func actorOf(m *sim.Match, number int) actor {
 
 func (a actor) tree(m *sim.Match) treefile.Loaded { return m.Guards.Library().TreeOf(a.spec) }
 
+// work lists the tasks, acts and subtrees of its tree.
+func (a actor) work(m *sim.Match) []string {
+	names := a.tree(m).Names
+	return slices.Concat(names.Tasks, names.Acts, names.Subtrees)
+}
+
 func newBinder(r *run) *binder {
 	b := &binder{mistakes: mistakes{file: r.file.path}, run: r}
 	for number := range r.match.Origin().Guards {
@@ -164,7 +170,7 @@ func (b *binder) work(what reference) string {
 	seen := map[*tree.Tree]bool{}
 	for _, a := range b.all {
 		if loaded := a.tree(b.run.match); !seen[loaded.Tree] {
-			seen[loaded.Tree], known = true, slices.Concat(known, loaded.Names.Tasks, loaded.Names.Acts, loaded.Names.Subtrees)
+			seen[loaded.Tree], known = true, append(known, a.work(b.run.match)...)
 		}
 	}
 	slices.Sort(known)
@@ -187,7 +193,7 @@ func (b *binder) condition(text reference, guards []actor) map[int]*tree.Probe {
 		probe, tried := byTree[loaded.Tree]
 		if !tried {
 			var err error
-			probe, err = loaded.Condition(text.name, b.file, text.line)
+			probe, err = b.run.match.Guards.Library().Condition(a.spec, text.name, b.file, text.line)
 			byTree[loaded.Tree], first = probe, cmp.Or(first, err)
 		}
 		if probe != nil {

@@ -13,6 +13,8 @@ type check struct {
 	// wanted follows "expected Porter to".
 	wanted string
 	holds  func(actor) bool
+	// possible, if set, reports whether the guard's tree has what it takes.
+	possible func(actor) bool
 	// instead says how it is with a guard for whom it does not hold. It follows the guard's name.
 	instead func(actor) string
 	// why, if set, gives the reasons, a line each.
@@ -26,8 +28,14 @@ func (w *watch) bindChecks(b *binder) {
 		name := b.work(w.starts)
 		w.checks = append(w.checks, check{
 			wanted: "start " + name, holds: func(a actor) bool { return w.started[a.number] },
-			instead: func(actor) string { return "did not start " + name },
-			why:     func(a actor) []string { return whyNotStarted(m.Trees.Trace(a.id), name) },
+			possible: func(a actor) bool { return holdsName(a.work(m), name) },
+			instead: func(actor) string {
+				if len(w.checks) == 1 {
+					return "did not"
+				}
+				return "did not start " + name
+			},
+			why: func(a actor) []string { return whyNotStarted(m.Trees.Trace(a.id), name) },
 		})
 	}
 	if w.says.given() {
@@ -47,8 +55,9 @@ func (w *watch) bindChecks(b *binder) {
 	if w.when.given() {
 		probes := b.condition(w.when, w.guards)
 		w.checks = append(w.checks, check{
-			wanted: fmt.Sprintf("meet %q", w.when.name),
-			holds:  func(a actor) bool { return probes[a.number] != nil && probes[a.number].Holds(a.id) },
+			wanted:   fmt.Sprintf("meet %q", w.when.name),
+			holds:    func(a actor) bool { return probes[a.number] != nil && probes[a.number].Holds(a.id) },
+			possible: func(a actor) bool { return probes[a.number] != nil },
 			instead: func(a actor) string {
 				if probes[a.number] == nil {
 					return "has a tree without those words"

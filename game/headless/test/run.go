@@ -47,7 +47,7 @@ func (f *failure) Error() string { return f.text }
 
 // start sets a match up for a test. An error is a mistake in the test, its level or its trees.
 func (c Config) start(f *file, seed uint64, poll bool) (*run, error) {
-	level, err := f.openLevel(levels.Options{Seed: seed, Guards: levels.OwnGuards, Things: c.Extensions.ThingTypes()})
+	level, err := f.openLevel(c.Extensions.LevelOptions(seed, levels.OwnGuards))
 	if err != nil {
 		return nil, err
 	}
@@ -71,13 +71,12 @@ func (r *run) play() *failure {
 	if r.step = 0; r.file.invulnerable {
 		err = r.apply(sim.SetInvulnerable(true))
 	}
-	for ; err == nil; r.step++ {
-		if r.step == len(r.actions) {
-			return nil
-		}
-		if err = r.actions[r.step](r); err != nil {
-			break
-		}
+	for i := 0; err == nil && i < len(r.actions); i++ {
+		r.step = i
+		err = r.actions[i](r)
+	}
+	if err == nil {
+		return nil
 	}
 	f, explained := errors.AsType[*failure](err)
 	if !explained {

@@ -1,21 +1,13 @@
 package test
 
 import (
+	"cmp"
 	"errors"
-	"fmt"
-	"io/fs"
-	"os"
-	"path/filepath"
 	"runtime"
-	"slices"
-	"strings"
 	"sync"
 
 	"tiptoe/game/sim"
 )
-
-// suffix ends the name of a test that is found in a folder.
-const suffix = ".test.yaml"
 
 // ErrTraceOfMany is the error for a [Config.Listen] with more than one run to listen to.
 var ErrTraceOfMany = errors.New("-trace follows one test with one seed; name one file, and add -seeds 1")
@@ -48,29 +40,26 @@ func Run(c Config) (*Report, error) {
 	if err != nil {
 		return report, err
 	}
-	suite := make([]entry, len(paths))
-	var trials []*trial
-	for i, path := range paths {
-		suite[i] = c.enter(path)
-		trials = append(trials, suite[i].trials...)
-	}
-	if c.Listen != nil && len(trials) > 1 {
-		return nil, ErrTraceOfMany
-	}
 	// The first seed of each file goes ahead, so that a mistake in the file is found once.
-	sideBySide(suite, func(e entry) { e.try(c, 0) })
-	sideBySide(trials, func(t *trial) {
-		if t.first != t && t.first.err == nil {
-			c.try(t)
+	var suite []*entry
+	var firsts, others []*trial
+	for _, path := range paths {
+		e := c.enter(path)
+		suite, firsts = append(suite, e), append(firsts, e.trials[0])
+		if c.Listen != nil && len(paths)*len(e.trials) > 1 {
+			return nil, ErrTraceOfMany
 		}
-	})
-	report.Tests = make([]Result, len(suite))
-	for i := range suite {
-		suite[i].result = &report.Tests[i]
 	}
+	sideBySide(firsts, c.try)
+	for _, e := range suite {
+		if e.trials[0].err == nil {
+			others = append(others, e.trials[1:]...)
+		}
+	}
+	sideBySide(others, c.try)
 	sideBySide(suite, c.conclude)
-	for _, result := range report.Tests {
-		if result.Passed {
+	for _, e := range suite {
+		if report.Tests = append(report.Tests, e.Result); e.Passed {
 			report.Passed++
 		} else {
 			report.Failed++
@@ -79,46 +68,38 @@ func Run(c Config) (*Report, error) {
 	return report, nil
 }
 
-// entry is a file of the suite.
+// entry is a file of the suite. One that does not load has one trial, which holds the error.
 type entry struct {
-	path   string
-	err    error
+	Result
 	trials []*trial
-	result *Result
 }
 
 // trial is one seed of a file.
 type trial struct {
 	file    *file
 	seed    uint64
-	first   *trial
 	err     error
 	failure *Failure
 }
 
-func (c Config) enter(path string) entry {
+func (c Config) enter(path string) *entry {
+	e := &entry{Result: Result{File: path}}
 	f, err := load(path)
-	e := entry{path: path, err: err}
 	if err != nil {
+		e.trials = []*trial{{err: err}}
 		return e
 	}
-	if c.Seeds > 0 {
-		f.seeds = c.Seeds
-	}
-	for i := range f.seeds {
+	e.Seeds = cmp.Or(c.Seeds, f.seeds)
+	for i := range e.Seeds {
 		e.trials = append(e.trials, &trial{file: f, seed: c.Seed + uint64(i)})
-		e.trials[i].first = e.trials[0]
 	}
 	return e
 }
 
-func (e entry) try(c Config, i int) {
-	if i < len(e.trials) {
-		c.try(e.trials[i])
-	}
-}
-
 func (c Config) try(t *trial) {
+	if t.err != nil {
+		return
+	}
 	var r *run
 	if r, t.err = c.start(t.file, t.seed, c.Poll); t.err != nil {
 		return
@@ -141,25 +122,20 @@ func (c Config) try(t *trial) {
 	}
 }
 
-func (c Config) conclude(e entry) {
-	result := Result{File: e.path, Seeds: len(e.trials)}
+func (c Config) conclude(e *entry) {
 	for _, t := range e.trials {
-		if e.err == nil {
-			e.err = t.err
+		if t.err != nil && e.Error == "" {
+			e.Error = t.err.Error()
 		}
 		if t.failure == nil {
 			continue
 		}
-		if result.FailedSeeds = append(result.FailedSeeds, t.seed); result.Failure == nil {
-			result.Failure = t.failure
+		if e.FailedSeeds = append(e.FailedSeeds, t.seed); e.Failure == nil {
+			e.Failure = t.failure
 			c.explain(t.file, t.failure)
 		}
 	}
-	if e.err != nil {
-		result.Error = e.err.Error()
-	}
-	result.Passed = e.err == nil && result.Failure == nil
-	*e.result = result
+	e.Passed = e.Error == "" && e.Failure == nil
 }
 
 func sideBySide[T any](items []T, work func(T)) {
@@ -177,34 +153,4 @@ func sideBySide[T any](items []T, work func(T)) {
 	}
 	close(queue)
 	workers.Wait()
-}
-
-// find lists the tests in the order given, each once. A path that is no folder is taken for a test.
-func find(paths []string) (found []string, err error) {
-	for _, root := range paths {
-		before := len(found)
-		if info, statErr := os.Stat(root); statErr != nil || !info.IsDir() {
-			found = append(found, filepath.Clean(root))
-			continue
-		}
-		// The separator makes the walk follow a root that is a link.
-		err = filepath.WalkDir(root+string(filepath.Separator), func(path string, d fs.DirEntry, err error) error {
-			if err == nil && !d.IsDir() && strings.HasSuffix(strings.ToLower(path), suffix) {
-				found = append(found, path)
-			}
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
-		if len(found) == before {
-			return nil, fmt.Errorf("%s holds no tests; the name of one ends in %s", root, suffix)
-		}
-	}
-	seen := map[string]bool{}
-	return slices.DeleteFunc(found, func(path string) (repeated bool) {
-		whole, _ := filepath.Abs(path) // It fails only without a working folder, and then so does the test.
-		repeated, seen[whole] = seen[whole], true
-		return repeated
-	}), nil
 }

@@ -43,8 +43,12 @@ func (m *mistakes) fail(line int, cause, remedy string) {
 func (m *mistakes) unknown(line int, sort, word string, known []string) {
 	const mostListed = 16
 	err := yamldoc.Unknown(m.file, line, sort, word, known)
-	if len(known) > 0 && len(known) <= mostListed && !yamldoc.IsNear(word, yamldoc.Suggest(word, known)) {
+	switch nearest := yamldoc.Suggest(word, known); {
+	case yamldoc.IsNear(word, nearest):
+	case len(known) <= mostListed:
 		err.Remedy = "use one of " + strings.Join(known, ", ")
+	default:
+		err.Remedy = fmt.Sprintf("the nearest of the %d here is %q", len(known), nearest)
 	}
 	m.add(err)
 }

@@ -50,8 +50,11 @@ func (w *watch) hearStart(guard int, name string) error {
 		return nil
 	}
 	if at := slices.IndexFunc(w.guards, func(a actor) bool { return a.number == guard }); at >= 0 {
-		who := cmp.Or(w.single(), "any of "+w.group())
-		return &failure{line: w.line, guard: &w.guards[at], text: fmt.Sprintf("expected %s never to start %s, but %s did", who, name, w.call(w.guards[at]))}
+		text := fmt.Sprintf("expected none of %s to start %s, but %v did", w.group(), name, w.guards[at])
+		if who := w.single(); who != "" {
+			text = fmt.Sprintf("expected %s never to start %s, but it did", who, name)
+		}
+		return &failure{line: w.line, guard: &w.guards[at], text: text}
 	}
 	return nil
 }
@@ -133,8 +136,8 @@ func (w *watch) tooMany() error {
 }
 
 func (w *watch) unmet(r *run) error {
-	if !w.counts() || len(w.meeting) >= w.least() {
-		return &failure{text: w.runAmiss()}
+	if amiss := w.runAmiss(); amiss != "" {
+		return &failure{text: amiss}
 	}
 	a := w.likeliest(r)
 	c := w.firstUnmet(a)
@@ -145,13 +148,14 @@ func (w *watch) unmet(r *run) error {
 	if who := w.single(); who != "" {
 		f.text = fmt.Sprintf("expected %s to %s%s, but it %s", who, w.wanted(), w.time(), c.instead(a))
 	} else {
-		f.text = fmt.Sprintf("expected at least %d of %s to %s%s, but %d did; %v %s", w.least(), w.group(), w.wanted(), w.time(), len(w.meeting), a, c.instead(a))
+		f.text = fmt.Sprintf("expected at least %d of %s to %s%s, but %d did; %v, for one, %s",
+			w.least(), w.group(), w.wanted(), w.time(), len(w.meeting), a, c.instead(a))
 	}
 	return f
 }
 
 // likeliest picks the guard whose failing says most: one who has just stopped meeting
-// the checks, or else the nearest to the latest place that a step named.
+// the checks, or else the nearest to the latest place that a step named, of those who could meet them.
 func (w *watch) likeliest(r *run) actor {
 	failing := func(all []actor) []actor {
 		return slices.DeleteFunc(slices.Clone(all), func(a actor) bool { return w.firstUnmet(a) == nil })
@@ -159,7 +163,14 @@ func (w *watch) likeliest(r *run) actor {
 	if stopped := failing(w.met); len(stopped) > 0 {
 		return stopped[0]
 	}
-	return slices.MinFunc(failing(w.guards), func(a, b actor) int {
+	candidates := failing(w.guards)
+	able := slices.DeleteFunc(slices.Clone(candidates), func(a actor) bool {
+		return slices.ContainsFunc(w.checks, func(c check) bool { return c.possible != nil && !c.possible(a) })
+	})
+	if len(able) > 0 {
+		candidates = able
+	}
+	return slices.MinFunc(candidates, func(a, b actor) int {
 		return cmp.Compare(w.match.Place(a.id).DistSq(r.focus), w.match.Place(b.id).DistSq(r.focus))
 	})
 }
@@ -177,14 +188,6 @@ func (w *watch) group() string {
 		return "the guards"
 	}
 	return fmt.Sprintf("%q", w.guard.name)
-}
-
-// call is how to speak of a guard a second time.
-func (w *watch) call(a actor) string {
-	if len(w.guards) == 1 {
-		return "it"
-	}
-	return a.String()
 }
 
 func (w *watch) wanted() string {

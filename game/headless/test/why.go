@@ -112,15 +112,15 @@ var term = regexp.MustCompile(`([\pL_][\pL\pN_]*)(\([^()]*\))?`)
 
 // valuesIn gives what the facts and the conditions that some text names now are for a guard.
 func valuesIn(m *sim.Match, a actor, condition string) (values []string) {
-	loaded, known := a.tree(m), map[string]string{}
+	known := map[string]string{}
 	for _, entry := range m.Facts.Describe(a.id) {
 		known[entry.Name] = entry.Value
 	}
-	for _, f := range loaded.Facts {
+	for _, f := range a.tree(m).Facts {
 		known[strings.ToLower(f.Name)] = cmp.Or(f.Value.Text(a.id), "not set")
 	}
 	for _, found := range term.FindAllStringSubmatch(condition, -1) {
-		if probe, err := loaded.Condition(found[0], "", 0); err == nil {
+		if probe, err := m.Guards.Library().Condition(a.spec, found[0], "", 0); err == nil {
 			values = append(values, fmt.Sprintf("%s is %t", found[0], probe.Holds(a.id)))
 		} else if text := known[strings.ToLower(found[0])]; text != "" {
 			values = append(values, found[0]+" is "+text)

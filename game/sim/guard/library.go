@@ -8,7 +8,9 @@ import (
 	"strings"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/treefile"
+	"tiptoe/ai/yamldoc"
 	"tiptoe/assets"
 	"tiptoe/levels"
 )
@@ -53,6 +55,21 @@ func (l *Library) Files() []levels.TreeFile { return l.own }
 
 // TreeOf returns the tree file of a guard who is in the match.
 func (l *Library) TreeOf(spec *levels.Guard) treefile.Loaded { return l.behaviourOf(spec).Loaded }
+
+// Condition compiles text in the words of a guard's tree file, to be asked from outside the tree.
+// file and line say where the text is, for its mistakes.
+func (l *Library) Condition(spec *levels.Guard, text, file string, line int) (*tree.Probe, error) {
+	b := l.behaviourOf(spec)
+	l.words.needs = nil
+	probe, err := b.Condition(text, file, line)
+	if err == nil && len(l.words.needs) > 0 && len(b.needs) == 0 {
+		return nil, &yamldoc.Error{
+			File: file, Line: line, Remedy: "ask the same in the tree, or leave it out here",
+			Cause: fmt.Sprintf("%q needs a sense that a guard has only if its own tree asks for it", yamldoc.Clip(text)),
+		}
+	}
+	return probe, l.words.names.explain(err)
+}
 
 func (l *Library) behaviourOf(spec *levels.Guard) *behaviour {
 	if spec.Tree != "" {
