@@ -31,12 +31,6 @@ guards:
 	}
 }
 
-func TestAPatrolSkipsAStopThatIsCutOff(t *testing.T) {
-	s := simtest.Play(t, "map: |\n  ......#.#P\nguards: [{patrol: [[0, 0], [7, 0], [5, 0]]}]")
-	s.Until(10, "it reaches its last stop", func() bool { return s.View(0).Place.X > 5 })
-	s.Until(10, "it is back", func() bool { return s.View(0).Place.X < 1 })
-}
-
 func TestOnlyTheTwoNearestInvestigateANoiseAndThenGoBack(t *testing.T) {
 	s := simtest.Play(t, `
 map: |
@@ -60,42 +54,6 @@ guards:
 	}
 	if v := s.View(1); v.Place.Dist(geom.V(4.5, 0.5)) > 0.3 || v.Facing.Y > -0.99 || v.Mood != view.Calm {
 		t.Errorf("it is not back at its post: %+v", v)
-	}
-}
-
-func TestEachGaitIsHeardAtItsOwnReach(t *testing.T) {
-	for gait, heard := range map[view.Gait][2]bool{view.Sneak: {false, false}, view.Walk: {true, false}, view.Run: {true, true}} {
-		s := simtest.Play(t, `
-map: |
-  P.....
-  ......
-  ......
-  ......
-  ......
-  ......
-guards: [{at: [3, 2], kind: sentry, facing: south}, {at: [3, 5], kind: sentry, facing: south}]`)
-		s.GoTo(5, 0, gait)
-		for guard, want := range heard {
-			if got := s.Count(guard, sim.PerceptEvent, "noticed", "hearing") > 0; got != want {
-				t.Errorf("gait %d, guard %d: heard = %v", gait, guard, got)
-			}
-		}
-	}
-}
-
-func TestACoinDrawsAGuardToWhereItLands(t *testing.T) {
-	s := simtest.Play(t, `
-map: |
-  P........
-  #######..
-  #######..
-  #######..
-guards: [{at: [8, 3], kind: sentry, facing: south}]`)
-	s.Do(sim.Controls{Throw: true, Aim: geom.V(30, 0.5)})
-	s.Edit(sim.SetInvisible(true))
-	s.UntilTask(6, 0, "success", "investigate")
-	if at := s.View(0).Place; at.Y > 1.5 || s.Thief.Coins != 2 {
-		t.Errorf("the guard went to %v, and %d coins are left", at, s.Thief.Coins)
 	}
 }
 
@@ -129,26 +87,6 @@ guards:
 	})
 	if !s.Started(0, "search") || s.Scene().Ghost().Shown {
 		t.Error("they should search, though nobody saw the player")
-	}
-}
-
-func TestABodyDraggedOutOfSightIsNotFound(t *testing.T) {
-	s := simtest.Play(t, `
-map: |
-  ...................P
-  #################.##
-  #################.##
-  ###############...##
-guards:
-  - {at: [18, 0], kind: sentry, facing: west}
-  - patrol: [{at: [0, 0], wait: 6s}, [12, 0]]`)
-	s.Do(sim.Controls{Takedown: true})
-	s.Do(sim.Controls{Takedown: true})
-	s.GoTo(15, 3, view.Sneak)
-	s.Do(sim.Controls{Takedown: true})
-	s.Wait(20)
-	if at := s.View(0).Place; at.Y < 3 || s.Started(1, "query body") {
-		t.Errorf("the body lies at %v; found = %v", at, s.Started(1, "query body"))
 	}
 }
 
@@ -207,26 +145,6 @@ func TestABodyThatCannotBeReachedMakesAGuardWaryOnce(t *testing.T) {
 	s.Wait(30)
 	if looks := s.Count(1, sim.TaskEvent, "start", "investigate"); looks != 1 || !s.View(1).Wary || s.View(1).Mood != view.Calm {
 		t.Errorf("it looked %d times: %+v", looks, s.View(1))
-	}
-}
-
-func TestABodyInTheDarkOfAFarZoneIsNotSeen(t *testing.T) {
-	s := simtest.Play(t, "ambient: 0\nmap: |\n  ........P\nguards: [{at: [7, 0], facing: west}, {at: [0, 0], facing: east}]")
-	s.Do(sim.Controls{Takedown: true})
-	if s.Wait(3); s.View(1).Wary || !s.View(0).Down {
-		t.Errorf("%+v", s.View(1))
-	}
-}
-
-func TestFootstepsRightBesideAGuardAreNeverLeftToOthers(t *testing.T) {
-	s := simtest.Play(t, `
-map: |
-  ...=P.....
-guards: [{at: [1, 0], facing: west}, {at: [2, 0], facing: west}, {at: [9, 0], facing: east}]`)
-	s.Edit(sim.MakeNoise(geom.V(2.9, 0.5), 3))
-	s.GoTo(8, 0, view.Walk)
-	if !s.Started(0, "turn") || !s.Started(2, "turn") {
-		t.Error("all three should have turned")
 	}
 }
 

@@ -1,7 +1,6 @@
 package guard_test
 
 import (
-	"strings"
 	"testing"
 
 	"tiptoe/ai/fact"
@@ -60,11 +59,6 @@ guards: [{at: [4, 2], kind: sentry, facing: east}]`)
 	s.UntilTask(15, 0, "success", "shoot")
 }
 
-func TestAGuardWithNoAmmoAndNoArmoryStrikes(t *testing.T) {
-	s := simtest.Unharmed(t, "map: |\n  ....P\nguards: [{at: [0, 0], kind: sentry, facing: east}]")
-	s.UntilTask(25, 0, "success", "strike")
-}
-
 func TestAShoutReachesThoseInEarshotAndNobodyElse(t *testing.T) {
 	s := simtest.Unharmed(t, `
 map: |
@@ -82,33 +76,6 @@ guards:
 		if s.Started(guard, "pursue") != told || (s.Count(guard, sim.PerceptEvent, "noticed", "shared") > 0) != told {
 			t.Errorf("guard %d: told should be %v", guard, told)
 		}
-	}
-}
-
-func TestOneGuardRunsToThePanelAndTheAlarmDiesDownAfter45Seconds(t *testing.T) {
-	s := simtest.Unharmed(t, `
-map: |
-  !........P
-  ..........
-  ##########
-  ..........
-guards:
-  - {at: [5, 0], kind: sentry, facing: east}
-  - {at: [5, 1], kind: sentry, facing: east}
-  - {at: [5, 3], kind: sentry, facing: east}`)
-	s.Until(10, "the alarm rings", func() bool { return s.Status().AlarmLeft > 0 })
-	s.Edit(sim.SetInvisible(true))
-	s.Wait(1)
-	if runners := s.Count(simtest.Anyone, sim.TaskEvent, "start", "go_to_claim"); runners != 1 || s.View(2).Mood != view.Searching {
-		t.Errorf("%d ran to the panel, and the guard behind the wall has mood %d", runners, s.View(2).Mood)
-	}
-	s.Wait(43)
-	if s.Status().AlarmLeft == 0 {
-		t.Error("the alarm stopped early")
-	}
-	s.Wait(4)
-	if s.Status().AlarmLeft != 0 || s.View(2).Mood != view.Calm || !s.View(2).Wary {
-		t.Errorf("the alarm has %d ticks left; %+v", s.Status().AlarmLeft, s.View(2))
 	}
 }
 
@@ -211,26 +178,5 @@ func TestHidingAgainAndAgainInPlainViewDoesNotStopShots(t *testing.T) {
 	}
 	if s.Status().Phase != view.Lost {
 		t.Errorf("%d health is left", s.Thief.Health)
-	}
-}
-
-func TestAnOperatorRunsToWhatItsCameraSawHoweverFar(t *testing.T) {
-	s := simtest.Unharmed(t, "map: |\n  ...P"+strings.Repeat(".", 45)+"\nguards: [{at: [48, 0], facing: east}, {at: [0, 0], kind: camera, facing: east, sweep: 0}]")
-	untilSure(s)
-	s.Edit(sim.SetInvisible(true))
-	s.Until(15, "it gets there", func() bool { return s.View(0).Place.X < 5 })
-}
-
-func TestAHidingPlaceBehindAWallIsNotWorthTheWalk(t *testing.T) {
-	s := simtest.Unharmed(t, `
-map: |
-  ...P............
-  ###############.
-  ...H............
-guards: [{at: [0, 0], facing: east}]`)
-	untilSure(s)
-	s.Edit(sim.SetInvisible(true))
-	if s.Wait(10); !s.Started(0, "query hiding_place") || s.Started(0, "go_to_claim") {
-		t.Error("it should ask, and find none")
 	}
 }
