@@ -1,10 +1,9 @@
 package overlay
 
 import (
-	"slices"
-
 	"tiptoe/game/overlay/breakpoints"
 	"tiptoe/game/overlay/panel"
+	"tiptoe/game/sim"
 	"tiptoe/game/ui"
 )
 
@@ -12,31 +11,43 @@ import (
 type breakTab struct {
 	*target
 	breaks *breakpoints.Set
+	// page chooses among tasks, acts and subtrees.
+	page int
 }
 
-func (breakTab) Name() string { return "Break" }
+func (*breakTab) Name() string { return "Break" }
 
-func (t breakTab) Build(k *panel.Kit) ui.Widget {
-	tasks := k.List(29+k.SpareLines, t.taskRows)
-	tasks.Press = func(i int) { t.breaks.ToggleTask(t.taskNames()[i]) }
+func (t *breakTab) Build(k *panel.Kit) ui.Widget {
+	list := k.List(27+k.SpareLines, t.rows)
+	list.Press = func(i int) {
+		if points := t.points(); i < len(points) {
+			t.breaks.Toggle(points[i])
+		}
+	}
 	return k.Column(
 		k.Heading("Stop time when"),
 		k.WithTip(k.Switch("The inspected guard wakes", &t.breaks.OnWake), "Click a guard to inspect it. Key: B"),
 		k.Rule(),
 		k.Heading("Or when one of these starts"),
 		k.Switch("Only for the inspected guard", &t.breaks.OnlySelected),
-		tasks,
+		k.Options(&t.page, "Tasks", "Acts", "Subtrees"),
+		list,
 	)
 }
 
-func (t breakTab) taskNames() []string {
-	return slices.Compact(slices.Sorted(slices.Values(t.match.Trees.KindNames())))
+// points lists what the level's trees hold of the chosen sort.
+func (t *breakTab) points() (points []breakpoints.Point) {
+	names := t.match.Guards.Library().Names()
+	for _, name := range [][]string{names.Tasks, names.Acts, names.Subtrees}[t.page] {
+		points = append(points, breakpoints.Point{Type: []sim.EventType{sim.TaskEvent, sim.ActEvent, sim.SubtreeEvent}[t.page], Name: name})
+	}
+	return points
 }
 
-func (t breakTab) taskRows(rows []panel.Row) []panel.Row {
-	for i, name := range t.taskNames() {
-		row := panel.Row{Text: name, Ink: ui.Muted, Mark: panel.Ring, MarkInk: ui.Faint, Pressable: true, Key: i}
-		if t.breaks.OnTask(name) {
+func (t *breakTab) rows(rows []panel.Row) []panel.Row {
+	for i, point := range t.points() {
+		row := panel.Row{Text: point.Name, Ink: ui.Muted, Mark: panel.Ring, MarkInk: ui.Faint, Pressable: true, Key: i}
+		if t.breaks.Has(point) {
 			row.Ink, row.Mark, row.MarkInk, row.Bar, row.Tint = ui.Paper, panel.Dot, ui.Danger, 1, ui.Danger.Fade(0.16)
 		}
 		rows = append(rows, row)

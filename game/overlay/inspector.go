@@ -75,7 +75,7 @@ func (in *inspector) titleRows(rows []panel.Row) []panel.Row {
 	}
 	state.Cells[0] = panel.Cell{Text: fmt.Sprintf("awareness %.0f%%", 100*guard.Awareness), Ink: ui.Muted}
 	return append(rows, panel.Row{
-		Text: fmt.Sprintf("Guard %d, %v", in.guard.Number, guard.Kind), Style: panel.Strong, Ink: ui.Lamp,
+		Text: in.guard.Title(), Style: panel.Strong, Ink: ui.Lamp,
 		Cells: [3]panel.Cell{{Text: mood, Ink: art.MoodColor(guard.Mood)}},
 	}, state)
 }
@@ -88,6 +88,9 @@ func (in *inspector) historyRows(rows []panel.Row) []panel.Row {
 		}
 		if e.Wasted || !e.Woke {
 			row.Ink = ui.Muted
+		}
+		if e.Error {
+			row.Ink = ui.Danger
 		}
 		if e.First < in.match.Now {
 			rows = append(rows, row)

@@ -35,6 +35,9 @@ func (p *treePage) rows(rows []panel.Row) []panel.Row {
 	trace, running := p.match.Trees.Trace(p.guard.ID), nobody
 	for _, line := range p.outline.Lines(trace) {
 		rows = append(rows, nodeRow(line))
+		if text := line.NextTry(); text != "" {
+			rows = append(rows, panel.Row{Text: text, Style: panel.Small, Ink: ui.Caution, Indent: line.Depth, Mark: panel.Blank, Wraps: true, Key: nobody})
+		}
 		if line.Running {
 			running = line.Node
 		}
@@ -108,12 +111,25 @@ func knowledgeRows(rows []panel.Row, guard *inspect.Guard) []panel.Row {
 	if len(percepts) == 0 {
 		rows = append(rows, panel.Row{Text: "None.", Ink: ui.Muted})
 	}
-	rows = append(rows, panel.Header("Route"), panel.Row{Text: guard.Route(), Wraps: true}, panel.Header("Facts"))
-	for _, entry := range guard.Facts() {
-		const longestCell = 24
-		row := panel.Row{Text: entry.Name, Ink: ui.Muted, Cells: [3]panel.Cell{{Text: entry.Value}}}
-		if len(entry.Value) > longestCell {
-			row = panel.Row{Text: entry.Name + ": " + entry.Value, Ink: ui.Muted, Tip: entry.Value}
+	rows = append(rows, panel.Header("Route"), panel.Row{Text: guard.Route(), Wraps: true})
+	facts := guard.Facts()
+	rows = factRows(rows, "Messages", facts.Messages)
+	rows = factRows(rows, "Facts of its files", facts.Declared)
+	return factRows(rows, "Facts of the game", facts.Game)
+}
+
+func factRows(rows []panel.Row, title string, facts []inspect.Fact) []panel.Row {
+	const longestLine = 48
+	if len(facts) > 0 {
+		rows = append(rows, panel.Header(title))
+	}
+	for _, f := range facts {
+		row := panel.Row{Text: f.Name, Ink: ui.Muted, Tip: f.About, Cells: [3]panel.Cell{{Text: f.Value}}}
+		if f.Unset {
+			row.Cells[0].Ink = ui.Faint
+		}
+		if len(f.Name)+len(f.Value) > longestLine {
+			row = panel.Row{Text: f.Name + ": " + f.Value, Ink: ui.Muted, Tip: f.About, Wraps: true}
 		}
 		rows = append(rows, row)
 	}

@@ -75,7 +75,7 @@ func New(host Host) *Overlay {
 	o.addTab(&wakesTab{t, &o.highlight})
 	o.addTab(&profileTab{target: t, highlight: &o.highlight})
 	o.addTab(o.painter)
-	o.addTab(breakTab{t, &o.breaks})
+	o.addTab(&breakTab{target: t, breaks: &o.breaks})
 	o.SetHost(host)
 	return o
 }
@@ -165,7 +165,7 @@ func (o *Overlay) AfterTick() {
 		o.Clock.Paused = true
 		o.SetOpen(true)
 		o.camera.reveal(hit.Guard)
-		o.Notify(fmt.Sprintf("Stopped at tick %d: guard %d, %s.", hit.Tick, hit.Guard, inspect.Describe(hit)))
+		o.Notify(fmt.Sprintf("Stopped at tick %d: %s, %s.", hit.Tick, inspect.GuardName(o.match, hit.Guard), inspect.Describe(hit)))
 	}
 	if o.Clock.Paused && o.layout.screen != nil {
 		o.layout.screen.Refresh()

@@ -110,6 +110,9 @@ func (p *play) update(covered bool) {
 		a.sound.Play(s.match().Cues.Last(), v.listener())
 		p.overlay.AfterTick()
 	}
+	for _, err := range s.newTreeErrors() {
+		a.notices.Error(err)
+	}
 	a.sound.Update(v.scene)
 	p.moveCamera(in)
 	switch {

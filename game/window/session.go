@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tiptoe/ai/fact"
+	"tiptoe/game/overlay/inspect"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
@@ -31,6 +32,8 @@ type session struct {
 	ignoreDivergence bool
 	// assisted rules out a best result until the next retry, and unranked for good.
 	assisted, unranked bool
+	// toldErrors counts the match's tree errors that have been put on screen.
+	toldErrors int
 }
 
 type quicksave struct {
@@ -51,6 +54,15 @@ func (s *session) step() bool {
 	}
 	s.timeline.Step(s.controls.Take())
 	return true
+}
+
+// newTreeErrors returns the first error of each word of the trees that has given one since the last call.
+func (s *session) newTreeErrors() (found []error) {
+	for _, e := range s.match().Events.Errors()[s.toldErrors:] {
+		found = append(found, fmt.Errorf("the tree of %s had an %s", inspect.GuardName(s.match(), e.First.Guard), inspect.Describe(e.First)))
+	}
+	s.toldErrors += len(found)
+	return found
 }
 
 // diverged reports whether the match has left the recording that is being watched, and must stop.

@@ -1,5 +1,5 @@
 // Package breakpoints decides when a debugger stops time: when a selected guard
-// wakes, or a selected task starts.
+// wakes, or a selected task, act or subtree starts.
 package breakpoints
 
 import (
@@ -10,32 +10,38 @@ import (
 	"tiptoe/game/sim"
 )
 
+// Point is the start of the task, act or subtree with a name.
+type Point struct {
+	Type sim.EventType
+	Name string
+}
+
 // Set is a set of breakpoints. The zero value has none.
 type Set struct {
 	// OnWake breaks when the selected guard wakes.
 	OnWake bool
-	// OnlySelected leaves out the tasks of other guards, while one is selected.
+	// OnlySelected leaves out the points of other guards, while one is selected.
 	OnlySelected bool
 
-	tasks []string
-	hit   *sim.Event
+	points []Point
+	hit    *sim.Event
 }
 
 // Armed reports whether any breakpoint is set.
-func (s *Set) Armed() bool { return s.OnWake || len(s.tasks) > 0 }
+func (s *Set) Armed() bool { return s.OnWake || len(s.points) > 0 }
 
 // ToggleWake sets or clears the breakpoint on the selected guard's wakes.
 func (s *Set) ToggleWake() { s.OnWake = !s.OnWake }
 
-// OnTask reports whether a task's start is a breakpoint.
-func (s *Set) OnTask(name string) bool { return slices.Contains(s.tasks, name) }
+// Has reports whether a point is a breakpoint.
+func (s *Set) Has(p Point) bool { return slices.Contains(s.points, p) }
 
-// ToggleTask sets or clears the breakpoint on a task's start.
-func (s *Set) ToggleTask(name string) {
-	if at := slices.Index(s.tasks, name); at >= 0 {
-		s.tasks = slices.Delete(s.tasks, at, at+1)
+// Toggle sets or clears a breakpoint.
+func (s *Set) Toggle(p Point) {
+	if at := slices.Index(s.points, p); at >= 0 {
+		s.points = slices.Delete(s.points, at, at+1)
 	} else {
-		s.tasks = append(s.tasks, name)
+		s.points = append(s.points, p)
 	}
 }
 
@@ -52,7 +58,8 @@ func (s *Set) matches(event *sim.Event, selected int) bool {
 		// With sleep switched off every tick has a pass, which is no news.
 		return s.OnWake && event.Guard == selected && event.Name != tree.EveryTick
 	}
-	return event.Type == sim.TaskEvent && event.Kind == inspect.TaskStart && s.OnTask(event.Name) &&
+	// An act has one event, for its start and its end.
+	return (event.Kind == inspect.Start || event.Type == sim.ActEvent) && s.Has(Point{event.Type, event.Name}) &&
 		(!s.OnlySelected || selected < 0 || event.Guard == selected)
 }
 

@@ -8,6 +8,8 @@ import (
 	"tiptoe/game/sim"
 )
 
+var chase = breakpoints.Point{Type: sim.TaskEvent, Name: "chase"}
+
 func wake(guard int, name string) sim.Event {
 	return sim.Event{Guard: guard, Type: sim.WakeEvent, Kind: "start", Name: name}
 }
@@ -32,7 +34,7 @@ func TestWhichNotesStopTime(t *testing.T) {
 		"no other guard if so asked":     {breakpoints.Set{OnlySelected: true}, chosen, none, []sim.Event{task(5, "chase", "start")}},
 		"any guard while none is chosen": {breakpoints.Set{OnlySelected: true}, none, 5, []sim.Event{task(5, "chase", "start")}},
 	} {
-		c.points.ToggleTask("chase")
+		c.points.Toggle(chase)
 		for _, event := range c.events {
 			c.points.Observe(event, c.chosen)
 		}
@@ -47,9 +49,26 @@ func TestWhichNotesStopTime(t *testing.T) {
 
 func TestATaskIsToggledOffAgain(t *testing.T) {
 	var p breakpoints.Set
-	p.ToggleTask("chase")
+	p.Toggle(chase)
 	armed := p.Armed()
-	if p.ToggleTask("chase"); !armed || p.Armed() {
+	if p.Toggle(chase); !armed || p.Armed() {
 		t.Errorf("armed %v, and then %v", armed, p.Armed())
+	}
+}
+
+func TestActsAndSubtreesStopTimeUnderTheirOwnSort(t *testing.T) {
+	var p breakpoints.Set
+	p.Toggle(breakpoints.Point{Type: sim.ActEvent, Name: "tell"})
+	p.Toggle(breakpoints.Point{Type: sim.SubtreeEvent, Name: "hunt"})
+	for event, want := range map[sim.Event]bool{
+		{Type: sim.ActEvent, Name: "tell", Kind: "failure"}:     true,
+		{Type: sim.SubtreeEvent, Name: "hunt", Kind: "start"}:   true,
+		{Type: sim.SubtreeEvent, Name: "hunt", Kind: "success"}: false,
+		{Type: sim.TaskEvent, Name: "hunt", Kind: "start"}:      false,
+	} {
+		p.Observe(event, -1)
+		if _, hit := p.Take(); hit != want {
+			t.Errorf("%+v: hit is %v", event, hit)
+		}
 	}
 }

@@ -65,6 +65,15 @@ func (g *Guard) Present() bool {
 	return id == g.ID
 }
 
+// Title is like "Guard 6, patroller" or, for one with a name, "Porter, sentry (guard 6)".
+func (g *Guard) Title() string {
+	spec, _ := g.match.Guards.Spec(g.Number)
+	if spec.Name == "" {
+		return fmt.Sprintf("Guard %d, %v", g.Number, spec.Kind)
+	}
+	return fmt.Sprintf("%s, %v (guard %d)", spec.Name, spec.Kind, g.Number)
+}
+
 // IsNew reports whether the guard's tree has yet to have its first pass.
 func (g *Guard) IsNew() bool {
 	return slices.Contains(g.match.Trees.Trace(g.ID).Due, tree.Source{Reason: tree.ReasonStart, Name: "attached"})

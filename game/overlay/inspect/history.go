@@ -1,10 +1,8 @@
 package inspect
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
@@ -22,7 +20,9 @@ type Entry struct {
 	// Woke is set if the tree had a pass. Reason is then its first, and Wasted says that it did nothing.
 	Woke, Wasted bool
 	Reason       tree.Reason
-	what         string
+	// Error is set if something in the tree gave one.
+	Error bool
+	what  string
 }
 
 // String reads like "tick 812: sight changed, patrol cancelled, chase started".
@@ -71,6 +71,9 @@ func (h *History) flush() {
 	}
 	e := entryOf(h.pending)
 	h.pending = h.pending[:0]
+	if e.what == "" {
+		return
+	}
 	if e.Woke {
 		h.lastPass = e
 	}
@@ -86,45 +89,12 @@ func (h *History) flush() {
 }
 
 func entryOf(events []sim.Event) Entry {
-	e := Entry{First: events[0].Tick, Last: events[0].Tick, Times: 1}
-	var phrases []string
+	e := Entry{First: events[0].Tick, Last: events[0].Tick, Times: 1, what: describeTick(events)}
 	for _, event := range events {
 		if event.Type == sim.WakeEvent && !e.Woke {
 			e.Woke, e.Reason, e.Wasted = true, event.Reason, event.Wasted
 		}
-		// A task's report and its end are one event to a reader.
-		repeated := event.Type == sim.WakeEvent && event.Reason == tree.ReasonTask && slices.ContainsFunc(events, func(end sim.Event) bool {
-			return end.Type == sim.TaskEvent && end.Name == event.Name && end.Kind != TaskStart
-		})
-		if !repeated {
-			phrases = append(phrases, Describe(event))
-		}
+		e.Error = e.Error || event.Type == sim.ErrorEvent
 	}
-	e.what = strings.Join(phrases, ", ")
 	return e
 }
-
-// TaskStart is the kind of an event that says that a task has started.
-const TaskStart = "start"
-
-// Describe puts one event in words: "sight changed", "chase started".
-func Describe(event sim.Event) string {
-	switch event.Type {
-	case sim.PerceptEvent:
-		return fmt.Sprintf("%s %s by %s", event.Subject, event.Kind, event.Name)
-	case sim.TaskEvent:
-		return event.Name + " " + cmp.Or(taskVerbs[event.Kind], event.Kind)
-	}
-	switch {
-	case event.Reason == tree.ReasonStart:
-		return "tree " + event.Name
-	case event.Name == tree.EveryTick:
-		return "polled with sleep off"
-	}
-	return event.Name + [tree.Reasons]string{
-		tree.ReasonFact: " changed", tree.ReasonTask: " reported", tree.ReasonTimer: " came due", tree.ReasonPoll: " polled",
-	}[event.Reason]
-}
-
-// taskVerbs has the kinds of task event that are not verbs already.
-var taskVerbs = map[string]string{TaskStart: "started", tree.Succeeded.String(): "succeeded", tree.Failed.String(): "failed"}

@@ -97,7 +97,7 @@ func TestADossierSaysWhatAGuardKnowsAndWaitsOn(t *testing.T) {
 	encounter(t, line)
 	d := inspect.Open(line, 0)
 	wantIn(t, d.Waits(line.Match().Trees.Trace(d.ID))[tree.ReasonFact], "sight", "hunting")
-	wantIn(t, fmt.Sprint(d.Facts()), "{hunting true}")
+	wantIn(t, fmt.Sprint(d.Facts()), "{hunting true ")
 	if known := d.Percepts(); len(known) == 0 || known[0].What != "player by sight" || !strings.HasPrefix(known[0].Where, "(17.5, 1.5), 7.") {
 		t.Errorf("it knows %#v", known)
 	}
@@ -188,6 +188,14 @@ func ExampleHistory() {
 	h.Add(sim.Event{Tick: 812, Type: sim.TaskEvent, Kind: "start", Name: "chase"})
 	h.Add(sim.Event{Tick: 900, Type: sim.WakeEvent, Reason: tree.ReasonTask, Name: "chase"})
 	h.Add(sim.Event{Tick: 900, Type: sim.TaskEvent, Kind: "failure", Name: "chase"})
+	h.Add(sim.Event{Tick: 950, Type: sim.SubtreeEvent, Kind: "start", Name: "hunt"})
+	h.Add(sim.Event{Tick: 950, Type: sim.SubtreeEvent, Kind: "start", Name: "call"})
+	h.Add(sim.Event{Tick: 950, Type: sim.ErrorEvent, Kind: "failure", Name: "radio", Subject: "no battery"})
+	h.Add(sim.Event{Tick: 950, Type: sim.ActEvent, Kind: "failure", Name: "radio"})
+	h.Add(sim.Event{Tick: 950, Type: sim.SubtreeEvent, Kind: "failure", Name: "call"})
+	h.Add(sim.Event{Tick: 960, Type: sim.SubtreeEvent, Kind: "start", Name: "fight"})
+	h.Add(sim.Event{Tick: 960, Type: sim.SubtreeEvent, Kind: "start", Name: "rearm"})
+	h.Add(sim.Event{Tick: 960, Type: sim.ActEvent, Kind: "success", Name: "shout"})
 	for _, entry := range h.Entries() {
 		fmt.Println(entry)
 	}
@@ -195,4 +203,6 @@ func ExampleHistory() {
 	// ticks 500 to 799: in_the_dark polled, 300 times for nothing
 	// tick 812: sight changed, patrol cancelled, chase started
 	// tick 900: chase failed
+	// tick 950: entered hunt, error in radio: no battery
+	// tick 960: entered fight › rearm, shout done
 }

@@ -55,26 +55,13 @@ func (g *Guard) Percepts() (known []Percept) {
 	return known
 }
 
-// Facts lists the guard's facts and then the shared ones, without those that [Guard.Percepts] tells better.
-func (g *Guard) Facts() []fact.Entry {
-	own := slices.DeleteFunc(g.match.Facts.Describe(g.ID), func(e fact.Entry) bool {
-		return slices.ContainsFunc(g.match.Senses.Senses(), func(s *sense.Sense) bool {
-			return e.Name == s.Percepts().Name() || e.Name == s.Traces().Name()
-		})
-	})
-	for _, shared := range g.match.Facts.Describe(fact.ID{}) {
-		own = append(own, fact.Entry{Name: shared.Name + " (shared)", Value: shared.Value})
-	}
-	return own
-}
-
 // Route describes where the guard is going, and by which way.
 func (g *Guard) Route() string {
 	goal, bound := g.match.Nav.Destination().Value(g.ID)
 	if !bound {
 		return "Going nowhere."
 	}
-	target := goal.Place.String()
+	target := placeName(g.match, goal.Place)
 	if !goal.Thing.IsZero() {
 		target = Name(g.match, goal.Thing)
 	}

@@ -27,12 +27,20 @@ func (l Line) Text() string {
 		notes = append(notes, "holding")
 	}
 	if l.Barred {
-		notes = append(notes, "barred")
+		notes = []string{"barred"} // Its notes are for NextTry.
 	}
 	if len(notes) == 0 {
 		return l.Label
 	}
 	return fmt.Sprintf("%s (%s)", l.Label, strings.Join(notes, ", "))
+}
+
+// NextTry says when a barred branch will be tried again, and is empty for any other.
+func (l Line) NextTry() string {
+	if !l.Barred {
+		return ""
+	}
+	return "It failed, and is " + strings.Join(l.Notes, ", ") + "."
 }
 
 // Outline shows a tree with all but its running path folded, except where the reader chose otherwise.

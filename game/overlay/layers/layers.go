@@ -60,6 +60,7 @@ type Painter struct {
 	points   []geom.Vec
 	views    []sense.View
 	slots    []slot.Info
+	props    []view.Prop
 	signList []view.Prop
 	frames   int
 }

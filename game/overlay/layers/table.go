@@ -75,7 +75,7 @@ var table = [layerCount]struct {
 	Memory:     {"Remembered places", nil, (*frame).memory, attitudeLegend(panel.Square)},
 	Routes:     {"Routes", nil, (*frame).route, []panel.Row{key(panel.Dash, sky, "route"), key(panel.Ring, sky, "destination"), key(panel.Square, ui.Lamp, "patrol stop")}},
 	Slots:      {"Slots", (*frame).slotStates, nil, []panel.Row{key(panel.Square, lime, "free"), key(panel.Square, ui.Caution, "held"), key(panel.Square, ui.Faint, "disabled")}},
-	Signs:      {"Signs", (*frame).signs, nil, []panel.Row{{Text: "their headings, from any distance"}}},
+	Signs:      {"Signs and spots", (*frame).markup, nil, []panel.Row{{Text: "signs' headings"}, key(panel.Ring, violet, "a spot and its name")}},
 	Belief:     {"Search belief", (*frame).belief, nil, []panel.Row{key(panel.Square, beliefColor(0), "the player could be here"), key(panel.Square, beliefColor(1), "likely")}},
 	Light:      {"Light", (*frame).lighting, nil, []panel.Row{key(panel.Square, shade, "dark enough to hide in"), key(panel.Square, ui.Lamp, "lit")}},
 }

@@ -15,13 +15,16 @@ import (
 // voiceReach is how far a guard's voice carries, in tiles along the way that sound travels.
 const voiceReach = 10
 
+// MessagePrefix starts the name of the fact that holds a message.
+const MessagePrefix = "told "
+
 // message is what a guard was told. Each name of a message is a fact of its own, so it wakes only trees that ask for it.
 type message struct {
 	teller fact.ID
 	place  geom.Vec
 }
 
-func (m message) String() string { return fmt.Sprintf("of %v", m.place) }
+func (m message) String() string { return fmt.Sprintf("from %v, of %v", m.teller, m.place) }
 
 type messages struct {
 	*guard.Vocabulary
@@ -66,7 +69,7 @@ func part[T value.Data](key *fact.Key[message], of func(message) T) value.Value[
 func (m *messages) key(a treefile.Args) *fact.Key[message] {
 	name := a.Word("message")
 	if m.byName[name] == nil {
-		m.byName[name] = fact.New[message](m.Sys.Facts, "told "+name)
+		m.byName[name] = fact.New[message](m.Sys.Facts, MessagePrefix+name)
 	}
 	return m.byName[name]
 }

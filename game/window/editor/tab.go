@@ -72,15 +72,15 @@ func (*Tab) Name() string { return "Edit" }
 
 // Build implements [overlay.Tab].
 func (t *Tab) Build(k *panel.Kit) ui.Widget {
-	var guardKinds []string
-	for _, kind := range t.editor.match.Kinds.Guards {
-		guardKinds = append(guardKinds, string(kind.Kind))
+	var guardKinds []*ui.Control
+	for i, kind := range t.editor.match.Kinds.Guards {
+		guardKinds = append(guardKinds, k.Button(string(kind.Kind), func() { t.guardKind = i }).LitWhen(func() bool { return t.guardKind == i }))
 	}
 	return k.Column(
 		k.Button("Inspect", func() { t.choose(tool{}) }).LitWhen(func() bool { return t.tool.press == nil }),
 		k.Heading("Guards"), t.palette(k, t.guardTools()),
 		k.Spread(1, k.Label(k.Small, "How many  "), k.Options(&t.countIndex, "1", "10", "100")),
-		k.Options(&t.guardKind, guardKinds...),
+		k.Flow(overlay.TabWidth, guardKinds...),
 		k.Heading("Map and things"), t.palette(k, t.mapTools()), t.palette(k, t.thingTools()), t.thingSettings(k),
 		k.Heading("Trouble"), t.palette(k, t.troubleTools()),
 		k.WithTip(k.Toggle("Invisible player", t.invisible, t.setInvisible), "No guard sees, hears or feels the player. Key: I"),

@@ -75,6 +75,7 @@ func (f *frame) things(props []view.Prop) {
 			f.againstWall(p.At).AlarmPanel(status.AlarmLeft > 0, time)
 		case levels.Laser:
 			f.laser(p, time)
+		case levels.Spot: // It is markup, which the overlay draws.
 		default:
 			f.marker(p)
 		}
