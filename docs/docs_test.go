@@ -50,10 +50,15 @@ func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 		"senses.md":     {"sense"},
 		"queries.md":    {"ai/query", "ai/slot"},
 		"navigation.md": {"ai/nav"},
+		"extending.md":  {"examples/extension"},
 	} {
 		var examples string
 		for _, dir := range packages {
-			for _, file := range glob(t, "../"+dir+"/example*_test.go") {
+			pattern := "/example*_test.go"
+			if strings.HasPrefix(dir, "examples/") {
+				pattern = "/*.go"
+			}
+			for _, file := range glob(t, "../"+dir+pattern) {
 				examples += words(read(t, file))
 			}
 		}
