@@ -35,11 +35,8 @@ func (f *flags) runBench(stdout, stderr io.Writer) error {
 		report, err = bench.Run(ctx, config)
 		return err
 	})
-	if f.trace == standardOutput {
-		stdout = stderr
-	}
 	if report != nil {
-		err = errors.Join(err, f.print(stdout, report))
+		err = errors.Join(err, f.print(f.reportStream(stdout, stderr), report))
 	}
 	if err == nil && ctx.Err() != nil {
 		return errInterrupted
@@ -58,6 +55,14 @@ func (f *flags) runPaths(stdout io.Writer) error {
 func isTerminal(stream io.Writer) bool {
 	file, isFile := stream.(*os.File)
 	return isFile && term.IsTerminal(int(file.Fd()))
+}
+
+// reportStream is standard output, unless the trace has taken that.
+func (f *flags) reportStream(stdout, stderr io.Writer) io.Writer {
+	if f.trace == standardOutput {
+		return stderr
+	}
+	return stdout
 }
 
 // print writes a report as text, or with -json as one JSON object.

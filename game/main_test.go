@@ -20,9 +20,11 @@ type outcome struct {
 	stdout, stderr string
 }
 
-func tiptoe(args ...string) outcome {
+func tiptoe(args ...string) outcome { return extended(nil, args...) }
+
+func extended(extensions []Extension, args ...string) outcome {
 	var stdout, stderr bytes.Buffer
-	status := run(args, &stdout, &stderr)
+	status := run(args, &stdout, &stderr, extensions...)
 	return outcome{status, stdout.String(), stderr.String()}
 }
 
@@ -67,6 +69,11 @@ func TestBadUsageSaysWhatIsWrongWithStatusTwo(t *testing.T) {
 		"-bench -scenario siege":            "patrol, idle, intruder, alarm",
 		"-check":                            "needs a level",
 		"-json":                             "-json only works with",
+		"-strict yard.yaml":                 "only works with -check",
+		"-check -png a.png . ":              "draws one level",
+		"-bench -json -trace -":             "both write to standard output",
+		"-schema map":                       "level, test, tree",
+		"-schema level yard.yaml":           "works alone",
 		"-paths a.scen":                     "only works with -bench",
 		"a.yaml -level b.yaml":              "one level at a time",
 		"-bench -check yard.yaml":           "-check does not work with -bench",

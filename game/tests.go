@@ -46,10 +46,7 @@ func (f *flags) runTests(stdout, stderr io.Writer) error {
 			fmt.Fprintln(stderr, "tiptoe:", result.Error)
 		}
 	}
-	if f.trace == standardOutput {
-		stdout = stderr
-	}
-	if printing := f.print(stdout, report); printing != nil || err == nil && report.Failed == 0 {
+	if printing := f.print(f.reportStream(stdout, stderr), report); printing != nil || err == nil && report.Failed == 0 {
 		return printing
 	}
 	return errTestsFailed

@@ -4,7 +4,6 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
-	"regexp"
 	"strings"
 	"testing"
 
@@ -41,21 +40,16 @@ func TestTheLevelPassesAStrictCheckOnlyWithTheExtension(t *testing.T) {
 	}
 }
 
-func TestTheKeeperResetsThePlateAndTheRunReplays(t *testing.T) {
-	level, replay := filepath.Join(t.TempDir(), "vault.yaml"), filepath.Join(t.TempDir(), "run.replay")
-	if err := os.CopyFS(filepath.Dir(level), os.DirFS(".")); err != nil {
-		t.Fatal(err)
+func TestTheKeeperResetsThePlate(t *testing.T) {
+	if output, ok := run(t, "extended", "-test", "."); !ok {
+		t.Error(output)
 	}
-	// The player stands behind a wall, on a second plate.
-	text, err := os.ReadFile(level)
-	if err == nil {
-		err = os.WriteFile(level, append(text, "things: [{at: [1, 1], kind: plate}]\n"...), 0o600)
-	}
-	if err != nil {
-		t.Fatal(err)
-	}
-	output, ok := run(t, "extended", "-bench", "-scenario", "idle", "-ticks", "900", "-trace", "-", "-record", replay, level)
-	if !ok || !regexp.MustCompile(`(?s)"name":"say".*"kind":"start","name":"go_to"`).MatchString(output) {
+}
+
+func TestARunOverThePlateReplaysOnlyWithTheExtension(t *testing.T) {
+	replay := filepath.Join(t.TempDir(), "run.replay")
+	output, ok := run(t, "extended", "-bench", "-ticks", "600", "-trace", "-", "-record", replay, "vault.yaml")
+	if !ok || !strings.Contains(output, `"kind":"fact","name":"pressed_plate"`) {
 		t.Fatal(output)
 	}
 	if output, ok := run(t, "extended", "-bench", "-poll", "-replay", replay); !ok || !strings.Contains(output, "agrees with all") {

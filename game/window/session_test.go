@@ -1,11 +1,19 @@
 package window
 
 import (
+	"errors"
+	"fmt"
 	"strings"
 	"testing"
 	"testing/fstest"
 
+	"tiptoe/ai/fact"
+	"tiptoe/ai/tree"
+	"tiptoe/levels"
+
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/simtest"
 	"tiptoe/game/window/catalog"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/settings"
@@ -62,5 +70,25 @@ func TestAQuickloadTakesBackHelpThatCameAfterTheSave(t *testing.T) {
 	win(t, s, 0)
 	if s.restore(); s.assisted || s.isOver() || s.match().Now != 1 {
 		t.Errorf("at tick %d, assisted is %v", s.match().Now, s.assisted)
+	}
+}
+
+func TestAWordsFirstErrorIsToldOnceWithItsGuardAndCause(t *testing.T) {
+	radio := sim.Extension{Name: "radio", Words: func(v *sim.Vocabulary) {
+		v.Node("call_base", "Fails.", tree.Act("call_base", func(fact.ID) (bool, error) { return false, errors.New("no battery") }))
+	}}
+	level := simtest.Level(t, "map: |\n  P#.\nguards: [{name: Porter, at: [2, 0], kind: sentry, tree: t.tree.yaml}]",
+		levels.TreeFile{Name: "t.tree.yaml", Text: "tree: {forever: [wait(1s), call_base]}"})
+	s, err := Options{Extensions: sim.Extensions{radio}}.newSession(catalog.Source{}, level)
+	if err != nil {
+		t.Fatal(err)
+	}
+	var told []error
+	for range 5 * fact.Second {
+		s.step()
+		told = append(told, s.newTreeErrors()...)
+	}
+	if got := fmt.Sprint(told); got != "[the tree of Porter had an error in call_base: no battery]" {
+		t.Error(got)
 	}
 }

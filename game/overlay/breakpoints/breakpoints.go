@@ -59,7 +59,7 @@ func (s *Set) matches(event *sim.Event, selected int) bool {
 		return s.OnWake && event.Guard == selected && event.Name != tree.EveryTick
 	}
 	// An act has one event, for its start and its end.
-	return (event.Kind == inspect.Start || event.Type == sim.ActEvent) && s.Has(Point{event.Type, event.Name}) &&
+	return (event.Kind == inspect.TaskStart || event.Type == sim.ActEvent) && s.Has(Point{event.Type, event.Name}) &&
 		(!s.OnlySelected || selected < 0 || event.Guard == selected)
 }
 

@@ -25,7 +25,7 @@ things: [{at: [6, 0], kind: spot, name: kitchen}]
 	runner = `facts: {laps: 0, tips: 2, boss: {type: guard}, desk: {type: place}, friend: {type: guard}, served: {value: 0, shared: true}}
 tree:
   select:
-    - when: tips > 0
+    - when: tips > 0 or has(friend)
       do: tell(friend, lunch)
     - [add(laps, 1), set(desk, kitchen), tell(boss, lunch, desk), wait(1m)]
 `

@@ -10,11 +10,11 @@ import (
 	"tiptoe/game/sim"
 )
 
-// Start is the kind of an event that says that a task or a subtree has started.
-const Start = "start"
+// TaskStart is the kind of an event that says that a task or a subtree has started.
+const TaskStart = "start"
 
 // verbs has the kinds of event that are not verbs already.
-var verbs = map[string]string{Start: "started", tree.Succeeded.String(): "succeeded", tree.Failed.String(): "failed"}
+var verbs = map[string]string{TaskStart: "started", tree.Succeeded.String(): "succeeded", tree.Failed.String(): "failed"}
 
 // Describe puts one event in words: "sight changed", "chase started".
 func Describe(event sim.Event) string {
@@ -25,7 +25,7 @@ func Describe(event sim.Event) string {
 		return fmt.Sprintf("error in %s: %s", event.Name, event.Subject)
 	case event.Type == sim.ActEvent && event.Kind == tree.Succeeded.String():
 		return event.Name + " done"
-	case event.Type == sim.SubtreeEvent && event.Kind == Start:
+	case event.Type == sim.SubtreeEvent && event.Kind == TaskStart:
 		return "entered " + event.Name
 	case event.Type != sim.WakeEvent:
 		return event.Name + " " + cmp.Or(verbs[event.Kind], event.Kind)
@@ -63,7 +63,7 @@ func describeTick(events []sim.Event) string {
 func isNews(events []sim.Event, i int) bool {
 	event := events[i]
 	endOf := func(what sim.EventType) func(sim.Event) bool {
-		return func(end sim.Event) bool { return end.Type == what && end.Name == event.Name && end.Kind != Start }
+		return func(end sim.Event) bool { return end.Type == what && end.Name == event.Name && end.Kind != TaskStart }
 	}
 	switch event.Type {
 	case sim.WakeEvent: // A task's report and its end are one event to a reader.
@@ -71,7 +71,7 @@ func isNews(events []sim.Event, i int) bool {
 	case sim.ActEvent: // So are an error and the failure that it is.
 		return i == 0 || !endOf(sim.ErrorEvent)(events[i-1])
 	case sim.SubtreeEvent: // Only one that goes on running says where the guard is in its tree.
-		return event.Kind == Start && !slices.ContainsFunc(events[i:], endOf(sim.SubtreeEvent))
+		return event.Kind == TaskStart && !slices.ContainsFunc(events[i:], endOf(sim.SubtreeEvent))
 	}
 	return true
 }
