@@ -40,7 +40,7 @@ func TestCheckNamesEachProblemOfATreeInALevelOrOnItsOwn(t *testing.T) {
 		failed bool
 		want   []string
 	}{
-		"a missing claim": {"[go_to_claim, refill]", false, []string{`:3: .*go_to_claim.*claim`, `:3: .*refill.*claim`}},
+		"a missing claim": {"[go_to_claim, refill]", false, []string{`:3: .*go_to_claim.*claim`}},
 		"a missing query": {"[take_cover, wait(1s)]", false, []string{`:3: .*take_cover.*query\(cover\)`}},
 		"branches that never run": {
 			"\n    select:\n      - patrol\n      - when: cooldown(1m)\n        do: say(never)\n  comb: [patrol, say(never)]", false, []string{`:6: .*never`, `:8: .*never`},

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"tiptoe/game/headless/test"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
@@ -73,6 +74,14 @@ func (b *batch) open(path string) (*levels.Level, error) {
 	return levels.Open(path, b.Extensions.LevelOptions(b.Seed, b.Guards))
 }
 
+// openBeside loads a level, or that of a test.
+func (b *batch) openBeside(path string) (*levels.Level, error) {
+	if test.IsTestFile(path) {
+		return test.OpenLevel(path, b.Extensions.LevelOptions(b.Seed, levels.OwnGuards))
+	}
+	return b.open(path)
+}
+
 func (b *batch) level(file foundFile) Report {
 	if file.err != nil {
 		return notLoaded(file.err)
@@ -91,11 +100,11 @@ func (b *batch) level(file foundFile) Report {
 	return b.Level(level)
 }
 
-// tree checks a tree file with the first level beside it that uses it, whose names it may need, or else in an empty room.
+// tree checks a tree file with the first level or test beside it that uses it, whose names it may need, or else in an empty room.
 func (b *batch) tree(path string) Report {
 	r := newReport()
 	for _, other := range levelsBeside(path) {
-		level, err := b.open(other)
+		level, err := b.openBeside(other)
 		if err == nil && slices.ContainsFunc(level.Trees, func(t levels.TreeFile) bool { return absolute(t.Path) == absolute(path) }) {
 			r.note = "a tree file, checked with the trees of " + other
 			b.addTrees(&r, level)
@@ -106,7 +115,7 @@ func (b *batch) tree(path string) Report {
 	if err != nil {
 		return notLoaded(err)
 	}
-	r.note = "a tree file that no level beside it uses, so no spot or guard has a name"
+	r.note = "a tree file that no level or test beside it uses, so no spot or guard has a name"
 	b.addTrees(&r, level)
 	return r
 }

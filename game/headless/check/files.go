@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tiptoe/ai/tree/treefile"
+	"tiptoe/game/headless/test"
 	"tiptoe/levels"
 )
 
@@ -89,11 +90,11 @@ func filesIn(folder string) (files []foundFile) {
 	return files
 }
 
-// levelsBeside lists the level files in a file's folder.
+// levelsBeside lists the levels and tests in a file's folder.
 func levelsBeside(path string) (found []string) {
 	entries, _ := os.ReadDir(filepath.Dir(path)) // Reading the file itself reports a missing folder.
 	for _, entry := range entries {
-		if levels.IsLevelFile(entry.Name()) {
+		if levels.IsLevelFile(entry.Name()) || test.IsTestFile(entry.Name()) {
 			found = append(found, filepath.Join(filepath.Dir(path), entry.Name()))
 		}
 	}

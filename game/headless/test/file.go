@@ -66,6 +66,18 @@ func (f *file) readSteps(v value) {
 	}
 }
 
+// IsTestFile reports whether a file's name is that of a test.
+func IsTestFile(name string) bool { return strings.HasSuffix(strings.ToLower(name), suffix) }
+
+// OpenLevel loads the level that a test file plays.
+func OpenLevel(path string, options levels.Options) (*levels.Level, error) {
+	f, err := load(path)
+	if err != nil {
+		return nil, err
+	}
+	return f.openLevel(options)
+}
+
 func (f *file) openLevel(options levels.Options) (*levels.Level, error) {
 	if f.level.Kind == yamldoc.Map {
 		return levels.OpenNode(f.path, f.level.Node, options)

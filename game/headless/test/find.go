@@ -6,7 +6,6 @@ import (
 	"os"
 	"path/filepath"
 	"slices"
-	"strings"
 )
 
 // suffix ends the name of a test that is found in a folder.
@@ -22,7 +21,7 @@ func find(paths []string) (found []string, err error) {
 		}
 		// The separator makes the walk follow a root that is a link.
 		err = filepath.WalkDir(root+string(filepath.Separator), func(path string, d fs.DirEntry, err error) error {
-			if err == nil && !d.IsDir() && strings.HasSuffix(strings.ToLower(path), suffix) {
+			if err == nil && !d.IsDir() && IsTestFile(path) {
 				found = append(found, path)
 			}
 			return err
