@@ -28,7 +28,7 @@ func newAnomalies(v *Vocabulary, f *facts, props *prop.Set) *anomalies {
 		role := [...]core.Role{core.Body, prop.DarkLamp}[args.Choice("what")]
 		return Act(args.Label(), func(id fact.ID) { a.dismiss(id, role) }), nil
 	}, treefile.Word("what", "body", "dark_lamp")).NeverFails()
-	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "relight", About: "Lights the claimed lamp.", Activity: view.Relighting, Span: 25 * tenth, Faces: v.HeldPlace, Done: func(id fact.ID) bool {
+	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "relight", About: "Lights the claimed lamp.", Activity: view.Relighting, Span: 25 * tenth, Faces: v.HeldPlace, Touches: true, Done: func(id fact.ID) bool {
 		lit := props.Relight(v.Sys.Slots.Held(id), id)
 		if lit {
 			f.wary.Set(id, true)

@@ -42,7 +42,7 @@ func newCombat(v *Vocabulary, f *facts) *combat {
 	v.Timed(TimedTask{Name: "shoot", About: "Takes aim, then fires a round. It holds fire and fails if another guard is in the way.", Activity: view.TakingAim, Span: 8 * tenth, Faces: c.aim, Done: c.fire})
 	v.Timed(TimedTask{Name: "strike", About: "Winds up while it keeps up with the intruder, then hits or bites.", Activity: view.TakingAim, Span: 5 * tenth, Lunge: 4.3, Faces: c.aim, Done: c.strike})
 	v.Timed(TimedTask{Name: "reload", About: "Loads a spare magazine.", Activity: view.Reloading, Span: 18 * tenth, Faces: c.aim, Done: c.reload})
-	v.Timed(TimedTask{Name: "refill", About: "Takes a full load of ammunition.", Activity: view.Refilling, Span: 20 * tenth, Faces: v.HeldPlace, Done: c.refill})
+	v.Timed(TimedTask{Name: "refill", About: "Takes a full load of ammunition.", Activity: view.Refilling, Span: 20 * tenth, Faces: v.HeldPlace, Touches: true, Done: c.refill})
 	return c
 }
 

@@ -160,3 +160,11 @@ func TestAGuardToldToShootThroughAnotherHoldsFire(t *testing.T) {
 		t.Error("it fired")
 	}
 }
+
+func TestAGuardCannotWorkWhatItHasClaimedThroughAWindow(t *testing.T) {
+	for row, outcome := range map[string]string{".=A#P": "failure", "..A#P": "success"} {
+		s := simtest.Play(t, "map: |\n  "+row+"\n  ...##\nguards: [{at: [0, 0], kind: sentry, tree: t.tree.yaml}]",
+			levels.TreeFile{Name: "t.tree.yaml", Text: "tree: [query(armory), {when: claim(armory), do: refill}]"})
+		s.UntilTask(3, 0, outcome, "refill")
+	}
+}

@@ -30,7 +30,7 @@ type Knockouts struct {
 
 func (k *Knockouts) init(v *Vocabulary) {
 	core.KeepColumn(k.sys, &k.bodies)
-	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "revive", About: "Wakes the claimed body.", Activity: view.Reviving, Span: 25 * tenth, Faces: v.HeldPlace, Done: k.revive}))
+	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "revive", About: "Wakes the claimed body.", Activity: view.Reviving, Span: 25 * tenth, Faces: v.HeldPlace, Touches: true, Done: k.revive}))
 }
 
 // CanBeTakenDown reports whether a guard could be taken down from a place: from

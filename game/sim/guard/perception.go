@@ -57,11 +57,12 @@ func (p *perception) noticed(e sense.Event) {
 	case senses.Shared:
 		p.hunts.learn(e.Agent, e.Trace)
 	case senses.Hearing:
-		if e.Thing == p.sys.Roles.GunfireSource {
+		switch {
+		case e.Thing == p.sys.Roles.GunfireSource:
 			p.heardGunfire(e, hunting)
-		} else if !hunting {
+		case !hunting:
 			p.leads.heard = append(p.leads.heard, e)
-		} else if targetInSight(p.sys, e.Agent) == nil {
+		case targetInSight(p.sys, e.Agent) == nil:
 			p.hunts.learn(e.Agent, e.Trace)
 		}
 	case senses.Touch:

@@ -36,7 +36,7 @@ type Search struct {
 func newSearch(v *Vocabulary, f *facts) *Search {
 	s := &Search{sys: v.Sys, facts: f, roster: v.Roster, checkedAt: fact.New[fact.Tick](v.Sys.Facts, "checked_at")}
 	core.Keep(v.Sys, &s.beliefs)
-	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "rummage", About: "Turns out the claimed hiding place.", Activity: view.Rummaging, Span: 15 * tenth, Faces: v.HeldPlace, Done: s.rummage}))
+	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "rummage", About: "Turns out the claimed hiding place.", Activity: view.Rummaging, Span: 15 * tenth, Faces: v.HeldPlace, Touches: true, Done: s.rummage}))
 	return s
 }
 

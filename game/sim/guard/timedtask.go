@@ -31,6 +31,8 @@ type TimedTask struct {
 	// Faces, if set, gives the place to turn to. A guard who Scans looks to both sides instead.
 	Faces func(fact.ID) (geom.Vec, bool)
 	Scans bool
+	// Touches makes the task fail if anything solid lies between the guard and the place that it Faces.
+	Touches bool
 	// Done, if set, has the effect once the time is up, and says whether the task succeeded.
 	Done func(fact.ID) bool
 	// AtPlace makes the word take a place first, which the guard turns to. DoneAt then stands for Done.
@@ -107,7 +109,12 @@ func (v *Vocabulary) Timed(t TimedTask) *treefile.Traits {
 	}, params...)
 }
 
-func (t *TimedTask) finish(job *tree.Job[timedTaskState]) bool {
+func (t *TimedTask) finish(sys *core.Systems, job *tree.Job[timedTaskState]) bool {
+	if t.Touches {
+		if place, known := t.Faces(job.Agent); known && !sys.InReach(sys.Place(job.Agent), place) {
+			return false
+		}
+	}
 	if t.DoneAt != nil {
 		return t.DoneAt(job.Agent, job.Data.at.At)
 	}
@@ -135,7 +142,7 @@ func (all *timedTasks) work(roster *Roster) {
 		for job := range t.kind.Jobs() {
 			id, elapsed, span := job.Agent, job.Elapsed(), job.Data.span
 			switch {
-			case elapsed >= span && t.finish(job):
+			case elapsed >= span && t.finish(all.sys, job):
 				job.Succeed()
 			case elapsed >= span:
 				job.Fail()

@@ -5,6 +5,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/game/headless/pilot"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/simtest"
 	"tiptoe/game/sim/view"
@@ -117,5 +118,37 @@ func TestADogsGeneratedRoundPassesNoShutDoor(t *testing.T) {
 	}
 	if len(round) == 0 {
 		t.Error("it has no round")
+	}
+}
+
+func TestADogCannotUseADoor(t *testing.T) {
+	for kind, opens := range map[string]bool{"dog": false, "patroller": true} {
+		s := simtest.Play(t, "map: |\n  .D#P\nguards: [{at: [0, 0], patrol: [], tree: t.tree.yaml, kind: "+kind+"}]",
+			levels.TreeFile{Name: "t.tree.yaml", Text: "tree: ['use([1, 0])']"})
+		if s.Wait(2); s.Cued(view.DoorOpened) != opens {
+			t.Errorf("a %s should open it: %v", kind, opens)
+		}
+	}
+}
+
+func TestNoDogOfTheManorOpensADoorOrSticksWhileAnIntruderTours(t *testing.T) {
+	level, err := levels.Open("manor", levels.Options{Seed: 1, Guards: levels.OwnGuards})
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := simtest.Start(t, level, sim.Options{Seed: 1, Mode: sim.Practice})
+	var toured float32
+	for tour := pilot.NewTour(s.Match); s.Now < 120*fact.Second; {
+		from := s.Here()
+		s.Do(tour.Controls())
+		toured += from.Dist(s.Here())
+	}
+	for _, cue := range s.Heard {
+		if cue.Kind == view.DoorOpened && s.Guards.Number(cue.Who) >= 0 && s.Guards.Type(cue.Who).StoppedByDoors {
+			t.Errorf("guard %d opened the door at %v", s.Guards.Number(cue.Who), cue.Place)
+		}
+	}
+	if stats := s.Nav.Stats(); stats.Stuck+stats.InWalls > 0 || toured < 400 {
+		t.Errorf("the intruder ran %g tiles; %+v", toured, stats)
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/guard"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 )
 
 // useReach is how near a place must be to use it, in tiles.
@@ -18,7 +19,7 @@ func addUse(v *guard.Vocabulary) {
 		DoneAt: func(id fact.ID, place geom.Vec) bool {
 			by := hands{v.Sys, id}
 			for _, p := range v.Props.Near(place.Cell().Center(), 0) {
-				if v.Props.Prompt(p, by) != "" {
+				if v.Props.Prompt(p, by) != "" && (p.Kind != levels.Door || !v.Roster.Type(id).StoppedByDoors) {
 					v.Props.Use(p, by)
 					break
 				}
