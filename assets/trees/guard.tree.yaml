@@ -2,21 +2,35 @@
 # subtrees, and so can a level's own tree file.
 version: 1
 name: guard
+include: plan.tree.yaml
 
 conditions:
   unsure: sees_intruder and suspicious and not alert
   sure: sees_intruder and alert
 
 tree:
+  state: takes_reports
   forever:
     select:
       - when: unsure
         do: stare
+      - when: under_orders
+        select: [{when: sure, do: drop_orders}, carry_out_orders]
+      - when: alarm_ringing and not posts_checked and not sure and not captain and has_round and posted_near(40)
+        do: answer_the_bell
       - when: hunting
         do: hunt
+      - when: told(rumour) or told(foul_play)
+        do: hear_talk
       - when: noticed_body and not was_bumped
         label: see_to_body
         fallback: [wake_colleague, dismiss(body)]
+      - when: to_report > 0
+        do: report_trouble
+      - when: noticed(trouble) and not was_bumped
+        do: see_to_trouble
+      - when: told(come)
+        do: go_with_witness
       - when: told(man_down)
         do: answer_call
       - when: has_lead
@@ -26,6 +40,18 @@ tree:
         fallback: [light_lamp, dismiss(dark_lamp)]
       - when: not has_magazine and cooldown(30s)
         do: rearm
+      - when: posts_checked and not alarm_ringing
+        clear: posts_checked
+      - when: alert_level >= 1 and not wary
+        do: set(wary, true)
+      - when: alert_level > looked_at_alert and has_round and posted_near(40)
+        do: double_a_post
+      - when: alert_level >= 3 and has_round
+        label: lockdown
+        select:
+          - {when: told(sweep_with_me), do: join_the_sweep}
+          - {when: cooldown(45s), do: sweep_in_pairs}
+          - {state: spare, do: duty}
       - duty
 
 subtrees:
@@ -35,6 +61,13 @@ subtrees:
     select:
       - when: claim(alarm_panel) and not alarm_ringing
         do: sound_alarm
+      - when: captain
+        race: [command_the_hunt, hunt_for_him]
+      - state: free_for_orders
+        do: hunt_for_him
+
+  hunt_for_him:
+    select:
       - when: not loaded and has_magazine
         label: reload
         commit: reload_in_cover
@@ -42,17 +75,25 @@ subtrees:
         do: rearm
       - when: sure
         label: attack
-        race: [call_for_help, fight]
+        race: [call_for_help, fight, take_charge]
       - when: fresh_clue
         do: pursue
+      - when: to_report > 0
+        do: report_trouble
       - when: at_last_known
         do: check_hiding_place
       - comb
 
+  take_charge:
+    select:
+      - when: not captain
+        forever: [stand_in_for_captain, wait(4s)]
+      - wait(forever)
+
   fight:
     forever:
       select:
-        - when: in_range and loaded
+        - when: in_range and loaded and claim(turn_to_fire)
           do: [shoot, wait(300ms)]
         - when: in_reach
           do: [strike, wait(400ms)]
@@ -70,7 +111,7 @@ subtrees:
   sound_alarm:
     - say: Sound the alarm!|To the bell!
     - go_to_claim(4.3)
-    - raise_alarm
+    - all: [raise_alarm, [wait(1.1s), raise_suspicion(2)]]
 
   reload_in_cover:
     - say: Reloading!|Cover me!
@@ -125,6 +166,7 @@ subtrees:
       do:
         - say: Man down!|Hey, get up!
         - go_to_claim(3.4)
+        - count_the_body
         - revive
 
   light_lamp:

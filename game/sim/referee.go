@@ -31,7 +31,7 @@ type referee struct {
 func (r *referee) status() view.Status {
 	s := view.Status{
 		Phase: r.ending.phase, Ticks: cmp.Or(r.ending.at, r.sys.Now), TimesSeen: r.sightings.Times(r.thief.ID), Takedowns: r.takedown.Count(),
-		Alarms: r.sys.Alarm.TimesRaised(), AlarmLeft: min(view.AlarmSpan, max(0, r.sys.Alarm.Until()-r.sys.Now)),
+		Alert: r.sys.Alert.Level.Peek(), Alarms: r.sys.Alarm.TimesRaised(), AlarmLeft: min(view.AlarmSpan, max(0, r.sys.Alarm.Until()-r.sys.Now)),
 	}
 	exits, _ := r.props.Count(levels.Exit)
 	s.LootTotal, s.Loot = r.props.Count(levels.Loot)

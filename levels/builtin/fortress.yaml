@@ -606,9 +606,9 @@ guards:
   - {at: [87, 23], kind: sentry, facing: south}
   - {at: [83, 38], kind: sentry, facing: north}
   - {at: [87, 38], kind: sentry, facing: north}
-  - {at: [91, 15], kind: camera, facing: southwest, sweep: 60}
+  - {at: [91, 15], kind: camera, facing: southwest, sweep: 60, operator: [87, 38]}
   - {at: [79, 23], kind: camera, facing: southeast, sweep: 60}
-  - {at: [101, 21], kind: camera, facing: northwest, sweep: 60}
+  - {at: [101, 21], kind: camera, facing: northwest, sweep: 60, operator: [83, 38]}
   - patrol: [[83, 25], [87, 25], [87, 36], [83, 36]]
   - {at: [87, 26], patrol: [[87, 36], [83, 36], [83, 25], [87, 25]]}
   - {at: [87, 31], patrol: [[87, 36], [83, 36], [83, 25], [87, 25]]}

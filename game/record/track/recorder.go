@@ -125,7 +125,7 @@ func editedTiles(scene view.Scene, area geom.Rect) (edited []storedTile) {
 func (r *Recorder) stateOf(scene view.Scene) state {
 	s, p := scene.Status(), scene.Player()
 	now := state{
-		Phase: s.Phase, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns, Alarms: s.Alarms,
+		Phase: s.Phase, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns, Alarms: s.Alarms, Alert: s.Alert,
 		ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, Gait: p.Gait, Health: p.Health, HurtAt: p.HurtAt, Coins: p.Coins, Keys: p.Keys,
 		Hiding: p.Hiding, Invisible: p.Invisible, Dragging: r.sampled[p.Dragging], Sign: scene.Prompts().Sign,
 	}
@@ -145,7 +145,7 @@ func (r *Recorder) stateOf(scene view.Scene) state {
 func (r *Recorder) cuesIn(scene view.Scene, area geom.Rect) (cues []storedCue) {
 	for _, c := range scene.Cues() {
 		by := r.sampled[c.Who]
-		if everywhere := c.Kind == view.AlarmRaised || c.Kind == view.AlarmEnded; everywhere || by == thePlayer || area.Contains(c.Place) && len(cues) < mostCues {
+		if everywhere := c.Kind == view.AlarmRaised || c.Kind == view.AlarmEnded || c.Kind == view.AlertRaised; everywhere || by == thePlayer || area.Contains(c.Place) && len(cues) < mostCues {
 			cues = append(cues, storedCue{c.Kind, c.Place, c.Target, c.Reach, by, c.Text})
 		}
 	}

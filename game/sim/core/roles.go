@@ -19,7 +19,13 @@ const (
 	Coin    Role = "coin"
 	Noise   Role = "noise"
 	Gunfire Role = "gunfire"
-	Body    Role = "body"
+
+	// Signs of the heist, which guards notice on sight.
+	Body        Role = "body"
+	EmptyPlinth Role = "empty_plinth"
+	OpenDoor    Role = "open_door"
+	DeadCamera  Role = "dead_camera"
+	EmptyPost   Role = "empty_post"
 )
 
 // String returns the role's word, which for no role is "guard".
@@ -70,3 +76,6 @@ func (r *Roles) AddAnomaly(role Role, owner fact.ID, place geom.Vec) fact.ID {
 	r.sys.Senses.Show(id, sense.Target{Radius: GuardRadius})
 	return id
 }
+
+// Troubles are the roles of the signs that need no more than a look and a report.
+var Troubles = []Role{EmptyPlinth, OpenDoor, DeadCamera, EmptyPost}

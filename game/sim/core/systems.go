@@ -13,6 +13,7 @@ import (
 	"tiptoe/ai/slot"
 	"tiptoe/ai/snapshot"
 	"tiptoe/ai/tree"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/sense"
 	"tiptoe/world"
@@ -48,6 +49,7 @@ type Systems struct {
 	Targets Targets
 	Cues    *Cues
 	Alarm   *Alarm
+	Alert   Alert
 	// Edits counts the guards and things that were added or removed, for trees that name one.
 	Edits *fact.Shared[int32]
 
@@ -81,6 +83,7 @@ func New(level *levels.Level, seed uint64) *Systems {
 	Keep(s, &s.Now)
 	s.Roles, s.Edits = newRoles(s), fact.NewShared[int32](s.Facts, "edits")
 	s.Cues, s.Alarm = newCues(s), newAlarm(s)
+	s.Alert = Alert{fact.NewShared[view.AlertLevel](s.Facts, "alert_level"), s.Cues}
 	return s
 }
 

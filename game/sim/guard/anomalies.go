@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"maps"
 	"slices"
 
 	"tiptoe/ai/fact"
@@ -13,7 +14,7 @@ import (
 	"tiptoe/sense"
 )
 
-// anomalies is how guards notice bodies and dark lamps.
+// anomalies is how guards notice the signs of a heist.
 type anomalies struct {
 	sys       *core.Systems
 	facts     *facts
@@ -24,10 +25,28 @@ func newAnomalies(v *Vocabulary, f *facts, props *prop.Set) *anomalies {
 	a := &anomalies{sys: v.Sys, facts: f}
 	v.Flag("noticed_body", "It has lately seen a fallen guard, and not dismissed it.", func(r fact.Reader) bool { return a.noticed(r, core.Body) })
 	v.Flag("noticed_dark_lamp", "It has lately seen a lamp that is out, and not dismissed it.", func(r fact.Reader) bool { return a.noticed(r, prop.DarkLamp) })
-	v.NodeWith("dismiss", "Leaves each body or dark_lamp that it has noticed to others.", func(args treefile.Args) (tree.Node, error) {
-		role := [...]core.Role{core.Body, prop.DarkLamp}[args.Choice("what")]
-		return Act(args.Label(), func(id fact.ID) { a.dismiss(id, role) }), nil
-	}, treefile.Word("what", "body", "dark_lamp")).NeverFails()
+	signs := map[string][]core.Role{"body": {core.Body}, "dark_lamp": {prop.DarkLamp}, "trouble": core.Troubles}
+	for _, role := range core.Troubles {
+		signs[string(role)] = []core.Role{role}
+	}
+	what := treefile.Word("what", slices.Sorted(maps.Keys(signs))...)
+	v.ConditionWith("noticed", "It has lately seen, and not dismissed, a body, a dark_lamp, or trouble: an empty_plinth, an open_door, a dead_camera or an empty_post.", func(args treefile.Args) (tree.Decorator, error) {
+		roles := signs[args.Word("what")]
+		return tree.Watch(args.Label(), func(r fact.Reader) bool { return a.noticed(r, roles...) }), nil
+	}, what)
+	v.NodeWith("dismiss", "Leaves what it has noticed of that kind to others.", func(args treefile.Args) (tree.Node, error) {
+		roles := signs[args.Word("what")]
+		return Act(args.Label(), func(id fact.ID) { a.dismiss(id, roles) }), nil
+	}, what).NeverFails()
+	v.ConditionWith("claimed_is", "What it has claimed is of that kind, as for noticed.", func(args treefile.Args) (tree.Decorator, error) {
+		roles := signs[args.Word("what")]
+		return tree.Watch(args.Label(), func(r fact.Reader) bool { return slices.Contains(roles, v.Sys.Roles.Peek(v.Sys.Slots.WatchHeld(r))) }), nil
+	}, what)
+	slotwords.NeedsClaim(v.Node("resolve", "Marks the claimed trouble as seen to, so that nobody notices it again.", Act("resolve", func(id fact.ID) {
+		if held := v.Sys.Slots.Held(id); slices.Contains(core.Troubles, v.Sys.Roles.Peek(held)) {
+			v.Sys.Facts.Remove(held)
+		}
+	})))
 	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "relight", About: "Lights the claimed lamp.", Activity: view.Relighting, Span: 25 * tenth, Faces: v.HeldPlace, Touches: true, Done: func(id fact.ID) bool {
 		lit := props.Relight(v.Sys.Slots.Held(id), id)
 		if lit {
@@ -38,23 +57,23 @@ func newAnomalies(v *Vocabulary, f *facts, props *prop.Set) *anomalies {
 	return a
 }
 
-// noticed reports whether a guard remembers seeing a thing of a role that it has not dismissed.
-func (a *anomalies) noticed(r fact.Reader, role core.Role) bool {
+// noticed reports whether a guard remembers seeing a thing of some roles that it has not dismissed.
+func (a *anomalies) noticed(r fact.Reader, roles ...core.Role) bool {
 	for _, percept := range a.sys.Senses.Sight.Percepts().Get(r) {
-		if is, _ := a.sys.Roles.Of(r, percept.Thing); is == role && !slices.Contains(a.facts.dismissed.Get(r), percept.Thing) {
+		if is, _ := a.sys.Roles.Of(r, percept.Thing); slices.Contains(roles, is) && !slices.Contains(a.facts.dismissed.Get(r), percept.Thing) {
 			return true
 		}
 	}
 	return false
 }
 
-// dismiss leaves the things of a role that a guard has noticed to others, so
+// dismiss leaves the things of some roles that a guard has noticed to others, so
 // that only a new one catches its attention.
-func (a *anomalies) dismiss(id fact.ID, role core.Role) {
+func (a *anomalies) dismiss(id fact.ID, roles []core.Role) {
 	things := append(a.dismissed[:0], a.facts.dismissed.Peek(id)...)
 	things = slices.DeleteFunc(things, func(thing fact.ID) bool { return !a.sys.Facts.Alive(thing) })
 	for _, percept := range a.sys.Senses.Sight.Percepts().Peek(id) {
-		if a.sys.Roles.Peek(percept.Thing) == role && !slices.Contains(things, percept.Thing) {
+		if slices.Contains(roles, a.sys.Roles.Peek(percept.Thing)) && !slices.Contains(things, percept.Thing) {
 			things = append(things, percept.Thing)
 		}
 	}

@@ -3,6 +3,7 @@ package guard
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/slot/slotwords"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
 )
@@ -97,4 +98,14 @@ func (c *combat) refill(id fact.ID) bool {
 	c.rounds.Set(id, fullMagazine)
 	c.magazines.Set(id, spareMagazines)
 	return true
+}
+
+// firingTurns is a few slots for trees to claim before they shoot, so that a crowd does not fire as one.
+func firingTurns(sys *core.Systems) slotwords.Group {
+	const name = "turn_to_fire"
+	turns := make([]fact.ID, 3)
+	for i := range turns {
+		turns[i] = sys.Roles.AddSlot(name, fact.ID{}, geom.V(-64, -64)) // Off the map.
+	}
+	return slotwords.Group{Name: name, Slots: func(fact.Reader) []fact.ID { return turns }}
 }

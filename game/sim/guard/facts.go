@@ -27,6 +27,8 @@ type facts struct {
 	clue        *fact.Key[clue]
 	lastKnown   *fact.Key[geom.Vec]
 	lastKnownAt *fact.Key[fact.Tick]
+	// heading is the way that it last saw the intruder face.
+	heading *fact.Key[geom.Vec]
 }
 
 func newFacts(s *fact.Store) *facts {
@@ -41,6 +43,7 @@ func newFacts(s *fact.Store) *facts {
 		clue:        fact.New[clue](s, "clue"),
 		lastKnown:   fact.New[geom.Vec](s, "last_known"),
 		lastKnownAt: fact.New[fact.Tick](s, "last_known_at"),
+		heading:     fact.New[geom.Vec](s, "intruder_heading"),
 	}
 }
 
@@ -87,10 +90,11 @@ const (
 	bumpLead
 	bodyLead
 	toldLead
+	cameraLead
 )
 
 func (l lead) String() string {
-	return [...]string{"none", "noise", "glimpse", "bump", "body", "set by its tree"}[l]
+	return [...]string{"none", "noise", "glimpse", "bump", "body", "set by its tree", "dead camera"}[l]
 }
 
 // clue is how a hunter stands to the intruder's last known place.

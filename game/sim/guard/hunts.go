@@ -1,11 +1,13 @@
 package guard
 
 import (
+	"cmp"
 	"slices"
 
 	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/tree/treefile"
 	"tiptoe/ai/tree/value"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
@@ -53,6 +55,19 @@ func newHunts(v *Vocabulary, f *facts) *Hunts {
 		place, known := targetPlace(sys, f, id)
 		return value.Place{At: place}, known
 	}))
+	v.ValueWith("ahead", "Where the intruder would be after that many more tiles: the way it saw them go, or else away from itself.", func(a treefile.Args) (value.Any, error) {
+		tiles := a.NumberValue("tiles")
+		return value.Polled(a.Label(), func(id fact.ID) (value.Place, bool) {
+			from, known := f.lastKnown.Value(id)
+			far, given := tiles.Peek(id)
+			return value.Place{At: from.Add(cmp.Or(f.heading.Peek(id), sys.Toward(id, from)).Scale(far))}, known && given
+		}), nil
+	}, treefile.Number("tiles").Between(-64, 64))
+	v.Value("alert_level", "The place's alert, from 0 to 3. A tree may set it, but it only rises.", value.Settable(
+		value.Watched(func(r fact.Reader) (float32, bool) { return float32(sys.Alert.Level.Get(r)), true }),
+		func(id fact.ID, level float32) {
+			sys.Alert.Raise(view.AlertLevel(geom.Clamp(level, 0, float32(view.Lockdown))), id)
+		}, func(fact.ID) {}))
 	v.Flag("alarm_ringing", "The alarm is on.", sys.Alarm.Ringing.Get)
 	v.Walk(Walk{
 		Name: "pursue", About: "Runs to the last known place, and so makes at_last_known true.", Speed: 4.3, Tolerance: 0.6,
@@ -96,6 +111,7 @@ func (h *Hunts) stop(id fact.ID) {
 	h.facts.hunting.Remove(id)
 	h.facts.clue.Remove(id)
 	h.until.Remove(id)
+	h.facts.heading.Remove(id)
 	h.facts.dismissed.Remove(id)
 }
 

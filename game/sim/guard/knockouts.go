@@ -8,6 +8,7 @@ import (
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/prop"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 	"tiptoe/sense"
 )
 
@@ -26,10 +27,13 @@ type Knockouts struct {
 	restart func(fact.ID)
 	// bodies holds the slot of each fallen guard that is not being dragged.
 	bodies column.Column[fact.ID]
+	// posts holds the slot of the empty post of each fallen guard who has no round.
+	posts column.Column[fact.ID]
 }
 
 func (k *Knockouts) init(v *Vocabulary) {
 	core.KeepColumn(k.sys, &k.bodies)
+	core.KeepColumn(k.sys, &k.posts)
 	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "revive", About: "Wakes the claimed body.", Activity: view.Reviving, Span: 25 * tenth, Faces: v.HeldPlace, Touches: true, Done: k.revive}))
 }
 
@@ -51,8 +55,12 @@ func (k *Knockouts) KnockOut(id fact.ID) {
 	k.hunts.stop(id)
 	k.facts.distance.Remove(id)
 	if k.roster.edit(id).down = true; !k.roster.Type(id).Walks {
-		k.cameras.connect()
+		k.cut(id)
 		return
+	}
+	if spec := k.roster.record(id).spec; len(spec.Patrol) == 0 && k.roster.Type(id).Side == levels.Garrison {
+		post := k.sys.Roles.AddAnomaly(core.EmptyPost, id, spec.At.Center())
+		*k.posts.Ensure(id.Index()) = post
 	}
 	k.sys.Nav.Stop(id)
 	k.sys.Nav.SetColliding(id, false)
@@ -61,6 +69,16 @@ func (k *Knockouts) KnockOut(id fact.ID) {
 
 // IsDown is [Roster.IsDown].
 func (k *Knockouts) IsDown(id fact.ID) bool { return k.roster.IsDown(id) }
+
+// cut leaves a dead camera to be found. Its operator, whose picture has gone, has a lead.
+func (k *Knockouts) cut(camera fact.ID) {
+	place := k.sys.Place(camera)
+	if viewer := k.cameras.viewerOf(camera); viewer != camera && !k.roster.IsDown(viewer) && !k.facts.hunting.Peek(viewer) {
+		k.facts.giveLead(viewer, cameraLead, place)
+	}
+	k.cameras.connect()
+	k.sys.Roles.AddAnomaly(core.DeadCamera, camera, place)
+}
 
 // Lift takes a fallen guard in tow, where nobody can tend to it.
 func (k *Knockouts) Lift(id fact.ID) {
@@ -91,6 +109,7 @@ func (k *Knockouts) revive(helper fact.ID) bool {
 	}
 	id := body.Object
 	k.Lift(id)
+	k.sys.Facts.Remove(k.posts.At(id.Index()))
 	k.roster.edit(id).down = false
 	k.sys.Senses.SetEnabled(id, true)
 	k.sys.Nav.SetColliding(id, true)

@@ -67,6 +67,10 @@ func newPatrols(v *Vocabulary) *patrols {
 		r.NoSource() // A guard who is given another post starts its tree afresh.
 		return value.Place{At: p.roster.record(r.Agent()).spec.At.Center()}, true
 	}))
+	v.Flag("has_round", "It has a patrol to walk.", func(r fact.Reader) bool {
+		r.NoSource() // A guard who is given another round starts its tree afresh.
+		return len(p.roster.record(r.Agent()).spec.Patrol) > 1
+	})
 	v.OnWork(p.work)
 	return p
 }

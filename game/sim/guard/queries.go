@@ -28,13 +28,13 @@ func addQueries(v *Vocabulary, s *Search, scent *sense.Sense) {
 	for _, word := range v.KindWords() {
 		kinds[word] = v.IsKind(word)
 	}
-	for _, role := range []core.Role{core.Body, prop.DarkLamp} {
+	for _, role := range append([]core.Role{core.Body, prop.DarkLamp}, core.Troubles...) {
 		sys.Roles.Offer(role)
 	}
 	v.Props.OfferFixtures()
 	querywords.Add(v.Registry, querywords.World{SightMap: sys.World, ClearanceMap: sys.World, Occluders: sys.World, Crowd: sys.Nav, Kinds: kinds})
 	navwords.Add(v.Registry, sys.Nav)
-	slotwords.Add(v.Registry, sys.Slots, v.names.groups()...)
+	slotwords.Add(v.Registry, sys.Slots, append(v.names.groups(), firingTurns(sys))...)
 	sensewords.Add(v.Registry, sys.Senses, scent)
 	v.Generator("where_to_search", "Places where its search party thinks the intruder could be or, without a party, around itself.",
 		func(treefile.Args) (query.Generator, error) { return s.whereToSearch(), nil }).OnlyPoints()

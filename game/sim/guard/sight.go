@@ -5,6 +5,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/tree"
 	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/prop"
 	"tiptoe/game/sim/view"
 	"tiptoe/sense"
 	"tiptoe/world"
@@ -28,7 +29,7 @@ func addSight(v *Vocabulary, f *facts) {
 	sys.Senses.Sight.AddClassifier(func(c *sense.Candidate) {
 		if target := sys.Targets.Of(c.Thing); target != nil {
 			c.Vetoed = c.Attitude != sense.Hostile || s.concealed(c, target) // Friends going by wake nobody.
-		} else if sys.Roles.Peek(c.Thing) == core.Body {
+		} else if sys.Roles.Peek(c.Thing) != prop.DarkLamp {
 			c.Vetoed = inFarDark(sys.World, c.Eye.Place, c.Cone, c.Place)
 		}
 	})

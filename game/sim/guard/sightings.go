@@ -72,6 +72,7 @@ func (s *Sightings) follow(target fact.ID) {
 		if chosen := targetInSight(s.sys, id); chosen != nil && chosen.Body() == target {
 			seen, _ := senses.Sight.Recall(id, target)
 			s.hunts.witness(id, seen)
+			s.facts.heading.Set(id, s.sys.Poses.Of(target).Facing)
 			s.facts.distance.Set(id, s.measure(id, seen.Place))
 			s.count(target, seen.Place)
 		}

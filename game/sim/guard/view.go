@@ -59,7 +59,8 @@ func (g *Garrison) mood(id fact.ID) view.Mood {
 		return view.Alert
 	case g.facts.hunting.Peek(id):
 		return view.Searching
-	case band > sense.Calm, g.facts.lead.Peek(id) != noLead, len(g.scent.Percepts().Peek(id)) > 0, held == core.Body, held == prop.DarkLamp:
+	case band > sense.Calm, g.facts.lead.Peek(id) != noLead, len(g.scent.Percepts().Peek(id)) > 0, held == core.Body, held == prop.DarkLamp,
+		slices.Contains(core.Troubles, held):
 		return view.Suspicious
 	}
 	return view.Calm

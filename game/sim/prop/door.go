@@ -3,6 +3,7 @@ package prop
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/world"
@@ -41,6 +42,7 @@ func useDoor(s *Set, p *Prop, by User) {
 	switch {
 	case sys.World.IsOpen(p.At):
 		sys.SetOpen(p.At, false)
+		sys.Facts.Remove(p.Slot)
 		by.Clatter(view.DoorClosed, p.Center())
 		return
 	case !p.Locked:
@@ -56,6 +58,10 @@ func useDoor(s *Set, p *Prop, by User) {
 	}
 	sys.SetOpen(p.At, true)
 	by.Clatter(view.DoorOpened, p.Center())
+	// Guards shut their doors behind them, so one that stands open is a sign, unless it was open to begin with.
+	if sys.Facts.Remove(p.Slot); !p.Open && sys.Senses.Team(by.Body()) == core.Intruders {
+		p.Slot = sys.Roles.AddAnomaly(core.OpenDoor, fact.ID{}, p.Center())
+	}
 }
 
 // Push has somebody walk into a cell, which tries the door there if it is shut.

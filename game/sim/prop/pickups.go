@@ -1,13 +1,20 @@
 package prop
 
 import (
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
 
 func init() {
-	builtIn[levels.Exit] = &Kind{Objective: true}
-	builtIn[levels.Loot] = &Kind{Objective: true, Touch: func(s *Set, p *Prop, by User) {
+	builtIn[levels.Exit] = &Kind{Objective: true, Fixture: true}
+	builtIn[levels.Loot] = &Kind{Objective: true, Fixture: true, Touch: func(s *Set, p *Prop, by User) {
+		s.Sys.Facts.Remove(p.Slot)
+		p.Slot = s.Sys.Roles.AddAnomaly(core.EmptyPlinth, fact.ID{}, p.Center())
 		if s.Take(p, by, view.LootTaken); s.ExitOpen() {
 			s.Sys.Cues.Add(view.Cue{Kind: view.ExitOpened, Place: p.Center()})
 		}
@@ -27,4 +34,12 @@ func (s *Set) ExitOpen() bool {
 	exits, _ := s.Count(levels.Exit)
 	loot, taken := s.Count(levels.Loot)
 	return exits > 0 && taken == loot
+}
+
+// HasGoalNear reports whether the level puts loot or an exit within reach of a place, taken or not.
+func (s *Set) HasGoalNear(place geom.Vec, reach float32) bool {
+	return slices.ContainsFunc(s.index.objectives, func(number int32) bool {
+		p := &s.props[number]
+		return !p.removed && p.kind.Fixture && p.Center().DistSq(place) <= reach*reach
+	})
 }

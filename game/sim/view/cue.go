@@ -62,4 +62,5 @@ const (
 	AlarmEnded
 	RunWon
 	RunLost
+	AlertRaised // Text says what has changed.
 )

@@ -26,6 +26,7 @@ type Status struct {
 	ExitOpen, Sandbox bool
 	// AlarmLeft is how long the alarm will ring without another sighting, or 0.
 	AlarmLeft fact.Tick
+	Alert     AlertLevel
 }
 
 // Rating names the style of a run. The best is "Ghost": never seen, and nobody harmed.

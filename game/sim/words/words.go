@@ -12,4 +12,5 @@ func Add(v *guard.Vocabulary) {
 	addNoticing(v)
 	addMessages(v)
 	addDaytime(v)
+	addPlaces(v)
 }

@@ -15,7 +15,7 @@ type effect struct {
 	maxDistance float32
 }
 
-const cueKinds = view.RunLost + 1
+const cueKinds = view.AlertRaised + 1
 
 func newEffects() *[cueKinds]effect {
 	of := func(tiles float32, notes ...synth.Note) effect { return effect{synth.Render(notes...), tiles} }
@@ -49,6 +49,7 @@ func newEffects() *[cueKinds]effect {
 		view.Reloaded:     of(15, click(0, 1300, 0.3), hiss(0.06, 0.08, 1800, 3000, 0.12), click(0.17, 2300, 0.35)),
 		view.Hurt:         of(unpositioned, thud(0, 0.3, 120, 0.65), note(synth.Vocal, 0.02, 0.25, 260, 150, 0.25)),
 		view.AlarmRaised:  of(unpositioned, arpeggio(synth.Buzz, 0.15, 0.3, 0.2, 880, 622, 880, 622)...),
+		view.AlertRaised:  of(unpositioned, arpeggio(synth.Sine, 0.28, 1.1, 0.2, 392, 392, 523)...),
 		view.AlarmEnded:   of(unpositioned, arpeggio(synth.Sine, 0.2, 0.8, 0.17, 698, 587, 440)...),
 		view.RunWon:       of(unpositioned, arpeggio(synth.Chime, 0.13, 1.3, 0.2, 294, 370, 440, 587, 740, 880, 1175)...),
 		view.RunLost:      of(unpositioned, arpeggio(synth.Buzz, 0.26, 1.1, 0.17, 294, 277, 233, 147)...),

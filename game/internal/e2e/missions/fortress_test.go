@@ -10,9 +10,11 @@ func TestTheFortressIsWonThroughTheDrain(t *testing.T) {
 		sneakTo(47, 33), sneakTo(47, 20), sneakTo(56, 14),
 		// The keep.
 		sneakTo(67, 19), sneakTo(73, 21), sneakTo(73, 29), sneakTo(70, 34), sneakTo(73, 29), sneakTo(77, 18),
-		sneakTo(81, 17), sneakTo(85, 16), sneakTo(87, 16), sneakTo(89, 17), sneakTo(93, 18), sneakTo(96, 17), sneakTo(100, 18), sneakTo(96, 17), sneakTo(93, 18), sneakTo(91, 21), sneakTo(87, 21), sneakTo(80, 21), sneakTo(77, 18), walkTo(67, 19),
+		// A camera watches the vault's plinth, so that one comes last.
+		sneakTo(80, 21), sneakTo(87, 21), sneakTo(91, 21), sneakTo(93, 18), sneakTo(96, 17), sneakTo(100, 18), sneakTo(96, 17), sneakTo(93, 18),
+		sneakTo(89, 17), sneakTo(87, 16), sneakTo(85, 16), sneakTo(81, 17), sneakTo(77, 18), walkTo(67, 19),
 		// Along the north wall to the boat.
-		sneakTo(62, 11), sneakTo(77, 10), sneakTo(85, 12), sneakTo(92, 12), sneakTo(98, 12), sneakTo(102, 9), sneakTo(106, 9), sneakTo(114, 9), sneakTo(116, 10),
+		sneakTo(62, 11), sneakTo(77, 10), sneakTo(85, 12), sneakTo(92, 12), sneakTo(100, 12), sneakTo(106, 12), sneakTo(114, 9), sneakTo(116, 10),
 		walkTo(145, 12), sneakTo(150, 12), sneakTo(159, 13), walkTo(165, 18),
 	)
 }

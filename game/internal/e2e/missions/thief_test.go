@@ -114,7 +114,7 @@ func (t *thief) do(controls sim.Controls) bool {
 	}
 	for _, cue := range t.Cues.Last() {
 		if !t.brazen && (cue.Kind == view.Puzzled || cue.Kind == view.Spotted) {
-			return t.fail(fmt.Sprintf("guard %d notices at %v", t.Guards.Number(cue.Who), t.Place(t.Thief.ID).Cell()))
+			return t.fail(fmt.Sprintf("guard %d at %v notices the player at %v", t.Guards.Number(cue.Who), t.Place(cue.Who).Cell(), t.Place(t.Thief.ID).Cell()))
 		}
 	}
 	return true

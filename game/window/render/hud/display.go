@@ -97,6 +97,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 		f.alarm()
 		if playing {
 			f.objective()
+			f.alert()
 			f.playerPanel()
 		}
 	}

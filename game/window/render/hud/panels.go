@@ -81,3 +81,22 @@ func (f *frame) alarm() {
 	f.batch.Line(at(50, 34), at(161, 34), 4*f.Scale, ui.Steel)
 	f.batch.Line(at(50, 34), at(paint.Lerp(50, 161, paint.Clamp(float32(left)/float32(view.AlarmSpan))), 34), 4*f.Scale, ui.Danger)
 }
+
+// alert names the place's alert under the objective, with a pip for each step, once it has risen.
+func (f *frame) alert() {
+	level := f.status.Alert
+	if level == view.Quiet {
+		return
+	}
+	ink := ui.Caution.Mix(ui.Danger, float32(level-view.Uneasy)/2)
+	name := f.captions.Text(f.style(ui.Bold, 14), level.String())
+	area := sized(f.points(margin, margin+62), f.points(78, 30).Add(geom.V(name.Size.X, 0)))
+	f.panel(area, ink)
+	for step := view.Uneasy; step <= view.Lockdown; step++ {
+		at := area.Min.Add(f.points(3+15*float32(step), 15))
+		if f.batch.Ring(at, 5*f.Scale, 1.5*f.Scale, ink); step <= level {
+			f.batch.Disc(at, 5*f.Scale, ink)
+		}
+	}
+	f.captions.Put(name, area.Min.Add(f.points(64, 15)), ink)
+}
