@@ -137,6 +137,7 @@ subtrees:
         - rummage
 
   comb:
+    - succeed: {when: body_found, do: "tell(everyone, foul_play)"}
     - succeed: [query(search_spot), search]
     - look_around(1.2s)
 

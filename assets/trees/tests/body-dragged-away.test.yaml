@@ -13,5 +13,5 @@ steps:
   - takedown # This one drags the body,
   - sneak: [15, 3]
   - takedown # and this one drops it.
-  - expect: {guard: Walker, never: wake_colleague, when: not wary, for: 20s}
+  - expect: {guard: Walker, never: wake_colleague, when: not body_found, for: 20s}
   - expect: {guard: Victim, near: [15, 3], radius: 1}
