@@ -4,7 +4,7 @@ package release
 import "runtime/debug"
 
 // Number is this version's number, as in CHANGELOG.md.
-const Number = "0.1.1"
+const Number = "0.2.0-dev"
 
 // Describe returns the number, with the commit when the build knows it.
 func Describe() string {
