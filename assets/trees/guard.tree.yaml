@@ -7,6 +7,8 @@ include: plan.tree.yaml
 conditions:
   unsure: sees_intruder and suspicious and not alert
   sure: sees_intruder and alert
+  # Asked before a shared fact, so that the bell and the alert do not wake a whole city.
+  on_call: has_round and posted_near(40)
 
 tree:
   state: takes_reports
@@ -16,7 +18,7 @@ tree:
         do: stare
       - when: under_orders
         select: [{when: sure, do: drop_orders}, carry_out_orders]
-      - when: alarm_ringing and not posts_checked and not sure and not captain and has_round and posted_near(40)
+      - when: on_call and alarm_ringing and not posts_checked and not sure and not captain
         do: answer_the_bell
       - when: hunting
         do: hunt
@@ -42,11 +44,9 @@ tree:
         do: rearm
       - when: posts_checked and not alarm_ringing
         clear: posts_checked
-      - when: alert_level >= 1 and not wary
-        do: set(wary, true)
-      - when: alert_level > looked_at_alert and has_round and posted_near(40)
+      - when: on_call and alert_level > looked_at_alert
         do: double_a_post
-      - when: alert_level >= 3 and has_round
+      - when: on_call and alert_level >= 3
         label: lockdown
         select:
           - {when: told(sweep_with_me), do: join_the_sweep}

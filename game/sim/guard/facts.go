@@ -4,6 +4,8 @@ import (
 	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/view"
 )
 
 // facts are those that several parts share. They are kept narrow: trees watch the
@@ -107,3 +109,8 @@ const (
 )
 
 func (c clue) String() string { return [...]string{"distant", "fresh", "reached"}[c] }
+
+// isWary reports whether a guard notices faster, for a reason of its own or because the alert is up.
+func (f *facts) isWary(sys *core.Systems, id fact.ID) bool {
+	return f.wary.Peek(id) || sys.Alert.Level.Peek() > view.Quiet && sys.Senses.Team(id) != core.Intruders
+}

@@ -47,7 +47,7 @@ func newHunts(v *Vocabulary, f *facts) *Hunts {
 	v.Flag("hunting", "It has seen or been told of an intruder, and has not given up.", f.hunting.Get)
 	v.Flag("fresh_clue", "The last known place is near, and it has not been there yet.", func(r fact.Reader) bool { return f.clue.Get(r) == freshClue })
 	v.Flag("at_last_known", "It has been to the last known place.", func(r fact.Reader) bool { return f.clue.Get(r) == reachedClue })
-	v.Value("wary", "It has hunted, seen a body or relit a lamp, and so notices faster. A tree may set it.",
+	v.Value("wary", "It has hunted, seen a body or relit a lamp, and so notices faster, as all do once alert_level is 1. A tree may set it.",
 		value.Settable(value.Watched(func(r fact.Reader) (bool, bool) { return f.wary.Get(r), true }), func(id fact.ID, on bool) { f.wary.Set(id, on) }, f.wary.Remove))
 	v.Value("last_known", "Where it last saw or heard of an intruder. Setting it starts a hunt, and clearing it ends one.",
 		value.Settable(value.Point(f.lastKnown), func(id fact.ID, at value.Place) { h.witness(id, sense.Trace{Time: sys.Now, Place: at.At}) }, h.stop))

@@ -81,7 +81,7 @@ func (s sight) noticeRate(c *sense.Candidate) float32 {
 	switch {
 	case s.facts.hunting.Peek(c.Agent):
 		rate *= huntsRate
-	case s.facts.wary.Peek(c.Agent):
+	case s.facts.isWary(s.sys, c.Agent):
 		rate *= waryRate
 	}
 	return rate

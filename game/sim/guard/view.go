@@ -33,7 +33,7 @@ func (g *Garrison) view(id fact.ID) view.Guard {
 	r := g.record(id)
 	v := view.Guard{
 		ID: id, Number: int(r.number), Kind: r.spec.Kind, Look: r.kind.Look, Pose: g.sys.Poses.Rows[id.Index()], Sight: r.spec.Sight,
-		Down: r.down, Blind: r.down, Wary: g.facts.wary.Peek(id),
+		Down: r.down, Blind: r.down, Wary: g.facts.isWary(g.sys, id),
 	}
 	if r.down {
 		return v
