@@ -30,7 +30,7 @@ func addSight(v *Vocabulary, f *facts) {
 		if target := sys.Targets.Of(c.Thing); target != nil {
 			c.Vetoed = c.Attitude != sense.Hostile || s.concealed(c, target) // Friends going by wake nobody.
 		} else if sys.Roles.Peek(c.Thing) != prop.DarkLamp {
-			c.Vetoed = inFarDark(sys.World, c.Eye.Place, c.Cone, c.Place)
+			c.Vetoed = s.isFallenEnemy(c) || inFarDark(sys.World, c.Eye.Place, c.Cone, c.Place)
 		}
 	})
 	meter := sense.DefaultMeter()
@@ -42,6 +42,15 @@ func addSight(v *Vocabulary, f *facts) {
 	v.Condition("in_the_dark", "It stands in the dark. Polled.", tree.Poll("in_the_dark", func(id fact.ID) (bool, error) {
 		return sys.World.Light(sys.Place(id)) < view.DarkBelow, nil
 	}))
+}
+
+// isFallenEnemy reports whether a candidate is a body of the other side, which is no trouble and which nobody should wake.
+func (s sight) isFallenEnemy(c *sense.Candidate) bool {
+	if s.sys.Roles.Peek(c.Thing) != core.Body {
+		return false
+	}
+	body, _ := s.sys.Slots.Info(c.Thing)
+	return s.sys.Senses.Team(body.Object) != s.sys.Senses.Team(c.Agent)
 }
 
 // concealed reports whether a target is in a cone and yet unseen: crouched behind cover, or in the dark of its far zone.
