@@ -46,6 +46,7 @@ func addNoticing(v *guard.Vocabulary) {
 			return found
 		}), nil
 	}, what)
+	v.ConditionWith("sees_fallen", "It sees the body of that guard now, or of one of that kind or side, unless an enemy's.", n.seesFallen, treefile.Agent("whom").OrOneOf(v.KindWords()...))
 	v.ValueWith("seen", "Where it sees the same, or saw it last within ten seconds.", func(a treefile.Args) (value.Any, error) {
 		senses, matches := n.subject(a)
 		return value.Polled(a.Label(), func(id fact.ID) (value.Place, bool) { return newest(id, senses, matches) }), nil
@@ -68,6 +69,30 @@ func addNoticing(v *guard.Vocabulary) {
 			return slices.ContainsFunc(hearing.Percepts().Get(r), func(p sense.Percept) bool { return role == "" || v.Sys.Roles.Peek(p.Thing) == role })
 		}), nil
 	}, treefile.Word("what", "anything", "coin", "footsteps", "gunfire", "noise").Or("anything"))
+}
+
+func (n *noticing) seesFallen(a treefile.Args) (tree.Decorator, error) {
+	var isMeant func(r fact.Reader, fallen fact.ID) bool
+	if kind, isKind := a.OneOf("whom"); isKind {
+		is := n.IsKind(kind)
+		isMeant = func(_ fact.Reader, fallen fact.ID) bool { return is(fallen) }
+	} else {
+		whom := a.Thing("whom")
+		isMeant = func(r fact.Reader, fallen fact.ID) bool {
+			id, known := whom.Get(r)
+			return known && id == fallen
+		}
+	}
+	sight := []*sense.Sense{n.Sys.Senses.Sight}
+	matches := func(r fact.Reader, p sense.Percept) bool {
+		role, _ := n.Sys.Roles.Of(r, p.Thing)
+		body, _ := n.Sys.Slots.Info(p.Thing) // A body never changes its owner.
+		return role == core.Body && isMeant(r, body.Object)
+	}
+	return tree.Watch(a.Label(), func(r fact.Reader) bool {
+		_, found := firstActive(r, sight, matches)
+		return found
+	}), nil
 }
 
 // subject returns the senses that could know of a word's argument, and how to tell it.

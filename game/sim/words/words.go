@@ -10,6 +10,7 @@ func Add(v *guard.Vocabulary) {
 	addFollow(v)
 	addUse(v)
 	addNoticing(v)
+	addLight(v)
 	addMessages(v)
 	addDaytime(v)
 	addPlaces(v)
