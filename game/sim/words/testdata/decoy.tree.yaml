@@ -1,0 +1,1 @@
+tree: wait(forever)

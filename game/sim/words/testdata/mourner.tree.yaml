@@ -1,0 +1,2 @@
+facts: {mourns: false}
+tree: {forever: {select: [{when: sees_fallen(dog), state: mourns}, wait(forever)]}}
