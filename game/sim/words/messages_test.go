@@ -60,7 +60,7 @@ func (a *author) oneOf(phrases ...string) string {
 	for strings.Contains(phrase, "MESSAGE") {
 		phrase = strings.Replace(phrase, "MESSAGE", a.oneOf("red", "green", "blue"), 1)
 	}
-	if strings.Contains(phrase, "PLACE") {
+	for strings.Contains(phrase, "PLACE") {
 		phrase = strings.Replace(phrase, "PLACE", a.oneOf("self", "post", "goal", "mate", "told_place(MESSAGE)"), 1)
 	}
 	return phrase
