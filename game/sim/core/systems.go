@@ -28,8 +28,10 @@ const (
 const (
 	// Earshot is a guard's usual hearing range, so that a noise has one true reach.
 	Earshot = 8
-	// GuardRadius and ThiefRadius are the sizes of their bodies, in tiles.
-	GuardRadius, ThiefRadius = 0.28, 0.3
+	// GuardRadius is the size of a guard's body, in tiles.
+	GuardRadius = 0.28
+	// ThiefRadius is the size of the thief's.
+	ThiefRadius = 0.3
 )
 
 // Systems is the place and the systems of one match.

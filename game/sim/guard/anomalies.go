@@ -70,8 +70,8 @@ func (a *anomalies) noticed(r fact.Reader, roles ...core.Role) bool {
 // dismiss leaves the things of some roles that a guard has noticed to others, so
 // that only a new one catches its attention.
 func (a *anomalies) dismiss(id fact.ID, roles []core.Role) {
-	things := append(a.dismissed[:0], a.facts.dismissed.Peek(id)...)
-	things = slices.DeleteFunc(things, func(thing fact.ID) bool { return !a.sys.Facts.Alive(thing) })
+	a.dismissed = append(a.dismissed[:0], a.facts.dismissed.Peek(id)...)
+	things := slices.DeleteFunc(a.dismissed, func(thing fact.ID) bool { return !a.sys.Facts.Alive(thing) })
 	for _, percept := range a.sys.Senses.Sight.Percepts().Peek(id) {
 		if slices.Contains(roles, a.sys.Roles.Peek(percept.Thing)) && !slices.Contains(things, percept.Thing) {
 			things = append(things, percept.Thing)

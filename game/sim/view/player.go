@@ -23,8 +23,10 @@ const (
 	NearZone = 0.5
 	// DarkBelow is the light under which the far zone of a cone misses a player who does not run.
 	DarkBelow = 0.3
-	// CoinFlight is how long a thrown coin is in the air, and CoinReach how many tiles off it is heard to land.
-	CoinFlight, CoinReach = fact.Second / 2, 6
+	// CoinFlight is how long a thrown coin is in the air.
+	CoinFlight = fact.Second / 2
+	// CoinReach is how many tiles off it is heard to land.
+	CoinReach = 6
 	// PatrolSpeed is a calm guard's usual pace, in tiles a second.
 	PatrolSpeed = 1.7
 	// AlarmSpan is how long the alarm rings after the last sighting.
