@@ -3,21 +3,30 @@ package assets
 
 import (
 	"embed"
+	"io/fs"
 	"path"
+	"slices"
+	"strings"
 
-	"tiptoe/levels"
+	"tiptoe/levels/spec"
 )
 
 //go:embed trees/*.tree.yaml
 var files embed.FS
 
 // Trees returns the tree files that define the game's guards.
-func Trees() []levels.TreeFile {
+func Trees() []spec.TreeFile {
 	entries, _ := files.ReadDir("trees") // Embedded files cannot fail to read.
-	trees := make([]levels.TreeFile, len(entries))
+	trees := make([]spec.TreeFile, len(entries))
 	for i, entry := range entries {
 		text, _ := files.ReadFile(path.Join("trees", entry.Name()))
-		trees[i] = levels.TreeFile{Name: entry.Name(), Text: string(text)}
+		trees[i] = spec.TreeFile{Name: entry.Name(), Text: string(text)}
 	}
 	return trees
+}
+
+// HasTree reports whether one of the game's tree files has a name, in any letter case.
+func HasTree(name string) bool {
+	entries, _ := files.ReadDir("trees")
+	return slices.ContainsFunc(entries, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), name) })
 }

@@ -17,7 +17,7 @@ type GuardType struct {
 	// Sight and Sweep are the defaults.
 	Sight Sight
 	Sweep float32
-	// Tree names one of the game's tree files, or with OwnTree an entry of Level.Trees.
+	// Tree names one of the game's tree files, or with OwnTree the entry of Level.Trees of that name, if there is one.
 	Tree    string
 	OwnTree bool
 	// With sets facts of every guard of the kind. [GuardType.Settings] adds a guard's own.

@@ -91,7 +91,7 @@ type Guard struct {
 	// Operator is the number of the guard who watches a camera's picture, or
 	// -1 when the camera raises the alarm by itself.
 	Operator int
-	// Tree names an entry of Level.Trees, or is empty for the kind's own tree.
+	// Tree names an entry of Level.Trees or one of the game's tree files, or is empty for the kind's own tree.
 	Tree string
 	// Name is what trees and tests call it, in any letter case. It may be empty, or shared with other guards.
 	Name string `json:",omitempty"`

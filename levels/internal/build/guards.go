@@ -72,7 +72,7 @@ func (gs *Guards) Set(g *Guard, v Value) {
 	case "operator":
 		g.operator = &operator{Value: v}
 	case "tree":
-		g.Tree = gs.trees.load(v)
+		g.Tree = gs.trees.load("", v)
 	}
 }
 

@@ -61,8 +61,7 @@ func (k *Kinds) SetTree(t *spec.GuardType, v Value) {
 	case k.BuiltIn:
 		t.Tree = name
 	default:
-		v.Text = refer(k.Folder, name)
-		t.Tree, t.OwnTree = k.trees.load(v), true
+		t.Tree, t.OwnTree = k.trees.load(k.Folder, v), true
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"tiptoe/ai/tree/treefile"
+	"tiptoe/assets"
 	"tiptoe/levels/internal/files"
 	"tiptoe/levels/spec"
 )
@@ -23,14 +24,20 @@ type treeLoader struct {
 	levelFile string
 }
 
-// load makes sure that the level holds a tree file, and returns its name there.
-func (l *treeLoader) load(v Value) string {
-	name := strings.ReplaceAll(v.AsText(), `\`, "/")
-	if name == "" {
+// load makes sure that the level holds a tree file which a file in a folder refers to, and returns
+// its name there. Where there is no such file, the game's own of that name will do.
+func (l *treeLoader) load(folder string, v Value) string {
+	ref := strings.ReplaceAll(v.AsText(), `\`, "/")
+	if ref == "" {
 		return ""
 	}
+	name := refer(folder, ref)
 	if err := l.add(name); err != nil {
-		if full := withTreeEnding(name); errors.Is(err, fs.ErrNotExist) && l.add(full) == nil {
+		missing := l.files == nil || errors.Is(err, fs.ErrNotExist)
+		if missing && assets.HasTree(ref) {
+			return ref
+		}
+		if full := withTreeEnding(name); missing && (l.add(full) == nil || assets.HasTree(full)) {
 			v.Log.Fail(v.Line, fmt.Sprintf("there is no tree file %q", name), fmt.Sprintf("did you mean %q?", full))
 		} else {
 			v.Log.Fail(v.Line, fmt.Sprint("cannot read the tree: ", err), "")
