@@ -108,7 +108,11 @@ func (m *Match) Options() Options { return m.options }
 func (m *Match) Origin() *levels.Level { return m.origin }
 
 // Status returns how the run stands.
-func (m *Match) Status() view.Status { return m.referee.status() }
+func (m *Match) Status() view.Status {
+	status := m.referee.status()
+	status.TimeOfDay = view.ReadClock(m.origin.Clock, m.Now)
+	return status
+}
 
 // Hash sums up what has happened: every task's start and end, and the present
 // places and every fact. It does not depend on how the trees were scheduled.

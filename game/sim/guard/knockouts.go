@@ -23,6 +23,7 @@ type Knockouts struct {
 	cameras *cameras
 	hunts   *Hunts
 	doors   *prop.Doors
+	timed   *timedTasks
 	// restart gives a woken guard its tree.
 	restart func(fact.ID)
 	// bodies holds the slot of each fallen guard that is not being dragged.
@@ -32,17 +33,18 @@ type Knockouts struct {
 }
 
 func (k *Knockouts) init(v *Vocabulary) {
+	k.timed = &v.timed
 	core.KeepColumn(k.sys, &k.bodies)
 	core.KeepColumn(k.sys, &k.posts)
 	slotwords.NeedsClaim(v.Timed(TimedTask{Name: "revive", About: "Wakes the claimed body.", Activity: view.Reviving, Span: 25 * tenth, Faces: v.HeldPlace, Touches: true, Done: k.revive}))
 }
 
 // CanBeTakenDown reports whether a guard could be taken down from a place: from
-// behind, and not while it is sure of an intruder and has only just lost them.
+// behind or in its sleep, and not while it is sure of an intruder and has only just lost them.
 func (k *Knockouts) CanBeTakenDown(id fact.ID, from geom.Vec) bool {
 	behind := k.sys.Poses.Of(id).Facing.Dot(k.sys.Toward(id, from)) < 0.1
 	fighting := k.sys.Senses.Bands().Peek(id) == sense.Alert && k.sys.Now < k.facts.lastKnownAt.Peek(id)+onEdge
-	return behind && !fighting && !k.roster.IsDown(id)
+	return (behind || k.timed.isAsleep(id)) && !fighting && !k.roster.IsDown(id)
 }
 
 // KnockOut fells a guard until a colleague wakes it, or puts a camera out for good.

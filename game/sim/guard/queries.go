@@ -12,6 +12,7 @@ import (
 	"tiptoe/ai/tree/treefile"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/prop"
+	"tiptoe/levels"
 	"tiptoe/sense"
 	"tiptoe/sense/sensewords"
 )
@@ -32,6 +33,9 @@ func addQueries(v *Vocabulary, s *Search, scent *sense.Sense) {
 		sys.Roles.Offer(role)
 	}
 	v.Props.OfferFixtures()
+	for _, name := range [...]string{levels.Bed, levels.Seat, levels.Workplace} {
+		v.Props.SpotOffer(name)
+	}
 	querywords.Add(v.Registry, querywords.World{SightMap: sys.World, ClearanceMap: sys.World, Occluders: sys.World, Crowd: sys.Nav, Kinds: kinds})
 	navwords.Add(v.Registry, sys.Nav)
 	slotwords.Add(v.Registry, sys.Slots, append(v.names.groups(), firingTurns(sys))...)

@@ -35,6 +35,8 @@ type TimedTask struct {
 	Touches bool
 	// Done, if set, has the effect once the time is up, and says whether the task succeeded.
 	Done func(fact.ID) bool
+	// Running, if set, is called with true as the task starts, and with false however it ends.
+	Running func(id fact.ID, on bool)
 	// AtPlace makes the word take a place first, which the guard turns to. DoneAt then stands for Done.
 	// With a Reach, the task fails unless the place is within that many tiles, with nothing in the way.
 	AtPlace bool
@@ -75,6 +77,9 @@ func (v *Vocabulary) Timed(t TimedTask) *treefile.Traits {
 	t.kind, v.timed.kinds = tree.NewKind[timedTaskState](sys.Trees, t.Name), append(v.timed.kinds, &t)
 	t.kind.OnStart(func(job *tree.Job[timedTaskState]) {
 		*shown.Ensure(job.Agent.Index()), job.Data.gaze = shownTask{t.Activity, sys.Now, job.Data.span}, sys.Poses.Of(job.Agent).Facing
+		if t.Running != nil {
+			t.Running(job.Agent, true)
+		}
 		if t.Activity == view.TakingAim {
 			sys.Cues.Add(view.Cue{Kind: view.Aiming, Place: sys.Place(job.Agent), Who: job.Agent})
 		}
@@ -82,6 +87,9 @@ func (v *Vocabulary) Timed(t TimedTask) *treefile.Traits {
 	t.kind.OnEnd(func(job *tree.Job[timedTaskState], _ tree.Outcome) {
 		if shown.Zero(job.Agent.Index()); job.Data.lunged {
 			sys.Nav.Stop(job.Agent)
+		}
+		if t.Running != nil {
+			t.Running(job.Agent, false)
 		}
 	})
 	params := []treefile.Param{treefile.Duration("time").Or(fmt.Sprintf("%gs", float64(t.Span)/float64(fact.Second)))}
@@ -172,6 +180,10 @@ func (all *timedTasks) lunge(job *tree.Job[timedTaskState], place geom.Vec) {
 		job.Data.lunged = true
 		all.sys.Nav.Go(job.Agent, nav.Destination{Place: place, Tolerance: closeUp, Speed: job.Data.speed})
 	}
+}
+
+func (all *timedTasks) isAsleep(id fact.ID) bool {
+	return all.shown.At(id.Index()).activity == view.Sleeping
 }
 
 // activityOf returns what a guard is doing, and how far it has got, from 0 to 1.

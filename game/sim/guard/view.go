@@ -33,14 +33,14 @@ func (g *Garrison) view(id fact.ID) view.Guard {
 	r := g.record(id)
 	v := view.Guard{
 		ID: id, Number: int(r.number), Kind: r.spec.Kind, Look: r.kind.Look, Pose: g.sys.Poses.Rows[id.Index()], Sight: r.spec.Sight,
-		Down: r.down, Blind: r.down, Wary: g.facts.isWary(g.sys, id),
+		Down: r.down, Blind: r.down || g.Vocabulary.timed.isAsleep(id), Wary: g.facts.isWary(g.sys, id),
 	}
 	if r.down {
 		return v
 	}
 	mind := id
 	if operator := g.cameras.viewerOf(id); !operator.IsZero() && operator != id {
-		if v.Blind = g.IsDown(operator); v.Blind || !g.cameras.showsTarget(id) {
+		if v.Blind = g.IsDown(operator) || g.Vocabulary.timed.isAsleep(operator); v.Blind || !g.cameras.showsTarget(id) {
 			return v
 		}
 		mind = operator

@@ -33,6 +33,9 @@ const (
 	Relighting
 	Rummaging // Checking a hiding place.
 	Sniffing
+	Sleeping
+	Eating
+	Working
 )
 
 // Guard is a guard as a player may see it.
@@ -50,6 +53,6 @@ type Guard struct {
 	Progress  float32
 	// Aim is where a guard who is taking aim will hit.
 	Aim geom.Vec
-	// Blind is set for one who is down, and for a camera whose operator is.
+	// Blind is set for one who is down or asleep, and for a camera whose operator is.
 	Down, Wary, Blind bool
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tiptoe/ai/fact"
+	"tiptoe/levels"
 )
 
 // Phase is whether a run is over, and how.
@@ -27,6 +28,23 @@ type Status struct {
 	// AlarmLeft is how long the alarm will ring without another sighting, or 0.
 	AlarmLeft fact.Tick
 	Alert     AlertLevel
+	// TimeOfDay is what the level's clock shows.
+	TimeOfDay TimeOfDay
+}
+
+// TimeOfDay is a reading of a level's clock. It is zero in a level that sets none.
+type TimeOfDay struct {
+	Shown        bool
+	Hour, Minute int
+}
+
+// ReadClock returns what a clock shows at a tick.
+func ReadClock(clock levels.Clock, now fact.Tick) TimeOfDay {
+	if !clock.IsSet() {
+		return TimeOfDay{}
+	}
+	minute := clock.Minute(now)
+	return TimeOfDay{Shown: true, Hour: minute / 60, Minute: minute % 60}
 }
 
 // Rating names the style of a run. The best is "Ghost": never seen, and nobody harmed.

@@ -63,6 +63,9 @@ func addNoticing(v *guard.Vocabulary) {
 		is := v.IsKind(a.Word("kind"))
 		return query.NewTest(a.Label(), query.Low, func(_ *query.Context, item query.Item) float32 { return query.YesNo(is(item.Thing)) }), nil
 	}, treefile.Word("kind", v.KindWords()...))
+	v.Test("is_down", "The item is a guard who is knocked out.", query.NewTest("is_down", query.Low, func(_ *query.Context, item query.Item) float32 {
+		return query.YesNo(v.Roster.Number(item.Thing) >= 0 && v.Roster.IsDown(item.Thing))
+	}))
 	v.ConditionWith("heard", "It has heard that within five seconds: a coin, footsteps (or a door), gunfire, or another noise.", func(a treefile.Args) (tree.Decorator, error) {
 		role, hearing := noiseRoles[a.Word("what")], v.Sys.Senses.Hearing
 		return tree.Watch(a.Label(), func(r fact.Reader) bool {

@@ -14,4 +14,6 @@ func Add(v *guard.Vocabulary) {
 	addMessages(v)
 	addDaytime(v)
 	addPlaces(v)
+	addPastimes(v)
+	addShifted(v)
 }

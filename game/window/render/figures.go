@@ -42,10 +42,13 @@ func (f *frame) people(guards []view.Guard) {
 			}
 			f.figure(place, g.Facing).Body(g.Look)
 			f.pen(place.Add(g.Facing.Scale(0.38))).Moved(0, -0.3).Dazed(f.time)
+		} else if g.Activity == view.Sleeping {
+			f.figure(g.Place, g.Facing).Sleeper(g.Look)
+			f.pen(g.Place.Add(g.Facing.Scale(0.3))).Snores(f.time + 0.37*float32(g.Number%16))
 		}
 	}
 	for i := range guards {
-		if g := &guards[i]; !g.Down {
+		if g := &guards[i]; !g.Down && g.Activity != view.Sleeping {
 			f.figure(g.Place, g.Facing).Guard(g.Look, g.Mood, art.Motion{
 				Stride: f.motion.stride(g.ID, g.Place, f.ticks), Activity: g.Activity, Progress: g.Progress,
 				Tense: g.Mood != view.Calm, Time: f.time + 0.37*float32(g.Number%16),

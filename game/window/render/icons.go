@@ -67,9 +67,13 @@ func (f *frame) icons(guards []view.Guard) {
 
 func showsMood(g *view.Guard) bool { return g.Mood != view.Calm || g.Awareness > 0.02 }
 
-// showsActivity leaves out taking aim, which has its line.
+// showsActivity leaves out taking aim, which has its line, and the pastimes, which the figure shows.
 func showsActivity(g *view.Guard) bool {
-	return g.Activity != view.Idle && g.Activity != view.TakingAim
+	switch g.Activity {
+	case view.Idle, view.TakingAim, view.Sleeping, view.Eating, view.Working:
+		return false
+	}
+	return true
 }
 
 // badge draws a guard's mood and, from near, its activity to the right and its wariness to the left.

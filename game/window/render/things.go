@@ -1,6 +1,8 @@
 package render
 
 import (
+	"strings"
+
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
@@ -75,7 +77,8 @@ func (f *frame) things(props []view.Prop) {
 			f.againstWall(p.At).AlarmPanel(status.AlarmLeft > 0, time)
 		case levels.Laser:
 			f.laser(p, time)
-		case levels.Spot: // It is markup, which the overlay draws.
+		case levels.Spot:
+			f.spot(p)
 		default:
 			f.marker(p)
 		}
@@ -94,6 +97,18 @@ func (f *frame) door(p *view.Prop) {
 	along, side := hinge(w, p.At)
 	swing := side * f.motion.swing(p.Number, w.IsOpen(p.At), f.ticks)
 	f.litPen(p.At.Center()).Facing(along.Vec()).Door(swing, lock, w.Tile(p.At.Add(along)) == world.Door)
+}
+
+// spot draws those that are furniture. The rest are markup, which the overlay draws.
+func (f *frame) spot(p *view.Prop) {
+	switch pen := f.litPen(p.At.Center()).Facing(geom.Heading(p.Facing)); {
+	case strings.EqualFold(p.Name, levels.Bed):
+		pen.Bed()
+	case strings.EqualFold(p.Name, levels.Seat):
+		pen.Stool()
+	case strings.EqualFold(p.Name, levels.Workplace):
+		pen.Workbench()
+	}
 }
 
 // marker draws a kind that has no drawing of its own as a plate in the colour of its mark.

@@ -33,7 +33,7 @@ func Write(level *spec.Level) []byte {
 	if level.Coins != spec.DefaultCoins {
 		out = fmt.Appendf(out, "coins: %d\n", level.Coins)
 	}
-	if c := level.Clock; c != spec.DefaultClock && c != (spec.Clock{}) {
+	if c := level.Clock; c.IsSet() {
 		out = fmt.Appendf(out, "clock: {start: \"%02d:%02d\", day: %s}\n", c.Start/60, c.Start%60, minutes(c.Day))
 	}
 	out = appendKinds(out, level.Kinds)

@@ -42,6 +42,10 @@ func (m Motion) hands(breadth float32) (left, right geom.Vec) {
 		return geom.V(0.4+0.09*work, -0.17), geom.V(0.4-0.09*work, 0.17)
 	case view.Reviving:
 		return geom.V(0.4+0.06*work, -0.08), geom.V(0.4+0.06*work, 0.08)
+	case view.Eating:
+		return geom.V(0.36, -0.16), geom.V(0.3+0.12*paint.Wave(m.Time*0.9), 0.09)
+	case view.Working:
+		return geom.V(0.42, -0.14), geom.V(0.3+0.12*paint.Wave(m.Time*1.8), 0.2)
 	case view.RaisingAlarm, view.Relighting:
 		return geom.V(0.5+0.04*work, -0.12), geom.V(0.02, breadth)
 	}

@@ -29,6 +29,7 @@ func (p Pen) person(figure levels.Figure, o outfit, m Motion) {
 	if armed {
 		p.Moved(right.X, right.Y).gun(figure == levels.SentryFigure, m.Activity == view.TakingAim)
 	}
+	p.utensils(m.Activity, right)
 	shoulders := p.trunk(o, left, right, m.Stride)
 	head := p.Moved(0.02, 0)
 	if m.Activity == view.LookingAround {

@@ -100,6 +100,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 			f.alert()
 			f.playerPanel()
 		}
+		f.clock()
 	}
 	if playing && f.status.Phase == view.Playing {
 		prompts := f.Match.Prompts()

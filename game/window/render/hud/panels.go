@@ -65,6 +65,18 @@ func (f *frame) playerPanel() {
 	}
 }
 
+// clock shows the time of day at the bottom right, in a level that keeps hours.
+func (f *frame) clock() {
+	time := f.status.TimeOfDay
+	if !time.Shown {
+		return
+	}
+	area := sized(f.screen.Sub(f.points(margin+80, margin+30)), f.points(80, 30))
+	f.panel(area, ui.Steel)
+	f.pen(area.Min.Add(f.points(17, 15)), 17).Clock(ui.Muted, float32(time.Hour)+float32(time.Minute)/60)
+	f.captions.Put(f.captions.Numbers(f.style(ui.Medium, 13.5), "%02d:%02d", time.Hour, time.Minute), area.Min.Add(f.points(32, 15)), ui.Muted)
+}
+
 // alarm counts down at the top while the alarm rings.
 func (f *frame) alarm() {
 	left := f.status.AlarmLeft
