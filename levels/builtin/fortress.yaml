@@ -3,6 +3,35 @@ name: Fortress
 brief: Five treasures, five hundred guards. Try the gate, the postern or the drain.
 ambient: 0.2
 coins: 5
+clock: {start: "19:59", day: 24m}
+kinds:
+  captain: {like: patroller, look: {figure: captain}, with: {captain: true}}
+  sergeant: {like: captain, tree: drill.tree.yaml, patrols: false, operates: false}
+  recruit: {like: sentry, tree: drill.tree.yaml, operates: false}
+  watchman: {like: sentry, tree: shift.tree.yaml, operates: false, with: {chatty: true, sleep_every: "4:00"}}
+  escort: {like: patroller, tree: pair.tree.yaml, patrols: false}
+  soldier: {like: patroller, tree: routine.tree.yaml, operates: false, with: {chatty: true}}
+  ash_block: {like: recruit, with: {leader: Ash, meal_from: "20:12", meal_until: "21:42"}}
+  birch_block: {like: recruit, with: {leader: Birch, meal_from: "23:12", meal_until: "00:42"}}
+  cedar_block: {like: recruit, with: {leader: Cedar, meal_from: "21:05", meal_until: "22:35"}}
+  elm_block: {like: recruit, with: {leader: Elm, meal_from: "00:05", meal_until: "01:35"}}
+  gate_company: {like: soldier, with: {meal_from: "00:42", meal_until: "02:12"}}
+  first_company: {like: soldier, with: {sleep_from: "19:00", sleep_until: "23:00", sleep_every: "12:00", meal_from: "23:30", meal_until: "00:40"}}
+  second_company: {like: soldier, with: {sleep_from: "20:40", sleep_until: "00:40", sleep_every: "12:00", meal_from: "01:05", meal_until: "02:15"}}
+  third_company: {like: soldier, with: {sleep_from: "16:25", sleep_until: "20:25", sleep_every: "12:00", meal_from: "22:30", meal_until: "23:40"}}
+  yard_company: {like: soldier, with: {meal_from: "19:30", meal_until: "21:05"}}
+  fir_block: {like: recruit, with: {leader: Fir}}
+  court_company: {like: soldier, with: {meal_from: "21:42", meal_until: "23:12"}}
+  servant:
+    tree: civilian.tree.yaml
+    side: civilians
+    carries: []
+    sight: {range: 5, angle: 90}
+    look: {figure: civilian}
+    with: {chatty: true}
+  cook: {like: servant, look: {color: "#e8e2d0"}}
+  groom: {like: servant, look: {color: "#8fae6b"}, with: {timid: true}}
+  smith: {like: servant, look: {color: "#b0714a"}}
 map: |
   ##########################################################################################################################################################################
   ##########################################################################################################################################################################
@@ -83,14 +112,14 @@ map: |
   #.........############D#....#.........#........#...............c...........................................c............................................##....c..........#
   #........############..#....#.........#..ccc...#....ccc.................................................................................................##........c......#
   #........####.......#..#....#H.......H#........#..........................................................................####=#####=#####=#######......##...............#
-  #........####.#####.#..#....#####D#########=####..................L.....................................L.................#A.c..c..c..c..c..c..c!#......##...............#
-  ##.......####.#####.#..#.......................................c...........................................c..............#......................#......##..c....##.....##
+  #........####.#####.#..#....#####D#########=####..................L.....................................L.................#A....................!#......##...............#
+  ##.......####.#####.#..#.......................................c...........................................c..............#...cccccc...cccccc....#......##..c....##.....##
   ##.......####.#####.#..#.......................................c...........................................c..............#......................#......##.......##.....##
   ##............#####...H#..................................................................................................D.....L................D......##..............##
   ###......###############..................................................................................................D................L.....D......##.............###
   ###.......##############....####=###D###=####........###=##D###=###..................L................###=##D###=###......#......................#......##.............###
-  ####............##..........#...............#........#A...........#...................................#...........A#......#......................#......##...c........####
-  ####............##..........#...............#........#............#...................................#............#......#..c..c..c..c..c..c..cH#......##.........cc.####
+  ####............##..........#...............#........#A...........#...................................#...........A#......#...cccccc...cccccc....#......##...c........####
+  ####............##..........#...............#........#............#...................................#............#......#.....................H#......##.........cc.####
   ####..##........##..........D...............D........#............#...................................#......L....A#......####=#####=#####=#######......##............####
   ####..##........##..........#...............#........#......L.....D...................................D............#....................................##......##....####
   ###...........######D.......#..c..c...c..c..#........#............#............!......................#............#.................................D######....##.....###
@@ -159,24 +188,45 @@ things:
   - {at: [32, 14], kind: sign, text: "The chaplain keeps one key to the vault, the captain the other."}
   - {at: [57, 13], kind: sign, text: "Keep: servants use the west door."}
   - {at: [62, 12], kind: sign, text: "The lane under the north wall runs to the tower by the boat."}
+  - batch: |
+      {kind: spot, name: bed, facing: north} 126,43 127,43 129,43 130,43 132,43 133,43 135,43 136,43 138,43 139,43 141,43 142,43 126,55 127,55 129,55 130,55 132,55 133,55 135,55 136,55 138,55 139,55 141,55 142,55 126,67 127,67 129,67 130,67 132,67 133,67 135,67 136,67 138,67 139,67 141,67 142,67 17,91 73,94 97,94 153,52 152,91
+      {kind: spot, name: bed, facing: south} 126,50 127,50 129,50 130,50 132,50 133,50 135,50 136,50 138,50 139,50 141,50 142,50 126,62 127,62 129,62 130,62 132,62 133,62 135,62 136,62 138,62 139,62 141,62 142,62 126,74 127,74 129,74 130,74 132,74 133,74 135,74 136,74 138,74 139,74 141,74 142,74
+      {kind: spot, name: bed, facing: east} 95,55 51,97 99,100 95,53 125,97
+      {kind: spot, name: bed, facing: west} 75,53 75,55 71,100
+      {kind: spot, name: seat, facing: south} 126,79 127,79 128,79 129,79 130,79 131,79 135,79 136,79 137,79 138,79 139,79 140,79 126,84 127,84 128,84 129,84 130,84 131,84 135,84 136,84 137,84 138,84 139,84 140,84
+      {kind: spot, name: seat, facing: north} 126,81 127,81 128,81 129,81 130,81 131,81 135,81 136,81 137,81 138,81 139,81 140,81 126,86 127,86 128,86 129,86 130,86 131,86 135,86 136,86 137,86 138,86 139,86 140,86
+      {kind: spot, name: seat, facing: east} 32,55 32,56 32,57 32,58 32,61 32,62 32,63 32,64 32,65 41,55 41,56 41,57 41,58 41,61 41,62 41,63 41,64 41,65
+      {kind: spot, name: seat, facing: west} 34,55 34,56 34,57 34,58 34,61 34,62 34,63 34,64 34,65 43,55 43,56 43,57 43,58 43,61 43,62 43,63 43,64 43,65
+      {kind: spot, name: workplace, facing: south} 41,72 43,72 42,76 33,90 37,90 40,90 57,89 59,89 61,89 107,90 111,90 53,76
+      {kind: spot, name: workplace, facing: north} 42,74 44,74 43,70 34,85 38,85 42,85 58,85 64,85 104,85 108,85 112,85 57,64 59,64 52,78 54,78 55,71
+      {kind: spot, name: workplace, facing: east} 46,77 144,80 144,81 144,84 144,85 54,69
+      {kind: spot, name: workplace, facing: west} 57,70 108,65 108,70 108,76 108,80
+      {kind: spot, name: armory, facing: north} 110,83
+      {kind: spot, name: armory_tower, facing: south} 122,100
+      {kind: spot, name: east_tower, facing: east} 157,56
+      {kind: spot, name: gate_east, facing: south} 88,104
+      {kind: spot, name: gate_west, facing: south} 82,104
+      {kind: spot, name: hall_north, facing: east} 49,60
+      {kind: spot, name: hall_south, facing: east} 49,65
+      {kind: spot, name: inner_gate_east, facing: south} 88,59
+      {kind: spot, name: inner_gate_west, facing: south} 82,59
+      {kind: spot, name: keep_east, facing: south} 88,42
+      {kind: spot, name: keep_west, facing: south} 82,42
+      {kind: spot, name: smithy, facing: north} 61,83
+      {kind: spot, name: south_tower, facing: south} 48,100
+      {kind: spot, name: southeast_tower, facing: south} 152,100
+      {kind: spot, name: southwest_tower, facing: south} 17,100
+      {kind: spot, name: yard_gate_east, facing: north} 88,88
+      {kind: spot, name: yard_gate_west, facing: north} 82,88
 guards:
   # The gate and the towers
-  - {at: [82, 104], kind: sentry, facing: south}
-  - {at: [88, 104], kind: sentry, facing: south}
   - {at: [82, 92], kind: sentry, facing: southeast}
   - {at: [88, 92], kind: sentry, facing: southwest}
-  - {at: [82, 88], kind: sentry, facing: north}
-  - {at: [88, 88], kind: sentry, facing: north}
   - {at: [75, 103], kind: sentry, facing: south}
   - {at: [95, 103], kind: sentry, facing: south}
   - {at: [70, 98], kind: sentry, facing: west}
   - {at: [100, 98], kind: sentry, facing: east}
-  - {at: [48, 100], kind: sentry, facing: south}
-  - {at: [122, 100], kind: sentry, facing: south}
-  - {at: [17, 100], kind: sentry, facing: south}
-  - {at: [152, 100], kind: sentry, facing: south}
   - {at: [157, 95], kind: sentry, facing: east}
-  - {at: [157, 56], kind: sentry, facing: east}
   - {at: [12, 52], kind: sentry, facing: west}
   - {at: [157, 11], kind: sentry, facing: east}
   - {at: [55, 57], kind: sentry, facing: south}
@@ -186,65 +236,147 @@ guards:
   - {at: [91, 104], kind: camera, facing: southeast}
   - {at: [79, 104], kind: camera, facing: southwest}
   - {at: [151, 31], kind: camera, facing: northwest}
-  - patrol: [{at: [83, 94], wait: 1s}, {at: [87, 94], wait: 1s}, {at: [87, 100], wait: 1s}, {at: [83, 100], wait: 1s}]
+  - {kind: captain, patrol: [{at: [83, 94], wait: 1s}, {at: [87, 94], wait: 1s}, {at: [87, 100], wait: 1s}, {at: [83, 100], wait: 1s}]}
   - patrol: [{at: [87, 100], wait: 1s}, {at: [83, 100], wait: 1s}, {at: [83, 94], wait: 1s}, {at: [87, 94], wait: 1s}]
-  - patrol: [{at: [73, 95], wait: 2s}, {at: [77, 95], wait: 2s}, {at: [77, 101], wait: 2s}, {at: [73, 101], wait: 2s}]
-  - patrol: [{at: [93, 95], wait: 2s}, {at: [97, 95], wait: 2s}, {at: [97, 101], wait: 2s}, {at: [93, 101], wait: 2s}]
-  - patrol: [{at: [150, 93], wait: 3s}, {at: [154, 93], wait: 3s}, {at: [153, 97], wait: 3s}, {at: [150, 97], wait: 3s}]
-  - patrol: [{at: [120, 94], wait: 3s}, {at: [124, 94], wait: 3s}, {at: [123, 98], wait: 3s}, {at: [120, 98], wait: 3s}]
-  - patrol: [{at: [46, 94], wait: 3s}, {at: [50, 94], wait: 3s}, {at: [50, 98], wait: 3s}, {at: [45, 98], wait: 3s}]
   - patrol: [{at: [150, 9], wait: 3s}, {at: [153, 9], wait: 3s}, {at: [154, 13], wait: 3s}, {at: [150, 13], wait: 3s}]
+  # The posts that are kept in shifts. Those with a bed nearby sleep between watches
+  - {name: SouthwestTowerWatch, kind: watchman, at: [17, 100], facing: south, patrol: [{at: [15, 94], wait: 6s}, {at: [19, 94], wait: 6s}], with: {station: southwest_tower, watch_from: "18:04", sleep_from: "20:04", sleep_until: "18:04"}}
+  - {kind: watchman, patrol: [{at: [15, 94], wait: 6s}, {at: [19, 94], wait: 6s}], with: {relief: SouthwestTowerWatch, station: southwest_tower, watch_from: "20:04", sleep_from: "22:04", sleep_until: "20:04"}}
+  - {name: GateWestWatch, kind: watchman, at: [82, 104], facing: south, patrol: [{at: [74, 95], wait: 6s}, {at: [77, 96], wait: 6s}], with: {station: gate_west, watch_from: "18:11", sleep_from: "20:11", sleep_until: "18:11"}}
+  - {kind: watchman, patrol: [{at: [74, 95], wait: 6s}, {at: [77, 96], wait: 6s}], with: {relief: GateWestWatch, station: gate_west, watch_from: "20:11", sleep_from: "22:11", sleep_until: "20:11"}}
+  - {name: InnerGateEastWatch, kind: watchman, at: [88, 59], facing: south, patrol: [{at: [92, 53], wait: 6s}, {at: [94, 54], wait: 6s}], with: {station: inner_gate_east, watch_from: "18:18", sleep_from: "20:18", sleep_until: "18:18"}}
+  - {kind: watchman, patrol: [{at: [92, 53], wait: 6s}, {at: [94, 54], wait: 6s}], with: {relief: InnerGateEastWatch, station: inner_gate_east, watch_from: "20:18", sleep_from: "22:18", sleep_until: "20:18"}}
+  - {name: HallNorthWatch, kind: watchman, at: [49, 60], facing: east, patrol: [{at: [52, 61], wait: 6s}, {at: [55, 60], wait: 6s}], with: {station: hall_north, watch_from: "18:25"}}
+  - {kind: watchman, patrol: [{at: [52, 61], wait: 6s}, {at: [55, 60], wait: 6s}], with: {relief: HallNorthWatch, station: hall_north, watch_from: "20:25"}}
+  - {name: YardGateEastWatch, kind: watchman, at: [88, 88], facing: north, patrol: [{at: [96, 95], wait: 6s}, {at: [93, 96], wait: 6s}], with: {station: yard_gate_east, watch_from: "18:32", sleep_from: "20:32", sleep_until: "18:32"}}
+  - {kind: watchman, patrol: [{at: [96, 95], wait: 6s}, {at: [93, 96], wait: 6s}], with: {relief: YardGateEastWatch, station: yard_gate_east, watch_from: "20:32", sleep_from: "22:32", sleep_until: "20:32"}}
+  - {name: KeepWestWatch, kind: watchman, at: [82, 42], facing: south, patrol: [{at: [77, 52], wait: 6s}, {at: [79, 54], wait: 6s}], with: {station: keep_west, watch_from: "18:39", sleep_from: "20:39", sleep_until: "18:39"}}
+  - {kind: watchman, patrol: [{at: [77, 52], wait: 6s}, {at: [79, 54], wait: 6s}], with: {relief: KeepWestWatch, station: keep_west, watch_from: "20:39", sleep_from: "22:39", sleep_until: "20:39"}}
+  - {name: SouthTowerWatch, kind: watchman, at: [48, 100], facing: south, patrol: [{at: [46, 95], wait: 6s}, {at: [50, 95], wait: 6s}], with: {station: south_tower, watch_from: "18:46", sleep_from: "20:46", sleep_until: "18:46"}}
+  - {kind: watchman, patrol: [{at: [46, 95], wait: 6s}, {at: [50, 95], wait: 6s}], with: {relief: SouthTowerWatch, station: south_tower, watch_from: "20:46", sleep_from: "22:46", sleep_until: "20:46"}}
+  - {name: ArmoryWatch, kind: watchman, at: [110, 83], facing: north, patrol: [{at: [106, 86], wait: 6s}, {at: [109, 88], wait: 6s}], with: {station: armory, watch_from: "18:53"}}
+  - {kind: watchman, patrol: [{at: [106, 86], wait: 6s}, {at: [109, 88], wait: 6s}], with: {relief: ArmoryWatch, station: armory, watch_from: "20:53"}}
+  - {name: GateEastWatch, kind: watchman, at: [88, 104], facing: south, patrol: [{at: [94, 101], wait: 6s}, {at: [97, 101], wait: 6s}], with: {station: gate_east, watch_from: "19:00", sleep_from: "21:00", sleep_until: "19:00"}}
+  - {kind: watchman, patrol: [{at: [94, 101], wait: 6s}, {at: [97, 101], wait: 6s}], with: {relief: GateEastWatch, station: gate_east, watch_from: "21:00", sleep_from: "23:00", sleep_until: "21:00"}}
+  - {name: InnerGateWestWatch, kind: watchman, at: [82, 59], facing: south, patrol: [{at: [78, 53], wait: 6s}, {at: [76, 54], wait: 6s}], with: {station: inner_gate_west, watch_from: "19:07", sleep_from: "21:07", sleep_until: "19:07"}}
+  - {kind: watchman, patrol: [{at: [78, 53], wait: 6s}, {at: [76, 54], wait: 6s}], with: {relief: InnerGateWestWatch, station: inner_gate_west, watch_from: "21:07", sleep_from: "23:07", sleep_until: "21:07"}}
+  - {name: EastTowerWatch, kind: watchman, at: [157, 56], facing: east, patrol: [{at: [151, 54], wait: 6s}, {at: [154, 53], wait: 6s}], with: {station: east_tower, watch_from: "19:14", sleep_from: "21:14", sleep_until: "19:14"}}
+  - {kind: watchman, patrol: [{at: [151, 54], wait: 6s}, {at: [154, 53], wait: 6s}], with: {relief: EastTowerWatch, station: east_tower, watch_from: "21:14", sleep_from: "23:14", sleep_until: "21:14"}}
+  - {name: SmithyWatch, kind: watchman, at: [61, 83], facing: north, patrol: [{at: [62, 80], wait: 6s}, {at: [59, 81], wait: 6s}], with: {station: smithy, watch_from: "19:21"}}
+  - {kind: watchman, patrol: [{at: [62, 80], wait: 6s}, {at: [59, 81], wait: 6s}], with: {relief: SmithyWatch, station: smithy, watch_from: "21:21"}}
+  - {name: YardGateWestWatch, kind: watchman, at: [82, 88], facing: north, patrol: [{at: [76, 101], wait: 6s}, {at: [73, 101], wait: 6s}], with: {station: yard_gate_west, watch_from: "19:28", sleep_from: "21:28", sleep_until: "19:28"}}
+  - {kind: watchman, patrol: [{at: [76, 101], wait: 6s}, {at: [73, 101], wait: 6s}], with: {relief: YardGateWestWatch, station: yard_gate_west, watch_from: "21:28", sleep_from: "23:28", sleep_until: "21:28"}}
+  - {name: KeepEastWatch, kind: watchman, at: [88, 42], facing: south, patrol: [{at: [93, 52], wait: 6s}, {at: [91, 54], wait: 6s}], with: {station: keep_east, watch_from: "19:35", sleep_from: "21:35", sleep_until: "19:35"}}
+  - {kind: watchman, patrol: [{at: [93, 52], wait: 6s}, {at: [91, 54], wait: 6s}], with: {relief: KeepEastWatch, station: keep_east, watch_from: "21:35", sleep_from: "23:35", sleep_until: "21:35"}}
+  - {name: HallSouthWatch, kind: watchman, at: [49, 65], facing: east, patrol: [{at: [52, 63], wait: 6s}, {at: [55, 61], wait: 6s}], with: {station: hall_south, watch_from: "19:42"}}
+  - {kind: watchman, patrol: [{at: [52, 63], wait: 6s}, {at: [55, 61], wait: 6s}], with: {relief: HallSouthWatch, station: hall_south, watch_from: "21:42"}}
+  - {name: ArmoryTowerWatch, kind: watchman, at: [122, 100], facing: south, patrol: [{at: [120, 95], wait: 6s}, {at: [124, 95], wait: 6s}], with: {station: armory_tower, watch_from: "19:49", sleep_from: "21:49", sleep_until: "19:49"}}
+  - {kind: watchman, patrol: [{at: [120, 95], wait: 6s}, {at: [124, 95], wait: 6s}], with: {relief: ArmoryTowerWatch, station: armory_tower, watch_from: "21:49", sleep_from: "23:49", sleep_until: "21:49"}}
+  - {name: SoutheastTowerWatch, kind: watchman, at: [152, 100], facing: south, patrol: [{at: [150, 94], wait: 6s}, {at: [154, 94], wait: 6s}], with: {station: southeast_tower, watch_from: "19:56", sleep_from: "21:56", sleep_until: "19:56"}}
+  - {kind: watchman, patrol: [{at: [150, 94], wait: 6s}, {at: [154, 94], wait: 6s}], with: {relief: SoutheastTowerWatch, station: southeast_tower, watch_from: "21:56", sleep_from: "23:56", sleep_until: "21:56"}}
   # Outside the walls
   - patrol: [{at: [83, 107], wait: 1s}, {at: [87, 107], wait: 1s}, {at: [87, 115], wait: 1s}, {at: [83, 116], wait: 1s}]
   - {at: [87, 109], patrol: [{at: [87, 115], wait: 1s}, {at: [83, 116], wait: 1s}, {at: [83, 107], wait: 1s}, {at: [87, 107], wait: 1s}]}
   - {at: [86, 115], patrol: [{at: [83, 116], wait: 1s}, {at: [83, 107], wait: 1s}, {at: [87, 107], wait: 1s}, {at: [87, 115], wait: 1s}]}
   - {at: [83, 113], patrol: [{at: [83, 107], wait: 1s}, {at: [87, 107], wait: 1s}, {at: [87, 115], wait: 1s}, {at: [83, 116], wait: 1s}]}
-  - patrol: [{at: [28, 102], wait: 2s}, {at: [42, 103], wait: 2s}, {at: [55, 103], wait: 2s}, {at: [67, 103], wait: 2s}, {at: [55, 104], wait: 2s}, {at: [42, 104], wait: 2s}]
-  - patrol: [{at: [67, 103], wait: 2s}, {at: [55, 104], wait: 2s}, {at: [42, 104], wait: 2s}, {at: [28, 102], wait: 2s}, {at: [42, 103], wait: 2s}, {at: [55, 103], wait: 2s}]
-  - patrol: [{at: [103, 103], wait: 1s}, {at: [116, 103], wait: 1s}, {at: [129, 103], wait: 1s}, {at: [143, 102], wait: 1s}, {at: [129, 104], wait: 1s}, {at: [116, 104], wait: 1s}]
-  - {at: [130, 103], patrol: [{at: [143, 102], wait: 1s}, {at: [129, 104], wait: 1s}, {at: [116, 104], wait: 1s}, {at: [103, 103], wait: 1s}, {at: [116, 103], wait: 1s}, {at: [129, 103], wait: 1s}]}
-  - {at: [130, 104], patrol: [{at: [129, 104], wait: 1s}, {at: [116, 104], wait: 1s}, {at: [103, 103], wait: 1s}, {at: [116, 103], wait: 1s}, {at: [129, 103], wait: 1s}, {at: [143, 102], wait: 1s}]}
-  - patrol: [{at: [158, 34], wait: 1s}, {at: [159, 48], wait: 1s}, {at: [161, 64], wait: 1s}, {at: [158, 84], wait: 1s}, {at: [162, 64], wait: 1s}, {at: [162, 48], wait: 1s}]
-  - {at: [160, 68], patrol: [{at: [158, 84], wait: 1s}, {at: [162, 64], wait: 1s}, {at: [162, 48], wait: 1s}, {at: [158, 34], wait: 1s}, {at: [159, 48], wait: 1s}, {at: [161, 64], wait: 1s}]}
-  - {at: [161, 67], patrol: [{at: [162, 64], wait: 1s}, {at: [162, 48], wait: 1s}, {at: [158, 34], wait: 1s}, {at: [159, 48], wait: 1s}, {at: [161, 64], wait: 1s}, {at: [158, 84], wait: 1s}]}
+  - {kind: escort, patrol: [{at: [28, 102], wait: 2s}, {at: [42, 103], wait: 2s}, {at: [55, 103], wait: 2s}, {at: [67, 103], wait: 2s}, {at: [55, 104], wait: 2s}, {at: [42, 104], wait: 2s}], name: Lead1}
+  - {kind: escort, at: [27, 102], with: {leader: Lead1}}
+  - {kind: escort, patrol: [{at: [103, 103], wait: 1s}, {at: [116, 103], wait: 1s}, {at: [129, 103], wait: 1s}, {at: [143, 102], wait: 1s}, {at: [129, 104], wait: 1s}, {at: [116, 104], wait: 1s}], name: Lead2}
+  - {kind: escort, at: [102, 103], with: {leader: Lead2}}
+  - {kind: escort, at: [130, 104], patrol: [{at: [129, 104], wait: 1s}, {at: [116, 104], wait: 1s}, {at: [103, 103], wait: 1s}, {at: [116, 103], wait: 1s}, {at: [129, 103], wait: 1s}, {at: [143, 102], wait: 1s}], name: Lead3}
+  - {kind: escort, at: [129, 104], with: {leader: Lead3}}
+  - {kind: escort, patrol: [{at: [158, 34], wait: 1s}, {at: [159, 48], wait: 1s}, {at: [161, 64], wait: 1s}, {at: [158, 84], wait: 1s}, {at: [162, 64], wait: 1s}, {at: [162, 48], wait: 1s}], name: Lead4}
+  - {kind: escort, at: [157, 34], with: {leader: Lead4}}
+  - {kind: escort, at: [161, 67], patrol: [{at: [162, 64], wait: 1s}, {at: [162, 48], wait: 1s}, {at: [158, 34], wait: 1s}, {at: [159, 48], wait: 1s}, {at: [161, 64], wait: 1s}, {at: [158, 84], wait: 1s}], name: Lead5}
+  - {kind: escort, at: [160, 67], with: {leader: Lead5}}
   - {kind: dog, patrol: [{at: [125, 112], wait: 2s}, [100, 108], [111, 108]]}
   - {kind: dog, patrol: [[117, 114], {at: [107, 114], wait: 1s}, {at: [127, 110], wait: 1s}]}
   - {kind: dog, patrol: [{at: [163, 33], wait: 1s}, [157, 46], [158, 39]]}
-  # The parade ground: two companies in ranks, and the squads that march round them
-  - {at: [72, 68], kind: sentry, facing: east}
-  - {at: [74, 68], kind: sentry, facing: east}
-  - {at: [76, 68], kind: sentry, facing: east}
-  - {at: [78, 68], kind: sentry, facing: east}
-  - {at: [72, 70], kind: sentry, facing: east}
-  - {at: [74, 70], kind: sentry, facing: east}
-  - {at: [76, 70], kind: sentry, facing: east}
-  - {at: [78, 70], kind: sentry, facing: east}
-  - {at: [72, 72], kind: sentry, facing: east}
-  - {at: [74, 72], kind: sentry, facing: east}
-  - {at: [76, 72], kind: sentry, facing: east}
-  - {at: [78, 72], kind: sentry, facing: east}
-  - {at: [72, 74], kind: sentry, facing: east}
-  - {at: [74, 74], kind: sentry, facing: east}
-  - {at: [76, 74], kind: sentry, facing: east}
-  - {at: [78, 74], kind: sentry, facing: east}
-  - {at: [92, 68], kind: sentry, facing: west}
-  - {at: [94, 68], kind: sentry, facing: west}
-  - {at: [96, 68], kind: sentry, facing: west}
-  - {at: [98, 68], kind: sentry, facing: west}
-  - {at: [92, 70], kind: sentry, facing: west}
-  - {at: [94, 70], kind: sentry, facing: west}
-  - {at: [96, 70], kind: sentry, facing: west}
-  - {at: [98, 70], kind: sentry, facing: west}
-  - {at: [92, 72], kind: sentry, facing: west}
-  - {at: [94, 72], kind: sentry, facing: west}
-  - {at: [96, 72], kind: sentry, facing: west}
-  - {at: [98, 72], kind: sentry, facing: west}
-  - {at: [92, 74], kind: sentry, facing: west}
-  - {at: [94, 74], kind: sentry, facing: west}
-  - {at: [96, 74], kind: sentry, facing: west}
-  - {at: [98, 74], kind: sentry, facing: west}
-  - {at: [83, 71], kind: sentry, facing: west}
-  - {at: [87, 71], kind: sentry, facing: east}
+  # The parade ground: four blocks at drill, which eat in turn, and the columns that march round them
+  - {name: Ash, kind: sergeant, at: [67, 63], facing: east, with: {first_corner: [74, 63], second_corner: [74, 67], third_corner: [67, 67], meal_from: "20:12", meal_until: "21:42"}}
+  - {kind: ash_block, at: [69, 62], facing: east}
+  - {kind: ash_block, at: [70, 62], facing: east}
+  - {kind: ash_block, at: [71, 62], facing: east}
+  - {kind: ash_block, at: [72, 62], facing: east}
+  - {kind: ash_block, at: [73, 62], facing: east}
+  - {kind: ash_block, at: [69, 63], facing: east}
+  - {kind: ash_block, at: [70, 63], facing: east}
+  - {kind: ash_block, at: [71, 63], facing: east}
+  - {kind: ash_block, at: [72, 63], facing: east}
+  - {kind: ash_block, at: [73, 63], facing: east}
+  - {kind: ash_block, at: [69, 64], facing: east}
+  - {kind: ash_block, at: [70, 64], facing: east}
+  - {kind: ash_block, at: [71, 64], facing: east}
+  - {kind: ash_block, at: [72, 64], facing: east}
+  - {kind: ash_block, at: [73, 64], facing: east}
+  - {kind: ash_block, at: [69, 65], facing: east}
+  - {kind: ash_block, at: [70, 65], facing: east}
+  - {kind: ash_block, at: [71, 65], facing: east}
+  - {kind: ash_block, at: [72, 65], facing: east}
+  - {kind: ash_block, at: [73, 65], facing: east}
+  - {name: Birch, kind: sergeant, at: [67, 74], facing: east, with: {first_corner: [74, 74], second_corner: [74, 78], third_corner: [67, 78], meal_from: "23:12", meal_until: "00:42"}}
+  - {kind: birch_block, at: [69, 73], facing: east}
+  - {kind: birch_block, at: [70, 73], facing: east}
+  - {kind: birch_block, at: [71, 73], facing: east}
+  - {kind: birch_block, at: [72, 73], facing: east}
+  - {kind: birch_block, at: [73, 73], facing: east}
+  - {kind: birch_block, at: [69, 74], facing: east}
+  - {kind: birch_block, at: [70, 74], facing: east}
+  - {kind: birch_block, at: [71, 74], facing: east}
+  - {kind: birch_block, at: [72, 74], facing: east}
+  - {kind: birch_block, at: [73, 74], facing: east}
+  - {kind: birch_block, at: [69, 75], facing: east}
+  - {kind: birch_block, at: [70, 75], facing: east}
+  - {kind: birch_block, at: [71, 75], facing: east}
+  - {kind: birch_block, at: [72, 75], facing: east}
+  - {kind: birch_block, at: [73, 75], facing: east}
+  - {kind: birch_block, at: [69, 76], facing: east}
+  - {kind: birch_block, at: [70, 76], facing: east}
+  - {kind: birch_block, at: [71, 76], facing: east}
+  - {kind: birch_block, at: [72, 76], facing: east}
+  - {kind: birch_block, at: [73, 76], facing: east}
+  - {name: Cedar, kind: sergeant, at: [89, 63], facing: east, with: {first_corner: [96, 63], second_corner: [96, 67], third_corner: [89, 67], meal_from: "21:05", meal_until: "22:35"}}
+  - {kind: cedar_block, at: [91, 62], facing: east}
+  - {kind: cedar_block, at: [92, 62], facing: east}
+  - {kind: cedar_block, at: [93, 62], facing: east}
+  - {kind: cedar_block, at: [94, 62], facing: east}
+  - {kind: cedar_block, at: [95, 62], facing: east}
+  - {kind: cedar_block, at: [91, 63], facing: east}
+  - {kind: cedar_block, at: [92, 63], facing: east}
+  - {kind: cedar_block, at: [93, 63], facing: east}
+  - {kind: cedar_block, at: [94, 63], facing: east}
+  - {kind: cedar_block, at: [95, 63], facing: east}
+  - {kind: cedar_block, at: [91, 64], facing: east}
+  - {kind: cedar_block, at: [92, 64], facing: east}
+  - {kind: cedar_block, at: [93, 64], facing: east}
+  - {kind: cedar_block, at: [94, 64], facing: east}
+  - {kind: cedar_block, at: [95, 64], facing: east}
+  - {kind: cedar_block, at: [91, 65], facing: east}
+  - {kind: cedar_block, at: [92, 65], facing: east}
+  - {kind: cedar_block, at: [93, 65], facing: east}
+  - {kind: cedar_block, at: [94, 65], facing: east}
+  - {kind: cedar_block, at: [95, 65], facing: east}
+  - {name: Elm, kind: sergeant, at: [89, 74], facing: east, with: {first_corner: [96, 74], second_corner: [96, 78], third_corner: [89, 78], meal_from: "00:05", meal_until: "01:35"}}
+  - {kind: elm_block, at: [91, 73], facing: east}
+  - {kind: elm_block, at: [92, 73], facing: east}
+  - {kind: elm_block, at: [93, 73], facing: east}
+  - {kind: elm_block, at: [94, 73], facing: east}
+  - {kind: elm_block, at: [95, 73], facing: east}
+  - {kind: elm_block, at: [91, 74], facing: east}
+  - {kind: elm_block, at: [92, 74], facing: east}
+  - {kind: elm_block, at: [93, 74], facing: east}
+  - {kind: elm_block, at: [94, 74], facing: east}
+  - {kind: elm_block, at: [95, 74], facing: east}
+  - {kind: elm_block, at: [91, 75], facing: east}
+  - {kind: elm_block, at: [92, 75], facing: east}
+  - {kind: elm_block, at: [93, 75], facing: east}
+  - {kind: elm_block, at: [94, 75], facing: east}
+  - {kind: elm_block, at: [95, 75], facing: east}
+  - {kind: elm_block, at: [91, 76], facing: east}
+  - {kind: elm_block, at: [92, 76], facing: east}
+  - {kind: elm_block, at: [93, 76], facing: east}
+  - {kind: elm_block, at: [94, 76], facing: east}
+  - {kind: elm_block, at: [95, 76], facing: east}
   - patrol: [[65, 60], [83, 60], [83, 82], [65, 82]]
   - {at: [70, 60], patrol: [[83, 60], [83, 82], [65, 82], [65, 60]]}
   - {at: [75, 60], patrol: [[83, 60], [83, 82], [65, 82], [65, 60]]}
@@ -261,34 +393,6 @@ guards:
   - {at: [65, 75], patrol: [[65, 60], [83, 60], [83, 82], [65, 82]]}
   - {at: [65, 70], patrol: [[65, 60], [83, 60], [83, 82], [65, 82]]}
   - {at: [65, 65], patrol: [[65, 60], [83, 60], [83, 82], [65, 82]]}
-  - patrol: [[67, 80], [82, 80], [82, 62], [67, 62]]
-  - {at: [72, 80], patrol: [[82, 80], [82, 62], [67, 62], [67, 80]]}
-  - {at: [76, 80], patrol: [[82, 80], [82, 62], [67, 62], [67, 80]]}
-  - {at: [81, 80], patrol: [[82, 80], [82, 62], [67, 62], [67, 80]]}
-  - {at: [82, 76], patrol: [[82, 62], [67, 62], [67, 80], [82, 80]]}
-  - {at: [82, 71], patrol: [[82, 62], [67, 62], [67, 80], [82, 80]]}
-  - {at: [82, 67], patrol: [[82, 62], [67, 62], [67, 80], [82, 80]]}
-  - patrol: [[82, 62], [67, 62], [67, 80], [82, 80]]
-  - {at: [77, 62], patrol: [[67, 62], [67, 80], [82, 80], [82, 62]]}
-  - {at: [73, 62], patrol: [[67, 62], [67, 80], [82, 80], [82, 62]]}
-  - {at: [68, 62], patrol: [[67, 62], [67, 80], [82, 80], [82, 62]]}
-  - {at: [67, 66], patrol: [[67, 80], [82, 80], [82, 62], [67, 62]]}
-  - {at: [67, 71], patrol: [[67, 80], [82, 80], [82, 62], [67, 62]]}
-  - {at: [67, 75], patrol: [[67, 80], [82, 80], [82, 62], [67, 62]]}
-  - patrol: [[69, 64], [81, 64], [81, 78], [69, 78]]
-  - {at: [73, 64], patrol: [[81, 64], [81, 78], [69, 78], [69, 64]]}
-  - {at: [76, 64], patrol: [[81, 64], [81, 78], [69, 78], [69, 64]]}
-  - {at: [80, 64], patrol: [[81, 64], [81, 78], [69, 78], [69, 64]]}
-  - {at: [81, 67], patrol: [[81, 78], [69, 78], [69, 64], [81, 64]]}
-  - {at: [81, 71], patrol: [[81, 78], [69, 78], [69, 64], [81, 64]]}
-  - {at: [81, 74], patrol: [[81, 78], [69, 78], [69, 64], [81, 64]]}
-  - patrol: [[81, 78], [69, 78], [69, 64], [81, 64]]
-  - {at: [77, 78], patrol: [[69, 78], [69, 64], [81, 64], [81, 78]]}
-  - {at: [74, 78], patrol: [[69, 78], [69, 64], [81, 64], [81, 78]]}
-  - {at: [70, 78], patrol: [[69, 78], [69, 64], [81, 64], [81, 78]]}
-  - {at: [69, 75], patrol: [[69, 64], [81, 64], [81, 78], [69, 78]]}
-  - {at: [69, 71], patrol: [[69, 64], [81, 64], [81, 78], [69, 78]]}
-  - {at: [69, 68], patrol: [[69, 64], [81, 64], [81, 78], [69, 78]]}
   - patrol: [[87, 60], [105, 60], [105, 82], [87, 82]]
   - {at: [92, 60], patrol: [[105, 60], [105, 82], [87, 82], [87, 60]]}
   - {at: [97, 60], patrol: [[105, 60], [105, 82], [87, 82], [87, 60]]}
@@ -305,174 +409,115 @@ guards:
   - {at: [87, 75], patrol: [[87, 60], [105, 60], [105, 82], [87, 82]]}
   - {at: [87, 70], patrol: [[87, 60], [105, 60], [105, 82], [87, 82]]}
   - {at: [87, 65], patrol: [[87, 60], [105, 60], [105, 82], [87, 82]]}
-  - patrol: [[88, 80], [103, 80], [103, 62], [88, 62]]
-  - {at: [93, 80], patrol: [[103, 80], [103, 62], [88, 62], [88, 80]]}
-  - {at: [97, 80], patrol: [[103, 80], [103, 62], [88, 62], [88, 80]]}
-  - {at: [102, 80], patrol: [[103, 80], [103, 62], [88, 62], [88, 80]]}
-  - {at: [103, 76], patrol: [[103, 62], [88, 62], [88, 80], [103, 80]]}
-  - {at: [103, 71], patrol: [[103, 62], [88, 62], [88, 80], [103, 80]]}
-  - {at: [103, 67], patrol: [[103, 62], [88, 62], [88, 80], [103, 80]]}
-  - patrol: [[103, 62], [88, 62], [88, 80], [103, 80]]
-  - {at: [98, 62], patrol: [[88, 62], [88, 80], [103, 80], [103, 62]]}
-  - {at: [94, 62], patrol: [[88, 62], [88, 80], [103, 80], [103, 62]]}
-  - {at: [89, 62], patrol: [[88, 62], [88, 80], [103, 80], [103, 62]]}
-  - {at: [88, 66], patrol: [[88, 80], [103, 80], [103, 62], [88, 62]]}
-  - {at: [88, 71], patrol: [[88, 80], [103, 80], [103, 62], [88, 62]]}
-  - {at: [88, 75], patrol: [[88, 80], [103, 80], [103, 62], [88, 62]]}
-  - patrol: [[89, 64], [101, 64], [101, 78], [89, 78]]
-  - {at: [93, 64], patrol: [[101, 64], [101, 78], [89, 78], [89, 64]]}
-  - {at: [96, 64], patrol: [[101, 64], [101, 78], [89, 78], [89, 64]]}
-  - {at: [100, 64], patrol: [[101, 64], [101, 78], [89, 78], [89, 64]]}
-  - {at: [101, 67], patrol: [[101, 78], [89, 78], [89, 64], [101, 64]]}
-  - {at: [101, 71], patrol: [[101, 78], [89, 78], [89, 64], [101, 64]]}
-  - {at: [101, 74], patrol: [[101, 78], [89, 78], [89, 64], [101, 64]]}
-  - patrol: [[101, 78], [89, 78], [89, 64], [101, 64]]
-  - {at: [97, 78], patrol: [[89, 78], [89, 64], [101, 64], [101, 78]]}
-  - {at: [94, 78], patrol: [[89, 78], [89, 64], [101, 64], [101, 78]]}
-  - {at: [90, 78], patrol: [[89, 78], [89, 64], [101, 64], [101, 78]]}
-  - {at: [89, 75], patrol: [[89, 64], [101, 64], [101, 78], [89, 78]]}
-  - {at: [89, 71], patrol: [[89, 64], [101, 64], [101, 78], [89, 78]]}
-  - {at: [89, 68], patrol: [[89, 64], [101, 64], [101, 78], [89, 78]]}
-  - patrol: [{at: [74, 84], wait: 1s}, [91, 87], [70, 87], {at: [91, 88], wait: 2s}]
-  - patrol: [{at: [89, 87], wait: 2s}, {at: [76, 84], wait: 1s}, {at: [100, 88], wait: 1s}, {at: [80, 86], wait: 1s}]
-  - patrol: [[93, 85], [69, 87], [92, 84], [75, 84]]
-  - patrol: [{at: [96, 84], wait: 2s}, {at: [71, 84], wait: 1s}, [84, 84]]
-  - patrol: [[68, 87], [86, 86], [76, 84], [83, 88]]
-  - patrol: [[80, 85], [92, 85], {at: [71, 88], wait: 1s}]
-  - patrol: [{at: [91, 85], wait: 1s}, [71, 85], [84, 84], {at: [68, 88], wait: 1s}]
-  - patrol: [[97, 88], [89, 87], [79, 85]]
-  - patrol: [[81, 88], {at: [68, 85], wait: 1s}, [93, 88]]
-  - patrol: [[88, 84], {at: [79, 88], wait: 2s}, [71, 84]]
-  - patrol: [{at: [95, 88], wait: 1s}, [72, 85], [83, 86]]
-  - patrol: [{at: [91, 84], wait: 1s}, {at: [81, 86], wait: 1s}, {at: [99, 86], wait: 2s}]
-  - patrol: [{at: [92, 87], wait: 1s}, {at: [83, 88], wait: 1s}, [71, 85]]
-  - patrol: [[91, 88], [83, 87], [70, 87], [80, 87]]
-  # The barracks
+  - {kind: gate_company, patrol: [{at: [74, 84], wait: 1s}, [91, 87], [70, 87], {at: [91, 88], wait: 2s}]}
+  - {kind: gate_company, patrol: [{at: [89, 87], wait: 2s}, {at: [76, 84], wait: 1s}, {at: [100, 88], wait: 1s}, {at: [80, 86], wait: 1s}]}
+  - {kind: gate_company, patrol: [[93, 85], [69, 87], [92, 84], [75, 84]]}
+  - {kind: gate_company, patrol: [{at: [96, 84], wait: 2s}, {at: [71, 84], wait: 1s}, [84, 84]]}
+  - {kind: gate_company, patrol: [[68, 87], [86, 86], [76, 84], [83, 88]]}
+  - {kind: gate_company, patrol: [[80, 85], [92, 85], {at: [71, 88], wait: 1s}]}
+  - {kind: gate_company, patrol: [{at: [91, 85], wait: 1s}, [71, 85], [84, 84], {at: [68, 88], wait: 1s}]}
+  - {kind: gate_company, patrol: [[97, 88], [89, 87], [79, 85]]}
+  - {kind: gate_company, patrol: [[81, 88], {at: [68, 85], wait: 1s}, [93, 88]]}
+  - {kind: gate_company, patrol: [[88, 84], {at: [79, 88], wait: 2s}, [71, 84]]}
+  - {kind: gate_company, patrol: [{at: [95, 88], wait: 1s}, [72, 85], [83, 86]]}
+  - {kind: gate_company, patrol: [{at: [91, 84], wait: 1s}, {at: [81, 86], wait: 1s}, {at: [99, 86], wait: 2s}]}
+  # The barracks, each with its own bedtime, and the mess
   - {at: [121, 44], kind: sentry, facing: west}
-  - {at: [133, 43], kind: sentry, facing: south}
-  - {at: [135, 50], kind: sentry, facing: north}
-  - patrol: [[124, 44], [143, 44], [143, 49], [124, 49]]
-  - {at: [129, 44], patrol: [[143, 44], [143, 49], [124, 49], [124, 44]]}
-  - {at: [134, 44], patrol: [[143, 44], [143, 49], [124, 49], [124, 44]]}
-  - {at: [138, 44], patrol: [[143, 44], [143, 49], [124, 49], [124, 44]]}
-  - patrol: [[143, 44], [143, 49], [124, 49], [124, 44]]
-  - patrol: [[143, 49], [124, 49], [124, 44], [143, 44]]
-  - {at: [138, 49], patrol: [[124, 49], [124, 44], [143, 44], [143, 49]]}
-  - {at: [133, 49], patrol: [[124, 49], [124, 44], [143, 44], [143, 49]]}
-  - {at: [129, 49], patrol: [[124, 49], [124, 44], [143, 44], [143, 49]]}
-  - patrol: [[124, 49], [124, 44], [143, 44], [143, 49]]
-  - patrol: [{at: [137, 48], wait: 1s}, {at: [143, 45], wait: 1s}, [124, 47]]
-  - patrol: [[142, 48], [135, 47], [125, 48]]
-  - patrol: [{at: [131, 48], wait: 1s}, [125, 46], [143, 45]]
-  - patrol: [[143, 46], [124, 48], {at: [142, 45], wait: 1s}, {at: [127, 47], wait: 2s}]
-  - patrol: [{at: [142, 46], wait: 2s}, [131, 47], {at: [124, 47], wait: 2s}]
-  - patrol: [{at: [135, 47], wait: 1s}, [126, 46], {at: [141, 48], wait: 1s}]
-  - patrol: [{at: [143, 47], wait: 1s}, [130, 48], [137, 47], {at: [124, 46], wait: 1s}]
-  - patrol: [[132, 45], [143, 48], {at: [131, 48], wait: 1s}, [139, 46]]
-  - patrol: [{at: [127, 48], wait: 1s}, {at: [133, 46], wait: 1s}, [142, 46]]
+  - {kind: first_company, patrol: [[124, 44], [143, 44], [143, 49], [124, 49]]}
+  - {kind: first_company, at: [129, 44], patrol: [[143, 44], [143, 49], [124, 49], [124, 44]]}
+  - {kind: first_company, at: [134, 44], patrol: [[143, 44], [143, 49], [124, 49], [124, 44]]}
+  - {kind: first_company, at: [138, 44], patrol: [[143, 44], [143, 49], [124, 49], [124, 44]]}
+  - {kind: first_company, patrol: [[143, 44], [143, 49], [124, 49], [124, 44]]}
+  - {kind: first_company, patrol: [[143, 49], [124, 49], [124, 44], [143, 44]]}
+  - {kind: first_company, at: [138, 49], patrol: [[124, 49], [124, 44], [143, 44], [143, 49]]}
+  - {kind: first_company, at: [133, 49], patrol: [[124, 49], [124, 44], [143, 44], [143, 49]]}
+  - {kind: first_company, at: [129, 49], patrol: [[124, 49], [124, 44], [143, 44], [143, 49]]}
+  - {kind: first_company, patrol: [[124, 49], [124, 44], [143, 44], [143, 49]]}
+  - {kind: first_company, patrol: [{at: [137, 48], wait: 1s}, {at: [143, 45], wait: 1s}, [124, 47]]}
+  - {kind: first_company, patrol: [[142, 48], [135, 47], [125, 48]]}
+  - {kind: first_company, patrol: [{at: [131, 48], wait: 1s}, [125, 46], [143, 45]]}
+  - {kind: first_company, patrol: [[143, 46], [124, 48], {at: [142, 45], wait: 1s}, {at: [127, 47], wait: 2s}]}
+  - {kind: first_company, patrol: [{at: [142, 46], wait: 2s}, [131, 47], {at: [124, 47], wait: 2s}]}
+  - {kind: first_company, patrol: [{at: [135, 47], wait: 1s}, [126, 46], {at: [141, 48], wait: 1s}]}
+  - {kind: first_company, patrol: [{at: [143, 47], wait: 1s}, [130, 48], [137, 47], {at: [124, 46], wait: 1s}]}
+  - {kind: first_company, patrol: [[132, 45], [143, 48], {at: [131, 48], wait: 1s}, [139, 46]]}
+  - {kind: first_company, patrol: [{at: [127, 48], wait: 1s}, {at: [133, 46], wait: 1s}, [142, 46]]}
   - {at: [121, 56], kind: sentry, facing: west}
-  - {at: [133, 55], kind: sentry, facing: south}
-  - {at: [135, 62], kind: sentry, facing: north}
-  - patrol: [[124, 56], [143, 56], [143, 61], [124, 61]]
-  - {at: [129, 56], patrol: [[143, 56], [143, 61], [124, 61], [124, 56]]}
-  - {at: [134, 56], patrol: [[143, 56], [143, 61], [124, 61], [124, 56]]}
-  - {at: [138, 56], patrol: [[143, 56], [143, 61], [124, 61], [124, 56]]}
-  - patrol: [[143, 56], [143, 61], [124, 61], [124, 56]]
-  - patrol: [[143, 61], [124, 61], [124, 56], [143, 56]]
-  - {at: [138, 61], patrol: [[124, 61], [124, 56], [143, 56], [143, 61]]}
-  - {at: [133, 61], patrol: [[124, 61], [124, 56], [143, 56], [143, 61]]}
-  - {at: [129, 61], patrol: [[124, 61], [124, 56], [143, 56], [143, 61]]}
-  - patrol: [[124, 61], [124, 56], [143, 56], [143, 61]]
-  - patrol: [[134, 60], {at: [127, 57], wait: 1s}, {at: [133, 58], wait: 2s}, {at: [126, 58], wait: 1s}]
-  - patrol: [{at: [124, 60], wait: 1s}, {at: [137, 57], wait: 2s}, {at: [128, 59], wait: 2s}, [143, 57]]
-  - patrol: [[134, 59], [124, 58], [141, 59]]
-  - patrol: [{at: [142, 59], wait: 2s}, [132, 57], {at: [138, 60], wait: 2s}, [130, 57]]
-  - patrol: [{at: [142, 57], wait: 1s}, [133, 60], {at: [124, 58], wait: 2s}]
-  - patrol: [{at: [135, 57], wait: 1s}, {at: [124, 58], wait: 1s}, [141, 60]]
-  - patrol: [[141, 58], [133, 59], [127, 57]]
-  - patrol: [{at: [124, 57], wait: 2s}, {at: [130, 57], wait: 1s}, [136, 57]]
-  - patrol: [[140, 57], [133, 57], {at: [143, 59], wait: 1s}, {at: [125, 59], wait: 1s}]
+  - {kind: second_company, patrol: [[124, 56], [143, 56], [143, 61], [124, 61]]}
+  - {kind: second_company, at: [129, 56], patrol: [[143, 56], [143, 61], [124, 61], [124, 56]]}
+  - {kind: second_company, at: [134, 56], patrol: [[143, 56], [143, 61], [124, 61], [124, 56]]}
+  - {kind: second_company, at: [138, 56], patrol: [[143, 56], [143, 61], [124, 61], [124, 56]]}
+  - {kind: second_company, patrol: [[143, 56], [143, 61], [124, 61], [124, 56]]}
+  - {kind: second_company, patrol: [[143, 61], [124, 61], [124, 56], [143, 56]]}
+  - {kind: second_company, at: [138, 61], patrol: [[124, 61], [124, 56], [143, 56], [143, 61]]}
+  - {kind: second_company, at: [133, 61], patrol: [[124, 61], [124, 56], [143, 56], [143, 61]]}
+  - {kind: second_company, at: [129, 61], patrol: [[124, 61], [124, 56], [143, 56], [143, 61]]}
+  - {kind: second_company, patrol: [[124, 61], [124, 56], [143, 56], [143, 61]]}
+  - {kind: second_company, patrol: [[134, 60], {at: [127, 57], wait: 1s}, {at: [133, 58], wait: 2s}, {at: [126, 58], wait: 1s}]}
+  - {kind: second_company, patrol: [{at: [124, 60], wait: 1s}, {at: [137, 57], wait: 2s}, {at: [128, 59], wait: 2s}, [143, 57]]}
+  - {kind: second_company, patrol: [[134, 59], [124, 58], [141, 59]]}
+  - {kind: second_company, patrol: [{at: [142, 59], wait: 2s}, [132, 57], {at: [138, 60], wait: 2s}, [130, 57]]}
+  - {kind: second_company, patrol: [{at: [142, 57], wait: 1s}, [133, 60], {at: [124, 58], wait: 2s}]}
+  - {kind: second_company, patrol: [{at: [135, 57], wait: 1s}, {at: [124, 58], wait: 1s}, [141, 60]]}
+  - {kind: second_company, patrol: [[141, 58], [133, 59], [127, 57]]}
+  - {kind: second_company, patrol: [{at: [124, 57], wait: 2s}, {at: [130, 57], wait: 1s}, [136, 57]]}
+  - {kind: second_company, patrol: [[140, 57], [133, 57], {at: [143, 59], wait: 1s}, {at: [125, 59], wait: 1s}]}
   - {at: [121, 68], kind: sentry, facing: west}
-  - {at: [133, 67], kind: sentry, facing: south}
-  - {at: [135, 74], kind: sentry, facing: north}
-  - patrol: [[124, 68], [143, 68], [143, 73], [124, 73]]
-  - {at: [129, 68], patrol: [[143, 68], [143, 73], [124, 73], [124, 68]]}
-  - {at: [134, 68], patrol: [[143, 68], [143, 73], [124, 73], [124, 68]]}
-  - {at: [138, 68], patrol: [[143, 68], [143, 73], [124, 73], [124, 68]]}
-  - patrol: [[143, 68], [143, 73], [124, 73], [124, 68]]
-  - patrol: [[143, 73], [124, 73], [124, 68], [143, 68]]
-  - {at: [138, 73], patrol: [[124, 73], [124, 68], [143, 68], [143, 73]]}
-  - {at: [133, 73], patrol: [[124, 73], [124, 68], [143, 68], [143, 73]]}
-  - {at: [129, 73], patrol: [[124, 73], [124, 68], [143, 68], [143, 73]]}
-  - patrol: [[124, 73], [124, 68], [143, 68], [143, 73]]
-  - patrol: [{at: [142, 72], wait: 2s}, [124, 72], [134, 69]]
-  - patrol: [[132, 71], {at: [124, 70], wait: 1s}, {at: [135, 70], wait: 2s}, {at: [124, 69], wait: 2s}]
-  - patrol: [[134, 70], {at: [140, 71], wait: 2s}, {at: [125, 70], wait: 2s}]
-  - patrol: [[129, 70], [143, 72], {at: [137, 72], wait: 2s}]
-  - patrol: [{at: [142, 70], wait: 1s}, [126, 69], {at: [134, 70], wait: 2s}]
-  - patrol: [[143, 71], {at: [125, 72], wait: 2s}, {at: [134, 70], wait: 2s}]
-  - patrol: [[126, 72], [133, 72], {at: [124, 71], wait: 2s}, {at: [133, 69], wait: 2s}]
-  - patrol: [[143, 72], {at: [137, 71], wait: 2s}, {at: [125, 70], wait: 2s}, {at: [135, 70], wait: 1s}]
-  - patrol: [{at: [133, 70], wait: 1s}, {at: [127, 70], wait: 2s}, {at: [143, 72], wait: 2s}]
+  - {kind: third_company, patrol: [[124, 68], [143, 68], [143, 73], [124, 73]]}
+  - {kind: third_company, at: [129, 68], patrol: [[143, 68], [143, 73], [124, 73], [124, 68]]}
+  - {kind: third_company, at: [134, 68], patrol: [[143, 68], [143, 73], [124, 73], [124, 68]]}
+  - {kind: third_company, at: [138, 68], patrol: [[143, 68], [143, 73], [124, 73], [124, 68]]}
+  - {kind: third_company, patrol: [[143, 68], [143, 73], [124, 73], [124, 68]]}
+  - {kind: third_company, patrol: [[143, 73], [124, 73], [124, 68], [143, 68]]}
+  - {kind: third_company, at: [138, 73], patrol: [[124, 73], [124, 68], [143, 68], [143, 73]]}
+  - {kind: third_company, at: [133, 73], patrol: [[124, 73], [124, 68], [143, 68], [143, 73]]}
+  - {kind: third_company, at: [129, 73], patrol: [[124, 73], [124, 68], [143, 68], [143, 73]]}
+  - {kind: third_company, patrol: [[124, 73], [124, 68], [143, 68], [143, 73]]}
+  - {kind: third_company, patrol: [{at: [142, 72], wait: 2s}, [124, 72], [134, 69]]}
+  - {kind: third_company, patrol: [[132, 71], {at: [124, 70], wait: 1s}, {at: [135, 70], wait: 2s}, {at: [124, 69], wait: 2s}]}
+  - {kind: third_company, patrol: [[134, 70], {at: [140, 71], wait: 2s}, {at: [125, 70], wait: 2s}]}
+  - {kind: third_company, patrol: [[129, 70], [143, 72], {at: [137, 72], wait: 2s}]}
+  - {kind: third_company, patrol: [{at: [142, 70], wait: 1s}, [126, 69], {at: [134, 70], wait: 2s}]}
+  - {kind: third_company, patrol: [[143, 71], {at: [125, 72], wait: 2s}, {at: [134, 70], wait: 2s}]}
+  - {kind: third_company, patrol: [[126, 72], [133, 72], {at: [124, 71], wait: 2s}, {at: [133, 69], wait: 2s}]}
+  - {kind: third_company, patrol: [[143, 72], {at: [137, 71], wait: 2s}, {at: [125, 70], wait: 2s}, {at: [135, 70], wait: 1s}]}
+  - {kind: third_company, patrol: [{at: [133, 70], wait: 1s}, {at: [127, 70], wait: 2s}, {at: [143, 72], wait: 2s}]}
   - {at: [121, 80], kind: sentry, facing: west}
-  - {at: [133, 79], kind: sentry, facing: south}
-  - {at: [135, 86], kind: sentry, facing: north}
-  - patrol: [[124, 80], [143, 80], [143, 85], [124, 85]]
-  - {at: [129, 80], patrol: [[143, 80], [143, 85], [124, 85], [124, 80]]}
-  - {at: [134, 80], patrol: [[143, 80], [143, 85], [124, 85], [124, 80]]}
-  - {at: [138, 80], patrol: [[143, 80], [143, 85], [124, 85], [124, 80]]}
-  - patrol: [[143, 80], [143, 85], [124, 85], [124, 80]]
-  - patrol: [[143, 85], [124, 85], [124, 80], [143, 80]]
-  - {at: [138, 85], patrol: [[124, 85], [124, 80], [143, 80], [143, 85]]}
-  - {at: [133, 85], patrol: [[124, 85], [124, 80], [143, 80], [143, 85]]}
-  - {at: [129, 85], patrol: [[124, 85], [124, 80], [143, 80], [143, 85]]}
-  - patrol: [[124, 85], [124, 80], [143, 80], [143, 85]]
-  - patrol: [[137, 82], {at: [143, 84], wait: 1s}, [129, 81]]
-  - patrol: [{at: [125, 82], wait: 1s}, {at: [143, 81], wait: 2s}, {at: [124, 83], wait: 2s}, {at: [137, 82], wait: 1s}]
-  - patrol: [{at: [133, 83], wait: 2s}, {at: [124, 83], wait: 1s}, {at: [139, 84], wait: 1s}]
-  - patrol: [{at: [125, 84], wait: 2s}, [142, 84], {at: [132, 82], wait: 2s}, [139, 82]]
-  - patrol: [[125, 83], {at: [139, 81], wait: 2s}, {at: [130, 84], wait: 2s}, {at: [142, 82], wait: 2s}]
-  - patrol: [[143, 83], [134, 82], [127, 84]]
-  - patrol: [[142, 84], [128, 83], [135, 83]]
-  - patrol: [{at: [132, 82], wait: 1s}, {at: [124, 81], wait: 1s}, {at: [140, 84], wait: 1s}]
-  - patrol: [[140, 82], [134, 81], {at: [128, 84], wait: 2s}]
-  - patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]
-  - {at: [115, 60], patrol: [{at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}]}
-  - {at: [119, 61], patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]}
-  - {at: [119, 66], patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]}
-  - {at: [119, 72], patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]}
-  - {at: [119, 77], patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]}
-  - patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]
-  - {at: [114, 82], patrol: [{at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}]}
-  - {at: [110, 81], patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]}
-  - {at: [110, 76], patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]}
-  - {at: [110, 70], patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]}
-  - {at: [110, 65], patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]}
-  - patrol: [{at: [119, 71], wait: 1s}, {at: [110, 68], wait: 1s}, {at: [118, 61], wait: 1s}]
-  - patrol: [[112, 79], {at: [109, 64], wait: 1s}, [120, 60]]
-  - patrol: [{at: [117, 80], wait: 2s}, [114, 60], [109, 78]]
-  - patrol: [{at: [114, 60], wait: 2s}, [111, 68], {at: [119, 78], wait: 1s}]
-  - patrol: [[117, 69], [109, 70], {at: [116, 61], wait: 1s}]
-  - patrol: [{at: [111, 63], wait: 1s}, [119, 76], {at: [110, 79], wait: 2s}]
-  - patrol: [[109, 70], {at: [119, 65], wait: 1s}, {at: [112, 81], wait: 2s}]
-  - patrol: [{at: [118, 74], wait: 1s}, [111, 63], {at: [112, 80], wait: 1s}]
-  - patrol: [[114, 69], [117, 61], [109, 77], [114, 59]]
-  - patrol: [[113, 59], [109, 81], [118, 76], [109, 74]]
+  - {kind: yard_company, patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]}
+  - {kind: yard_company, at: [115, 60], patrol: [{at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}]}
+  - {kind: yard_company, at: [119, 61], patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]}
+  - {kind: yard_company, at: [119, 66], patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]}
+  - {kind: yard_company, at: [119, 72], patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]}
+  - {kind: yard_company, at: [119, 77], patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]}
+  - {kind: yard_company, patrol: [{at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}]}
+  - {kind: yard_company, at: [114, 82], patrol: [{at: [110, 82], wait: 1s}, {at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}]}
+  - {kind: yard_company, at: [110, 81], patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]}
+  - {kind: yard_company, at: [110, 76], patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]}
+  - {kind: yard_company, at: [110, 70], patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]}
+  - {kind: yard_company, at: [110, 65], patrol: [{at: [110, 60], wait: 1s}, {at: [119, 60], wait: 1s}, {at: [119, 82], wait: 1s}, {at: [110, 82], wait: 1s}]}
+  - {kind: yard_company, patrol: [{at: [114, 60], wait: 2s}, [111, 68], {at: [119, 78], wait: 1s}]}
+  - {kind: yard_company, patrol: [[117, 69], [109, 70], {at: [116, 61], wait: 1s}]}
+  - {kind: yard_company, patrol: [{at: [111, 63], wait: 1s}, [119, 76], {at: [110, 79], wait: 2s}]}
+  - {kind: yard_company, patrol: [[109, 70], {at: [119, 65], wait: 1s}, {at: [112, 81], wait: 2s}]}
+  - {kind: yard_company, patrol: [{at: [118, 74], wait: 1s}, [111, 63], {at: [112, 80], wait: 1s}]}
+  - {kind: yard_company, patrol: [[114, 69], [117, 61], [109, 77], [114, 59]]}
+  - {kind: escort, patrol: [{at: [119, 71], wait: 1s}, {at: [110, 68], wait: 1s}, {at: [118, 61], wait: 1s}], name: Lead6}
+  - {kind: escort, at: [118, 71], with: {leader: Lead6}}
+  - {kind: escort, patrol: [[112, 79], {at: [109, 64], wait: 1s}, [120, 60]], name: Lead7}
+  - {kind: escort, at: [111, 79], with: {leader: Lead7}}
+  - {kind: escort, patrol: [{at: [117, 80], wait: 2s}, [114, 60], [109, 78]], name: Lead8}
+  - {kind: escort, at: [116, 80], with: {leader: Lead8}}
+  - {kind: captain, patrol: [[113, 59], [109, 81], [118, 76], [109, 74]]}
   - patrol: [{at: [148, 64], wait: 1s}, {at: [148, 76], wait: 1s}, {at: [147, 87], wait: 1s}, {at: [149, 76], wait: 1s}]
   - {at: [148, 79], patrol: [{at: [147, 87], wait: 1s}, {at: [149, 76], wait: 1s}, {at: [148, 64], wait: 1s}, {at: [148, 76], wait: 1s}]}
   - {at: [147, 79], patrol: [{at: [149, 76], wait: 1s}, {at: [148, 64], wait: 1s}, {at: [148, 76], wait: 1s}, {at: [147, 87], wait: 1s}]}
-  - patrol: [{at: [119, 91], wait: 1s}, {at: [132, 90], wait: 1s}, {at: [143, 90], wait: 1s}, {at: [132, 92], wait: 1s}]
-  - {at: [131, 90], patrol: [{at: [132, 90], wait: 1s}, {at: [143, 90], wait: 1s}, {at: [132, 92], wait: 1s}, {at: [119, 91], wait: 1s}]}
-  - patrol: [{at: [143, 90], wait: 1s}, {at: [132, 92], wait: 1s}, {at: [119, 91], wait: 1s}, {at: [132, 90], wait: 1s}]
-  - {at: [131, 92], patrol: [{at: [119, 91], wait: 1s}, {at: [132, 90], wait: 1s}, {at: [143, 90], wait: 1s}, {at: [132, 92], wait: 1s}]}
+  - {kind: escort, patrol: [{at: [119, 91], wait: 1s}, {at: [132, 90], wait: 1s}, {at: [143, 90], wait: 1s}, {at: [132, 92], wait: 1s}], name: Lead9}
+  - {kind: escort, at: [118, 91], with: {leader: Lead9}}
+  - {kind: escort, patrol: [{at: [143, 90], wait: 1s}, {at: [132, 92], wait: 1s}, {at: [119, 91], wait: 1s}, {at: [132, 90], wait: 1s}], name: Lead10}
+  - {kind: escort, at: [142, 90], with: {leader: Lead10}}
   # The armory and the smithy
-  - {at: [110, 83], kind: sentry, facing: north}
-  - {at: [61, 83], kind: sentry, facing: north}
   - patrol: [[108, 86], {at: [104, 87], wait: 2s}, {at: [111, 89], wait: 2s}]
-  - patrol: [[111, 85], [109, 89], {at: [103, 89], wait: 1s}]
-  - patrol: [[105, 85], [112, 89], {at: [107, 89], wait: 1s}, [113, 89]]
   - patrol: [[61, 85], [62, 89], {at: [57, 87], wait: 2s}]
-  - patrol: [[58, 89], {at: [56, 85], wait: 1s}, {at: [62, 86], wait: 1s}]
   # The drill yard, the officers and the kennels
   - {at: [125, 25], kind: sentry, facing: west}
   - {at: [125, 28], kind: sentry, facing: west}
@@ -481,41 +526,38 @@ guards:
   - {at: [133, 21], kind: sentry, facing: south}
   - {at: [129, 13], kind: sentry, facing: southeast}
   - {at: [118, 22], kind: camera, facing: southeast}
-  - patrol: [[127, 24], [139, 24], [139, 38], [127, 38]]
-  - {at: [131, 24], patrol: [[139, 24], [139, 38], [127, 38], [127, 24]]}
-  - {at: [134, 24], patrol: [[139, 24], [139, 38], [127, 38], [127, 24]]}
-  - {at: [138, 24], patrol: [[139, 24], [139, 38], [127, 38], [127, 24]]}
-  - {at: [139, 27], patrol: [[139, 38], [127, 38], [127, 24], [139, 24]]}
-  - {at: [139, 31], patrol: [[139, 38], [127, 38], [127, 24], [139, 24]]}
-  - {at: [139, 34], patrol: [[139, 38], [127, 38], [127, 24], [139, 24]]}
-  - patrol: [[139, 38], [127, 38], [127, 24], [139, 24]]
-  - {at: [135, 38], patrol: [[127, 38], [127, 24], [139, 24], [139, 38]]}
-  - {at: [132, 38], patrol: [[127, 38], [127, 24], [139, 24], [139, 38]]}
-  - {at: [128, 38], patrol: [[127, 38], [127, 24], [139, 24], [139, 38]]}
-  - {at: [127, 35], patrol: [[127, 24], [139, 24], [139, 38], [127, 38]]}
-  - {at: [127, 31], patrol: [[127, 24], [139, 24], [139, 38], [127, 38]]}
-  - {at: [127, 28], patrol: [[127, 24], [139, 24], [139, 38], [127, 38]]}
-  - patrol: [[129, 36], [137, 36], [137, 26], [129, 26]]
-  - {at: [133, 36], patrol: [[137, 36], [137, 26], [129, 26], [129, 36]]}
-  - {at: [136, 36], patrol: [[137, 36], [137, 26], [129, 26], [129, 36]]}
-  - {at: [137, 33], patrol: [[137, 26], [129, 26], [129, 36], [137, 36]]}
-  - {at: [137, 30], patrol: [[137, 26], [129, 26], [129, 36], [137, 36]]}
-  - patrol: [[137, 26], [129, 26], [129, 36], [137, 36]]
-  - {at: [133, 26], patrol: [[129, 26], [129, 36], [137, 36], [137, 26]]}
-  - {at: [130, 26], patrol: [[129, 26], [129, 36], [137, 36], [137, 26]]}
-  - {at: [129, 29], patrol: [[129, 36], [137, 36], [137, 26], [129, 26]]}
-  - {at: [129, 32], patrol: [[129, 36], [137, 36], [137, 26], [129, 26]]}
-  - patrol: [{at: [135, 22], wait: 1s}, [119, 32], {at: [140, 35], wait: 1s}]
-  - patrol: [[137, 32], {at: [128, 24], wait: 2s}, [129, 38]]
-  - patrol: [[122, 29], [130, 25], {at: [134, 36], wait: 1s}]
-  - patrol: [{at: [134, 30], wait: 1s}, [138, 39], {at: [124, 22], wait: 1s}]
-  - patrol: [[123, 24], [131, 26], {at: [123, 38], wait: 2s}]
-  - patrol: [[121, 35], {at: [128, 29], wait: 2s}, [137, 33]]
-  - patrol: [[138, 37], [120, 22], [130, 23]]
-  - patrol: [{at: [121, 22], wait: 2s}, {at: [140, 31], wait: 1s}, {at: [129, 31], wait: 1s}]
-  - patrol: [{at: [129, 34], wait: 2s}, {at: [136, 26], wait: 1s}, {at: [118, 27], wait: 1s}]
-  - patrol: [[134, 36], {at: [129, 29], wait: 1s}, [121, 25], {at: [130, 29], wait: 2s}]
-  - patrol: [{at: [124, 14], wait: 2s}, {at: [131, 14], wait: 2s}, {at: [139, 14], wait: 2s}, {at: [131, 18], wait: 2s}]
+  - {name: Fir, kind: sergeant, at: [127, 25], facing: east, with: {first_corner: [133, 25], second_corner: [133, 35], third_corner: [127, 35]}}
+  - {kind: fir_block, at: [129, 24], facing: east}
+  - {kind: fir_block, at: [130, 24], facing: east}
+  - {kind: fir_block, at: [131, 24], facing: east}
+  - {kind: fir_block, at: [132, 24], facing: east}
+  - {kind: fir_block, at: [133, 24], facing: east}
+  - {kind: fir_block, at: [129, 25], facing: east}
+  - {kind: fir_block, at: [130, 25], facing: east}
+  - {kind: fir_block, at: [131, 25], facing: east}
+  - {kind: fir_block, at: [132, 25], facing: east}
+  - {kind: fir_block, at: [133, 25], facing: east}
+  - {kind: fir_block, at: [129, 26], facing: east}
+  - {kind: fir_block, at: [130, 26], facing: east}
+  - {kind: fir_block, at: [131, 26], facing: east}
+  - {kind: fir_block, at: [132, 26], facing: east}
+  - {kind: fir_block, at: [133, 26], facing: east}
+  - {kind: fir_block, at: [129, 27], facing: east}
+  - {kind: fir_block, at: [130, 27], facing: east}
+  - {kind: fir_block, at: [131, 27], facing: east}
+  - {kind: fir_block, at: [132, 27], facing: east}
+  - {kind: fir_block, at: [133, 27], facing: east}
+  - {kind: soldier, patrol: [{at: [135, 22], wait: 1s}, [119, 32], {at: [140, 35], wait: 1s}]}
+  - {kind: soldier, patrol: [[137, 32], {at: [128, 24], wait: 2s}, [129, 38]]}
+  - {kind: soldier, patrol: [[122, 29], [130, 25], {at: [134, 36], wait: 1s}]}
+  - {kind: soldier, patrol: [{at: [134, 30], wait: 1s}, [138, 39], {at: [124, 22], wait: 1s}]}
+  - {kind: soldier, patrol: [[123, 24], [131, 26], {at: [123, 38], wait: 2s}]}
+  - {kind: soldier, patrol: [[121, 35], {at: [128, 29], wait: 2s}, [137, 33]]}
+  - {kind: soldier, patrol: [[138, 37], [120, 22], [130, 23]]}
+  - {kind: soldier, patrol: [{at: [121, 22], wait: 2s}, {at: [140, 31], wait: 1s}, {at: [129, 31], wait: 1s}]}
+  - {kind: soldier, patrol: [{at: [129, 34], wait: 2s}, {at: [136, 26], wait: 1s}, {at: [118, 27], wait: 1s}]}
+  - {kind: soldier, patrol: [[134, 36], {at: [129, 29], wait: 1s}, [121, 25], {at: [130, 29], wait: 2s}]}
+  - {kind: captain, patrol: [{at: [124, 14], wait: 2s}, {at: [131, 14], wait: 2s}, {at: [139, 14], wait: 2s}, {at: [131, 18], wait: 2s}]}
   - {at: [133, 14], patrol: [{at: [139, 14], wait: 2s}, {at: [131, 18], wait: 2s}, {at: [124, 14], wait: 2s}, {at: [131, 14], wait: 2s}]}
   - {at: [133, 17], patrol: [{at: [131, 18], wait: 2s}, {at: [124, 14], wait: 2s}, {at: [131, 14], wait: 2s}, {at: [139, 14], wait: 2s}]}
   - {kind: dog, patrol: [{at: [147, 34], wait: 2s}, [149, 38], {at: [142, 38], wait: 2s}]}
@@ -524,12 +566,8 @@ guards:
   - {kind: dog, patrol: [{at: [143, 22], wait: 1s}, {at: [149, 22], wait: 1s}, {at: [149, 31], wait: 1s}, {at: [143, 31], wait: 1s}]}
   - {kind: dog, patrol: [{at: [149, 31], wait: 1s}, {at: [143, 31], wait: 1s}, {at: [143, 22], wait: 1s}, {at: [149, 22], wait: 1s}]}
   # The inner ward
-  - {at: [82, 59], kind: sentry, facing: south}
-  - {at: [88, 59], kind: sentry, facing: south}
   - {at: [77, 56], kind: sentry, facing: south}
   - {at: [93, 56], kind: sentry, facing: south}
-  - {at: [82, 42], kind: sentry, facing: south}
-  - {at: [88, 42], kind: sentry, facing: south}
   - {at: [114, 36], kind: sentry, facing: southwest}
   - {at: [105, 24], kind: sentry, facing: east}
   - {at: [73, 52], kind: camera, facing: north, sweep: 120}
@@ -556,28 +594,26 @@ guards:
   - {at: [76, 48], patrol: [[72, 48], [72, 43], [98, 43], [98, 48]]}
   - {at: [73, 48], patrol: [[72, 48], [72, 43], [98, 43], [98, 48]]}
   - {at: [72, 46], patrol: [[72, 43], [98, 43], [98, 48], [72, 48]]}
-  - patrol: [[79, 45], {at: [97, 50], wait: 2s}, [89, 43]]
-  - patrol: [[104, 47], {at: [82, 51], wait: 1s}, [91, 46]]
-  - patrol: [{at: [81, 45], wait: 2s}, {at: [100, 49], wait: 1s}, [83, 51], {at: [67, 46], wait: 2s}]
-  - patrol: [[84, 48], {at: [99, 46], wait: 1s}, {at: [88, 45], wait: 1s}, {at: [66, 47], wait: 1s}]
-  - patrol: [{at: [71, 46], wait: 1s}, [80, 45], [93, 43]]
-  - patrol: [{at: [75, 51], wait: 1s}, {at: [85, 49], wait: 2s}, [98, 50]]
-  - patrol: [[77, 48], {at: [95, 51], wait: 2s}, [88, 47]]
-  - patrol: [{at: [86, 45], wait: 1s}, [97, 51], [72, 51]]
-  - patrol: [{at: [96, 44], wait: 1s}, [72, 47], [85, 44]]
-  - patrol: [{at: [64, 45], wait: 2s}, [85, 46], {at: [73, 51], wait: 2s}]
-  - patrol: [{at: [80, 45], wait: 2s}, {at: [101, 47], wait: 1s}, [91, 46]]
-  - patrol: [[80, 47], {at: [69, 44], wait: 2s}, [89, 45]]
-  - patrol: [[87, 48], {at: [72, 43], wait: 1s}, {at: [89, 47], wait: 2s}, {at: [76, 51], wait: 1s}]
-  - patrol: [[85, 43], [88, 51], [97, 43]]
-  - patrol: [{at: [110, 46], wait: 1s}, {at: [98, 43], wait: 2s}, [89, 44]]
-  - patrol: [{at: [86, 49], wait: 2s}, {at: [101, 51], wait: 1s}, {at: [79, 43], wait: 2s}]
-  - patrol: [[82, 45], {at: [92, 46], wait: 1s}, {at: [72, 48], wait: 1s}]
-  - patrol: [{at: [92, 44], wait: 2s}, {at: [66, 44], wait: 1s}, {at: [80, 46], wait: 2s}, {at: [100, 45], wait: 1s}]
-  - patrol: [[87, 43], [77, 51], {at: [100, 46], wait: 1s}]
-  - patrol: [{at: [71, 50], wait: 1s}, [93, 44], {at: [70, 47], wait: 1s}, {at: [81, 44], wait: 2s}]
-  - patrol: [[86, 51], [96, 43], [101, 50]]
-  - patrol: [[78, 48], {at: [93, 50], wait: 2s}, {at: [69, 51], wait: 1s}]
+  - {kind: captain, patrol: [[79, 45], {at: [97, 50], wait: 2s}, [89, 43]]}
+  - {kind: escort, patrol: [[104, 47], {at: [82, 51], wait: 1s}, [91, 46]], name: Lead11}
+  - {kind: escort, at: [103, 47], with: {leader: Lead11}}
+  - {kind: escort, patrol: [{at: [81, 45], wait: 2s}, {at: [100, 49], wait: 1s}, [83, 51], {at: [67, 46], wait: 2s}], name: Lead12}
+  - {kind: escort, at: [80, 45], with: {leader: Lead12}}
+  - {kind: escort, patrol: [[84, 48], {at: [99, 46], wait: 1s}, {at: [88, 45], wait: 1s}, {at: [66, 47], wait: 1s}], name: Lead13}
+  - {kind: escort, at: [83, 48], with: {leader: Lead13}}
+  - {kind: escort, patrol: [{at: [71, 46], wait: 1s}, [80, 45], [93, 43]], name: Lead14}
+  - {kind: escort, at: [70, 46], with: {leader: Lead14}}
+  - {kind: soldier, patrol: [{at: [75, 51], wait: 1s}, {at: [85, 49], wait: 2s}, [98, 50]]}
+  - {kind: soldier, patrol: [[77, 48], {at: [95, 51], wait: 2s}, [88, 47]]}
+  - {kind: soldier, patrol: [{at: [86, 45], wait: 1s}, [97, 51], [72, 51]]}
+  - {kind: soldier, patrol: [{at: [96, 44], wait: 1s}, [72, 47], [85, 44]]}
+  - {kind: soldier, patrol: [{at: [64, 45], wait: 2s}, [85, 46], {at: [73, 51], wait: 2s}]}
+  - {kind: soldier, patrol: [{at: [80, 45], wait: 2s}, {at: [101, 47], wait: 1s}, [91, 46]]}
+  - {kind: soldier, patrol: [[80, 47], {at: [69, 44], wait: 2s}, [89, 45]]}
+  - {kind: soldier, patrol: [[87, 48], {at: [72, 43], wait: 1s}, {at: [89, 47], wait: 2s}, {at: [76, 51], wait: 1s}]}
+  - {kind: soldier, patrol: [[85, 43], [88, 51], [97, 43]]}
+  - {kind: soldier, patrol: [{at: [110, 46], wait: 1s}, {at: [98, 43], wait: 2s}, [89, 44]]}
+  - {kind: soldier, patrol: [{at: [86, 49], wait: 2s}, {at: [101, 51], wait: 1s}, {at: [79, 43], wait: 2s}]}
   - patrol: [{at: [107, 12], wait: 1s}, {at: [112, 12], wait: 1s}, {at: [112, 46], wait: 1s}, {at: [107, 46], wait: 1s}]
   - {at: [112, 15], patrol: [{at: [112, 46], wait: 1s}, {at: [107, 46], wait: 1s}, {at: [107, 12], wait: 1s}, {at: [112, 12], wait: 1s}]}
   - {at: [112, 23], patrol: [{at: [112, 46], wait: 1s}, {at: [107, 46], wait: 1s}, {at: [107, 12], wait: 1s}, {at: [112, 12], wait: 1s}]}
@@ -609,7 +645,7 @@ guards:
   - {at: [91, 15], kind: camera, facing: southwest, sweep: 60, operator: [87, 38]}
   - {at: [79, 23], kind: camera, facing: southeast, sweep: 60}
   - {at: [101, 21], kind: camera, facing: northwest, sweep: 60, operator: [83, 38]}
-  - patrol: [[83, 25], [87, 25], [87, 36], [83, 36]]
+  - {kind: captain, patrol: [[83, 25], [87, 25], [87, 36], [83, 36]]}
   - {at: [87, 26], patrol: [[87, 36], [83, 36], [83, 25], [87, 25]]}
   - {at: [87, 31], patrol: [[87, 36], [83, 36], [83, 25], [87, 25]]}
   - patrol: [[87, 36], [83, 36], [83, 25], [87, 25]]
@@ -629,8 +665,6 @@ guards:
   - patrol: [[98, 31], [96, 36], [100, 36]]
   - patrol: [{at: [75, 24], wait: 3s}, {at: [71, 28], wait: 3s}, {at: [75, 32], wait: 3s}, {at: [75, 37], wait: 3s}]
   # The great hall and the kitchens
-  - {at: [49, 60], kind: sentry, facing: east}
-  - {at: [49, 65], kind: sentry, facing: east}
   - {at: [41, 49], kind: sentry, facing: south}
   - {at: [46, 68], kind: camera, facing: northwest, sweep: 60}
   - patrol: [{at: [35, 53], wait: 1s}, {at: [40, 53], wait: 1s}, {at: [40, 67], wait: 1s}, {at: [35, 67], wait: 1s}]
@@ -642,22 +676,18 @@ guards:
   - patrol: [[46, 50], [46, 64], [45, 56]]
   - patrol: [{at: [30, 53], wait: 2s}, {at: [31, 60], wait: 2s}, {at: [30, 67], wait: 2s}]
   - patrol: [[40, 74], {at: [46, 72], wait: 2s}, [39, 78], [44, 78]]
-  - patrol: [[40, 70], {at: [44, 70], wait: 2s}, [40, 77]]
   # The west court and the stables
-  - patrol: [[55, 77], {at: [58, 64], wait: 1s}, [61, 79], {at: [60, 63], wait: 2s}]
-  - patrol: [[50, 77], {at: [56, 68], wait: 1s}, [59, 78]]
-  - patrol: [[49, 76], {at: [50, 63], wait: 1s}, [60, 63], {at: [50, 64], wait: 2s}]
-  - patrol: [{at: [58, 78], wait: 2s}, [52, 71], {at: [50, 81], wait: 1s}]
-  - patrol: [[59, 82], [52, 75], [50, 60]]
-  - patrol: [{at: [59, 66], wait: 1s}, {at: [53, 60], wait: 1s}, {at: [54, 82], wait: 2s}]
-  - patrol: [[50, 80], {at: [51, 60], wait: 1s}, [50, 71]]
-  - patrol: [{at: [51, 66], wait: 1s}, {at: [59, 60], wait: 2s}, [61, 80]]
-  - patrol: [[61, 78], [61, 64], {at: [52, 60], wait: 2s}, [54, 73]]
-  - patrol: [{at: [50, 71], wait: 2s}, [59, 76], {at: [60, 64], wait: 1s}]
-  - patrol: [[49, 77], [52, 64], [59, 77]]
-  - patrol: [[52, 66], {at: [61, 65], wait: 2s}, [58, 81]]
-  - patrol: [[55, 63], {at: [52, 75], wait: 1s}, {at: [61, 71], wait: 1s}]
-  - patrol: [[60, 79], {at: [53, 75], wait: 2s}, [61, 70]]
+  - {kind: captain, patrol: [[55, 77], {at: [58, 64], wait: 1s}, [61, 79], {at: [60, 63], wait: 2s}]}
+  - {kind: court_company, patrol: [[50, 77], {at: [56, 68], wait: 1s}, [59, 78]]}
+  - {kind: court_company, patrol: [[49, 76], {at: [50, 63], wait: 1s}, [60, 63], {at: [50, 64], wait: 2s}]}
+  - {kind: court_company, patrol: [{at: [58, 78], wait: 2s}, [52, 71], {at: [50, 81], wait: 1s}]}
+  - {kind: court_company, patrol: [[59, 82], [52, 75], [50, 60]]}
+  - {kind: court_company, patrol: [{at: [59, 66], wait: 1s}, {at: [53, 60], wait: 1s}, {at: [54, 82], wait: 2s}]}
+  - {kind: court_company, patrol: [[50, 80], {at: [51, 60], wait: 1s}, [50, 71]]}
+  - {kind: court_company, patrol: [{at: [51, 66], wait: 1s}, {at: [59, 60], wait: 2s}, [61, 80]]}
+  - {kind: court_company, patrol: [[61, 78], [61, 64], {at: [52, 60], wait: 2s}, [54, 73]]}
+  - {kind: court_company, patrol: [{at: [50, 71], wait: 2s}, [59, 76], {at: [60, 64], wait: 1s}]}
+  - {kind: court_company, patrol: [[49, 77], [52, 64], [59, 77]]}
   - patrol: [{at: [30, 86], wait: 3s}, {at: [36, 87], wait: 3s}, {at: [42, 86], wait: 3s}]
   - patrol: [{at: [30, 82], wait: 2s}, {at: [42, 82], wait: 2s}, {at: [50, 88], wait: 2s}, {at: [46, 81], wait: 2s}]
   - {at: [49, 87], patrol: [{at: [46, 81], wait: 2s}, {at: [30, 82], wait: 2s}, {at: [42, 82], wait: 2s}, {at: [50, 88], wait: 2s}]}
@@ -669,6 +699,36 @@ guards:
   - {at: [46, 41], patrol: [{at: [38, 36], wait: 2s}, {at: [26, 37], wait: 2s}, {at: [26, 45], wait: 2s}, {at: [38, 45], wait: 2s}, {at: [50, 44], wait: 2s}]}
   - {kind: dog, patrol: [{at: [50, 20], wait: 3s}, {at: [50, 32], wait: 3s}, {at: [51, 40], wait: 3s}]}
   - patrol: [{at: [25, 48], wait: 4s}, {at: [25, 60], wait: 4s}, {at: [25, 72], wait: 4s}]
-  # Messengers
-  - patrol: [[110, 44], {at: [101, 51], wait: 2s}, [94, 46]]
-  - patrol: [[97, 47], [77, 48], {at: [99, 50], wait: 2s}, [77, 45]]
+  # Civilians
+  - {kind: cook, at: [41, 71]}
+  - {kind: cook, at: [44, 71]}
+  - {kind: cook, at: [41, 75]}
+  - {kind: cook, at: [45, 76]}
+  - {kind: cook, at: [43, 78]}
+  - {kind: cook, at: [142, 81]}
+  - {kind: cook, at: [142, 84]}
+  - {kind: groom, at: [34, 87]}
+  - {kind: groom, at: [37, 86]}
+  - {kind: groom, at: [40, 87]}
+  - {kind: groom, at: [41, 86]}
+  - {kind: smith, at: [56, 87]}
+  - {kind: smith, at: [59, 86]}
+  - {kind: smith, at: [62, 87]}
+  - {kind: smith, at: [63, 88]}
+  - {kind: smith, at: [105, 88]}
+  - {kind: smith, at: [111, 86]}
+  - {kind: smith, at: [112, 88]}
+  - {kind: servant, at: [52, 68]}
+  - {kind: servant, at: [55, 67]}
+  - {kind: servant, at: [58, 66]}
+  - {kind: servant, at: [53, 72]}
+  - {kind: servant, at: [59, 72]}
+  - {kind: servant, at: [56, 74]}
+  - {kind: servant, at: [51, 75]}
+  - {kind: servant, at: [58, 78]}
+  - {kind: servant, at: [54, 80]}
+  - {kind: servant, at: [60, 75]}
+  - {kind: servant, at: [112, 64]}
+  - {kind: servant, at: [116, 67]}
+  - {kind: servant, at: [113, 74]}
+  - {kind: servant, at: [116, 78]}

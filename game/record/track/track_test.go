@@ -129,12 +129,13 @@ func TestAMinuteOfTheFortressUnderAlarmTakesUnderThreeMegabytes(t *testing.T) {
 	level, path := must(levels.Open("fortress", levels.Options{Seed: 1, Guards: levels.OwnGuards})), filepath.Join(t.TempDir(), "run.replay")
 	line := must(timeline.New(level, sim.Options{Seed: 1, Mode: sim.Practice}))
 	must(0, line.Record(path))
-	must(line.Edit(sim.PlacePlayer(level.Guards[len(level.Guards)/2].At.Center()), sim.EndlessAlarm()))
+	must(line.Edit(sim.PlacePlayer(geom.C(121, 80).Center()), sim.EndlessAlarm()))
 	for tour := pilot.NewTour(line.Match()); line.End() < seconds*fact.Second; {
 		line.Step(tour.Controls())
 	}
 	must(0, line.Close())
-	if size := must(os.Stat(path)).Size() * 60 / seconds; size > 3_000_000 {
+	header, body, _ := strings.Cut(string(must(os.ReadFile(path))), "\n") // The level and its trees are stored once.
+	if size := len(header) + len(body)*60/seconds; size > 3_000_000 {
 		t.Errorf("a minute takes %d bytes", size)
 	}
 }

@@ -1,0 +1,72 @@
+package missions_test
+
+import (
+	"slices"
+	"testing"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
+	"tiptoe/levels"
+)
+
+func TestADayInTheFortressFeedsEverybodyKeepsEveryPostAndLeavesNobodyStuck(t *testing.T) {
+	level := open(t, "fortress")
+	match := start(t, level, sim.Options{Mode: sim.NoPlayer})
+	spots := map[view.Activity][]geom.Cell{}
+	furniture := map[string]view.Activity{levels.Bed: view.Sleeping, levels.Seat: view.Eating, levels.Workplace: view.Working}
+	for _, thing := range level.Things {
+		if thing.Kind == levels.Spot { // The spots that are not furniture are posts, and so come under Idle.
+			spots[furniture[thing.Name]] = append(spots[furniture[thing.Name]], thing.At)
+		}
+	}
+	type pastime struct {
+		guard    int
+		activity view.Activity
+	}
+	var guards []view.Guard
+	last, keepers := map[pastime]fact.Tick{}, map[geom.Cell][]int{}
+	for match.Now < level.Clock.Day {
+		for range 2 * fact.Second {
+			match.Step(sim.Controls{})
+		}
+		guards = match.Scene().GuardsIn(geom.Rect{Max: geom.C(int(level.Width), int(level.Height)).Center()}, guards[:0])
+		for _, g := range guards {
+			if g.Mood != view.Calm || g.Wary {
+				t.Fatalf("at tick %d, guard %d at %v is uneasy for no reason", match.Now, g.Number, g.Place)
+			}
+			if last[pastime{g.Number, g.Activity}] = match.Now; g.Activity == view.Idle || spots[g.Activity] == nil {
+				continue
+			}
+			// One may be nudged aside, or stop beside somebody who stands there.
+			if !slices.ContainsFunc(spots[g.Activity], func(at geom.Cell) bool { return g.Place.Dist(at.Center()) < 1.25 }) {
+				t.Fatalf("at tick %d, guard %d does activity %d at %v, off its furniture", match.Now, g.Number, g.Activity, g.Place)
+			}
+		}
+		for _, post := range spots[view.Idle] {
+			if !slices.ContainsFunc(guards, func(g view.Guard) bool { return g.Kind == "watchman" && g.Place.Dist(post.Center()) < 2.5 }) {
+				t.Fatalf("at tick %d, the post at %v is empty", match.Now, post)
+			}
+			if i := slices.IndexFunc(guards, func(g view.Guard) bool { return g.Kind == "watchman" && g.Place.Cell() == post }); i >= 0 {
+				keepers[post] = slices.Compact(append(keepers[post], i))
+			}
+		}
+	}
+	for _, post := range spots[view.Idle] {
+		if turns := len(keepers[post]); turns < 12 {
+			t.Errorf("the post at %v was kept in %d turns, want one every two hours", post, turns)
+		}
+	}
+	needs := map[string]view.Activity{"meal_from": view.Eating, "sleep_from": view.Sleeping}
+	for number, g := range level.Guards {
+		for _, setting := range level.Kinds.Guard(g.Kind).Settings(&g) {
+			if activity, needed := needs[setting.Fact]; needed && last[pastime{number, activity}] < level.Clock.Day/2 {
+				t.Errorf("guard %d has %s, but has not kept to it for half a day", number, setting.Fact)
+			}
+		}
+	}
+	if walks := match.Nav.Stats(); walks.Stuck+walks.GaveUp+walks.InWalls > 0 {
+		t.Errorf("not everybody got where they were going: %+v", walks)
+	}
+}
