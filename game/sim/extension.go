@@ -3,7 +3,6 @@ package sim
 import (
 	"tiptoe/game/sim/guard"
 	"tiptoe/game/sim/prop"
-	"tiptoe/game/sim/words"
 	"tiptoe/levels"
 )
 
@@ -61,7 +60,6 @@ func (all Extensions) rules() map[levels.ThingKind]*prop.Kind {
 }
 
 func (all Extensions) addWords(v *Vocabulary) {
-	words.Add(v)
 	for _, e := range all {
 		if e.Words != nil {
 			e.Words(v)

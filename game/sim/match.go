@@ -10,6 +10,7 @@ import (
 	"tiptoe/game/sim/thief"
 	"tiptoe/game/sim/tool"
 	"tiptoe/game/sim/view"
+	"tiptoe/game/sim/words"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -50,6 +51,8 @@ type Match struct {
 	Thief  *thief.Thief
 	Coins  *tool.Coins
 	Events *EventLog
+	// Inboxes holds what the guards have told each other.
+	Inboxes *words.Inboxes
 
 	origin  *levels.Level
 	options Options
@@ -87,7 +90,12 @@ func newEmpty(level *levels.Level, options Options) (m *Match, err error) {
 	sys := core.New(level, options.Seed)
 	sys.Trees.SetPolling(options.Poll)
 	m = &Match{Systems: sys, Props: prop.NewSet(sys, options.Extensions.rules()), Thief: thief.New(sys), origin: level, options: options}
-	if m.Guards, err = guard.New(sys, m.Props, level, options.Shipped, options.Extensions.addWords); err != nil {
+	m.Inboxes = words.NewInboxes(sys)
+	addWords := func(v *Vocabulary) {
+		words.Add(v, m.Inboxes)
+		options.Extensions.addWords(v)
+	}
+	if m.Guards, err = guard.New(sys, m.Props, level, options.Shipped, addWords); err != nil {
 		return nil, err
 	}
 	m.Events, m.mover = newEventLog(sys, m.Guards.Roster), thief.NewMover(m.Thief, m.Props, m.Guards.Knockouts)

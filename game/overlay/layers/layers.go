@@ -18,6 +18,7 @@ import (
 	"tiptoe/game/overlay/wakestats"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/view"
+	"tiptoe/game/sim/words"
 	"tiptoe/game/window/render/caption"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/sense"
@@ -62,6 +63,9 @@ type Painter struct {
 	slots    []slot.Info
 	props    []view.Prop
 	signList []view.Prop
+	held     []words.Message
+	told     []words.Telling
+	tags     []tag
 	frames   int
 }
 
@@ -81,7 +85,7 @@ type frame struct {
 
 // New returns a painter with the usual layers on.
 func New() *Painter {
-	return &Painter{On: [layerCount]bool{Wakes: true, QueryItems: true, Signs: true}}
+	return &Painter{On: [layerCount]bool{Wakes: true, QueryItems: true, Tellings: true, Roles: true, Squads: true, Signs: true}}
 }
 
 // Draw draws the layers that are on, and returns what there is to say of the spot under the cursor.
@@ -98,6 +102,7 @@ func (p *Painter) Draw(screen *ebiten.Image, scene Scene) (tip string) {
 			}
 		}
 	}
+	f.drawTags()
 	f.selection()
 	p.frames++
 	p.batch.Flush(screen)

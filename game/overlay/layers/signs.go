@@ -8,7 +8,6 @@ import (
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/caption"
-	"tiptoe/game/window/render/paint"
 	"tiptoe/levels"
 )
 
@@ -16,26 +15,19 @@ import (
 func (f *frame) signs() {
 	const most, searchPeriod = 24, 15
 	style := caption.Style{Font: ui.Bold, Size: 13 * f.Scale, Width: 220 * f.Scale, Lines: 1}
-	var taken []geom.Rect
+	shown := 0
 	if f.frames%searchPeriod == 0 { // Searching a whole city for its signs is too slow for every frame.
 		all := f.Match.Props.In(geom.Rect{Max: geom.C(f.Match.World.Size()).Vec()}, f.signList[:0])
 		f.signList = slices.DeleteFunc(all, func(p view.Prop) bool { return p.Kind != levels.Sign || heading(p.Text) == "" })
 	}
 	for _, sign := range f.signList {
 		at := f.pixel(sign.At.Center()).Sub(geom.V(0, f.size(0.5, 4)+14*f.Scale))
-		if !f.Camera.Screen().Contains(at) || len(taken) == most {
+		if !f.Camera.Screen().Contains(at) || shown == most {
 			continue
 		}
-		label := f.captions.Text(style, heading(sign.Text))
-		half := label.Size.Scale(0.5).Add(geom.V(7, 2).Scale(f.Scale))
-		if slices.ContainsFunc(taken, func(other geom.Rect) bool {
-			return geom.Rect{Min: other.Min.Sub(half), Max: other.Max.Add(half)}.Contains(at)
-		}) {
-			continue
+		if f.addTag(f.captions.Text(style, heading(sign.Text)), at, ui.Lamp, 1) {
+			shown++
 		}
-		taken = append(taken, geom.Rect{Min: at.Sub(half), Max: at.Add(half)})
-		f.batch.Box(paint.Box{Center: at, Half: half, Round: 5 * f.Scale}, ui.Night.Fade(0.88))
-		f.captions.Center(label, at, ui.Lamp)
 	}
 }
 

@@ -1,10 +1,7 @@
 package words
 
 import (
-	"fmt"
-
 	"tiptoe/ai/fact"
-	"tiptoe/ai/geom"
 	"tiptoe/ai/tree"
 	"tiptoe/ai/tree/treefile"
 	"tiptoe/ai/tree/value"
@@ -15,26 +12,15 @@ import (
 // voiceReach is how far a guard's voice carries, in tiles along the way that sound travels.
 const voiceReach = 10
 
-// MessagePrefix starts the name of the fact that holds a message.
-const MessagePrefix = "told "
-
-// message is what a guard was told. Each name of a message is a fact of its own, so it wakes only trees that ask for it.
-type message struct {
-	teller fact.ID
-	place  geom.Vec
-}
-
-func (m message) String() string { return fmt.Sprintf("from %v, of %v", m.teller, m.place) }
-
 type messages struct {
 	*guard.Vocabulary
-	byName    map[string]*fact.Key[message]
+	inboxes   *Inboxes
 	voice     *world.SoundField
 	listeners []fact.ID
 }
 
-func addMessages(v *guard.Vocabulary) {
-	m := &messages{Vocabulary: v, byName: map[string]*fact.Key[message]{}, voice: v.Sys.World.NewSoundField()}
+func addMessages(v *guard.Vocabulary, inboxes *Inboxes) {
+	m := &messages{Vocabulary: v, inboxes: inboxes, voice: v.Sys.World.NewSoundField()}
 	name := treefile.Word("message")
 	v.NodeWith("tell", "Gives a message and a place (by default its own) to a guard, its squad or everyone, within 10 tiles' earshot. It fails if nobody hears.", m.tell,
 		treefile.Agent("whom").OrOneOf("squad", "everyone"), name.Sent(), treefile.Place("place").Or("self"))
@@ -67,15 +53,11 @@ func part[T value.Data](key *fact.Key[message], of func(message) T) value.Value[
 }
 
 func (m *messages) key(a treefile.Args) *fact.Key[message] {
-	name := a.Word("message")
-	if m.byName[name] == nil {
-		m.byName[name] = fact.New[message](m.Sys.Facts, MessagePrefix+name)
-	}
-	return m.byName[name]
+	return m.inboxes.topic(a.Word("message")).key
 }
 
 func (m *messages) tell(a treefile.Args) (tree.Node, error) {
-	key, about, audience := m.key(a), a.Place("place"), m.audience(a)
+	subject, about, audience := m.inboxes.topic(a.Word("message")), a.Place("place"), m.audience(a)
 	return tree.Act("tell", func(id fact.ID) (heard bool, _ error) {
 		place, known := about.Peek(id)
 		if !known {
@@ -89,7 +71,7 @@ func (m *messages) tell(a treefile.Args) (tree.Node, error) {
 				continue
 			}
 			if _, reaches := m.voice.SoundDistance(m.Sys.Place(other)); reaches {
-				key.Set(other, message{id, place.At})
+				m.inboxes.deliver(other, subject, message{id, place.At})
 				heard = true
 			}
 		}

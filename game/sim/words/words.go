@@ -4,14 +4,14 @@ package words
 
 import "tiptoe/game/sim/guard"
 
-// Add adds them all to a vocabulary.
-func Add(v *guard.Vocabulary) {
+// Add adds them all to a vocabulary. Messages go to the inboxes.
+func Add(v *guard.Vocabulary, inboxes *Inboxes) {
 	addGoTo(v)
 	addFollow(v)
 	addUse(v)
 	addNoticing(v)
 	addLight(v)
-	addMessages(v)
+	addMessages(v, inboxes)
 	addDaytime(v)
 	addPlaces(v)
 	addPastimes(v)
