@@ -85,7 +85,7 @@ type frame struct {
 
 // New returns a painter with the usual layers on.
 func New() *Painter {
-	return &Painter{On: [layerCount]bool{Wakes: true, QueryItems: true, Tellings: true, Roles: true, Squads: true, Signs: true}}
+	return &Painter{On: [layerCount]bool{Wakes: true, QueryItems: true, Talk: true, Signs: true}}
 }
 
 // Draw draws the layers that are on, and returns what there is to say of the spot under the cursor.

@@ -14,11 +14,9 @@ type Layer int
 
 // The layers. Those from Cones to Routes are drawn guard by guard.
 const (
-	Wakes Layer = iota
+	Talk Layer = iota
+	Wakes
 	QueryItems
-	Tellings
-	Roles
-	Squads
 	Cones
 	SightLines
 	Hearing
@@ -68,13 +66,13 @@ var table = [layerCount]struct {
 	drawGuard func(*frame, guard)
 	legend    []panel.Row
 }{
+	Talk: {"Messages, roles and squads", (*frame).talk, nil, []panel.Row{
+		key(panel.Dash, ui.Paper, "just told"), key(panel.Square, straw, "a message's place"), key(panel.Dash, lime, "to its leader"),
+	}},
 	Wakes: {"Awake and asleep", (*frame).wakes, nil, wakeLegend()},
 	QueryItems: {"Query items of the inspected guard", (*frame).queryItems, nil, []panel.Row{
 		key(panel.Dot, scoreColor(0), "worst"), key(panel.Dot, scoreColor(1), "best"), key(panel.Ring, ui.Paper, "picked"), key(panel.Cross, ui.Danger, "dropped"),
 	}},
-	Tellings:   {"Who told whom", (*frame).tellings, nil, []panel.Row{key(panel.Dash, ui.Paper, "from teller to listener, for three seconds")}},
-	Roles:      {"Roles and messages", (*frame).roles, nil, []panel.Row{key(panel.Dash, ui.Caution, "a message not yet forgotten, and its place")}},
-	Squads:     {"Squads", (*frame).squads, nil, []panel.Row{key(panel.Dash, lime, "from a member"), key(panel.Dot, lime, "to its leader")}},
 	Cones:      {"Cones and lose range", nil, (*frame).cones, []panel.Row{key(panel.Dash, ui.Paper, "notices within"), key(panel.Dash, ui.Caution, "keeps in sight to")}},
 	SightLines: {"Sight lines", nil, (*frame).sightLines, attitudeLegend(panel.Dash)},
 	Hearing:    {"Hearing", nil, (*frame).hearing, []panel.Row{key(panel.Ring, violet, "range for a noise of loudness 1, in the open")}},

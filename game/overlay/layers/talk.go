@@ -15,31 +15,32 @@ const (
 	leastTagZoom = 9
 )
 
-// talkers returns the guards on screen, or none if they are too many to tell apart.
-func (f *frame) talkers() []guard {
-	if len(f.visible) > maxRings {
-		return nil
+// talk shows how the guards on screen work together, unless they are too many to tell apart.
+func (f *frame) talk() {
+	if len(f.visible) <= maxRings {
+		f.squads()
+		f.roles()
+		f.tellings()
 	}
-	return f.visible
 }
 
 // squads joins each guard to its leader.
 func (f *frame) squads() {
-	for _, g := range f.talkers() {
+	for _, g := range f.visible {
 		leader := f.Match.Guards.Vocabulary.LeaderOf(g.id)
 		if leader == g.id || !f.Match.Facts.Alive(leader) {
 			continue
 		}
 		if from, to, apart := f.between(g.id, leader); apart {
-			f.batch.Line(from, to, f.Scale, f.tint(g, lime))
-			f.batch.Disc(to, 2.5*f.Scale, f.tint(g, lime))
+			f.batch.Line(from, to, 1.3*f.Scale, lime)
+			f.batch.Disc(to, 3*f.Scale, lime)
 		}
 	}
 }
 
 // tellings draws a fading arrow to each guard from those who have just told it something.
 func (f *frame) tellings() {
-	for _, g := range f.talkers() {
+	for _, g := range f.visible {
 		f.told = f.Match.Inboxes.Tellings(g.id, f.told[:0])
 		for _, telling := range f.told {
 			age := f.Match.Now - telling.Tick
@@ -58,18 +59,18 @@ func (f *frame) tellings() {
 
 // roles lists below each guard the messages that it holds, and leads a dashed line to the place of each.
 func (f *frame) roles() {
-	for _, g := range f.talkers() {
+	for _, g := range f.visible {
 		f.held = f.Match.Inboxes.Held(g.id, f.held[:0])
 		if len(f.held) == 0 || f.Match.Guards.IsDown(g.id) {
 			continue
 		}
-		at, radius, ink := f.pixel(f.Place(g.id)), f.size(0.5, 4), f.tint(g, ui.Caution)
+		at, radius := f.pixel(f.Place(g.id)), f.size(0.5, 4)
 		for i, message := range f.held {
 			if goal, half := f.pixel(message.Place), f.size(0.12, 3); goal.Dist(at) > radius+half {
-				f.dashes(at.Add(goal.Sub(at).Unit().Scale(radius)), goal, ink)
-				f.batch.Box(paint.Box{Center: goal, Axis: geom.V(1, 1).Unit(), Half: geom.V(half, half)}, ink)
+				f.dashes(at.Add(goal.Sub(at).Unit().Scale(radius)), goal, straw)
+				f.batch.Box(paint.Box{Center: goal, Axis: geom.V(1, 1).Unit(), Half: geom.V(half, half)}, straw)
 			}
-			f.messageTag(message.Name, at.Add(geom.V(0, radius+(12+20*float32(i))*f.Scale)), ui.Caution, 1)
+			f.messageTag(message.Name, at.Add(geom.V(0, radius+(12+20*float32(i))*f.Scale)), straw, 1)
 		}
 	}
 }
@@ -83,7 +84,7 @@ func (f *frame) between(one, other fact.ID) (from, to geom.Vec, apart bool) {
 }
 
 func (f *frame) arrow(from, to geom.Vec, ink ui.Color) {
-	back := from.Sub(to).Unit().Scale(min(10*f.Scale, from.Dist(to)))
+	back := from.Sub(to).Unit().Scale(min(12*f.Scale, from.Dist(to)))
 	base, side := to.Add(back), back.Perp().Scale(0.5)
 	f.batch.Line(from, base, 2*f.Scale, ink)
 	f.points = append(f.points[:0], to, base.Add(side), base.Sub(side))
