@@ -1,6 +1,7 @@
 package overlay
 
 import (
+	"strings"
 	"tiptoe/game/overlay/breakpoints"
 	"tiptoe/game/overlay/panel"
 	"tiptoe/game/sim"
@@ -11,7 +12,7 @@ import (
 type breakTab struct {
 	*target
 	breaks *breakpoints.Set
-	// page chooses among tasks, acts and subtrees.
+	// page chooses among tasks, queries, acts and subtrees.
 	page int
 }
 
@@ -30,7 +31,7 @@ func (t *breakTab) Build(k *panel.Kit) ui.Widget {
 		k.Rule(),
 		k.Heading("Or when one of these starts"),
 		k.Switch("Only for the inspected guard", &t.breaks.OnlySelected),
-		k.Options(&t.page, "Tasks", "Acts", "Subtrees"),
+		k.Options(&t.page, "Tasks", "Queries", "Acts", "Subtrees"),
 		list,
 	)
 }
@@ -38,8 +39,17 @@ func (t *breakTab) Build(k *panel.Kit) ui.Widget {
 // points lists what the level's trees hold of the chosen sort.
 func (t *breakTab) points() (points []breakpoints.Point) {
 	names := t.match.Guards.Library().Names()
-	for _, name := range [][]string{names.Tasks, names.Acts, names.Subtrees}[t.page] {
-		points = append(points, breakpoints.Point{Type: []sim.EventType{sim.TaskEvent, sim.ActEvent, sim.SubtreeEvent}[t.page], Name: name})
+	sort := [...]struct {
+		names   []string
+		event   sim.EventType
+		queries bool
+	}{
+		{names.Tasks, sim.TaskEvent, false}, {names.Tasks, sim.TaskEvent, true}, {names.Acts, sim.ActEvent, false}, {names.Subtrees, sim.SubtreeEvent, false},
+	}[t.page]
+	for _, name := range sort.names {
+		if strings.HasPrefix(name, "query ") == sort.queries {
+			points = append(points, breakpoints.Point{Type: sort.event, Name: name})
+		}
 	}
 	return points
 }

@@ -87,7 +87,9 @@ func nodeRow(line inspect.Line) panel.Row {
 
 func (p *treePage) waitRows(rows []panel.Row) []panel.Row {
 	rows = append(rows, panel.Header("Waits on"))
-	for reason, names := range p.guard.Waits(p.match.Trees.Trace(p.guard.ID)) {
+	waits := p.guard.Waits(p.match.Trees.Trace(p.guard.ID))
+	// The facts are many, so they come last, where they push no poll or timer out of view.
+	for reason, names := range slices.Backward(waits[:]) {
 		if reason := tree.Reason(reason); names != "" {
 			rows = append(rows, panel.Row{
 				Text: reason.String() + ": " + names, Style: panel.Small, Ink: ui.Paper, Wraps: true,

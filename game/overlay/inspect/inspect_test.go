@@ -162,10 +162,12 @@ func TestTheOutlineFoldsAllButTheRunningPath(t *testing.T) {
 		return lines[max(at, 0)], at >= 0
 	}
 	hunt, _ := find("hunt")
-	if post, found := find("hold_post"); !found || !post.Running || !hunt.Folded || len(o.Lines(trace)) > 12 {
+	offPath := func(l inspect.Line) bool { return l.Depth > 0 && !trace.Nodes[l.TraceNode.Parent].Running }
+	if post, found := find("hold_post"); !found || !post.Running || !hunt.Folded || slices.ContainsFunc(o.Lines(trace), offPath) {
 		t.Fatalf("the outline is %+v", o.Lines(trace))
 	}
-	wantIn(t, inspect.Answers(*o.Lines(trace)[2].Decorator), "· sees_intruder: no", "suspicious: not asked")
+	stare, _ := find("stare")
+	wantIn(t, inspect.Answers(*stare.Decorator), "· sees_intruder: no", "suspicious: not asked")
 	o.Toggle(hunt.Node)
 	if _, found := find("pursue"); !found {
 		t.Error("unfolding hunt does not show pursue")

@@ -267,9 +267,10 @@ func TestRowsMarkGuardsUnfoldNodesAndSetBreakpoints(t *testing.T) {
 	pushRow("walked_polled(12)")
 	r.Press(ebiten.KeyN)
 	r.read(r.Frame(), r.Strong, "Guard 6, patroller")
+	r.read(r.Frame(), r.Small, "poll: walked_polled(12)")
 
-	pushRow("hunt")
-	r.read(r.Frame(), r.Body, "pursue")
+	pushRow("lockdown")
+	r.read(r.Frame(), r.Body, "sweep_in_pairs")
 
 	r.Press(ebiten.KeyX, ebiten.KeyDigit4)
 	pushRow("rest")
