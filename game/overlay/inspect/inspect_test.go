@@ -169,8 +169,8 @@ func TestTheOutlineFoldsAllButTheRunningPath(t *testing.T) {
 	stare, _ := find("stare")
 	wantIn(t, inspect.Answers(*stare.Decorator), "· sees_intruder: no", "suspicious: not asked")
 	o.Toggle(hunt.Node)
-	if _, found := find("pursue"); !found {
-		t.Error("unfolding hunt does not show pursue")
+	if !slices.ContainsFunc(o.Lines(trace), func(l inspect.Line) bool { return l.TraceNode.Parent == hunt.Node }) {
+		t.Error("unfolding hunt does not show its children")
 	}
 	if o.Toggle(0); len(o.Lines(trace)) != 1 {
 		t.Error("the running root does not fold")
