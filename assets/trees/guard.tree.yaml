@@ -17,6 +17,7 @@ tree:
       - when: unsure
         do: stare
       - when: under_orders
+        label: obey
         select: [{when: sure, do: drop_orders}, carry_out_orders]
       - when: on_call and alarm_ringing and not posts_checked and not sure and not captain
         do: answer_the_bell

@@ -108,6 +108,7 @@ subtrees:
   # The bell is heard everywhere, and needs no orders. Those posted nearest get the first chance.
   answer_the_bell:
     fallback:
-      - - fallback: [{when: posted_near(14)}, wait(0.5s)]
+      - - set(alert_level, 1)
+        - fallback: [{when: posted_near(14)}, wait(0.5s)]
         - fallback: [man(exit_post), man(loot_post)]
       - set(posts_checked, true)

@@ -38,7 +38,8 @@ func shippedTexts(t *testing.T) (texts []string) {
 }
 
 func TestTheShippedGuardsPassTheirTests(t *testing.T) {
-	test.Check(t, test.Config{Paths: []string{shipped}, Seed: 1, CompareModes: true})
+	test.Check(t, test.Config{Paths: []string{shipped}, Seed: 1})
+	test.Check(t, test.Config{Paths: []string{shipped}, Seed: 1, Seeds: 2, CompareModes: true})
 }
 
 func TestTheManualsTestPassesAndItsFailureReadsAsShown(t *testing.T) {

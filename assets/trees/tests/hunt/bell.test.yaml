@@ -15,4 +15,4 @@ steps:
   - alarm: player
   - expect: {starts: stand_watch, near: [1, 1], radius: 2, within: 10s}
   - expect: {starts: stand_watch, near: [8, 1], radius: 2, within: 10s}
-  - expect: {guard: Third, near: player, radius: 6, within: 15s}
+  - expect: {guard: Third, when: alert_level == 1, near: player, radius: 6, within: 15s}

@@ -36,7 +36,7 @@ func goCommand(t *testing.T, args ...string) string {
 // run walks the intruder through the fortress, and counts the guards' percepts of sight.
 func run(t *testing.T, seed uint64) (hash string, sightings int) {
 	report, err := bench.Run(t.Context(), bench.Config{
-		Level: "fortress", Guards: 100, Seed: seed, Scenario: bench.Intruder, Ticks: 900,
+		Level: "fortress", Guards: 500, Seed: seed, Scenario: bench.Intruder, Ticks: 900,
 		Listen: func(note sim.Event) {
 			if note.Name == "sight" && note.Kind == "noticed" {
 				sightings++

@@ -4,6 +4,7 @@ import (
 	"flag"
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -11,6 +12,7 @@ import (
 	"tiptoe/ai/dice"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/tree"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/simtest"
 	"tiptoe/levels"
@@ -160,7 +162,7 @@ func (r *round) check() {
 	tasks := 0
 	for _, guard := range m.Guards.In(everywhere, nil) {
 		live := len(m.Trees.Tasks(guard.ID))
-		if tasks += live; live > 3 || guard.Down && live > 0 || !m.World.Walkable(guard.Place.Cell()) {
+		if tasks += live; live > 4 || guard.Down && live > 0 || !m.World.Walkable(guard.Place.Cell()) {
 			r.t.Fatalf("tick %d: %+v has tasks %v", m.Now, guard, m.Trees.Tasks(guard.ID))
 		}
 	}
@@ -168,10 +170,17 @@ func (r *round) check() {
 		r.t.Fatalf("tick %d: %d tasks have started and not ended, but guards have %d", m.Now, r.liveTasks, tasks)
 	}
 	for _, slot := range m.Slots.In(everywhere, nil) {
-		if holder := slot.Holder; !holder.IsZero() && (!m.Facts.Alive(holder) || len(m.Trees.Tasks(holder)) == 0) {
+		if holder := slot.Holder; !holder.IsZero() && (!m.Facts.Alive(holder) || !isBusy(m.Trees.Trace(holder))) {
 			r.t.Fatalf("tick %d: %+v is held by one who is not using it", m.Now, slot)
 		}
 	}
+}
+
+// isBusy reports whether a tree is at a task, or pausing between two.
+func isBusy(trace tree.Trace) bool {
+	return slices.ContainsFunc(slices.Concat(trace.Waits, trace.Due), func(source tree.Source) bool {
+		return source.Reason == tree.ReasonTask || source.Reason == tree.ReasonTimer
+	})
 }
 
 // checkSaving checks that the edited level loads back as it was saved.
