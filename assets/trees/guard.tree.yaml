@@ -44,7 +44,7 @@ tree:
       - when: not has_magazine and cooldown(30s)
         do: rearm
       - when: posts_checked and not alarm_ringing
-        clear: posts_checked
+        do: set(posts_checked, false)
       - when: on_call and alert_level > looked_at_alert
         do: double_a_post
       - when: on_call and alert_level >= 3

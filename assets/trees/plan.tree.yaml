@@ -103,7 +103,7 @@ subtrees:
     - forget(guard_loot)
     - forget(man_exit)
     - forget(sweep_area)
-    - clear(under_orders)
+    - set(under_orders, false)
 
   # The bell is heard everywhere, and needs no orders. Those posted nearest get the first chance.
   answer_the_bell:

@@ -102,7 +102,7 @@ subtrees:
     - succeed:
         - fallback: [report_by_bell, report_in_person]
         - raise_suspicion(to_report)
-    - clear(to_report)
+    - set(to_report, 0)
 
   report_by_bell:
     - query(report_bell)

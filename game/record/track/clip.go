@@ -28,6 +28,8 @@ type clip struct {
 	Props  []change[[]storedProp] `json:"props"`
 	Tiles  []change[[]storedTile] `json:"tiles"`
 	Cues   []change[[]storedCue]  `json:"cues"`
+	// Open holds the numbers of the open doors, which change far more often than the props do.
+	Open []change[[]int] `json:"open"`
 }
 
 // change is a value from a tick on.
@@ -84,7 +86,8 @@ type storedProp struct {
 	Thing  levels.Thing `json:"thing"`
 	Locked bool         `json:"locked,omitempty"`
 	Off    bool         `json:"off,omitempty"`
-	Open   bool         `json:"open,omitempty"`
+	// Open is set only by 0.1.1, whose clips have no list of open doors.
+	Open bool `json:"open,omitempty"`
 }
 
 // storedTile is a tile that differs from the level as it was loaded.

@@ -55,7 +55,7 @@ func (p *Playback) Seek(tick fact.Tick) error {
 		p.chunk, p.clip = index, c
 	}
 	p.now, p.state = tick, latest(p.clip.States, tick).Value
-	p.scenery.arrange(latest(p.clip.Tiles, tick), latest(p.clip.Props, tick))
+	p.scenery.arrange(latest(p.clip.Tiles, tick), latest(p.clip.Props, tick), latest(p.clip.Open, tick))
 	p.placeFigures()
 	p.cues = p.cues[:0]
 	if cues := latest(p.clip.Cues, tick); cues.Tick == tick {

@@ -17,8 +17,10 @@ const (
 	sampleEvery = 6
 	// reach is how many tiles from the player a track shows: as far as the minimap does.
 	reach = 48
+	// propDrift is how far the player moves before the props are chosen anew, since any change stores them all again.
+	propDrift = 8
 	// A track holds the nearest of a larger crowd, and the first of more props or of more cues in a tick.
-	mostGuards, mostProps, mostCues = 600, 2000, 64
+	mostGuards, mostProps, mostCues = 400, 2000, 64
 )
 
 // Recorder makes the chunks of a run. The zero value is ready.
@@ -27,7 +29,8 @@ type Recorder struct {
 	from, to fact.Tick
 	figures  map[int]*figure
 	// sampled holds the figures that were sampled in this chunk.
-	sampled map[fact.ID]figureID
+	sampled   map[fact.ID]figureID
+	propFocus geom.Vec
 
 	packer *flate.Writer
 	guards []view.Guard
@@ -49,7 +52,12 @@ func (r *Recorder) Capture(scene view.Scene) {
 	area := geom.Rect{Min: focus, Max: focus}.Grow(reach)
 	if first || now%sampleEvery == 0 {
 		r.captureGuards(scene, area, focus)
-		appendChange(&r.clip.Props, now, r.propsIn(scene, area))
+		if first || focus.Dist(r.propFocus) > propDrift {
+			r.propFocus = focus
+		}
+		props, open := r.propsIn(scene, geom.Rect{Min: r.propFocus, Max: r.propFocus}.Grow(reach))
+		appendChange(&r.clip.Props, now, props)
+		appendChange(&r.clip.Open, now, open)
 		appendChange(&r.clip.Tiles, now, editedTiles(scene, area))
 	}
 	appendChange(&r.clip.States, now, r.stateOf(scene))
@@ -95,15 +103,18 @@ func (r *Recorder) captureGuards(scene view.Scene, area geom.Rect, focus geom.Ve
 }
 
 // propsIn returns the props in an area, and the objectives beyond it, which the minimap points to.
-func (r *Recorder) propsIn(scene view.Scene, area geom.Rect) []storedProp {
+func (r *Recorder) propsIn(scene view.Scene, area geom.Rect) (stored []storedProp, open []int) {
 	beyond := slices.DeleteFunc(scene.Objectives(r.props[:0]), func(p view.Prop) bool { return area.Contains(p.At.Center()) })
 	r.props = scene.PropsIn(area, beyond[:min(len(beyond), mostProps/2)])
-	stored := make([]storedProp, min(len(r.props), mostProps))
+	stored = make([]storedProp, min(len(r.props), mostProps))
 	for i := range stored {
 		p := &r.props[i]
-		stored[i] = storedProp{p.Number, p.Thing, p.Locked, p.Off, scene.World().IsOpen(p.At)}
+		stored[i] = storedProp{Number: p.Number, Thing: p.Thing, Locked: p.Locked, Off: p.Off}
+		if scene.World().IsOpen(p.At) {
+			open = append(open, p.Number)
+		}
 	}
-	return stored
+	return stored, open
 }
 
 func editedTiles(scene view.Scene, area geom.Rect) (edited []storedTile) {

@@ -14,9 +14,10 @@ type scenery struct {
 	origin *levels.Level
 	world  *world.World
 	props  []view.Prop
-	// tiles and shown are what was last arranged.
+	// tiles, shown and open are what was last arranged.
 	tiles []storedTile
 	shown []storedProp
+	open  []int
 	lamps map[levels.Thing]world.LampID
 }
 
@@ -27,7 +28,7 @@ func newScenery(origin *levels.Level) *scenery {
 }
 
 // arrange makes the place as a clip has it. A file may hold anything, so what no level could is left out.
-func (s *scenery) arrange(tiles change[[]storedTile], props change[[]storedProp]) {
+func (s *scenery) arrange(tiles change[[]storedTile], props change[[]storedProp], open change[[]int]) {
 	sameTiles := slices.Equal(tiles.Value, s.tiles)
 	if !sameTiles {
 		for _, t := range s.tiles {
@@ -38,19 +39,19 @@ func (s *scenery) arrange(tiles change[[]storedTile], props change[[]storedProp]
 		}
 		s.tiles = tiles.Value
 	}
-	if sameTiles && slices.Equal(props.Value, s.shown) {
+	if sameTiles && slices.Equal(props.Value, s.shown) && slices.Equal(open.Value, s.open) {
 		return
 	}
 	for _, lamp := range s.lamps {
 		s.world.SetLit(lamp, false)
 	}
-	s.shown, s.props = props.Value, s.props[:0]
+	s.shown, s.open, s.props = props.Value, open.Value, s.props[:0]
 	for _, p := range props.Value {
 		if !s.origin.Contains(p.Thing.At) || p.Number < 0 || p.Number > len(s.origin.Things)+len(s.origin.Tiles)+1<<20 {
 			continue
 		}
 		s.props = append(s.props, view.Prop{Thing: p.Thing, Number: p.Number, Locked: p.Locked, Off: p.Off})
-		s.world.SetOpen(p.Thing.At, p.Open)
+		s.world.SetOpen(p.Thing.At, p.Open || slices.Contains(open.Value, p.Number))
 		if p.Thing.Kind == levels.Lamp {
 			if _, placed := s.lamps[p.Thing]; !placed {
 				s.lamps[p.Thing] = s.world.AddLamp(p.Thing.At.Center(), geom.Clamp(p.Thing.Radius, 0, 256))

@@ -32,7 +32,7 @@ map: |
   #####.........#
   ###############
 guards:
-  - patrol: [[7, 3], [13, 3], {at: [5, 3], wait: 9s, facing: north}]
+  - {patrol: [[7, 3], [13, 3], {at: [5, 3], wait: 9s, facing: north}], sight: {range: 5}}
 `
 
 func must[T any](value T, err error) T {
@@ -124,7 +124,7 @@ func TestAFileCutShortAnywhereShowsAllButItsLastSecond(t *testing.T) {
 	}
 }
 
-func TestAMinuteOfTheFortressUnderAlarmTakesUnderThreeMegabytes(t *testing.T) {
+func TestAMinuteOfTheFortressUnderAlarmTakesUnderTwoMegabytes(t *testing.T) {
 	const seconds = 15
 	level, path := must(levels.Open("fortress", levels.Options{Seed: 1, Guards: levels.OwnGuards})), filepath.Join(t.TempDir(), "run.replay")
 	line := must(timeline.New(level, sim.Options{Seed: 1, Mode: sim.Practice}))
@@ -135,7 +135,7 @@ func TestAMinuteOfTheFortressUnderAlarmTakesUnderThreeMegabytes(t *testing.T) {
 	}
 	must(0, line.Close())
 	header, body, _ := strings.Cut(string(must(os.ReadFile(path))), "\n") // The level and its trees are stored once.
-	if size := len(header) + len(body)*60/seconds; size > 3_000_000 {
+	if size := len(header) + len(body)*60/seconds; size > 2_000_000 {
 		t.Errorf("a minute takes %d bytes", size)
 	}
 }

@@ -61,7 +61,7 @@ func TestThePlayerIsSeenAndTheOverlayShowsAWakeForSight(t *testing.T) {
 		t.Error("there is a wake for sight before anybody is seen")
 	}
 	r.Press(ebiten.KeyF1)
-	r.Hold(240, ebiten.KeyD)
+	r.Hold(205, ebiten.KeyD)
 	r.Press(ebiten.KeyF1)
 	r.read(r.Frame(), r.Body, "sight")
 
