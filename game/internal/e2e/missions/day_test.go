@@ -31,7 +31,7 @@ func TestADayInTheFortressFeedsEverybodyKeepsEveryPostAndLeavesNobodyStuck(t *te
 		for range 2 * fact.Second {
 			match.Step(sim.Controls{})
 		}
-		guards = match.Scene().GuardsIn(geom.Rect{Max: geom.C(int(level.Width), int(level.Height)).Center()}, guards[:0])
+		guards = match.Scene().GuardsIn(geom.Rect{Max: geom.V(float32(level.Width), float32(level.Height))}, guards[:0])
 		for _, g := range guards {
 			if g.Mood != view.Calm || g.Wary {
 				t.Fatalf("at tick %d, guard %d at %v is uneasy for no reason", match.Now, g.Number, g.Place)
@@ -44,14 +44,7 @@ func TestADayInTheFortressFeedsEverybodyKeepsEveryPostAndLeavesNobodyStuck(t *te
 				t.Fatalf("at tick %d, guard %d does activity %d at %v, off its furniture", match.Now, g.Number, g.Activity, g.Place)
 			}
 		}
-		for _, post := range spots[view.Idle] {
-			if !slices.ContainsFunc(guards, func(g view.Guard) bool { return g.Kind == "watchman" && g.Place.Dist(post.Center()) < 2.5 }) {
-				t.Fatalf("at tick %d, the post at %v is empty", match.Now, post)
-			}
-			if i := slices.IndexFunc(guards, func(g view.Guard) bool { return g.Kind == "watchman" && g.Place.Cell() == post }); i >= 0 {
-				keepers[post] = slices.Compact(append(keepers[post], i))
-			}
-		}
+		notePosts(t, match.Now, guards, spots[view.Idle], keepers)
 	}
 	for _, post := range spots[view.Idle] {
 		if turns := len(keepers[post]); turns < 12 {
@@ -68,5 +61,18 @@ func TestADayInTheFortressFeedsEverybodyKeepsEveryPostAndLeavesNobodyStuck(t *te
 	}
 	if walks := match.Nav.Stats(); walks.Stuck+walks.GaveUp+walks.InWalls > 0 {
 		t.Errorf("not everybody got where they were going: %+v", walks)
+	}
+}
+
+// notePosts wants a watchman near every post, and adds each new one to the post's keepers.
+func notePosts(t *testing.T, now fact.Tick, guards []view.Guard, posts []geom.Cell, keepers map[geom.Cell][]int) {
+	t.Helper()
+	for _, post := range posts {
+		if !slices.ContainsFunc(guards, func(g view.Guard) bool { return g.Kind == "watchman" && g.Place.Dist(post.Center()) < 2.5 }) {
+			t.Fatalf("at tick %d, the post at %v is empty", now, post)
+		}
+		if i := slices.IndexFunc(guards, func(g view.Guard) bool { return g.Kind == "watchman" && g.Place.Cell() == post }); i >= 0 {
+			keepers[post] = slices.Compact(append(keepers[post], i))
+		}
 	}
 }
