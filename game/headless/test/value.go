@@ -112,12 +112,8 @@ func (v value) flag() bool { return v.choice("true", "false", "yes", "no")%2 == 
 
 // span reads a time, in which a bare number is seconds.
 func (v value) span() fact.Tick {
-	text := strings.ToLower(strings.ReplaceAll(v.Text, " ", ""))
-	if text != "" && text[len(text)-1] <= '9' {
-		text += "s"
-	}
-	span, err := time.ParseDuration(text)
-	if err != nil || span < 0 || span > longestTime {
+	span, ok := yamldoc.Duration(v.Text, longestTime)
+	if !ok {
 		v.needs("a time of up to 1h, such as 500ms, 3s or 1m")
 		return 0
 	}

@@ -3,10 +3,10 @@ package build
 import (
 	"regexp"
 	"strconv"
-	"strings"
 	"time"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/yamldoc"
 	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
@@ -23,7 +23,7 @@ var TimeShape = schema.Either(schema.Number(0, float32(longestTime/time.Second))
 
 // Wait reads a time, in seconds unless it has a unit.
 func (v Value) Wait() fact.Tick {
-	span, ok := v.duration()
+	span, ok := yamldoc.Duration(v.Text, longestTime)
 	if !ok {
 		v.Expected("a time such as 2s, 0.5s or 500ms, of at most 24h")
 		return 0
@@ -31,17 +31,8 @@ func (v Value) Wait() fact.Tick {
 	return fact.TicksIn(span)
 }
 
-func (v Value) duration() (time.Duration, bool) {
-	text := strings.ToLower(strings.ReplaceAll(v.Text, " ", ""))
-	if text != "" && text[len(text)-1] <= '9' {
-		text += "s"
-	}
-	span, err := time.ParseDuration(text)
-	return span, err == nil && span >= 0 && span <= longestTime
-}
-
 func (v Value) day() fact.Tick {
-	span, ok := v.duration()
+	span, ok := yamldoc.Duration(v.Text, longestTime)
 	if !ok || span < time.Second {
 		v.Expected("how long a day takes to play, from 1s to 24h, such as 24m")
 		return spec.DefaultClock.Day
