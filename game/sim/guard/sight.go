@@ -11,13 +11,6 @@ import (
 	"tiptoe/world"
 )
 
-// What multiplies the rate at which a guard in sight of a target grows sure.
-const (
-	pitchDarkRate                = 0.4
-	sneakRate, stillRate         = 0.6, 0.8
-	runRate, waryRate, huntsRate = 1.6, 1.4, 4
-)
-
 // sight says what light, cover and gait do to a guard's eyes.
 type sight struct {
 	sys   *core.Systems
@@ -53,18 +46,20 @@ func (s sight) isFallenEnemy(c *sense.Candidate) bool {
 	return s.sys.Senses.Team(body.Object) != s.sys.Senses.Team(c.Agent)
 }
 
-// concealed reports whether a target is in a cone and yet unseen: crouched behind cover, or in the dark of its far zone.
+// concealed reports whether a target is in a cone and yet unseen.
 func (s sight) concealed(c *sense.Candidate, target core.Target) bool {
-	stance := target.Stance()
-	running := stance.Gait == view.Run && stance.Moving
-	tracked := s.facts.hunting.Peek(c.Agent) && c.Sense.IsActive(c.Agent, c.Thing)
-	return sheltered(s.sys, target, c.Eye.Place) || !running && !tracked && inFarDark(s.sys.World, c.Eye.Place, c.Cone, c.Place)
+	return sheltered(s.sys, target, c.Eye.Place) || s.glance(c, target).InTheDark()
+}
+
+func (s sight) glance(c *sense.Candidate, target core.Target) Glance {
+	g := Glance{Eye: c.Eye, Cone: c.Cone, Place: c.Place, Stance: target.Stance(), Hunting: s.facts.hunting.Peek(c.Agent), Wary: s.facts.isWary(s.sys, c.Agent)}
+	g.Tracked = g.Hunting && c.Sense.IsActive(c.Agent, c.Thing)
+	return g
 }
 
 // inFarDark reports whether a place is dark and beyond the near zone of a cone.
 func inFarDark(w *world.World, eye geom.Vec, cone *sense.Cone, place geom.Vec) bool {
-	near := cone.Range() * view.NearZone
-	return eye.DistSq(place) > near*near && w.Light(place) < view.DarkBelow
+	return inFarZone(eye, cone, place) && w.Light(place) < view.DarkBelow
 }
 
 // sheltered reports whether a target crouches behind low cover, as seen from a place.
@@ -77,21 +72,5 @@ func (s sight) noticeRate(c *sense.Candidate) float32 {
 	if target == nil {
 		return 0
 	}
-	stance := target.Stance()
-	rate := sense.DefaultRate(c) * (pitchDarkRate + geom.Mul(1-pitchDarkRate, stance.Light))
-	switch {
-	case stance.Gait == view.Sneak:
-		rate *= sneakRate
-	case !stance.Moving:
-		rate *= stillRate
-	case stance.Gait == view.Run:
-		rate *= runRate
-	}
-	switch {
-	case s.facts.hunting.Peek(c.Agent):
-		rate *= huntsRate
-	case s.facts.isWary(s.sys, c.Agent):
-		rate *= waryRate
-	}
-	return rate
+	return s.glance(c, target).Rate()
 }

@@ -22,8 +22,14 @@ type Controls struct {
 const fullPush = 127
 
 // Toward returns controls that push fully in a direction.
-func Toward(direction geom.Vec, gait view.Gait) Controls {
-	push := direction.Unit().Scale(fullPush)
+func Toward(direction geom.Vec, gait view.Gait) Controls { return Push(direction.Unit(), gait) }
+
+// Push returns controls that push by a share of full speed, which is 1 long.
+func Push(share geom.Vec, gait view.Gait) Controls {
+	if share.LenSq() > 1.01 {
+		share = share.Unit()
+	}
+	push := share.Scale(fullPush)
 	return Controls{MoveX: int8(push.X), MoveY: int8(push.Y), Gait: gait}
 }
 

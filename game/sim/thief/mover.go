@@ -8,13 +8,18 @@ import (
 	"tiptoe/game/sim/view"
 )
 
-// gaits gives each gait's speed in tiles a second, and the tiles between
+// Pace is what a gait does: its speed in tiles a second, and the tiles between
 // footsteps and that a footstep and a door carry.
-var gaits = [...]struct{ speed, stride, stepReach, doorReach float32 }{
+type Pace struct{ Speed, Stride, StepReach, DoorReach float32 }
+
+var gaits = [...]Pace{
 	view.Sneak: {2.2, 0.7, 0.6, 1},
 	view.Walk:  {3.4, 1.0, 2.5, 3},
 	view.Run:   {5.4, 1.4, 7, 7},
 }
+
+// PaceOf returns a gait's pace.
+func PaceOf(gait view.Gait) Pace { return gaits[gait] }
 
 const (
 	dragSpeed, towLength = 1.6, 0.7
@@ -80,17 +85,17 @@ func (m *Mover) Move(controls Controls) {
 func (m *Mover) step(push geom.Vec) {
 	t, gait, from := m.thief, gaits[m.thief.Gait], m.thief.Place()
 	if !t.Dragging.IsZero() {
-		gait.speed = dragSpeed
+		gait.Speed = dragSpeed
 	}
 	m.props.Push(from.Add(push.Unit().Scale(core.ThiefRadius+0.1)).Cell(), t)
 	pose := &m.sys.Poses.Rows[t.ID.Index()]
-	pose.Place = m.crush.slide(from, push.Scale(gait.speed/float32(fact.Second)))
+	pose.Place = m.crush.slide(from, push.Scale(gait.Speed/float32(fact.Second)))
 	pose.Facing = pose.Facing.TurnToward(push.Unit(), geom.Heading(turnRate))
 	moved := pose.Place.Dist(from)
 	t.state.moving = moved > 0
-	if m.strides[t.Gait] += moved; m.strides[t.Gait] >= gait.stride {
+	if m.strides[t.Gait] += moved; m.strides[t.Gait] >= gait.Stride {
 		m.strides[t.Gait] = 0
-		t.sound(view.Footstep, pose.Place, gait.stepReach)
+		t.sound(view.Footstep, pose.Place, gait.StepReach)
 	}
 }
 

@@ -143,7 +143,7 @@ func (t *Thief) AddCoin() { t.Coins++ }
 
 // Clatter implements [prop.User].
 func (t *Thief) Clatter(kind view.CueKind, place geom.Vec) {
-	t.sound(kind, place, gaits[t.Gait].doorReach)
+	t.sound(kind, place, gaits[t.Gait].DoorReach)
 }
 
 func (t *Thief) sound(kind view.CueKind, place geom.Vec, reach float32) {

@@ -52,19 +52,23 @@ func (c *Coins) Act(controls thief.Controls) {
 // Offer implements [Tool]. A throw needs no prompt.
 func (c *Coins) Offer(*view.Prompts) {}
 
-// Landing returns where a coin thrown at a place would land. It flies over low
-// cover, and drops before anything taller.
+// Landing returns where a coin that the thief throws at a place would land.
 func (c *Coins) Landing(aim geom.Vec) geom.Vec {
+	return Landing(c.sys.World, c.sys.Poses.Of(c.thief.ID).Place, aim)
+}
+
+// Landing returns where a throw from one place at another lands. It flies over low
+// cover, and drops before anything taller.
+func Landing(w *world.World, from, aim geom.Vec) geom.Vec {
 	const step = 0.125
-	from := c.sys.Poses.Of(c.thief.ID).Place
 	direction := aim.Sub(from).Unit()
 	if !(direction.LenSq() > 0.5) {
 		return from
 	}
-	reach := min(from.Dist(aim), c.sys.World.Cast(from, direction, throwRange+1)-2*step, throwRange)
+	reach := min(from.Dist(aim), w.Cast(from, direction, throwRange+1)-2*step, throwRange)
 	landing := from
 	for flown := float32(step); flown <= reach; flown += step {
-		switch place := from.Add(direction.Scale(flown)); c.sys.World.Tile(place.Cell()) {
+		switch place := from.Add(direction.Scale(flown)); w.Tile(place.Cell()) {
 		case world.Window:
 			return landing
 		case world.Floor, world.Door:
