@@ -12,7 +12,10 @@ conditions:
 
 tree:
   state: takes_reports
-  forever:
+  forever: guard_priorities
+
+subtrees:
+  guard_priorities:
     select:
       - when: unsure
         do: stare
@@ -55,7 +58,6 @@ tree:
           - {state: spare, do: duty}
       - duty
 
-subtrees:
   duty: patrol
 
   hunt:

@@ -129,11 +129,15 @@ func parameters(head call) (params []Param, err error) {
 //
 // A later definition replaces an earlier one everywhere, if it can. It hides a
 // word of the game's only in the files that see it, so that an included file
-// goes on working. In its own body the name still means the word.
+// goes on working. In its own body the name still means the word or, failing
+// that, the subtree or condition that it replaces.
 func (ds *definitions) find(sort, name string, in *scope, isWord bool) *definition {
 	chain := ds.byName[sortedName{sort, name}]
 	if len(chain) == 0 || isWord && sort != querySort && slices.Contains(chain, in.within) {
 		return nil
+	}
+	if own := slices.Index(chain, in.within); own > 0 && (sort == subtreeSort || sort == conditionSort) {
+		chain = chain[:own]
 	}
 	for i, seen := range slices.Backward(chain) {
 		if !ds.sees(in.view, seen.file) {

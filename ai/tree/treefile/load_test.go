@@ -201,6 +201,16 @@ func TestAFileReusesAndOverridesWhatItIncludes(t *testing.T) {
 	}
 }
 
+func TestInAReplacementItsOwnNameMeansWhatItReplaces(t *testing.T) {
+	g := newGame()
+	g.files["base"] = "conditions: {alert: sees}\nsubtrees:\n  idle: patrol\n  twice(x): [x, x]\ntree: {when: alert, do: idle}"
+	g.files["middle"] = "include: base\nsubtrees: {idle: [reload, idle]}"
+	g.expect(t, "include: middle\nsubtrees: {idle: [shoot, idle]}", "when([sees] idle: sequence(shoot, idle: sequence(reload, patrol)))")
+	g.expect(t, "include: base\nconditions: {alert: alert and not hurt}", "when([sees and not hurt] patrol)")
+	g.expect(t, "include: base\nsubtrees:\n  twice(x): [shoot, twice(x)]\ntree: twice(chase)", "twice(chase): sequence(shoot, twice(chase): sequence(chase, chase))")
+	g.refuse(t, "include: base\nsubtrees: {idle: other, other: [shoot, idle]}", "idle is used inside itself")
+}
+
 func TestATreeIsNamedByItsFileUnlessItSaysOtherwise(t *testing.T) {
 	g := newGame()
 	for text, want := range map[string]string{"tree: patrol": "main", "name: Lazy\ntree: patrol": "Lazy"} {

@@ -10,14 +10,9 @@ subtrees:
   cower:
     - succeed: flee(leader)
     - wait(forever)
-# The rout must come before a hunt, so this has a tree of its own, made of the stock guard's subtrees.
-tree:
-  forever:
+  # The rout comes before all that the stock guard does.
+  guard_priorities:
     select:
       - {when: routed, do: cower}
       - {when: sees_fallen(leader) or told(run), do: lose_heart}
-      - {when: unsure, do: stare}
-      - {when: hunting, do: hunt}
-      - {when: noticed_body, fallback: [wake_colleague, dismiss(body)]}
-      - {when: has_lead, do: look_into_it}
-      - duty
+      - guard_priorities

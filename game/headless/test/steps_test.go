@@ -45,7 +45,7 @@ func TestStepsThatHoldPassSleepingAndPolled(t *testing.T) {
 func TestAFailureSaysWhereAndWhyAndItsReplayIsTrue(t *testing.T) {
 	for steps, want := range map[string]string{
 		"wait: 1s; expect: {guard: Porter, starts: investigate, within: 1s}": `:4: seed 1, tick 120: expected Porter \(guard 0\) to start investigate within 1.0 s.*` +
-			`kept shut by has_lead: no.*running: state takes_reports > forever > select > hold_post.*tick 0: .*hold_post started.*-at 120 -inspect 0`,
+			`kept shut by has_lead: no.*running: state takes_reports > forever > guard_priorities: select > hold_post.*tick 0: .*hold_post started.*-at 120 -inspect 0`,
 		"expect: {guard: Counter, starts: cheer, within: 1s}":                                `kept shut by keen and laps > 5: no \(keen: yes, laps > 5: no\)`,
 		"expect: {guard: Counter, starts: sulk, within: 4s}":                                 `sulk comes after .*wait.* and that is running`,
 		"wait: 4s; wait: 1s; expect: {guard: Counter, starts: rest}":                         `rest is running, but it started before`,
