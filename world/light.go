@@ -35,13 +35,31 @@ func (w *World) Light(p geom.Vec) float32 {
 	light := w.ambient
 	for _, id := range w.lamps.around(p) {
 		lamp := w.lamps.all.Rows()[id]
-		distanceSq := lamp.place.DistSq(p)
-		if distanceSq < geom.Mul(lamp.radius, lamp.radius) && w.lamps.lit.Has(int(id)) && w.Clear(lamp.place, p) {
-			light += Falloff(geom.Sqrt(distanceSq), lamp.radius)
+		if lamp.place.DistSq(p) < geom.Mul(lamp.radius, lamp.radius) && w.lamps.lit.Has(int(id)) {
+			light += w.lightFrom(lamp.place, lamp.radius, p)
+		}
+	}
+	for _, lamp := range w.carried {
+		if lamp.Place.DistSq(p) < geom.Mul(lamp.Radius, lamp.Radius) && lamp.Lit {
+			light += w.lightFrom(lamp.Place, lamp.Radius, p)
 		}
 	}
 	return min(light, 1)
 }
+
+func (w *World) lightFrom(lamp geom.Vec, radius float32, p geom.Vec) float32 {
+	if !w.Clear(lamp, p) {
+		return 0
+	}
+	return Falloff(geom.Sqrt(lamp.DistSq(p)), radius)
+}
+
+// SetCarried replaces the lamps that move, and keeps the slice. They have no
+// index, so each adds to the cost of [World.Light], and snapshots do not hold them.
+func (w *World) SetCarried(lamps []Lamp) { w.carried = lamps }
+
+// Carried returns the lamps that move. Do not change the slice.
+func (w *World) Carried() []Lamp { return w.carried }
 
 // AddLamp adds a lit lamp. One inside a wall lights nothing.
 func (w *World) AddLamp(place geom.Vec, radius float32) LampID {

@@ -13,6 +13,7 @@ type Reader interface {
 	Light(p geom.Vec) float32
 	Lamp(id LampID) Lamp
 	LampsIn(area geom.Rect, dst []LampID) []LampID
+	Carried() []Lamp
 	Cast(from, direction geom.Vec, reach float32) float32
 	Outline(eye geom.Vec, boundary, dst []geom.Vec) []geom.Vec
 	NewSoundField() *SoundField

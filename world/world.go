@@ -26,6 +26,7 @@ type World struct {
 
 	ambient float32
 	lamps   lampIndex
+	carried []Lamp
 	sound   SoundField
 }
 

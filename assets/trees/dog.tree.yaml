@@ -3,6 +3,12 @@ version: 1
 name: dog
 include: guard.tree.yaml
 
+queries:
+  handler:
+    from: nearby(self, 10, garrison)
+    require: item.takes_reports
+    prefer: [near(self), random]
+
 tree:
   forever:
     select:
@@ -22,10 +28,20 @@ tree:
         do: bark_over_body
       - when: has_lead
         do: nose_about
-      - duty
+      - race: [duty, ask_to_be_let_out]
 
 subtrees:
   duty: patrol(2)
+
+  ask_to_be_let_out:
+    forever:
+      select:
+        - when: shut_in
+          do:
+            - wait(7s)
+            - say: Whine...|Woof?
+            - succeed: [query(handler), "tell(handler, let_me_out)"]
+        - wait(forever)
 
   bark:
     forever:

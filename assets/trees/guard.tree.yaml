@@ -4,6 +4,11 @@ version: 1
 name: guard
 include: plan.tree.yaml
 
+queries:
+  dogs_door:
+    from: things(door, told_place(let_me_out), 3)
+    prefer: near(told_place(let_me_out))
+
 conditions:
   unsure: sees_intruder and suspicious and not alert
   sure: sees_intruder and alert
@@ -17,14 +22,13 @@ tree:
 subtrees:
   guard_priorities:
     select:
-      - when: unsure
+      - when: unsure and not on_post
         do: stare
       - when: under_orders
-        label: obey
-        select: [{when: sure, do: drop_orders}, carry_out_orders]
-      - when: on_call and alarm_ringing and not posts_checked and not sure and not captain
+        do: carry_out_orders
+      - when: on_call and alarm_ringing and not posts_checked and (on_post or not sure) and not captain
         do: answer_the_bell
-      - when: hunting
+      - when: hunting and not on_post
         do: hunt
       - when: told(rumour) or told(foul_play)
         do: hear_talk
@@ -39,6 +43,8 @@ subtrees:
         do: go_with_witness
       - when: told(man_down)
         do: answer_call
+      - when: told(let_me_out)
+        do: let_the_dog_out
       - when: has_lead
         do: look_into_it
       - when: noticed_dark_lamp
@@ -55,6 +61,7 @@ subtrees:
         select:
           - {when: told(sweep_with_me), do: join_the_sweep}
           - {when: cooldown(45s), do: sweep_in_pairs}
+          - {when: cooldown(20s), do: bolt_a_door}
           - {state: spare, do: duty}
       - duty
 
@@ -93,17 +100,43 @@ subtrees:
         forever: [stand_in_for_captain, wait(4s)]
       - wait(forever)
 
+  # Three close in. The rest stand off in a ring, and fire when it is their turn.
   fight:
+    select:
+      - when: claim(turn_to_close_in)
+        do: close_in
+      - keep_the_ring
+
+  close_in: engage(chase)
+
+  keep_the_ring:
+    forever:
+      - succeed:
+          fallback:
+            - {when: in_range and loaded and claim(turn_to_fire), do: shoot}
+            - {when: in_reach, do: strike}
+      - stand_off
+
+  engage(otherwise):
     forever:
       select:
         - when: in_range and loaded and claim(turn_to_fire)
           do: [shoot, wait(300ms)]
         - when: in_reach
           do: [strike, wait(400ms)]
-        - chase
+        - otherwise
+
+  # It turns its back to walk there, and so must not stop at losing sight of the intruder.
+  stand_off:
+    - succeed:
+        - query(ring_place)
+        - commit:
+            - succeed: {timeout: 2s, do: "go_to(ring_place, 4, within=0.7)"}
+            - face(last_known, 0.4s)
+    - race: [stare, wait(2s)]
 
   call_for_help:
-    - say: There!|Intruder!|Stop right there!|Over here!
+    - succeed: {when: not captain, say: There!|Intruder!|Stop right there!|Over here!}
     - forever:
         - shout
         - succeed:
@@ -180,3 +213,13 @@ subtrees:
         - say: That was lit.|Who put that out?
         - go_to_claim
         - relight
+
+  let_the_dog_out:
+    - succeed:
+        timeout: 20s
+        do:
+          - query(dogs_door)
+          - say: All right, I'm coming.|Who shut you in?
+          - go_to(dogs_door, 2.4, within=1.5)
+          - hold_open(dogs_door)
+    - forget(let_me_out)

@@ -23,37 +23,43 @@ queries:
     require: [item.free_for_orders, not item.under_orders, not item.captain, path_distance(self) <= 10]
     prefer: near(ahead(6))
   way_ahead:
-    from: on_tiles(ring(last_known, 4, 9, rings=3))
-    require: [unclaimed, path_distance(last_known) <= 14]
-    prefer: [2 * near(ahead(7)), random]
+    from: on_tiles(ring(last_known, 5, 14, rings=4, points=16))
+    require: [unclaimed, path_distance(last_known) <= 18]
+    prefer: [4 * near(ahead(13)), random]
   way_beside:
-    from: on_tiles(ring(last_known, 4, 7, rings=2))
-    require: [unclaimed, path_distance(last_known) <= 11]
-    prefer: [far_from(self), near(ahead(3)), random]
+    from: on_tiles(ring(last_known, 5, 11, rings=3))
+    require: [unclaimed, path_distance(last_known) <= 15]
+    prefer: [2 * near(ahead(9)), not line_of_sight(last_known), random]
   doorway:
     from: things(door, last_known, 14)
     require: [unclaimed, path_distance(last_known) <= 20]
     prefer: [near(ahead(6)), random]
+  ring_place:
+    from: on_tiles(ring(last_known, 3.5, 5, rings=2, points=12))
+    require: [unclaimed, line_of_sight(last_known), path_distance(self) <= 10]
+    prefer: near(self)
   near_loot:
     from: free_slots(loot, self, 25)
   near_exit:
     from: free_slots(exit, self, 35)
 
 subtrees:
+  # An order takes two seconds, which is time to read it. What matters most comes first, while there are hands for it.
   command_the_hunt:
     state: giving_orders
     forever:
       - shout
       - wait(0.2s)
-      - order(cut_off, way_ahead, Cut him off!|Get ahead of him!)
-      - order(cut_off, way_beside, Go round!|Take the flank!)
+      - order(man_exit, near_exit, You! Man the way out!)
+      - order_two(cut_off, way_ahead, You two! Cut him off!|You two! Get ahead of him!)
+      - shout
+      - order_two(cut_off, way_beside, You two! Go round!|You two! Take the flank!)
+      - shout
+      - order(guard_loot, near_loot, You! Guard the valuables!)
       - order(hold_doorway, doorway, Hold that door!|Block the doorway!)
-      - order(cut_off, way_beside, You too! Go round!|The other side!)
-      - order(guard_loot, near_loot, Guard the valuables!)
-      - order(man_exit, near_exit, Man the way out!)
       - order(sweep_area, way_ahead, Sweep the place!|Search over there!)
-      - say: The rest of you after him!|After him!
-      - wait(3s)
+      - call_out: The rest of you after him!|Close the ring!
+      - wait(2s)
 
   stand_in_for_captain:
     succeed:
@@ -61,20 +67,23 @@ subtrees:
       - invert: query(captain_at_hand)
       - state: giving_orders
         do:
-          - wait(0.2s)
-          - order(cut_off, way_ahead, Cut him off!|Get ahead of him!)
-          - order(cut_off, way_beside, Go round!)
+          - wait(1.5s)
+          - order_two(cut_off, way_ahead, Cut him off!|Get ahead of him!)
           - wait(12s)
 
   order(role, where, words):
-    succeed:
-      - query(where)
-      - query(free_hand)
-      - tell(free_hand, role, where)
-      - set(free_hand.under_orders, true)
-      - say(words)
-      - wait(0.6s)
+    succeed: ["send(role, where)", call_out(words), wait(2s)]
 
+  order_two(role, where, words):
+    succeed: ["send(role, where)", call_out(words), {succeed: "send(role, where)"}, wait(2s)]
+
+  send(role, where):
+    - query(where)
+    - query(free_hand)
+    - tell(free_hand, role, where)
+    - set(free_hand.under_orders, true)
+
+  # Those with a post keep it in sight of the intruder, and those sent round keep running. A sweep ends on sight.
   carry_out_orders:
     - succeed:
         timeout: 25s
@@ -83,14 +92,21 @@ subtrees:
           - {when: told(hold_doorway), do: hold_the_doorway}
           - {when: told(guard_loot), do: man(loot_post)}
           - {when: told(man_exit), do: man(exit_post)}
-          - {when: told(sweep_area), do: sweep_the_area}
+          - {when: told(sweep_area), do: [{when: not sure, do: sweep_the_area}]}
     - drop_orders
 
-  cut_him_off: ["go_to(told_place(cut_off), 4.6, within=1)", "face(last_known, 1s)"]
+  cut_him_off:
+    state: on_post
+    do:
+      - timeout: 8s
+        do: go_to(told_place(cut_off), 5, within=1)
+      - face(last_known, 1s)
 
   hold_the_doorway:
-    - go_to(told_place(hold_doorway), 4.3)
-    - face(last_known, 12s)
+    state: on_post
+    do:
+      - go_to(told_place(hold_doorway), 4.3)
+      - race: [wait(15s), "keep_post(face(last_known, forever))"]
 
   sweep_the_area:
     - go_to(told_place(sweep_area), 3.4, within=2)

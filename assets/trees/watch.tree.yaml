@@ -10,6 +10,8 @@ facts:
   # True while its tree runs, and so not while it is down.
   takes_reports: false
   spare: false
+  # True while it has a post, which it keeps even in sight of the intruder.
+  on_post: false
   # The alert at which it last looked for a post to double, and found none.
   looked_at_alert: 1
 
@@ -50,6 +52,13 @@ queries:
   sweep_partner:
     from: nearby(self, 8, garrison)
     require: [item.spare, line_of_sight(self)]
+    prefer: near(self)
+  lamp_nearby:
+    from: nearby(self, 9, garrison)
+    require: has_lamp
+  door_to_bolt:
+    from: things(door, self, 8)
+    require: [boltable, unclaimed, path_distance(self) <= 10]
     prefer: near(self)
 
 subtrees:
@@ -126,23 +135,57 @@ subtrees:
 
   # From the second alert on the loot has a guard of its own, and from the third the exits have too.
   double_a_post:
-    fallback:
-      - when: alert_level >= 3
-        do: man(exit_post)
-      - man(loot_post)
-      - set(looked_at_alert, alert_level)
+    - succeed: fetch_a_lamp
+    - fallback:
+        - when: alert_level >= 3
+          do: man(exit_post)
+        - man(loot_post)
+        - set(looked_at_alert, alert_level)
+
+  # One in each stretch of ground does. They wait by turns, so that each sees who has one already.
+  fetch_a_lamp:
+    - random: [wait(0.1s), wait(0.3s), wait(0.5s), wait(0.7s), wait(0.9s), wait(1.1s), wait(1.3s)]
+    - invert: query(lamp_nearby)
+    - when: not has_lamp
+    - take_lamp
+    - say: Let's have some light.|No more dark corners.
+
+  bolt_a_door:
+    - query(door_to_bolt)
+    - timeout: 10s
+      do: go_to(door_to_bolt, 2.4, within=1.4)
+    - bolt(door_to_bolt)
+    - say: That one's bolted.|Bolted. Let him try that.
 
   man(posts):
     - query(posts)
     - when: claim(posts)
+      state: on_post
       do:
         - say: I'll watch this.|Nobody gets past me.
         - go_to(claimed, 4.3, within=1.6)
         - stand_watch
 
   # It turns a quarter at a time, so that there is a moment to slip by.
-  stand_watch:
+  look_all_round:
     forever: [look_around(3s), turn_by(90), wait(2s)]
+
+  stand_watch: keep_post(look_all_round)
+
+  keep_post(watch):
+    select:
+      - when: sure
+        race: [call_for_help, hold_ground]
+      - when: unsure
+        do: stare
+      - watch
+
+  hold_ground:
+    forever:
+      select:
+        - when: not loaded and has_magazine
+          do: reload
+        - engage(stare)
 
   sweep_in_pairs:
     - query(room_to_sweep)

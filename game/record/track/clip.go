@@ -86,6 +86,7 @@ type storedProp struct {
 	Thing  levels.Thing `json:"thing"`
 	Locked bool         `json:"locked,omitempty"`
 	Off    bool         `json:"off,omitempty"`
+	Bolted bool         `json:"bolted,omitempty"`
 	// Open is set only by 0.1.1, whose clips have no list of open doors.
 	Open bool `json:"open,omitempty"`
 }

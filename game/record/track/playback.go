@@ -57,6 +57,7 @@ func (p *Playback) Seek(tick fact.Tick) error {
 	p.now, p.state = tick, latest(p.clip.States, tick).Value
 	p.scenery.arrange(latest(p.clip.Tiles, tick), latest(p.clip.Props, tick), latest(p.clip.Open, tick))
 	p.placeFigures()
+	p.scenery.carryLamps(p.guards)
 	p.cues = p.cues[:0]
 	if cues := latest(p.clip.Cues, tick); cues.Tick == tick {
 		for _, c := range cues.Value {

@@ -109,7 +109,7 @@ func (r *Recorder) propsIn(scene view.Scene, area geom.Rect) (stored []storedPro
 	stored = make([]storedProp, min(len(r.props), mostProps))
 	for i := range stored {
 		p := &r.props[i]
-		stored[i] = storedProp{Number: p.Number, Thing: p.Thing, Locked: p.Locked, Off: p.Off}
+		stored[i] = storedProp{Number: p.Number, Thing: p.Thing, Locked: p.Locked, Off: p.Off, Bolted: p.Bolted}
 		if scene.World().IsOpen(p.At) {
 			open = append(open, p.Number)
 		}

@@ -15,16 +15,28 @@ type scenery struct {
 	world  *world.World
 	props  []view.Prop
 	// tiles, shown and open are what was last arranged.
-	tiles []storedTile
-	shown []storedProp
-	open  []int
-	lamps map[levels.Thing]world.LampID
+	tiles   []storedTile
+	shown   []storedProp
+	open    []int
+	lamps   map[levels.Thing]world.LampID
+	carried []world.Lamp
 }
 
 func newScenery(origin *levels.Level) *scenery {
 	s := &scenery{origin: origin, world: world.New(origin.Width, origin.Height, origin.Tiles), lamps: map[levels.Thing]world.LampID{}}
 	s.world.SetAmbient(origin.Ambient)
 	return s
+}
+
+// carryLamps lights the place with the lamps that some guards hold.
+func (s *scenery) carryLamps(guards []view.Guard) {
+	s.carried = s.carried[:0]
+	for i := range guards {
+		if guards[i].Lamp {
+			s.carried = append(s.carried, world.Lamp{Place: guards[i].Place, Radius: view.LampRadius, Lit: true})
+		}
+	}
+	s.world.SetCarried(s.carried)
 }
 
 // arrange makes the place as a clip has it. A file may hold anything, so what no level could is left out.
@@ -50,7 +62,7 @@ func (s *scenery) arrange(tiles change[[]storedTile], props change[[]storedProp]
 		if !s.origin.Contains(p.Thing.At) || p.Number < 0 || p.Number > len(s.origin.Things)+len(s.origin.Tiles)+1<<20 {
 			continue
 		}
-		s.props = append(s.props, view.Prop{Thing: p.Thing, Number: p.Number, Locked: p.Locked, Off: p.Off})
+		s.props = append(s.props, view.Prop{Thing: p.Thing, Number: p.Number, Locked: p.Locked, Off: p.Off, Bolted: p.Bolted})
 		s.world.SetOpen(p.Thing.At, p.Open || slices.Contains(open.Value, p.Number))
 		if p.Thing.Kind == levels.Lamp {
 			if _, placed := s.lamps[p.Thing]; !placed {

@@ -1,6 +1,8 @@
 package core
 
 import (
+	"slices"
+
 	"tiptoe/ai/fact"
 	"tiptoe/game/sim/view"
 )
@@ -32,6 +34,11 @@ type Targets struct {
 	Thieves []Target
 	// Guard, if set, returns a guard as a target for the other side, or nil.
 	Guard func(fact.ID) Target
+}
+
+// IsThief reports whether a body is that of one of the thieves.
+func (all *Targets) IsThief(body fact.ID) bool {
+	return slices.ContainsFunc(all.Thieves, func(t Target) bool { return t.Body() == body })
 }
 
 // Of returns the target with a body, or nil.

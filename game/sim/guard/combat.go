@@ -100,12 +100,11 @@ func (c *combat) refill(id fact.ID) bool {
 	return true
 }
 
-// firingTurns is a few slots for trees to claim before they shoot, so that a crowd does not fire as one.
-func firingTurns(sys *core.Systems) slotwords.Group {
-	const name = "turn_to_fire"
-	turns := make([]fact.ID, 3)
-	for i := range turns {
-		turns[i] = sys.Roles.AddSlot(name, fact.ID{}, geom.V(-64, -64)) // Off the map.
+// turns is three slots for trees to claim before they do something, so that a crowd does not do it as one.
+func turns(sys *core.Systems, name core.Role) slotwords.Group {
+	slots := make([]fact.ID, 3)
+	for i := range slots {
+		slots[i] = sys.Roles.AddSlot(name, fact.ID{}, geom.V(-64, -64)) // Off the map.
 	}
-	return slotwords.Group{Name: name, Slots: func(fact.Reader) []fact.ID { return turns }}
+	return slotwords.Group{Name: string(name), Slots: func(fact.Reader) []fact.ID { return slots }}
 }

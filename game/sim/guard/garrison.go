@@ -34,6 +34,7 @@ type Garrison struct {
 	leads      *leads
 	perception *perception
 	rivals     *rivals
+	lamps      *lamps
 }
 
 // New returns a garrison for a level, with nobody in it yet. shipped are the game's tree files, and addWords adds to the vocabulary.
@@ -54,7 +55,8 @@ func New(sys *core.Systems, props *prop.Set, level *levels.Level, shipped []leve
 	g.Sightings = newSightings(words, f, g.Hunts)
 	g.perception = &perception{sys: sys, facts: f, roster: roster, leads: g.leads, combat: g.combat, hunts: g.Hunts, sightings: g.Sightings, anomalies: newAnomalies(words, f, props)}
 	addSight(words, f)
-	addSpeech(words)
+	addSpeech(words, f)
+	g.lamps = newLamps(words)
 	addQueries(words, g.Search, g.scent.Sense)
 	addWords(words)
 	g.rivals = newRivals(sys, g.Knockouts)
@@ -68,6 +70,7 @@ func New(sys *core.Systems, props *prop.Set, level *levels.Level, shipped []leve
 
 // Upkeep is the guards' part of the fact stage.
 func (g *Garrison) Upkeep() {
+	g.lamps.move()
 	g.scent.layTrails()
 	g.Hunts.expire()
 	g.leads.lapse()

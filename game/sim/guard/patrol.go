@@ -19,6 +19,8 @@ const (
 	hesitation = 15
 	// retryAfter is the wait after a stop or a post that could not be reached.
 	retryAfter = fact.Second
+	// triesAtDoor is how often one who cannot open doors tries again before it skips a stop.
+	triesAtDoor = 20
 )
 
 // patrols walks rounds and holds posts. Neither task ever reports, so the tree sleeps through every leg.
@@ -29,10 +31,13 @@ type patrols struct {
 	patrol, post *tree.Kind[float32]
 	progress     column.Column[patrolProgress]
 	resting      []rest
+	shutIn       *fact.Key[bool]
 }
 
 type patrolProgress struct {
 	stop int32
+	// tries counts the times running that a shut door has stopped it.
+	tries int32
 	// restUntil tells the current rest from an earlier one that was cut short.
 	restUntil fact.Tick
 }
@@ -46,6 +51,7 @@ type rest struct {
 func newPatrols(v *Vocabulary) *patrols {
 	sys := v.Sys
 	p := &patrols{sys: sys, roster: v.Roster, patrol: tree.NewKind[float32](sys.Trees, "patrol"), post: tree.NewKind[float32](sys.Trees, "hold_post")}
+	p.shutIn = fact.New[bool](sys.Facts, "shut_in")
 	core.KeepColumn(sys, &p.progress)
 	core.KeepSlice(sys, &p.resting)
 	p.patrol.OnStart(func(job *tree.Job[float32]) {
@@ -56,6 +62,7 @@ func newPatrols(v *Vocabulary) *patrols {
 	for _, kind := range []*tree.Kind[float32]{p.patrol, p.post} {
 		kind.OnEnd(func(job *tree.Job[float32], _ tree.Outcome) {
 			p.progress.Ensure(job.Agent.Index()).restUntil = 0
+			p.shutIn.Remove(job.Agent)
 			sys.Nav.Stop(job.Agent)
 		})
 	}
@@ -71,6 +78,7 @@ func newPatrols(v *Vocabulary) *patrols {
 		r.NoSource() // A guard who is given another round starts its tree afresh.
 		return len(p.roster.record(r.Agent()).spec.Patrol) > 1
 	})
+	v.Flag("shut_in", "It cannot open doors, and waits at one that is in the way of its patrol or hold_post.", p.shutIn.Get)
 	v.OnWork(p.work)
 	return p
 }
@@ -88,6 +96,9 @@ func (p *patrols) work() {
 	for _, ending := range p.sys.Nav.Finished() {
 		id := ending.Agent
 		patrolling := p.patrol.Of(id) != nil
+		if (patrolling || p.post.Of(id) != nil) && p.waitsAtDoor(id, ending.Travel) {
+			continue
+		}
 		if spec := p.roster.record(id).spec; patrolling && len(spec.Patrol) > 0 {
 			p.restAtStop(id, spec.Patrol, ending.Travel == nav.Arrived)
 		} else if patrolling || p.post.Of(id) != nil {
@@ -107,13 +118,35 @@ func (p *patrols) work() {
 	p.resting = resting
 }
 
-func (p *patrols) nextLeg(job *tree.Job[float32]) {
-	spec, progress := p.roster.record(job.Agent).spec, p.progress.Edit(job.Agent.Index())
-	if progress.restUntil = 0; len(spec.Patrol) == 0 || p.post.Of(job.Agent) != nil {
-		p.goTo(job, spec.At)
-	} else {
-		p.goTo(job, spec.Patrol[progress.stop].At)
+// waitsAtDoor keeps one whom a shut door has stopped trying the same leg for a while, and reports whether it does.
+func (p *patrols) waitsAtDoor(id fact.ID, travel nav.Travel) bool {
+	if !p.roster.Type(id).StoppedByDoors {
+		return false
 	}
+	progress := p.progress.Ensure(id.Index())
+	if travel == nav.Arrived || progress.tries >= triesAtDoor || !p.sys.Grid.Connected(p.sys.Place(id).Cell(), p.goal(id)) {
+		progress.tries = 0
+		p.shutIn.Remove(id)
+		return false
+	}
+	progress.tries++
+	p.shutIn.Set(id, true)
+	p.restFor(id, retryAfter)
+	return true
+}
+
+// goal is the end of the leg that a guard is on.
+func (p *patrols) goal(id fact.ID) geom.Cell {
+	spec := p.roster.record(id).spec
+	if len(spec.Patrol) == 0 || p.post.Of(id) != nil {
+		return spec.At
+	}
+	return spec.Patrol[p.progress.At(id.Index()).stop].At
+}
+
+func (p *patrols) nextLeg(job *tree.Job[float32]) {
+	p.progress.Edit(job.Agent.Index()).restUntil = 0
+	p.goTo(job, p.goal(job.Agent))
 }
 
 func (p *patrols) restAtStop(id fact.ID, round []levels.Stop, arrived bool) {

@@ -38,7 +38,7 @@ func addQueries(v *Vocabulary, s *Search, scent *sense.Sense) {
 	}
 	querywords.Add(v.Registry, querywords.World{SightMap: sys.World, ClearanceMap: sys.World, Occluders: sys.World, Crowd: sys.Nav, Kinds: kinds})
 	navwords.Add(v.Registry, sys.Nav)
-	slotwords.Add(v.Registry, sys.Slots, append(v.names.groups(), firingTurns(sys))...)
+	slotwords.Add(v.Registry, sys.Slots, append(v.names.groups(), turns(sys, "turn_to_fire"), turns(sys, "turn_to_close_in"))...)
 	sensewords.Add(v.Registry, sys.Senses, scent)
 	v.Generator("where_to_search", "Places where its search party thinks the intruder could be or, without a party, around itself.",
 		func(treefile.Args) (query.Generator, error) { return s.whereToSearch(), nil }).OnlyPoints()

@@ -1,6 +1,8 @@
 package prop
 
 import (
+	"slices"
+
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim/core"
@@ -12,7 +14,9 @@ import (
 func init() {
 	builtIn[levels.Door] = &Kind{Place: placeDoor, Prompt: doorPrompt, Use: useDoor, Touch: func(s *Set, p *Prop, by User) {
 		// One who slips through behind a guard leaves the latch off, and so cannot be locked in.
-		p.Locked = p.Locked && p.At != s.Sys.Place(by.Body()).Cell()
+		if p.At == s.Sys.Place(by.Body()).Cell() {
+			p.Locked, p.Bolted = false, false
+		}
 	}}
 }
 
@@ -29,6 +33,8 @@ func doorPrompt(s *Set, p *Prop, by User) string {
 		return ""
 	case open:
 		return "Close"
+	case s.mustForce(p, by):
+		return "Force the bolt"
 	case !p.Locked:
 		return "Open"
 	case by.HasKey(p.Name):
@@ -45,6 +51,9 @@ func useDoor(s *Set, p *Prop, by User) {
 		sys.Facts.Remove(p.Slot)
 		by.Clatter(view.DoorClosed, p.Center())
 		return
+	case s.mustForce(p, by):
+		s.startForcing(p)
+		return
 	case !p.Locked:
 	case by.HasKey(p.Name):
 		p.Locked = false
@@ -56,22 +65,54 @@ func useDoor(s *Set, p *Prop, by User) {
 		}
 		return
 	}
+	p.Bolted = false
 	sys.SetOpen(p.At, true)
 	by.Clatter(view.DoorOpened, p.Center())
 	// Guards shut their doors behind them, so one that stands open is a sign, unless it was open to begin with.
-	if sys.Facts.Remove(p.Slot); !p.Open && sys.Senses.Team(by.Body()) == core.Intruders {
+	if sys.Facts.Remove(p.Slot); !p.Open && s.isIntruder(by) {
 		p.Slot = sys.Roles.AddAnomaly(core.OpenDoor, fact.ID{}, p.Center())
 	}
 }
 
 // Push has somebody walk into a cell, which tries the door there if it is shut.
 func (s *Set) Push(at geom.Cell, by User) {
-	if s.Sys.World.Tile(at) != world.Door || s.Sys.World.IsOpen(at) {
-		return
-	}
-	for _, p := range s.Near(at.Center(), 0) {
-		if p.Kind == levels.Door {
-			useDoor(s, p, by)
-		}
+	if door := s.DoorAt(at); door != nil && !s.Sys.World.IsOpen(at) {
+		useDoor(s, door, by)
 	}
 }
+
+// DoorAt returns the door on a cell, or nil.
+func (s *Set) DoorAt(at geom.Cell) *Prop {
+	if s.Sys.World.Tile(at) != world.Door {
+		return nil
+	}
+	for number := range s.index.near(geom.Rect{Min: at.Center(), Max: at.Center()}) {
+		if p := &s.props[number]; p.At == at && p.Kind == levels.Door && !p.removed {
+			return p
+		}
+	}
+	return nil
+}
+
+// Doorway returns the door on a cell and those that stand side by side with it. The slice stands until the next call.
+func (s *Set) Doorway(at geom.Cell) []*Prop {
+	const widest = 8
+	s.leaves = s.leaves[:0]
+	add := func(at geom.Cell) {
+		if door := s.DoorAt(at); door != nil && len(s.leaves) < widest && !slices.Contains(s.leaves, door) {
+			s.leaves = append(s.leaves, door)
+		}
+	}
+	add(at)
+	for i := 0; i < len(s.leaves); i++ {
+		for _, step := range sides {
+			add(s.leaves[i].At.Add(step))
+		}
+	}
+	return s.leaves
+}
+
+var sides = [...]geom.Cell{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}
+
+// isIntruder tells the player, and guards of that side, from those who belong here.
+func (s *Set) isIntruder(by User) bool { return s.Sys.Senses.Team(by.Body()) == core.Intruders }

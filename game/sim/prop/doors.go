@@ -42,7 +42,28 @@ func (d *Doors) Pass(guard fact.ID) {
 
 func (d *Doors) holdOpen(at geom.Cell) {
 	d.sys.SetOpen(at, true)
-	d.swinging = append(d.swinging, swingingDoor{at, d.sys.Now + swingSpan})
+	d.shutAfter(at, swingSpan)
+}
+
+// OpenFor opens a door, locked or not, for a time.
+func (d *Doors) OpenFor(at geom.Cell, span fact.Tick, by fact.ID) {
+	if !d.sys.World.IsOpen(at) {
+		d.sys.Cues.Add(view.Cue{Kind: view.DoorOpened, Place: at.Center(), Who: by})
+	}
+	d.swinging = slices.DeleteFunc(d.swinging, func(door swingingDoor) bool { return door.at == at })
+	d.sys.SetOpen(at, true)
+	d.shutAfter(at, span)
+}
+
+// ShutWhenClear has an open door swing to as soon as nobody is in it.
+func (d *Doors) ShutWhenClear(at geom.Cell) { d.shutAfter(at, 0) }
+
+func (d *Doors) shutAfter(at geom.Cell, span fact.Tick) {
+	door, i := swingingDoor{at, d.sys.Now.Plus(span)}, len(d.swinging)
+	for i > 0 && d.swinging[i-1].shuts > door.shuts {
+		i--
+	}
+	d.swinging = slices.Insert(d.swinging, i, door)
 }
 
 // Update shuts the doors whose time is up and opens those that guards have just entered.

@@ -39,6 +39,8 @@ type Prop struct {
 	// Slot is what guards claim it by: a fixture has one always, a lamp while it is out.
 	Slot        fact.ID
 	Locked, Off bool
+	// Bolted is set for a door that an intruder has to force.
+	Bolted bool
 	// Since is a time for its kind to keep.
 	Since fact.Tick
 
@@ -64,4 +66,6 @@ type User interface {
 	Hide(hidingPlace fact.ID)
 	// Clatter makes a noise at a place, as loud as their gait makes a door.
 	Clatter(kind view.CueKind, place geom.Vec)
+	// Sound makes a noise at a place that carries some tiles.
+	Sound(kind view.CueKind, place geom.Vec, reach float32)
 }

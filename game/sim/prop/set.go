@@ -21,7 +21,9 @@ type Set struct {
 	// props only grows, so that a prop keeps its number.
 	props     []Prop
 	index     index
+	forcing   forcing
 	found     []*Prop
+	leaves    []*Prop
 	slots     []fact.ID
 	listeners map[levels.ThingKind][]func(*Prop)
 }
@@ -30,6 +32,7 @@ type Set struct {
 func NewSet(sys *core.Systems, extra map[levels.ThingKind]*Kind) *Set {
 	s := &Set{Sys: sys, Doors: newDoors(sys), extra: extra, listeners: map[levels.ThingKind][]func(*Prop){}, index: newIndex(sys.World.Size())}
 	core.KeepSlice(sys, &s.props)
+	core.Keep(sys, &s.forcing)
 	sys.AfterRestore(func() { s.index.rebuild(s.props) })
 	return s
 }
@@ -92,6 +95,7 @@ func (s *Set) Update() {
 // Touch lets somebody touch the props around them.
 func (s *Set) Touch(by User) {
 	here := s.Sys.Place(by.Body())
+	s.goOnForcing(by)
 	for _, p := range s.Near(here, TouchReach) {
 		if p.kind.Touch != nil && s.Sys.InReach(here, p.Center()) {
 			p.kind.Touch(s, p, by)
@@ -135,6 +139,6 @@ func (s *Set) On(at geom.Cell) (found []*Prop) {
 func (s *Set) Digest(d *digest.Digest) {
 	for i := range s.props {
 		p := &s.props[i]
-		d.Bool(p.taken, p.Locked, p.Off, s.Sys.World.IsOpen(p.At))
+		d.Bool(p.taken, p.Locked, p.Off, p.Bolted, s.Sys.World.IsOpen(p.At))
 	}
 }

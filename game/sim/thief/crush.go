@@ -40,6 +40,19 @@ func (c *crush) meet() {
 	}
 	if !c.squeezing() {
 		c.sys.Poses.Rows[t.ID.Index()].Place = c.shoved(t.Place())
+		c.holdOff()
+	}
+}
+
+// holdOff stops the guards who would walk on into a thief who has no room to give way.
+func (c *crush) holdOff() {
+	const deepest = solid - 0.12
+	here := c.thief.Place()
+	for _, guard := range c.nearby {
+		there := c.sys.Place(guard)
+		if away := there.Sub(here); away.LenSq() < deepest*deepest {
+			c.sys.Nav.Place(guard, c.sys.World.Slide(there, away.Unit().Scale(solid-away.Len()), core.GuardRadius))
+		}
 	}
 }
 

@@ -95,7 +95,7 @@ func (m *Mover) step(push geom.Vec) {
 	t.state.moving = moved > 0
 	if m.strides[t.Gait] += moved; m.strides[t.Gait] >= gait.Stride {
 		m.strides[t.Gait] = 0
-		t.sound(view.Footstep, pose.Place, gait.StepReach)
+		t.Sound(view.Footstep, pose.Place, gait.StepReach)
 	}
 }
 

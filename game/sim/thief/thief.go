@@ -143,10 +143,11 @@ func (t *Thief) AddCoin() { t.Coins++ }
 
 // Clatter implements [prop.User].
 func (t *Thief) Clatter(kind view.CueKind, place geom.Vec) {
-	t.sound(kind, place, gaits[t.Gait].DoorReach)
+	t.Sound(kind, place, gaits[t.Gait].DoorReach)
 }
 
-func (t *Thief) sound(kind view.CueKind, place geom.Vec, reach float32) {
+// Sound implements [prop.User].
+func (t *Thief) Sound(kind view.CueKind, place geom.Vec, reach float32) {
 	if t.Invisible {
 		reach = 0
 	}

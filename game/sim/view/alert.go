@@ -20,7 +20,7 @@ func (l AlertLevel) String() string {
 func (l AlertLevel) Warning() string {
 	return [...]string{
 		Uneasy:   "Word has got round. Every guard is wary.",
-		Watchful: "They know there is a thief. The loot is being guarded.",
-		Lockdown: "Lockdown. The exits are manned, and rooms are swept in pairs.",
+		Watchful: "They know there is a thief. The loot is being guarded, and patrols carry lamps.",
+		Lockdown: "Lockdown. The exits are manned, doors are bolted, and rooms are swept in pairs.",
 	}[min(l, Lockdown)]
 }

@@ -49,7 +49,7 @@ const (
 	Unhid
 	Takedown
 	Revived
-	Bark    // A guard says Text.
+	Bark    // A guard says Text. One with a Reach is an order.
 	Shout   // A guard calls others; a dog barks.
 	Puzzled // A guard grew suspicious.
 	Spotted // A guard became sure.
@@ -63,4 +63,7 @@ const (
 	RunWon
 	RunLost
 	AlertRaised // Text says what has changed.
+	DoorBolted
+	DoorBattered // Somebody throws their weight against it.
+	DoorForced
 )

@@ -55,4 +55,6 @@ type Guard struct {
 	Aim geom.Vec
 	// Blind is set for one who is down or asleep, and for a camera whose operator is.
 	Down, Wary, Blind bool
+	// Lamp is set while it carries one, which lights [LampRadius] tiles.
+	Lamp bool
 }

@@ -29,6 +29,8 @@ const (
 	CoinReach = 6
 	// PatrolSpeed is a calm guard's usual pace, in tiles a second.
 	PatrolSpeed = 1.7
+	// LampRadius is the reach of a carried lamp, in tiles.
+	LampRadius = 4.5
 	// AlarmSpan is how long the alarm rings after the last sighting.
 	AlarmSpan = 45 * fact.Second
 )

@@ -76,4 +76,5 @@ type Prop struct {
 	Number int
 	// Off is set for a lamp or a device that was switched off.
 	Locked, Off bool
+	Bolted      bool
 }

@@ -46,3 +46,5 @@ func (hands) Hide(fact.ID)         {}
 func (h hands) Clatter(kind view.CueKind, place geom.Vec) {
 	h.sys.Cues.Add(view.Cue{Kind: kind, Place: place, Who: h.id})
 }
+
+func (h hands) Sound(kind view.CueKind, place geom.Vec, _ float32) { h.Clatter(kind, place) }

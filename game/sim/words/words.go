@@ -9,6 +9,7 @@ func Add(v *guard.Vocabulary, inboxes *Inboxes) {
 	addGoTo(v)
 	addFollow(v)
 	addUse(v)
+	addDoors(v)
 	addNoticing(v)
 	addLight(v)
 	addMessages(v, inboxes)

@@ -53,6 +53,7 @@ func (f *frame) people(guards []view.Guard) {
 				Stride: f.motion.stride(g.ID, g.Place, f.ticks), Activity: g.Activity, Progress: g.Progress,
 				Tense: g.Mood != view.Calm, Time: f.time + 0.37*float32(g.Number%16),
 			})
+			f.gear(g)
 		}
 	}
 }

@@ -97,6 +97,9 @@ func (f *frame) door(p *view.Prop) {
 	along, side := hinge(w, p.At)
 	swing := side * f.motion.swing(p.Number, w.IsOpen(p.At), f.ticks)
 	f.litPen(p.At.Center()).Facing(along.Vec()).Door(swing, lock, w.Tile(p.At.Add(along)) == world.Door)
+	if p.Bolted && swing == 0 {
+		f.pen(p.At.Center()).Facing(along.Vec()).Bolt()
+	}
 }
 
 // spot draws those that are furniture. The rest are markup, which the overlay draws.

@@ -15,7 +15,7 @@ type effect struct {
 	maxDistance float32
 }
 
-const cueKinds = view.AlertRaised + 1
+const cueKinds = view.DoorForced + 1
 
 func newEffects() *[cueKinds]effect {
 	of := func(tiles float32, notes ...synth.Note) effect { return effect{synth.Render(notes...), tiles} }
@@ -29,6 +29,9 @@ func newEffects() *[cueKinds]effect {
 		view.DoorClosed:   of(13, thud(0, 0.15, 120, 0.45), click(0.03, 1500, 0.22)),
 		view.DoorLocked:   of(13, click(0, 1200, 0.4), thud(0, 0.08, 170, 0.3), click(0.1, 1000, 0.35), thud(0.1, 0.08, 150, 0.3)),
 		view.DoorUnlocked: of(13, click(0, 2600, 0.3), click(0.08, 1700, 0.35), note(synth.Chime, 0.14, 0.35, 1175, 0, 0.18)),
+		view.DoorBolted:   of(16, hiss(0, 0.14, 1400, 2600, 0.2), click(0.15, 1100, 0.45), thud(0.15, 0.1, 190, 0.3)),
+		view.DoorBattered: of(20, thud(0, 0.22, 105, 0.7), click(0.02, 900, 0.25)),
+		view.DoorForced:   of(22, thud(0, 0.25, 95, 0.55), hiss(0.02, 0.22, 2600, 700, 0.35), note(synth.Chime, 0.2, 0.25, 1500, 0, 0.14)),
 		view.LampOff:      of(14, click(0, 2400, 0.3), note(synth.Sine, 0, 0.2, 420, 140, 0.14)),
 		view.LampOn:       of(14, click(0, 2800, 0.3), note(synth.Sine, 0, 0.2, 200, 520, 0.12)),
 		view.LootTaken:    of(unpositioned, arpeggio(synth.Chime, 0.065, 0.55, 0.2, 1175, 1480, 1760, 2349)...),

@@ -36,37 +36,54 @@ func TestAnAlarmHasTheExitsAndLootOfTheFortressMannedWithinHalfAMinute(t *testin
 	}
 }
 
+// approach is how hunters came at a thief.
+type approach struct {
+	// met counts those who came near from ahead or the side, and followed those who came from behind.
+	met, followed int
+}
+
+// walkUnderAlarm takes a thief through the fortress on some seeds, and adds up how the hunters came.
 // A runner would leave all those behind him too far back to count.
-func TestAThirdOfTheHuntersWhoComeNearAWalkingThiefAreNotBehindHim(t *testing.T) {
-	const near = 4
-	s := fortress(t, 1)
-	s.Edit(sim.PlacePlayer(geom.V(47.5, 33.5)), sim.RaiseAlarm(geom.V(47.5, 33.5)))
-	runner := pilot.New(s.Match)
-	// Only those who were hunting while still far off count, not those whom he ran into.
-	came, counted, behind := map[fact.ID]bool{}, map[fact.ID]bool{}, 0
-	for _, goal := range []geom.Cell{geom.C(56, 14), geom.C(110, 30), geom.C(61, 45), geom.C(22, 44), geom.C(110, 46)} {
-		if !runner.HeadFor(goal) {
-			t.Fatalf("no way to %v", goal)
-		}
-		for limit := s.Now + patience; !runner.Arrived() && s.Now < limit; {
-			s.Do(runner.Steer(view.Walk))
-			for _, id := range s.Guards.Near(s.Here(), 3*near, nil) {
-				way := s.Place(id).Sub(s.Here())
-				switch hunting := s.View(s.Guards.Number(id)).Mood >= view.Searching; {
-				case !hunting || counted[id]:
-				case way.Len() > 2*near:
-					came[id] = true
-				case way.Len() <= near && came[id]:
-					counted[id] = true
-					if way.Unit().Dot(s.Poses.Of(s.Thief.ID).Facing) < -0.5 {
-						behind++
-					}
-				}
+func walkUnderAlarm(t *testing.T) (a approach) {
+	t.Helper()
+	level := open(t, "fortress")
+	for seed := range uint64(3) {
+		s := simtest.Start(t, level, sim.Options{Mode: sim.Practice, Seed: seed})
+		s.Edit(sim.PlacePlayer(geom.V(47.5, 33.5)), sim.RaiseAlarm(geom.V(47.5, 33.5)))
+		walker, came := pilot.New(s.Match), map[fact.ID]int{}
+		for _, goal := range []geom.Cell{geom.C(56, 14), geom.C(110, 30), geom.C(61, 45), geom.C(22, 44)} {
+			if !walker.HeadFor(goal) {
+				t.Fatalf("no way to %v", goal)
+			}
+			for limit := s.Now + 60*fact.Second; !walker.Arrived() && s.Now < limit; s.Step(walker.Steer(view.Walk)) {
+				a.count(s, came)
 			}
 		}
 	}
-	t.Logf("%d hunters came near, %d of them from behind", len(counted), behind)
-	if len(counted) < 20 || 3*behind > 2*len(counted) {
+	return a
+}
+
+// count counts each hunter once, and only if it was hunting while still far off, not if the thief ran into it.
+func (a *approach) count(s *simtest.Scene, state map[fact.ID]int) {
+	const near, coming, counted = 5, 1, 2
+	for _, id := range s.Guards.Near(s.Here(), 3*near, nil) {
+		switch way := s.Place(id).Sub(s.Here()); {
+		case s.View(s.Guards.Number(id)).Mood < view.Searching || state[id] == counted:
+		case way.Len() > 2*near:
+			state[id] = coming
+		case way.Len() > near || state[id] != coming:
+		case way.Unit().Dot(s.Poses.Of(s.Thief.ID).Facing) < -0.5:
+			state[id], a.followed = counted, a.followed+1
+		default:
+			state[id], a.met = counted, a.met+1
+		}
+	}
+}
+
+func TestAThirdOfTheHuntersWhoComeNearAWalkingThiefAreNotBehindHim(t *testing.T) {
+	a := walkUnderAlarm(t)
+	t.Logf("%+v", a)
+	if a.met+a.followed < 60 || 2*a.met < a.followed {
 		t.Fail()
 	}
 }

@@ -15,9 +15,9 @@ func burstLife(kind view.CueKind) fact.Tick {
 	switch kind {
 	case view.CoinThrown:
 		return view.CoinFlight
-	case view.Shot, view.Bite, view.CoinLanded, view.DoorLocked:
+	case view.Shot, view.Bite, view.CoinLanded, view.DoorLocked, view.DoorBattered:
 		return fact.Second / 4
-	case view.Hurt, view.Takedown, view.Revived, view.CoinTaken, view.DoorUnlocked:
+	case view.Hurt, view.Takedown, view.Revived, view.CoinTaken, view.DoorUnlocked, view.DoorBolted, view.DoorForced:
 		return fact.Second * 2 / 5
 	case view.LootTaken, view.KeyTaken:
 		return fact.Second * 3 / 4

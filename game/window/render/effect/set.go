@@ -28,6 +28,9 @@ func (e Effect) Age(now float64) float32 {
 	return float32(min(max((now-float64(e.Start))/float64(e.Life), 0), 1))
 }
 
+// IsOrder reports whether it is a guard's order to others.
+func (e Effect) IsOrder() bool { return e.Kind == view.Bark && e.Reach > 0 }
+
 // Set holds the effects that are alive. The zero value is empty.
 type Set struct {
 	bursts, lines []Effect
@@ -67,12 +70,18 @@ func (s *Set) Add(cues []view.Cue, tick fact.Tick, shown geom.Rect) {
 	}
 }
 
-// addLine lets a guard interrupt only itself, and keeps one place for the newest message.
+// addLine lets a guard interrupt only itself, and keeps one place for the newest message. Orders come before other talk.
 func (s *Set) addLine(line Effect) {
 	bark := line.Kind == view.Bark
+	if bark && !line.IsOrder() && slices.ContainsFunc(s.lines, func(old Effect) bool { return old.IsOrder() && old.Who == line.Who }) {
+		return
+	}
 	s.lines = slices.DeleteFunc(s.lines, func(old Effect) bool {
 		return bark == (old.Kind == view.Bark) && (!bark || old.Who == line.Who)
 	})
+	if talk := slices.IndexFunc(s.lines, func(old Effect) bool { return old.Kind == view.Bark && !old.IsOrder() }); line.IsOrder() && talk >= 0 && len(s.lines) >= maxLines-1 {
+		s.lines = slices.Delete(s.lines, talk, talk+1)
+	}
 	echo := slices.ContainsFunc(s.lines, func(old Effect) bool { return old.Text == line.Text })
 	if !bark || !echo && len(s.lines) < maxLines-1 {
 		s.lines = append(s.lines, line)

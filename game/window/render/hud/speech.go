@@ -18,13 +18,16 @@ const mostMarkers = 10
 
 // speech shows barks and messages. One that finds no free place is left out.
 func (f *frame) speech() {
-	for _, line := range f.Lines {
-		age := line.Age(f.Ticks)
-		opacity := min(age*25, (1-age)*7, 1)
-		if line.Kind != view.Bark {
-			f.message(line.Text, opacity)
-		} else if f.Camera.Zoom >= 12*f.Scale {
-			f.bubble(line, opacity)
+	for _, orders := range [...]bool{true, false} { // Orders get the first choice of place.
+		for _, line := range f.Lines {
+			age := line.Age(f.Ticks)
+			switch opacity := min(age*25, (1-age)*7, 1); {
+			case line.IsOrder() != orders:
+			case line.Kind != view.Bark:
+				f.message(line.Text, opacity)
+			case f.Camera.Zoom >= 12*f.Scale:
+				f.bubble(line, opacity)
+			}
 		}
 	}
 }
@@ -46,14 +49,17 @@ func (f *frame) bubble(line effect.Effect, opacity float32) {
 	if !f.Camera.View().Contains(place) {
 		return
 	}
-	text := f.captions.Text(caption.Style{Font: ui.Medium, Size: 13 * f.Scale, Width: 190 * f.Scale, Lines: 2}, line.Text)
+	style, paper := caption.Style{Font: ui.Medium, Size: 13 * f.Scale, Width: 190 * f.Scale, Lines: 2}, ui.Paper.Fade(opacity)
+	if line.IsOrder() {
+		style.Font, style.Size, style.Width, paper = ui.Bold, 15*f.Scale, 240*f.Scale, ui.Lamp.Fade(opacity)
+	}
+	text := f.captions.Text(style, line.Text)
 	size, at := text.Size.Add(f.points(18, 8)), f.Camera.ToScreen(place)
 	gap := size.Y/2 + 7*f.Scale
 	area, ok := f.layout.place(size, at.Sub(geom.V(0, f.Headroom+gap)), at.Add(geom.V(0, 0.5*f.Camera.Zoom+gap)))
 	if !ok {
 		return
 	}
-	paper := ui.Paper.Fade(opacity)
 	root, tip := geom.V(within(area.Grow(-12*f.Scale), at).X, area.Max.Y-0.5), f.points(0, 6)
 	if at.Y < area.Min.Y {
 		root.Y, tip.Y = area.Min.Y+0.5, -tip.Y

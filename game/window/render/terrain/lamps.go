@@ -33,13 +33,14 @@ type lamplight struct {
 	mesh  paint.Mesh
 	ids   []world.LampID
 	pools map[world.LampID]*pool
+	// moving serves each carried lamp in turn.
+	moving pool
 }
 
 func (l *lamplight) draw(dst *ebiten.Image, w world.Reader, cam paint.Camera) {
 	if l.mesh.Options.Images[0] == nil {
 		l.mesh.Options.Images[0], l.mesh.Options.Blend = newFalloff(), ebiten.BlendLighter
 	}
-	ink := paint.Ink{Color: [4]float32{1}}
 	l.ids = w.LampsIn(cam.View(), l.ids[:0])
 	for _, id := range l.ids {
 		lamp := w.Lamp(id)
@@ -49,12 +50,19 @@ func (l *lamplight) draw(dst *ebiten.Image, w world.Reader, cam paint.Camera) {
 		if l.pools[id] == nil {
 			l.pools[id] = &pool{}
 		}
-		l.pools[id].update(w, lamp)
-		l.mesh.Fan(cam, paint.Fan{
-			Eye: lamp.Place, Outline: l.pools[id].outline, Frame: geom.V(1/lamp.Radius, 0), Smooth: cam.Zoom > 14,
-		}, &ink)
+		l.add(l.pools[id], w, cam, lamp)
+	}
+	for _, lamp := range w.Carried() {
+		if cam.View().Grow(lamp.Radius).Contains(lamp.Place) {
+			l.add(&l.moving, w, cam, lamp)
+		}
 	}
 	l.mesh.Flush(dst, lampShader)
+}
+
+func (l *lamplight) add(p *pool, w world.Reader, cam paint.Camera, lamp world.Lamp) {
+	p.update(w, lamp)
+	l.mesh.Fan(cam, paint.Fan{Eye: lamp.Place, Outline: p.outline, Frame: geom.V(1/lamp.Radius, 0), Smooth: cam.Zoom > 14}, &paint.Ink{Color: [4]float32{1}})
 }
 
 // newFalloff tabulates the guards' own measure of a lamp, by the square of the distance.
