@@ -94,7 +94,7 @@ func TestTheBuiltInLevelsTreesAreCleanButForTheLabsPolledOne(t *testing.T) {
 func TestEveryNameIsSafeOnEveryKindOfGuard(t *testing.T) {
 	arguments := map[string]string{"say": "(hi)", "wait": "(1s)", "query": "(cover)", "dismiss": "(body)", "add": "(n)", "clear": "(last_known)", "set": "(lead, post)",
 		"face": "(intruder)", "follow": "(Tom)", "forget": "(x)", "go_to": "([3, 0])", "plug": "(s, patrol)", "unplug": "(using)", "tell": "(everyone, x)", "use": "(post)", "wait_until": "(20:01)",
-		"turn_by": "(90)"}
+		"turn_by": "(90)", "bolt": "(post)", "hold_open": "(post)", "call_out": "(hi)"}
 	for _, entry := range simtest.Play(t, "map: |\n  P").Guards.Vocabulary.Entries() {
 		node := entry.Name + arguments[entry.Name]
 		switch {

@@ -93,7 +93,8 @@ map: |
   ....#.....#P
   ....D.....##
   ....#.....##
-guards: [{at: [9, 0], kind: dog, patrol: `+duty+`}, {at: [7, 2], patrol: [{at: [7, 2], wait: 20s}, [0, 1]]}]`)
+kinds: {deaf: {like: patroller, hearing: 0}}
+guards: [{at: [9, 0], kind: dog, patrol: `+duty+`}, {at: [7, 2], kind: deaf, patrol: [{at: [7, 2], wait: 20s}, [0, 1]]}]`)
 		s.Guards.Teleport(s.View(0).ID, geom.V(0.5, 0.5))
 		s.Wait(15)
 		saved := s.Snapshot()
