@@ -71,7 +71,7 @@ func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 }
 
 func TestTheExampleLevelsLoadCleanly(t *testing.T) {
-	for _, text := range blocks(t, "levels.md", "yaml") {
+	for _, text := range append(blocks(t, "levels.md", "yaml"), blocks(t, "jobs.md", "yaml")...) {
 		level, err := levels.Parse("example.yaml", []byte(text), []levels.TreeFile{{Name: "cook.tree.yaml"}}, levels.Options{Guards: levels.OwnGuards})
 		if err != nil {
 			t.Errorf("%s\n%v", text, err)

@@ -16,6 +16,7 @@ const (
 	Sentry    GuardKind = spec.Sentry
 	Camera    GuardKind = "camera"
 	Dog       GuardKind = "dog"
+	Captive   GuardKind = "captive"
 )
 
 // The values of [GuardType].Side and [Look].Figure.

@@ -40,3 +40,14 @@ kinds:
     carries: []
     look: {figure: dog}
     mark: "#aaf082"
+  captive:
+    help: Waits to be freed by a goal, and then follows the player
+    like: sentry
+    tree: captive.tree.yaml
+    sight: {range: 0, angle: 0}
+    hearing: 0
+    side: civilians
+    operates: false
+    carries: []
+    look: {figure: civilian, color: "#7fd6c8"}
+    mark: "#7fd6c8"

@@ -43,11 +43,13 @@ const (
 	MaxSide   = files.MaxSide
 	MaxGuards = spec.MaxGuards
 
-	NameField   = spec.NameField
-	TextField   = spec.TextField
-	RadiusField = spec.RadiusField
-	OpenField   = spec.OpenField
-	FacingField = spec.FacingField
+	NameField     = spec.NameField
+	TextField     = spec.TextField
+	RadiusField   = spec.RadiusField
+	OpenField     = spec.OpenField
+	FacingField   = spec.FacingField
+	ValueField    = spec.ValueField
+	OptionalField = spec.OptionalField
 
 	ReachNone = spec.ReachNone
 	ReachOne  = spec.ReachOne

@@ -40,6 +40,7 @@ func TestTheBuiltInKindsKeepTheirOrderAndTraits(t *testing.T) {
 sentry sentry.tree.yaml false 0 8 1 garrison sentry true false true true false
 camera camera.tree.yaml false 90 0 1 garrison camera false false false false false
 dog dog.tree.yaml false 0 8 1 garrison dog true true false false true
+captive captive.tree.yaml false 0 0 1 civilians civilian true false false false false
 `)
 }
 
@@ -62,7 +63,7 @@ func TestAKindTakesWhatItLeavesOutFromTheOneItIsLike(t *testing.T) {
 	same(t, "the cook's kitchen", level.Kinds.Guard("cook").With[0].Value, "stove")
 	same(t, "what a bare kind is like", level.Kinds.Guard("statue").Like, levels.Sentry)
 	same(t, "the operator, who cannot be a civilian", level.Guards[level.Guards[1].Operator].Name, "Old Tom")
-	same(t, "the number of built-in kinds", len(levels.BuiltInKinds().Guards), 4)
+	same(t, "the number of built-in kinds", len(levels.BuiltInKinds().Guards), 5)
 	loadsBack(t, level, own)
 }
 

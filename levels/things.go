@@ -21,14 +21,20 @@ const (
 	Coin        ThingKind = "coin"
 	Laser       ThingKind = "laser"
 	Spot        ThingKind = spec.Spot
+	Checkpoint  ThingKind = "checkpoint"
 )
 
 // thingTypes is in the order that things on one tile take, which replays depend on: add to its end.
 var thingTypes = []ThingType{{
-	Kind: Exit, Symbol: 'E', Help: "Where the player leaves, once all the loot is taken",
+	Kind: Exit, Symbol: 'E', Help: "Where the player leaves, once the job is done",
 	FillsShape: true, Reach: ReachOne, Mark: Mark{Letter: "E", Color: rgb(120, 235, 110), Large: true},
 }, {
 	Kind: Loot, Symbol: '$', Help: "What the player must take",
+	Properties: []Property{
+		{Key: "name", Field: NameField, Help: "what goals and the player call it"},
+		{Key: "value", Field: ValueField, Max: spec.MaxValue, Help: "what it adds to the haul"},
+		{Key: "optional", Field: OptionalField, Help: "true if it may be left"},
+	},
 	Changes: true, Reach: ReachAll, Mark: Mark{Letter: "$", Color: rgb(255, 208, 50), Large: true},
 }, {
 	Kind: Door, Symbol: 'D', Tile: world.Door, Help: "Blocks sight while shut",
@@ -75,6 +81,10 @@ var thingTypes = []ThingType{{
 		{Key: "facing", Field: FacingField, Help: "where a guard looks from there"},
 	},
 	Mark: Mark{Letter: "+", Color: rgb(190, 160, 245)},
+}, {
+	Kind: Checkpoint, Help: "Saves the run when the player comes by, or as soon after as they are safe",
+	Properties: []Property{{Key: "radius", Field: RadiusField, Min: 0.5, Max: 24, Help: "how near the player must come, in tiles"}},
+	Defaults:   Thing{Radius: 2}, Changes: true, Mark: Mark{Letter: "F", Color: rgb(79, 224, 198)},
 }}
 
 func rgb(r, g, b uint8) color.RGBA { return color.RGBA{r, g, b, 255} }

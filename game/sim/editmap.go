@@ -74,7 +74,8 @@ func (s *sandbox) addThing(c Command) (undo []Command, err error) {
 		return nil, errors.New("there is no thing to add")
 	}
 	thing, at := *c.Thing, c.Thing.At
-	if s.sys.Kinds.Thing(thing.Kind) == nil || !s.origin.Contains(at) || !within(thing.Radius, 0, brightest) || !within(thing.Facing, -360, 360) {
+	if s.sys.Kinds.Thing(thing.Kind) == nil || !s.origin.Contains(at) || !within(thing.Radius, 0, brightest) || !within(thing.Facing, -360, 360) ||
+		thing.Value < 0 || thing.Value > levels.MaxValue {
 		return nil, fmt.Errorf("the thing at %v has a kind, place or radius that no level can hold", at)
 	}
 	undo = []Command{RemoveThing(at)}

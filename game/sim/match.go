@@ -5,6 +5,7 @@ import (
 
 	"tiptoe/assets"
 	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/goal"
 	"tiptoe/game/sim/guard"
 	"tiptoe/game/sim/prop"
 	"tiptoe/game/sim/thief"
@@ -50,6 +51,7 @@ type Match struct {
 	Props  *prop.Set
 	Thief  *thief.Thief
 	Coins  *tool.Coins
+	Goals  *goal.List
 	Events *EventLog
 	// Inboxes holds what the guards have told each other.
 	Inboxes *words.Inboxes
@@ -78,6 +80,7 @@ func New(level *levels.Level, options Options) (*Match, error) {
 	for i := range level.Things {
 		m.Props.Add(&level.Things[i])
 	}
+	m.Goals.Settle()
 	m.Grid.Prepare(loadWork)
 	return m, nil
 }
@@ -102,7 +105,12 @@ func newEmpty(level *levels.Level, options Options) (m *Match, err error) {
 	takedown := tool.NewTakedown(sys, m.Thief, m.mover, m.Guards)
 	m.Coins = tool.NewCoins(sys, m.Thief)
 	m.tools = []tool.Tool{tool.Hands{Thief: m.Thief, Props: m.Props}, takedown, m.Coins}
-	m.referee = &referee{sys: sys, thief: m.Thief, mover: m.mover, props: m.Props, sightings: m.Guards.Sightings, takedown: takedown}
+	m.Goals = goal.New(level, goal.Parts{Sys: sys, Thief: m.Thief, Props: m.Props, Guards: m.Guards, Inboxes: m.Inboxes})
+	m.mover.LetPass(m.Goals.IsFreed)
+	m.referee = &referee{
+		sys: sys, thief: m.Thief, mover: m.mover, props: m.Props, sightings: m.Guards.Sightings, takedown: takedown,
+		goals: m.Goals, checkpoints: newCheckpoints(m),
+	}
 	m.sandbox = &sandbox{sys: sys, origin: level, guards: m.Guards, props: m.Props, thief: m.Thief, mover: m.mover, start: level.Player}
 	core.Keep(sys, &m.referee.ending)
 	core.Keep(sys, &m.sandbox.start)
@@ -130,6 +138,7 @@ func (m *Match) Hash() string {
 	m.Facts.Digest(&d)
 	m.Thief.Digest(&d)
 	m.Props.Digest(&d)
+	m.Goals.Digest(&d)
 	m.Guards.Digest(&d)
 	return fmt.Sprintf("%016x", uint64(d))
 }

@@ -24,6 +24,7 @@ func (s scene) Ghost() view.Ghost   { return s.m.Guards.Sightings.Ghost(s.m.Thie
 
 func (s scene) Poses(dst []pose.Pose) []pose.Pose      { return append(dst, s.m.Poses.Rows...) }
 func (s scene) Objectives(dst []view.Prop) []view.Prop { return s.m.Props.Objectives(dst) }
+func (s scene) Goals(dst []view.Goal) []view.Goal      { return s.m.Goals.Summary(dst) }
 
 func (s scene) GuardsIn(area geom.Rect, dst []view.Guard) []view.Guard {
 	return s.m.Guards.In(area, dst)
@@ -48,6 +49,7 @@ func (s scene) Prompts() (prompts view.Prompts) {
 		for _, tool := range s.m.tools {
 			tool.Offer(&prompts)
 		}
+		s.m.Goals.Offer(&prompts)
 	}
 	return prompts
 }

@@ -74,8 +74,8 @@ func (m *Match) Step(controls Controls) {
 	m.Nav.Move(m.Now)
 	if m.Props.Doors.Update(); playing {
 		m.mover.Move(controls)
-		if m.options.Mode == Played {
-			m.referee.judge()
+		if advanced := m.Goals.Update(); m.options.Mode == Played {
+			m.referee.judge(advanced)
 		}
 	}
 	m.Events.flush()
@@ -85,6 +85,9 @@ func (m *Match) Step(controls Controls) {
 }
 
 func (m *Match) upkeep(controls Controls) {
+	if controls.Use && m.Goals.Use() {
+		controls.Use = false
+	}
 	for _, tool := range m.tools {
 		tool.Act(controls)
 	}

@@ -80,11 +80,13 @@ type Field uint8
 
 // The fields.
 const (
-	NameField   Field = iota // Text in which letter case does not matter.
-	TextField                // Any text.
-	RadiusField              // A number.
-	OpenField                // True or false.
-	FacingField              // A compass direction, or degrees.
+	NameField     Field = iota // Text in which letter case does not matter.
+	TextField                  // Any text.
+	RadiusField                // A number.
+	OpenField                  // True or false.
+	FacingField                // A compass direction, or degrees.
+	ValueField                 // A whole number.
+	OptionalField              // True or false.
 )
 
 // New returns a thing of this kind with its defaults.

@@ -22,6 +22,7 @@ type Level struct {
 	Name string
 	// Brief is a line or two for the level menu.
 	Brief string
+	Job   Job
 	// Ambient is the light everywhere, from 0 to 1.
 	Ambient float32
 
@@ -123,6 +124,9 @@ type Thing struct {
 	Open   bool
 	// Facing is in degrees clockwise from east.
 	Facing float32 `json:",omitempty"`
+	// Value is what loot is worth, and Optional whether it may be left.
+	Value    int  `json:",omitempty"`
+	Optional bool `json:",omitempty"`
 }
 
 // Locked reports whether the thing is a shut door that needs a key.

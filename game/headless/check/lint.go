@@ -37,6 +37,7 @@ func lint(level *levels.Level, report *Report) {
 	for _, check := range []func(){
 		func() { l.checkGoals(access) },
 		func() { l.checkKeys(access) },
+		func() { l.checkJob(access) },
 		l.checkPatrols, l.checkDoorsOnRounds, l.checkPlacement, l.checkStart,
 	} {
 		l.found = 0

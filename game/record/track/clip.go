@@ -29,7 +29,8 @@ type clip struct {
 	Tiles  []change[[]storedTile] `json:"tiles"`
 	Cues   []change[[]storedCue]  `json:"cues"`
 	// Open holds the numbers of the open doors, which change far more often than the props do.
-	Open []change[[]int] `json:"open"`
+	Open  []change[[]int]        `json:"open"`
+	Goals []change[[]storedGoal] `json:"goals,omitempty"`
 }
 
 // change is a value from a tick on.
@@ -50,27 +51,33 @@ func latest[T any](changes []change[T], tick fact.Tick) (last change[T]) {
 
 // state is what the player's panels show.
 type state struct {
-	Phase      view.Phase      `json:"phase"`
-	EndedAt    fact.Tick       `json:"ended_at"`
-	Loot       int             `json:"loot"`
-	LootTotal  int             `json:"loot_total"`
-	TimesSeen  int             `json:"times_seen"`
-	Takedowns  int             `json:"takedowns"`
-	Alarms     int             `json:"alarms"`
-	AlarmUntil fact.Tick       `json:"alarm_until"`
-	Alert      view.AlertLevel `json:"alert,omitempty"`
-	ExitOpen   bool            `json:"exit_open"`
-	Sandbox    bool            `json:"sandbox"`
-	Gait       view.Gait       `json:"gait"`
-	Health     int             `json:"health"`
-	HurtAt     fact.Tick       `json:"hurt_at"`
-	Coins      int             `json:"coins"`
-	Keys       []string        `json:"keys"`
-	Hiding     bool            `json:"hiding"`
-	Invisible  bool            `json:"invisible"`
-	Dragging   figureID        `json:"dragging"`
-	Ghost      *pose.Pose      `json:"ghost,omitempty"`
-	Sign       string          `json:"sign"`
+	Phase       view.Phase      `json:"phase"`
+	EndedAt     fact.Tick       `json:"ended_at"`
+	Loot        int             `json:"loot"`
+	LootTotal   int             `json:"loot_total"`
+	TimesSeen   int             `json:"times_seen"`
+	Takedowns   int             `json:"takedowns"`
+	Alarms      int             `json:"alarms"`
+	AlarmUntil  fact.Tick       `json:"alarm_until"`
+	Alert       view.AlertLevel `json:"alert,omitempty"`
+	ExitOpen    bool            `json:"exit_open"`
+	Sandbox     bool            `json:"sandbox"`
+	Gait        view.Gait       `json:"gait"`
+	Health      int             `json:"health"`
+	HurtAt      fact.Tick       `json:"hurt_at"`
+	Coins       int             `json:"coins"`
+	Keys        []string        `json:"keys"`
+	Hiding      bool            `json:"hiding"`
+	Invisible   bool            `json:"invisible"`
+	Dragging    figureID        `json:"dragging"`
+	Ghost       *pose.Pose      `json:"ghost,omitempty"`
+	Sign        string          `json:"sign"`
+	Haul        view.Haul       `json:"haul,omitzero"`
+	HaulTotal   view.Haul       `json:"haul_total,omitzero"`
+	Tally       view.Tally      `json:"tally,omitzero"`
+	Checkpoints int             `json:"checkpoints,omitempty"`
+	Fallen      string          `json:"fallen,omitempty"`
+	Straggler   string          `json:"straggler,omitempty"`
 }
 
 // figureID is a guard's number plus one, or one of these.

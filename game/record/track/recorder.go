@@ -35,6 +35,7 @@ type Recorder struct {
 	packer *flate.Writer
 	guards []view.Guard
 	props  []view.Prop
+	goals  []view.Goal
 }
 
 // Capture adds a scene, which must be one tick on from the last unless Flush came between.
@@ -58,6 +59,7 @@ func (r *Recorder) Capture(scene view.Scene) {
 		props, open := r.propsIn(scene, geom.Rect{Min: r.propFocus, Max: r.propFocus}.Grow(reach))
 		appendChange(&r.clip.Props, now, props)
 		appendChange(&r.clip.Open, now, open)
+		appendChange(&r.clip.Goals, now, r.goalsOf(scene))
 		appendChange(&r.clip.Tiles, now, editedTiles(scene, area))
 	}
 	appendChange(&r.clip.States, now, r.stateOf(scene))
@@ -139,6 +141,7 @@ func (r *Recorder) stateOf(scene view.Scene) state {
 		Phase: s.Phase, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns, Alarms: s.Alarms, Alert: s.Alert,
 		ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, Gait: p.Gait, Health: p.Health, HurtAt: p.HurtAt, Coins: p.Coins, Keys: p.Keys,
 		Hiding: p.Hiding, Invisible: p.Invisible, Dragging: r.sampled[p.Dragging], Sign: scene.Prompts().Sign,
+		Haul: s.Haul, HaulTotal: s.HaulTotal, Tally: s.Tally, Checkpoints: s.Checkpoints, Fallen: s.Fallen, Straggler: s.Straggler,
 	}
 	if s.Phase != view.Playing {
 		now.EndedAt = s.Ticks

@@ -52,6 +52,8 @@ type Systems struct {
 	Cues    *Cues
 	Alarm   *Alarm
 	Alert   Alert
+	// Tally counts what the player has done that a challenge may forbid.
+	Tally view.Tally
 	// Edits counts the guards and things that were added or removed, for trees that name one.
 	Edits *fact.Shared[int32]
 
@@ -83,6 +85,7 @@ func New(level *levels.Level, seed uint64) *Systems {
 	keepSystem(s, s.Nav)
 	keepSystem(s, s.Slots)
 	Keep(s, &s.Now)
+	Keep(s, &s.Tally)
 	s.Roles, s.Edits = newRoles(s), fact.NewShared[int32](s.Facts, "edits")
 	s.Cues, s.Alarm = newCues(s), newAlarm(s)
 	s.Alert = Alert{fact.NewShared[view.AlertLevel](s.Facts, "alert_level"), s.Cues}

@@ -53,6 +53,9 @@ type Prop struct {
 // Center is the middle of its tile.
 func (p *Prop) Center() geom.Vec { return p.At.Center() }
 
+// Taken reports whether it has been picked up.
+func (p *Prop) Taken() bool { return p.taken }
+
 // User is somebody who handles props.
 type User interface {
 	Body() fact.ID

@@ -29,6 +29,9 @@ func switchLamp(sys *core.Systems, p *Prop, by fact.ID) {
 	sys.Facts.Remove(p.Slot)
 	if p.Slot, p.Off = (fact.ID{}), !p.Off; p.Off {
 		p.Slot, cue.Kind = sys.Roles.AddAnomaly(DarkLamp, fact.ID{}, p.Center()), view.LampOff
+		if sys.Roles.Peek(by) == core.Player {
+			sys.Tally.Lamps++
+		}
 	}
 	sys.World.SetLit(p.lamp, !p.Off)
 	sys.Cues.Add(cue)

@@ -13,11 +13,13 @@ import (
 func init() {
 	builtIn[levels.Exit] = &Kind{Objective: true, Fixture: true}
 	builtIn[levels.Loot] = &Kind{Objective: true, Fixture: true, Touch: func(s *Set, p *Prop, by User) {
+		if p.Locked {
+			return
+		}
 		s.Sys.Facts.Remove(p.Slot)
 		p.Slot = s.Sys.Roles.AddAnomaly(core.EmptyPlinth, fact.ID{}, p.Center())
-		if s.Take(p, by, view.LootTaken); s.ExitOpen() {
-			s.Sys.Cues.Add(view.Cue{Kind: view.ExitOpened, Place: p.Center()})
-		}
+		s.Take(p, by, view.LootTaken)
+		s.Signal(p)
 	}}
 	builtIn[levels.Key] = &Kind{Objective: true, Touch: func(s *Set, p *Prop, by User) {
 		by.AddKey(p.Name)
@@ -27,13 +29,6 @@ func init() {
 		by.AddCoin()
 		s.Take(p, by, view.CoinTaken)
 	}}
-}
-
-// ExitOpen reports whether there is an exit and all the loot is taken.
-func (s *Set) ExitOpen() bool {
-	exits, _ := s.Count(levels.Exit)
-	loot, taken := s.Count(levels.Loot)
-	return exits > 0 && taken == loot
 }
 
 // HasGoalNear reports whether the level puts loot or an exit within reach of a place, taken or not.

@@ -24,6 +24,7 @@ type Set struct {
 	forcing   forcing
 	found     []*Prop
 	leaves    []*Prop
+	listed    []*Prop
 	slots     []fact.ID
 	listeners map[levels.ThingKind][]func(*Prop)
 }

@@ -30,16 +30,15 @@ func (s *Set) Objectives(dst []view.Prop) []view.Prop {
 	return dst
 }
 
-// Count returns how many things of a kind of objective the level has, and how many are taken.
-func (s *Set) Count(kind levels.ThingKind) (total, taken int) {
+// All returns the level's things of a kind of objective, taken or not. The slice stands until the next call.
+func (s *Set) All(kind levels.ThingKind) []*Prop {
+	s.listed = s.listed[:0]
 	for _, number := range s.index.objectives {
 		if p := &s.props[number]; p.Kind == kind && !p.removed {
-			if total++; p.taken {
-				taken++
-			}
+			s.listed = append(s.listed, p)
 		}
 	}
-	return total, taken
+	return s.listed
 }
 
 // Things returns what the level holds, as edited.

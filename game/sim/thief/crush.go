@@ -20,9 +20,10 @@ const (
 
 // crush is how the thief meets the bodies of guards who are on their feet.
 type crush struct {
-	thief  *Thief
-	sys    *core.Systems
-	bodies Bodies
+	thief *Thief
+	sys   *core.Systems
+	// passes reports whether a guard is out of the thief's way.
+	passes func(fact.ID) bool
 	// nearby lists the guards whom the thief could meet in this tick.
 	nearby []fact.ID
 	// heldUp counts the ticks for which guards have spoilt its steps since it was last clear of them.
@@ -33,7 +34,7 @@ type crush struct {
 func (c *crush) meet() {
 	t := c.thief
 	if c.nearby = c.nearby[:0]; t.Stance().Exposed {
-		c.nearby = slices.DeleteFunc(c.sys.Nav.Near(t.Place(), touching+2*longestShove, c.nearby), c.bodies.IsDown)
+		c.nearby = slices.DeleteFunc(c.sys.Nav.Near(t.Place(), touching+2*longestShove, c.nearby), c.passes)
 	}
 	if len(c.nearby) == 0 {
 		c.heldUp = 0

@@ -51,10 +51,15 @@ type Mover struct {
 
 // NewMover returns a thief's mover.
 func NewMover(t *Thief, props *prop.Set, bodies Bodies) *Mover {
-	m := &Mover{thief: t, sys: t.sys, props: props, bodies: bodies, crush: crush{thief: t, sys: t.sys, bodies: bodies}}
+	m := &Mover{thief: t, sys: t.sys, props: props, bodies: bodies, crush: crush{thief: t, sys: t.sys, passes: bodies.IsDown}}
 	core.Keep(t.sys, &m.strides)
 	core.Keep(t.sys, &m.crush.heldUp)
 	return m
+}
+
+// LetPass keeps some more guards out of the thief's way.
+func (m *Mover) LetPass(friend func(fact.ID) bool) {
+	m.crush.passes = func(id fact.ID) bool { return m.bodies.IsDown(id) || friend(id) }
 }
 
 // SetGait takes up a gait at the start of a tick, or a walk if there is no such gait.

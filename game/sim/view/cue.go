@@ -66,4 +66,8 @@ const (
 	DoorBolted
 	DoorBattered // Somebody throws their weight against it.
 	DoorForced
+	GoalMet // Text is the goal's.
+	Checkpoint
+	// CueKinds is how many there are.
+	CueKinds
 )

@@ -29,6 +29,8 @@ type Scene interface {
 	PropsIn(area geom.Rect, dst []Prop) []Prop
 	// Objectives appends the loot and keys not yet taken, and the exits.
 	Objectives(dst []Prop) []Prop
+	// Goals appends one entry for each goal, in order, or none if the level lists none.
+	Goals(dst []Goal) []Goal
 	Ghost() Ghost
 	Prompts() Prompts
 	// Cues is what happened in the last tick. The slice stands until the next.
@@ -43,6 +45,9 @@ func LevelOf(level *levels.Level) Level { return Level{level} }
 
 // Name is the level's title.
 func (l Level) Name() string { return l.level.Name }
+
+// Job is what the level asks of the player. Its slices must not be changed.
+func (l Level) Job() levels.Job { return l.level.Job }
 
 // Start is where the player starts.
 func (l Level) Start() geom.Cell { return l.level.Player }

@@ -23,7 +23,15 @@ type Status struct {
 	// Ticks is the length of the run, which stops counting at its end.
 	Ticks                                         fact.Tick
 	Loot, LootTotal, TimesSeen, Takedowns, Alarms int
-	// ExitOpen is set once all the loot is taken. A Sandbox has no exit.
+	// Haul is what was taken, out of HaulTotal. Loot and LootTotal count only the pieces that may not be left.
+	Haul, HaulTotal Haul
+	Tally           Tally
+	// Checkpoints counts the moments so far that the run could be taken up again from.
+	Checkpoints int
+	// Fallen names somebody whom the job needed, if the run was lost by their fall.
+	// Straggler names somebody freed for whom the player is waiting at an exit.
+	Fallen, Straggler string
+	// ExitOpen is set once the job is done. A Sandbox has no exit.
 	ExitOpen, Sandbox bool
 	// AlarmLeft is how long the alarm will ring without another sighting, or 0.
 	AlarmLeft fact.Tick

@@ -79,6 +79,14 @@ func (in *Inboxes) Tellings(id fact.ID, dst []Telling) []Telling {
 	return dst
 }
 
+// Declare makes a message known while the match is set up, so that Tell can give it later.
+func (in *Inboxes) Declare(name string) { in.topic(name) }
+
+// Tell gives a guard a message from outside any tree. Its place is the teller's.
+func (in *Inboxes) Tell(listener fact.ID, name string, teller fact.ID) {
+	in.deliver(listener, in.topic(name), message{teller, in.sys.Place(teller)})
+}
+
 func (in *Inboxes) topic(name string) topic {
 	if at := slices.IndexFunc(in.topics, func(t topic) bool { return t.name == name }); at >= 0 {
 		return in.topics[at]

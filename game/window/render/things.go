@@ -58,7 +58,9 @@ func (f *frame) things(props []view.Prop) {
 		case levels.Exit:
 			f.mark(place, 12).Exit(status.ExitOpen, time)
 		case levels.Loot:
-			f.mark(place, 16).Loot(time)
+			f.loot(p, time)
+		case levels.Checkpoint:
+			f.pen(place).Checkpoint(time)
 		case levels.Key:
 			f.mark(place, 16).LyingKey(art.KeyColor(p.Name), time)
 		case levels.Coin:
@@ -82,6 +84,18 @@ func (f *frame) things(props []view.Prop) {
 		default:
 			f.marker(p)
 		}
+	}
+}
+
+func (f *frame) loot(p *view.Prop, time float32) {
+	pen := f.mark(p.At.Center(), 16)
+	if p.Optional {
+		pen.OptionalLoot(time)
+	} else {
+		pen.Loot(time)
+	}
+	if p.Locked {
+		pen.Cage()
 	}
 }
 

@@ -15,7 +15,7 @@ type effect struct {
 	maxDistance float32
 }
 
-const cueKinds = view.DoorForced + 1
+const cueKinds = view.CueKinds
 
 func newEffects() *[cueKinds]effect {
 	of := func(tiles float32, notes ...synth.Note) effect { return effect{synth.Render(notes...), tiles} }
@@ -54,6 +54,8 @@ func newEffects() *[cueKinds]effect {
 		view.AlarmRaised:  of(unpositioned, arpeggio(synth.Buzz, 0.15, 0.3, 0.2, 880, 622, 880, 622)...),
 		view.AlertRaised:  of(unpositioned, arpeggio(synth.Sine, 0.28, 1.1, 0.2, 392, 392, 523)...),
 		view.AlarmEnded:   of(unpositioned, arpeggio(synth.Sine, 0.2, 0.8, 0.17, 698, 587, 440)...),
+		view.GoalMet:      of(unpositioned, arpeggio(synth.Chime, 0.09, 0.7, 0.17, 587, 740, 880)...),
+		view.Checkpoint:   of(unpositioned, arpeggio(synth.Sine, 0.1, 0.4, 0.1, 587, 880)...),
 		view.RunWon:       of(unpositioned, arpeggio(synth.Chime, 0.13, 1.3, 0.2, 294, 370, 440, 587, 740, 880, 1175)...),
 		view.RunLost:      of(unpositioned, arpeggio(synth.Buzz, 0.26, 1.1, 0.17, 294, 277, 233, 147)...),
 	}

@@ -80,7 +80,9 @@ func propertyShape(p spec.Property) *schema.Schema {
 	switch p.Field {
 	case spec.RadiusField:
 		return schema.Number(p.Min, p.Max)
-	case spec.OpenField:
+	case spec.ValueField:
+		return schema.Whole(p.Min, p.Max)
+	case spec.OpenField, spec.OptionalField:
 		return schema.Flag()
 	case spec.FacingField:
 		return facingShape

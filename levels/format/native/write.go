@@ -27,6 +27,7 @@ func Write(level *spec.Level) []byte {
 	if level.Brief != "" {
 		out = fmt.Appendf(out, "brief: %s\n", quote(level.Brief))
 	}
+	out = appendJob(out, level.Job)
 	if level.Ambient != 1 {
 		out = fmt.Appendf(out, "ambient: %v\n", level.Ambient)
 	}
@@ -58,7 +59,7 @@ func Write(level *spec.Level) []byte {
 func Fits(level *spec.Level) bool {
 	// Only a level that may be near the limit is written out to see. Escapes can make text several times as long.
 	const entry, stop, escape = 200, 40, 7
-	bound := int64(2*len(level.Tiles) + 3*level.Height + entry + escape*(len(level.Name)+len(level.Brief)) + len(appendKinds(nil, level.Kinds)))
+	bound := int64(2*len(level.Tiles) + 3*level.Height + entry + escape*(len(level.Name)+len(level.Brief)) + len(appendJob(appendKinds(nil, level.Kinds), level.Job)))
 	for i := range level.Guards {
 		g := &level.Guards[i]
 		bound += int64(entry + stop*len(g.Patrol) + escape*(len(g.Kind)+len(g.Tree)+len(g.Name)))
@@ -140,6 +141,10 @@ func fieldText(thing spec.Thing, field spec.Field) string {
 		return quote(thing.Text)
 	case spec.RadiusField:
 		return fmt.Sprint(thing.Radius)
+	case spec.ValueField:
+		return strconv.Itoa(thing.Value)
+	case spec.OptionalField:
+		return strconv.FormatBool(thing.Optional)
 	case spec.OpenField:
 		return strconv.FormatBool(thing.Open)
 	}

@@ -27,7 +27,7 @@ type reader struct {
 
 var clockKeys = newTable(settingKeys(build.ClockSettings))
 
-var levelKeys = newTable(append(settingKeys(build.Settings), []key[spec.Level]{
+var levelKeys = newTable(append(slices.Concat(settingKeys(build.Settings), jobKeys.keys), []key[spec.Level]{
 	{"version", schema.Either(schema.Whole(1, 1), schema.Matching(`1(\.0)?`)).Help("The version of the format, which is 1."), nil},
 	{"map", schema.Of("string").Help(`The tiles, one row a line below "map: |".`), nil},
 	{"guards", schema.List(schema.Ref("guard")).Help("The guards, numbered from 0."),

@@ -71,6 +71,12 @@ func (r *reader) readSettings() {
 			setting.Set(r.Level, v)
 		}
 	}
+	// In other games a "job" is a word.
+	if v := r.mapProperty("job"); strings.Contains(v.Text, ":") {
+		r.Log.Context = `the map's property "job"`
+		native.ReadJob(r.Builder, v)
+		r.Log.Context = ""
+	}
 	switch v := r.mapProperty("kinds"); strings.ToLower(path.Ext(v.Text)) {
 	case ".yaml", ".yml":
 		native.ReadKindsFile(r.Builder, v)

@@ -32,6 +32,10 @@ func (t *Things) Set(thing *spec.Thing, p spec.Property, v Value) {
 		thing.Open = v.Flag()
 	case spec.FacingField:
 		thing.Facing = v.Facing()
+	case spec.ValueField:
+		thing.Value = v.whole(int(p.Min), int(p.Max))
+	case spec.OptionalField:
+		thing.Optional = v.Flag()
 	}
 }
 

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"cmp"
 	"strings"
 
 	"tiptoe/game/sim/view"
@@ -16,7 +17,14 @@ func messageOf(cue view.Cue) string {
 	case view.KeyTaken:
 		return "You have the " + keyCalled(cue.Text)
 	case view.ExitOpened:
-		return "That is all the loot. The exit is open."
+		return cmp.Or(cue.Text, "That is all the loot. The exit is open.")
+	case view.LootTaken:
+		if cue.Text == "" {
+			return ""
+		}
+		return "Taken: " + cue.Text
+	case view.GoalMet:
+		return "Done: " + cue.Text
 	case view.AlarmEnded:
 		return "The alarm has died down."
 	default:

@@ -59,7 +59,10 @@ type Display struct {
 	sign     signText
 	layout   layout
 	guards   []view.Guard
-	goals    []view.Prop
+	props    []view.Prop
+	goals    []view.Goal
+	rows     []goalRow
+	marks    []mapMark
 }
 
 // frame is what the parts of one Draw share.
@@ -88,6 +91,8 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 	d.layout.reset(scene.Camera.Screen().Grow(-4 * f.Scale))
 	playing := !f.thief.ID.IsZero()
 
+	f.goals = f.Match.Goals(f.goals[:0])
+	f.goalMarks()
 	f.dangerVignette()
 	if playing && f.Aiming {
 		f.throw()
@@ -96,8 +101,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 		f.minimap(screen)
 		f.alarm()
 		if playing {
-			f.objective()
-			f.alert()
+			f.alert(f.objective())
 			f.playerPanel()
 		}
 		f.clock()
@@ -107,6 +111,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 		f.signPanel(prompts.Sign)
 		f.prompts(prompts)
 		f.threats()
+		f.lootLabels()
 	}
 	f.speech()
 	d.batch.Flush(screen)

@@ -57,39 +57,60 @@ func (f *frame) minimap(screen *ebiten.Image) {
 			f.batch.Disc(at(g.Place), max(0.95*f.Scale, 0.3*cam.Zoom), art.MoodColor(g.Mood).Fade(0.8))
 		}
 	}
-	f.goals = f.Match.Objectives(f.goals[:0])
-	var beyond *view.Prop
-	for i := range f.goals {
-		goal := &f.goals[i]
-		place := goal.At.Center()
-		if cam.View().Contains(place) {
-			f.goal(goal, at(place))
-		} else if f.wanted(goal) && (beyond == nil || place.DistSq(focus) < beyond.At.Center().DistSq(focus)) {
-			beyond = goal
+	var beyond *mapMark
+	f.listMarks()
+	for i := range f.marks {
+		mark := &f.marks[i]
+		if cam.View().Contains(mark.place) {
+			f.mapMark(mark, at(mark.place))
+		} else if mark.wanted && (beyond == nil || mark.place.DistSq(focus) < beyond.place.DistSq(focus)) {
+			beyond = mark
 		}
 	}
 	if beyond != nil {
-		edge := toward(area.Grow(-9*f.Scale), at(beyond.At.Center()))
+		edge := toward(area.Grow(-9*f.Scale), at(beyond.place))
 		f.pen(edge, 12).Facing(edge.Sub(middleOf(area)).Unit()).Pointer(ui.Paper)
-		f.goal(beyond, edge)
+		f.mapMark(beyond, edge)
 	}
 	if !player.IsZero() {
 		f.pen(at(focus), 11).Facing(f.Match.Pose(player).Facing).Arrow(ui.Player)
 	}
 }
 
-// wanted reports whether the objective is to go to a thing.
-func (f *frame) wanted(goal *view.Prop) bool {
-	return goal.Kind == levels.Loot || goal.Kind == levels.Exit && f.status.ExitOpen
+// mapMark is a thing, or else a goal, on the minimap.
+type mapMark struct {
+	place geom.Vec
+	thing *view.Prop
+	goal  *view.Goal
+	// wanted is set if the job is now to go there.
+	wanted bool
 }
 
-func (f *frame) goal(goal *view.Prop, at geom.Vec) {
-	switch pen := f.pen(at, 11); goal.Kind {
-	case levels.Loot:
+func (f *frame) listMarks() {
+	f.props, f.marks = f.Match.Objectives(f.props[:0]), f.marks[:0]
+	for i := range f.props {
+		p := &f.props[i]
+		wanted := p.Kind == levels.Loot && !p.Optional && !p.Locked || p.Kind == levels.Exit && f.status.ExitOpen
+		f.marks = append(f.marks, mapMark{place: p.At.Center(), thing: p, wanted: wanted})
+	}
+	for i := range f.goals {
+		if place, marked := f.placeOf(&f.goals[i]); marked {
+			f.marks = append(f.marks, mapMark{place: place, goal: &f.goals[i], wanted: true})
+		}
+	}
+}
+
+func (f *frame) mapMark(mark *mapMark, at geom.Vec) {
+	switch pen, thing := f.pen(at, 11), mark.thing; {
+	case thing == nil:
+		pen.Scaled(1.35).GoalBadge(mark.goal.Kind, 1)
+	case thing.Kind == levels.Loot && thing.Optional:
+		pen.Scaled(0.85).Purse()
+	case thing.Kind == levels.Loot:
 		pen.Gem(ui.Loot)
-	case levels.Key:
-		pen.Key(art.KeyColor(goal.Name))
-	default:
+	case thing.Kind == levels.Key:
+		pen.Key(art.KeyColor(thing.Name))
+	case thing.Kind == levels.Exit:
 		color := ui.Muted
 		if f.status.ExitOpen {
 			color = ui.Player

@@ -9,29 +9,6 @@ import (
 	"tiptoe/game/window/render/paint"
 )
 
-// objective says at the top left what to do next.
-func (f *frame) objective() {
-	small := f.style(ui.Medium, 12.5)
-	task, count := "Steal the loot", f.captions.Numbers(small, "%d of %d taken", f.status.Loot, f.status.LootTotal)
-	done := f.status.Loot >= f.status.LootTotal
-	switch {
-	case f.status.Sandbox && done:
-		task, count = "Sandbox", f.captions.Text(small, "No exit, and no hurry")
-	case done:
-		task, count = "Get out", f.captions.Text(small, "The exit is open")
-	}
-	title := f.captions.Text(f.style(ui.Bold, 17), task)
-	area := sized(f.points(margin, margin), f.points(72, 56).Add(geom.V(max(title.Size.X, count.Size.X), 0)))
-	f.panel(area, ui.Steel)
-	if emblem := f.pen(area.Min.Add(f.points(29, 28)), 30); done {
-		emblem.Doorway(ui.Player)
-	} else {
-		emblem.Gem(ui.Loot)
-	}
-	f.captions.Put(title, area.Min.Add(f.points(55, 19)), ui.Paper)
-	f.captions.Put(count, area.Min.Add(f.points(55, 39)), ui.Muted)
-}
-
 // playerPanel shows at the bottom left how lit and how well the player is, and what they carry.
 func (f *frame) playerPanel() {
 	const height, keyWidth, mostKeys = 58, 25, 6
@@ -95,14 +72,14 @@ func (f *frame) alarm() {
 }
 
 // alert names the place's alert under the objective, with a pip for each step, once it has risen.
-func (f *frame) alert() {
+func (f *frame) alert(corner geom.Vec) {
 	level := f.status.Alert
 	if level == view.Quiet {
 		return
 	}
 	ink := ui.Caution.Mix(ui.Danger, float32(level-view.Uneasy)/2)
 	name := f.captions.Text(f.style(ui.Bold, 14), level.String())
-	area := sized(f.points(margin, margin+62), f.points(78, 30).Add(geom.V(name.Size.X, 0)))
+	area := sized(corner, f.points(78, 30).Add(geom.V(name.Size.X, 0)))
 	f.panel(area, ink)
 	for step := view.Uneasy; step <= view.Lockdown; step++ {
 		at := area.Min.Add(f.points(3+15*float32(step), 15))
