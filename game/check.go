@@ -1,15 +1,12 @@
 package game
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
-	"image/png"
 	"io"
 	"os"
 
 	"tiptoe/game/headless/check"
-	"tiptoe/game/internal/safefile"
 	"tiptoe/levels"
 )
 
@@ -36,12 +33,7 @@ func (f *flags) checkLevel(checker check.Checker, stdout io.Writer, repeat bool)
 	if err != nil {
 		return err
 	}
-	if f.png != "" {
-		var picture bytes.Buffer
-		if err = png.Encode(&picture, check.Picture(level)); err == nil {
-			err = safefile.Write(f.png, picture.Bytes())
-		}
-	}
+	err = f.drawLevel(level)
 	report := checker.Level(level)
 	failure := report.Err()
 	if failure != nil && !repeat {

@@ -7,9 +7,11 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"tiptoe/ai/fact"
 	"tiptoe/game/headless/bench"
+	"tiptoe/game/headless/solve"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
@@ -19,6 +21,7 @@ const usage = `Usage: tiptoe [flags] [LEVEL]
   tiptoe                      the title screen
   tiptoe my-level.yaml        play a level
   tiptoe -check my-level.yaml list what is wrong with it
+  tiptoe -solve my-level.yaml find a way through it unseen
   tiptoe -test tests/         run behaviour tests
   tiptoe -bench -level city   measure, without a window
 
@@ -43,6 +46,11 @@ type flags struct {
 	test  string
 	seeds int
 
+	solve   bool
+	via     []solve.Hint
+	effort  float64
+	workers int
+
 	at      *fact.Tick
 	inspect string
 }
@@ -62,10 +70,14 @@ func (f *flags) define() *flag.FlagSet {
 	set.BoolVar(&f.check, "check", false, "print what is wrong with levels, tree files or folders of them")
 	set.BoolVar(&f.strict, "strict", false, "with -check: fail on warnings too")
 	set.Func("schema", "print the JSON Schema of a `sort` of file: level, tree or test", f.setSchema)
-	set.StringVar(&f.png, "png", "", "with -check: draw the level, its patrols and what is watched to a `file`")
+	set.StringVar(&f.png, "png", "", "with -check or -solve: draw the level, what is watched and the routes found to a `file`")
+	set.BoolVar(&f.solve, "solve", false, "look for a win in which the player is never seen; -record keeps it")
+	set.Func("via", "with -solve: `steps` that the run must take, such as \"12,5; use 30,8; throw 4,4\"", f.setVia)
+	set.Float64Var(&f.effort, "effort", 1, "with -solve: multiply its budget by a `number`")
+	set.IntVar(&f.workers, "workers", 0, "with -solve: use `N` cores, not all; the answer is the same")
 	set.StringVar(&f.test, "test", "", "run the behaviour tests in a `file` or folder, and in any more that follow")
-	set.IntVar(&f.seeds, "seeds", 0, "with -test: run `N` seeds from -seed on, in place of each file's number")
-	set.BoolVar(&f.json, "json", false, "print the report of -bench, -check or -test as one JSON object")
+	set.IntVar(&f.seeds, "seeds", 0, "with -test or -solve: run `N` seeds from -seed on")
+	set.BoolVar(&f.json, "json", false, "print the report of -bench, -check, -test or -solve as one JSON object")
 	set.StringVar(&f.trace, "trace", "", "write the guards' events as JSON Lines to a `file`, or with - to standard output")
 	set.StringVar(&f.record, "record", "", "save the run to a replay `file`")
 	set.StringVar(&f.replay, "replay", "", "play a replay `file` back, or verify it with -bench")
@@ -121,7 +133,7 @@ func parseFlags(args []string, stdout io.Writer) (*flags, error) {
 	if len(bare) == 1 {
 		f.level, given = bare[0], append(given, "level")
 	}
-	if err := errors.Join(f.checkValues(), f.checkTestValues(given), checkCombination(given), f.checkOutputs()); err != nil {
+	if err := errors.Join(f.checkValues(), f.checkTestValues(given), f.checkSolveValues(given), checkCombination(given), f.checkOutputs()); err != nil {
 		return nil, err
 	}
 	if !slices.Contains(given, "guards") {
@@ -149,23 +161,23 @@ func (f *flags) checkValues() error {
 // checkCombination refuses flags that would otherwise be silently ignored.
 func checkCombination(given []string) error {
 	has := func(name string) bool { return slices.Contains(given, name) }
-	for _, need := range [][2]string{
-		{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check"},
-		{"seeds", "test"}, {"at", "replay"}, {"inspect", "replay"}, {"strict", "check"},
+	for _, need := range [][]string{
+		{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check", "solve"},
+		{"seeds", "test", "solve"}, {"at", "replay"}, {"inspect", "replay"}, {"strict", "check"},
+		{"via", "solve"}, {"effort", "solve"}, {"workers", "solve"},
+		{"json", "bench", "check", "test", "solve"},
 	} {
-		if has(need[0]) && !has(need[1]) {
-			return fmt.Errorf("-%s only works with -%s", need[0], need[1])
+		if has(need[0]) && !slices.ContainsFunc(need[1:], has) {
+			return fmt.Errorf("-%s only works with -%s", need[0], strings.Join(need[1:], " or -"))
 		}
 	}
 	if has("schema") && len(given) > 1 {
 		return errors.New("-schema works alone: tiptoe -schema level > level.schema.json")
 	}
-	if has("json") && !has("bench") && !has("check") && !has("test") {
-		return errors.New("-json only works with -bench, -check or -test")
-	}
 	for _, clash := range [][]string{
 		{"check", "bench", "record", "replay", "trace"},
 		{"test", "bench", "check", "level", "guards", "record", "replay", "debug"},
+		{"solve", "bench", "check", "test", "replay", "trace", "debug"},
 		{"bench", "at", "inspect"},
 		{"paths", "record", "replay", "trace", "guards", "ticks", "scenario"},
 		{"replay", "level", "guards", "seed", "scenario", "ticks"},

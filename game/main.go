@@ -53,7 +53,7 @@ func run(args []string, stdout, stderr io.Writer, extensions ...Extension) int {
 	if err == nil {
 		return done
 	}
-	if errors.Is(err, errTestsFailed) {
+	if errors.Is(err, errTestsFailed) || errors.Is(err, errNotSolved) {
 		return failed
 	}
 	fmt.Fprintln(stderr, "tiptoe:", err)
@@ -77,6 +77,8 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 		return f.runCheck(stdout, stderr)
 	case f.tests != nil:
 		return f.runTests(stdout, stderr)
+	case f.solve:
+		return f.runSolve(stdout, stderr)
 	case f.paths != "":
 		return f.runPaths(stdout)
 	case f.bench:
@@ -118,7 +120,7 @@ func profiled(path string, work func() error) error {
 	}
 	err := work()
 	pprof.StopCPUProfile()
-	if err != nil && !errors.Is(err, errInterrupted) && !errors.Is(err, errTestsFailed) {
+	if err != nil && !errors.Is(err, errInterrupted) && !errors.Is(err, errTestsFailed) && !errors.Is(err, errNotSolved) {
 		return err
 	}
 	return errors.Join(err, safefile.Write(path, profile.Bytes()))

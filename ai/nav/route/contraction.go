@@ -1,6 +1,9 @@
 package route
 
-import "slices"
+import (
+	"slices"
+	"tiptoe/ai/minheap"
+)
 
 // Contraction stops at a core this small, whose every distance can be listed,
 // or after this much work.
@@ -22,7 +25,7 @@ type contraction struct {
 	tables   *tables
 	vertices []vertex // by corner number
 	arcs     int      // here and in the tables
-	order    minHeap
+	order    minheap.Heap
 	work     int
 	witness  witness
 
@@ -45,12 +48,12 @@ func newContraction(t *tables) *contraction {
 	t.rank, t.nodes = make([]int32, t.count), make([]node, 0, t.count+1)
 	return &contraction{
 		tables: t, candidate: noNode, witness: witness{costs: make([]witnessCost, t.count)},
-		vertices: make([]vertex, 0, t.count), order: make(minHeap, 0, t.count),
+		vertices: make([]vertex, 0, t.count), order: make(minheap.Heap, 0, t.count),
 	}
 }
 
 func (g *contraction) add(n node, arcs []arc) {
-	g.order.push(int64(len(arcs)), int32(len(g.vertices)))
+	g.order.Push(int64(len(arcs)), int32(len(g.vertices)))
 	g.vertices = append(g.vertices, vertex{arcs: arcs, node: n})
 	g.arcs += len(arcs)
 }
@@ -81,11 +84,11 @@ func (g *contraction) step() (work int, done bool) {
 }
 
 func (g *contraction) choose() (work int) {
-	next := g.order.pop()
-	if degree := len(g.vertices[next.node].arcs); degree <= maxDegree {
-		g.candidate, g.examined, g.needed = next.node, 0, g.needed[:0]
-	} else if next.key < deferred {
-		g.order.push(deferred+int64(degree), next.node)
+	next := g.order.Pop()
+	if degree := len(g.vertices[next.Node].arcs); degree <= maxDegree {
+		g.candidate, g.examined, g.needed = next.Node, 0, g.needed[:0]
+	} else if next.Key < deferred {
+		g.order.Push(deferred+int64(degree), next.Node)
 	}
 	return 10 + min(len(g.order)>>11, 50) // A large graph misses the cache.
 }
@@ -119,8 +122,8 @@ func (g *contraction) decide() (work int) {
 	candidate, v, t := g.candidate, &g.vertices[g.candidate], g.tables
 	g.candidate = noNode
 	importance := 32*int64(v.level) + int64(512*len(g.needed)/max(len(v.arcs), 1))
-	if importance > g.order[0].key+32 {
-		g.order.push(importance, candidate)
+	if importance > g.order[0].Key+32 {
+		g.order.Push(importance, candidate)
 		return 5
 	}
 	for _, a := range v.arcs {

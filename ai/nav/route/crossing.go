@@ -7,13 +7,13 @@ package route
 func (h *hierarchySearch) crossByTable() (work int) {
 	var entry, exit int32 = noNode, noNode
 	for _, to := range h.entries[fromGoal] {
-		distances, least := h.distancesOf(to.node), h.best-to.key+1
+		distances, least := h.distancesOf(to.Node), h.best-to.Key+1
 		for _, from := range h.entries[fromStart] {
-			if d := distances[from.node-h.core]; from.key+d < least && d != 0 {
-				entry, exit, least = from.node, to.node, from.key+d
+			if d := distances[from.Node-h.core]; from.Key+d < least && d != 0 {
+				entry, exit, least = from.Node, to.Node, from.Key+d
 			}
 		}
-		h.best = least + to.key - 1
+		h.best = least + to.Key - 1
 	}
 	work = len(h.entries[fromStart]) * len(h.entries[fromGoal]) / 4
 	if entry == noNode {
@@ -38,12 +38,12 @@ func (h *hierarchySearch) startCrossing() (work int) {
 		h.target[i] = infinite
 	}
 	for _, to := range h.entries[fromGoal] {
-		for i, distance := range h.distancesOf(to.node) {
-			h.target[i] = min(h.target[i], to.key+distance)
+		for i, distance := range h.distancesOf(to.Node) {
+			h.target[i] = min(h.target[i], to.Key+distance)
 		}
 	}
 	for _, from := range h.entries[fromStart] {
-		h.enqueue(from.node, from.key)
+		h.enqueue(from.Node, from.Key)
 	}
 	return 4 * (len(h.entries[fromStart]) + len(h.entries[fromGoal]))
 }
@@ -55,7 +55,7 @@ func (h *hierarchySearch) enqueue(rank int32, behind cost) {
 		ahead, least = max(ahead, distance-target[i]), min(least, distance-target[i])
 	}
 	if ahead = max(ahead, -least); behind+ahead < h.best {
-		h.open.push(priority(behind, ahead), rank)
+		h.open.Push(priority(behind, ahead), rank)
 	}
 }
 

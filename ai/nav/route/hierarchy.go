@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/geom"
+	"tiptoe/ai/minheap"
 )
 
 // hierarchySearch searches the tables: it climbs from both ends up to the core, and
@@ -13,9 +14,9 @@ type hierarchySearch struct {
 	ends       [2]geom.Cell
 	labels     [2][]label // by end and rank
 	visited    [2][]int32
-	entries    [2][]heapItem // the core nodes that each climb reached, keyed by cost
+	entries    [2][]minheap.Item // the core nodes that each climb reached, keyed by cost
 	phase      int
-	open       minHeap
+	open       minheap.Heap
 	target     [maxLandmarks]cost // the goal's distances to the landmarks
 	best       cost
 	meeting    int32
@@ -89,9 +90,9 @@ func (h *hierarchySearch) relaxUpward(parent int32, a arc, total cost) {
 	switch {
 	case !h.improve(h.phase, parent, a, total):
 	case a.to < h.core:
-		h.open.push(int64(a.to), a.to)
+		h.open.Push(int64(a.to), a.to)
 	default:
-		h.entries[h.phase] = append(h.entries[h.phase], heapItem{node: a.to})
+		h.entries[h.phase] = append(h.entries[h.phase], minheap.Item{Node: a.to})
 	}
 }
 
@@ -99,15 +100,15 @@ func (h *hierarchySearch) relaxUpward(parent int32, a arc, total cost) {
 func (h *hierarchySearch) step() (work int, found bool) {
 	switch {
 	case h.phase == crossing:
-		if len(h.open) == 0 || h.open[0].key>>16 >= h.best {
+		if len(h.open) == 0 || h.open[0].Key>>16 >= h.best {
 			return 1, true
 		}
-		return h.cross(h.open.pop().node), false
+		return h.cross(h.open.Pop().Node), false
 	case len(h.open) > 0:
-		return h.climb(h.open.pop().node), false
+		return h.climb(h.open.Pop().Node), false
 	}
 	for i, entry := range h.entries[h.phase] {
-		h.entries[h.phase][i].key = h.labels[h.phase][entry.node].cost()
+		h.entries[h.phase][i].Key = h.labels[h.phase][entry.Node].cost()
 	}
 	switch {
 	case h.phase == fromStart:

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/geom"
+	"tiptoe/ai/minheap"
 )
 
 // jumpSearch is jump point search, which needs no tables: A* that skips along
@@ -12,7 +13,7 @@ type jumpSearch struct {
 	land       *terrain
 	goal       geom.Cell
 	jumpPoints jumpPoints
-	open       minHeap
+	open       minheap.Heap
 	end        int32 // the goal's jump point, once found
 	work       int
 }
@@ -30,7 +31,7 @@ func (j *jumpSearch) begin(land *terrain, from, to geom.Cell) {
 // step expands one cell. The goal must be reachable.
 func (j *jumpSearch) step() (work int, found bool) {
 	j.work = 4
-	index := j.open.pop().node
+	index := j.open.Pop().Node
 	s := &j.jumpPoints.list[index]
 	if s.closed {
 		return j.work, false
@@ -92,7 +93,7 @@ func (j *jumpSearch) reach(c geom.Cell, behind cost, parent int32, arrival headi
 	index := j.jumpPoints.find(c)
 	if s := &j.jumpPoints.list[index]; behind < s.behind {
 		s.behind, s.parent, s.arrival = behind, parent, arrival
-		j.open.push(priority(behind, octile(c, j.goal)), index)
+		j.open.Push(priority(behind, octile(c, j.goal)), index)
 	}
 }
 

@@ -1,16 +1,19 @@
 package route
 
-import "slices"
+import (
+	"slices"
+	"tiptoe/ai/minheap"
+)
 
 // landmarkBuilder measures the core's distances to landmarks, with one run of
 // Dijkstra's search for each. In a small core every node is a landmark. In a large
 // one each connected part has its own few, each the farthest from those before it.
 type landmarkBuilder struct {
 	tables   *tables
-	open     minHeap
+	open     minheap.Heap
 	landmark int
 	part     int32 // where to look for a part not yet measured
-	farthest heapItem
+	farthest minheap.Item
 }
 
 // A small core is too dense for a complete table if that takes more looks at arcs than this.
@@ -40,7 +43,7 @@ func (b *landmarkBuilder) distanceOf(rank int32) *cost {
 func (b *landmarkBuilder) reach(rank int32, distance cost) (work int) {
 	if known := b.distanceOf(rank); *known == 0 || distance < *known {
 		*known = distance
-		b.open.push(distance, rank)
+		b.open.Push(distance, rank)
 		return 6
 	}
 	return 0
@@ -50,11 +53,11 @@ func (b *landmarkBuilder) step() (work int, done bool) {
 	t := b.tables
 	switch {
 	case len(b.open) > 0:
-		return b.settle(b.open.pop()), false
+		return b.settle(b.open.Pop()), false
 	case b.part == t.count:
 		return 1, true
 	case t.complete:
-		b.landmark, b.farthest.node = int(b.part-t.core), b.part
+		b.landmark, b.farthest.Node = int(b.part-t.core), b.part
 		b.part++
 	case b.landmark < t.landmarks-1:
 		b.landmark++
@@ -62,25 +65,25 @@ func (b *landmarkBuilder) step() (work int, done bool) {
 		b.part++
 		return 1, false
 	default:
-		b.landmark, b.farthest.node = 0, b.part
+		b.landmark, b.farthest.Node = 0, b.part
 	}
-	b.farthest.key = 0
-	return b.reach(b.farthest.node, 1), false
+	b.farthest.Key = 0
+	return b.reach(b.farthest.Node, 1), false
 }
 
-func (b *landmarkBuilder) settle(at heapItem) (work int) {
+func (b *landmarkBuilder) settle(at minheap.Item) (work int) {
 	t := b.tables
-	if *b.distanceOf(at.node) != at.key {
+	if *b.distanceOf(at.Node) != at.Key {
 		return 1
 	}
 	if !t.complete {
-		if nearest := slices.Min(t.distancesOf(at.node)[:b.landmark+1]); nearest > b.farthest.key {
-			b.farthest = heapItem{nearest, at.node}
+		if nearest := slices.Min(t.distancesOf(at.Node)[:b.landmark+1]); nearest > b.farthest.Key {
+			b.farthest = minheap.Item{Key: nearest, Node: at.Node}
 		}
 	}
-	arcs := t.arcsOf(at.node)
+	arcs := t.arcsOf(at.Node)
 	for _, a := range arcs {
-		work += b.reach(a.to, at.key+a.cost())
+		work += b.reach(a.to, at.Key+a.cost())
 	}
 	return work + 2 + len(arcs)/3 + min(int(t.count-t.core)>>10, 12) // A large core misses the cache.
 }

@@ -25,8 +25,8 @@ type picture struct {
 }
 
 // Picture draws a level with its patrols, how often calm guards have each tile
-// in view, and a legend.
-func Picture(level *levels.Level) *image.RGBA {
+// in view, any runs of the player, and a legend.
+func Picture(level *levels.Level, routes ...[]geom.Vec) *image.RGBA {
 	p := picture{level: level, tile: min(max(wantedSide/max(level.Width, level.Height), 1), maxTileSide)}
 	mapBottom := level.Height*p.tile + 2*margin
 	width := max(level.Width*p.tile+2*margin, minWidth)
@@ -47,6 +47,7 @@ func Picture(level *levels.Level) *image.RGBA {
 	}
 	p.drawTiles(coverage.unseen)
 	p.drawGuards(walks)
+	p.drawRoutes(routes)
 	p.drawThings()
 	p.drawLegend(level, mapBottom)
 	return p.RGBA

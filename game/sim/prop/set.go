@@ -2,6 +2,7 @@ package prop
 
 import (
 	"cmp"
+	"iter"
 
 	"tiptoe/ai/digest"
 	"tiptoe/ai/fact"
@@ -134,6 +135,17 @@ func (s *Set) On(at geom.Cell) (found []*Prop) {
 		}
 	}
 	return found
+}
+
+// Each yields the props that are neither taken nor removed.
+func (s *Set) Each() iter.Seq[*Prop] {
+	return func(yield func(*Prop) bool) {
+		for i := range s.props {
+			if p := &s.props[i]; !p.taken && !yield(p) {
+				return
+			}
+		}
+	}
 }
 
 // Digest mixes in the state of every prop.

@@ -1,0 +1,148 @@
+package solve
+
+import (
+	"slices"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/game/headless/solve/plan"
+	"tiptoe/game/sim/prop"
+	"tiptoe/levels"
+)
+
+const (
+	// mostObstacles is how many of the obstacles nearest a goal are dealt with, and longestChain with how many tools in a row.
+	mostObstacles, longestChain = 5, 4
+	// gain is how many tiles nearer a tool must let the player rest, to count as a step forward.
+	gain = 4
+	// takedownReach leaves a margin on the game's own.
+	takedownReach = 1.2
+)
+
+// remedies works out the tools that might clear the way for an errand that failed.
+type remedies struct {
+	*worker
+	failed  *choice
+	refuges []plan.Refuge
+	closest float32
+	found   []*choice
+}
+
+// remedies lists them. The match is in the situation that the errand failed from.
+func (w *worker) remedies(failed *choice, run *errandRun) []*choice {
+	from := failed.from
+	if failed.errand.bold || failed.errand.after > 0 && !failed.isHint {
+		return nil // The plain errand has suggested them all.
+	}
+	w.planner.Survey()
+	r := remedies{worker: w, failed: failed, refuges: run.refuges, closest: 2 * levels.MaxSide}
+	known, wasBlocked := from.closest[failed.errand.plain()]
+	if wasBlocked {
+		r.closest = known
+	}
+	if len(r.refuges) > 0 {
+		best := r.refuges[0]
+		if r.closest = min(r.closest, best.Left); wasBlocked && best.Left < known-gain {
+			r.add(goTo("refuge", best.At), -stepCredit).credit = stepCredit
+		}
+		later := goTo("refuge", best.At)
+		later.after = max(best.Since, from.now+80*fact.Second)
+		if from.chain < longestChain {
+			r.add(later, 4)
+		}
+	}
+	if from.chain == longestChain {
+		return r.found
+	}
+	obstacles := run.obstacles
+	if len(obstacles) == 0 && run.setback != nil {
+		obstacles = r.blame(run.setback)
+	}
+	for i, o := range obstacles[:min(len(obstacles), mostObstacles)] {
+		r.against(o, geom.Mul(0.6, float32(i))+min(geom.Mul(0.1, o.Left-obstacles[0].Left), 3))
+	}
+	if len(obstacles) > 0 {
+		r.devices(obstacles[0].At.Center())
+	}
+	return r.found
+}
+
+func (r *remedies) add(e errand, rank float32) *choice {
+	c := &choice{from: r.failed.from, errand: e, rank: rank, serves: &r.failed.errand, closest: r.closest, harms: r.harms(e)}
+	r.found = append(r.found, c)
+	return c
+}
+
+// blame makes an obstacle of a setback that the forecast did not foresee.
+func (r *remedies) blame(s *setback) []plan.Obstacle {
+	guard, present := r.match.Guards.View(s.guard)
+	if !present {
+		return nil
+	}
+	watcher := plan.Watcher{Pose: guard.Pose, Number: int32(s.guard), Walks: r.match.Guards.Type(guard.ID).Walks}
+	return []plan.Obstacle{{Cause: plan.SeenInLight, At: s.place.Cell(), Guard: watcher}}
+}
+
+// against adds the tools that bear on one obstacle.
+func (r *remedies) against(o plan.Obstacle, rank float32) {
+	switch o.Cause {
+	case plan.Lock:
+		for i, key := range r.pickups(levels.Key) {
+			r.add(key, rank+1+float32(i)).credit = stepCredit / 2
+		}
+		return
+	case plan.Beam:
+		for _, p := range r.match.Props.Near(o.Laser.Center(), 0) {
+			r.add(use(p), rank)
+		}
+		return
+	}
+	r.lamps(o, rank)
+	fell := errand{action: takeDown, what: "guard", at: o.Guard.Place.Cell(), reach: takedownReach, guard: int(o.Guard.Number)}
+	if r.add(fell, rank+0.5); !o.Guard.Walks {
+		return
+	}
+	if r.match.Thief.Coins == 0 {
+		if coins := r.pickups(levels.Coin); len(coins) > 0 {
+			r.add(coins[0], rank+1)
+		}
+		return
+	}
+	for i, lure := range r.lures(o) {
+		r.add(lure, rank+1.5+geom.Mul(0.8, float32(i)))
+	}
+}
+
+// lamps adds those that light an obstacle's cell, and those that its guard would leave its post to light again.
+func (r *remedies) lamps(o plan.Obstacle, rank float32) {
+	const furthest = 16
+	place, tiles := o.At.Center(), r.planner.Map()
+	for _, p := range r.match.Props.Near(place, furthest) {
+		switch {
+		case p.Kind != levels.Lamp || p.Off:
+		case o.Cause == plan.SeenInLight && p.Center().Dist(place) < p.Radius && tiles.Clear(p.Center(), place):
+			r.add(use(p), rank+0.5+p.Center().Dist(place)/p.Radius)
+		case o.Guard.Walks && o.Guard.Cone != nil && o.Guard.Cone.Contains(o.Guard.Pose, p.Center()) && tiles.Clear(o.Guard.Place, p.Center()):
+			r.add(use(p), rank+2)
+		}
+	}
+}
+
+// devices adds the nearest things that do something when used, such as a bell, whatever it is.
+func (r *remedies) devices(place geom.Vec) {
+	const count = 6
+	m := r.match
+	var all []errand
+	for p := range m.Props.Each() {
+		if isDevice(p) && m.Props.Prompt(p, m.Thief) != "" {
+			all = append(all, use(p))
+		}
+	}
+	for i, e := range nearest(all, place, count) {
+		r.add(e, 1+geom.Mul(0.7, float32(i)))
+	}
+}
+
+func isDevice(p *prop.Prop) bool {
+	return !p.Off && !slices.Contains([]levels.ThingKind{levels.Door, levels.Lamp, levels.HidingPlace, levels.Laser}, p.Kind)
+}
