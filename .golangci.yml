@@ -31,6 +31,7 @@ linters:
             - "!**/game/window/**"
             - "!**/game/overlay/**"
             - "!**/game/ui/**"
+            - "!**/examples/outbreak/**"
             - "!**/game/internal/e2e/**"
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: the simulation runs without a display }
@@ -40,6 +41,13 @@ linters:
           deny:
             - { pkg: tiptoe/game/sim$, desc: draw a view.Scene }
             - { pkg: tiptoe/game/sim/core, desc: draw a view.Scene }
+        the-overlay-knows-no-game:
+          files: ["**/game/overlay/**", "!$test"]
+          deny:
+            - { pkg: tiptoe/game/sim, desc: plug it in from game/window/debug }
+            - { pkg: tiptoe/game/record, desc: plug it in from game/window/debug }
+            - { pkg: tiptoe/levels, desc: plug it in from game/window/debug }
+            - { pkg: tiptoe/world, desc: plug it in from game/window/debug }
         guards-know-no-player:
           files: ["**/game/sim/guard/**", "**/game/sim/core/**", "**/game/sim/prop/**", "!$test"]
           deny:

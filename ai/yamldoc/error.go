@@ -7,7 +7,7 @@ import (
 	"github.com/agnivade/levenshtein"
 )
 
-// Error is a mistake at a place in a file. Line and Remedy may be left zero.
+// Error is a mistake at a place in a file. File, Line and Remedy may be left zero.
 type Error struct {
 	File   string
 	Line   int
@@ -21,7 +21,10 @@ func (e *Error) Error() string {
 	if e.Line > 0 {
 		text += fmt.Sprintf(":%d", e.Line)
 	}
-	text += ": " + e.Cause
+	if text != "" {
+		text += ": "
+	}
+	text += e.Cause
 	if e.Remedy != "" {
 		text += "; " + e.Remedy
 	}

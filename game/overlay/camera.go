@@ -10,14 +10,15 @@ import (
 type cameraMode uint8
 
 const (
-	onPlayer cameraMode = iota
-	onGuard
+	// withGame leaves it to the game.
+	withGame cameraMode = iota
+	onAgent
 	// onLevel keeps the whole level between the panels, as they open and close.
 	onLevel
 	free
 )
 
-// cameraControl steers the game's camera while it does not follow the player.
+// cameraControl steers the game's camera while the game does not.
 type cameraControl struct {
 	*selection
 	mode cameraMode
@@ -25,21 +26,21 @@ type cameraControl struct {
 	uncovered func() geom.Rect
 }
 
-func (c *cameraControl) followPlayer() { c.mode = onPlayer }
+func (c *cameraControl) giveBack() { c.mode = withGame }
 
 func (c *cameraControl) toggleFollow() {
-	if c.mode == onGuard {
+	if c.mode == onAgent {
 		c.mode = free
 	} else if c.number != nobody {
-		c.mode = onGuard
+		c.mode = onAgent
 	}
 }
 
-// reveal selects a guard, and follows it if it is out of sight.
+// reveal selects an agent, and follows it if it is out of sight.
 func (c *cameraControl) reveal(number int) {
 	c.number = number
-	if guard, present := c.match.Guards.View(number); present && c.mode != onLevel && !c.uncovered().Contains(c.Camera.ToScreen(guard.Place)) {
-		c.mode = onGuard
+	if id, present := c.game.Agents.ByNumber(number); present && c.mode != onLevel && !c.uncovered().Contains(c.Camera.ToScreen(c.Place(id, 1))) {
+		c.mode = onAgent
 	}
 }
 
@@ -49,7 +50,7 @@ func (c *cameraControl) centering(place geom.Vec) geom.Vec {
 	return place.Add(camera.Center.Sub(camera.ToWorld(area.Min.Lerp(area.Max, 0.5))))
 }
 
-func (c *cameraControl) levelSize() geom.Vec { return geom.C(c.match.World.Size()).Vec() }
+func (c *cameraControl) levelSize() geom.Vec { return c.Area.Max.Sub(c.Area.Min) }
 
 // wholeZoom is the zoom at which the level just fits between the panels.
 func (c *cameraControl) wholeZoom() float32 {
@@ -61,21 +62,21 @@ func (c *cameraControl) closestZoom() float32 { return float32(c.Camera.Height) 
 
 func (c *cameraControl) showLevel() {
 	c.mode, c.Camera.Zoom = onLevel, min(c.wholeZoom(), c.closestZoom())
-	c.Camera.Center = c.centering(c.levelSize().Scale(0.5))
+	c.Camera.Center = c.centering(c.Area.Min.Lerp(c.Area.Max, 0.5))
 }
 
 // pan moves the level by some pixels, but never out of sight.
 func (c *cameraControl) pan(pixels geom.Vec) {
-	camera, size := c.Camera, c.levelSize()
+	camera := c.Camera
 	center := camera.Center.Sub(pixels.Scale(1 / camera.Zoom))
-	slack := size.Sub(c.centering(size)).Len()
-	c.mode, camera.Center = free, geom.V(max(-slack, min(center.X, size.X+slack)), max(-slack, min(center.Y, size.Y+slack)))
+	limit := c.Area.Grow(c.Area.Max.Sub(c.centering(c.Area.Max)).Len())
+	c.mode, camera.Center = free, geom.V(geom.Clamp(center.X, limit.Min.X, limit.Max.X), geom.Clamp(center.Y, limit.Min.Y, limit.Max.Y))
 }
 
-// zoom zooms by notches of the wheel, about a pixel or the guard who is followed.
+// zoom zooms by notches of the wheel, about a pixel or the agent who is followed.
 func (c *cameraControl) zoom(notches float64, about geom.Vec) {
 	camera := c.Camera
-	if area := c.uncovered(); c.mode == onGuard {
+	if area := c.uncovered(); c.mode == onAgent {
 		about = area.Min.Lerp(area.Max, 0.5)
 	} else {
 		c.mode = free
@@ -90,11 +91,11 @@ func (c *cameraControl) update() {
 	const ease = 0.2
 	if c.mode == onLevel {
 		c.showLevel()
-	} else if c.mode == onGuard && c.number == nobody {
+	} else if c.mode == onAgent && c.number == nobody {
 		c.mode = free
 	}
-	if c.guard != nil && c.mode == onGuard {
-		place := c.Place(c.guard.ID, c.Clock.Alpha(1))
+	if c.agent != nil && c.mode == onAgent {
+		place := c.Place(c.agent.ID, c.Clock.Alpha(1))
 		c.Camera.Center = c.Camera.Center.Lerp(c.centering(place), min(1, ease*float32(max(1, c.Clock.Speed))))
 	}
 }

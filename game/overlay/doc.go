@@ -1,12 +1,22 @@
-// Package overlay is the debugger that lies over a match: what wakes the guards'
-// trees, one guard in detail, layers of what the AI knows, and control of time.
+// Package overlay is a debugger for any Ebitengine game that is built on package ai: what
+// wakes the trees, one agent in detail, layers of what the AI knows, breakpoints, and control of time.
 //
-// Make one with [New], and give it any [Tool] with [Overlay.Add]. Call [Overlay.Update]
-// once an update before its ticks, [Overlay.AfterTick] after each tick, and
-// [Overlay.Draw] last in each frame. [Overlay.OwnsMouse], [Overlay.OwnsKeyboard] and
-// [Overlay.OwnsCamera] say what the game must leave alone meanwhile.
+// # Add it to a game
 //
-// Each tab, the inspector, the selection, the camera, time and the pointer is a type
-// with its own state, and [Overlay] joins them. Packages wakestats, inspect and
-// breakpoints need no window; layers draws on the level, and panel has the widgets.
+// Make one with [New]. Call [Overlay.Run] in the game's Update, in place of its tick, and
+// [Overlay.Draw] last in its Draw. [Overlay.OwnsMouse], [Overlay.OwnsKeyboard] and
+// [Overlay.OwnsCamera] say what the game must leave alone meanwhile. A game with a loop of
+// its own calls [Overlay.Update] before an update's ticks, and [Overlay.AfterTick] after each.
+//
+// # Go back in time
+//
+// With a Timeline in its [Host], the overlay rewinds, shows an agent's past, and keeps a ghost
+// of the future that [Overlay.WhatIf] changes.
+//
+// # Plug in the game's own
+//
+// [Overlay.Layers] takes drawings on the level, [Overlay.Add] a tab with a tool,
+// [Overlay.AddPane] a view that fills the window, and [Overlay.AddButton] a command.
+//
+// Packages wakestats, inspect, breakpoints and whatif need no window; layers draws on the level, and panel has the widgets.
 package overlay

@@ -14,7 +14,7 @@ import (
 	"tiptoe/game/ui"
 )
 
-// treePage shows the selected guard's tree, and what that waits on.
+// treePage shows the selected agent's tree, and what that waits on.
 type treePage struct {
 	*selection
 	outline inspect.Outline
@@ -32,7 +32,7 @@ func (p *treePage) build(k *panel.Kit, lines int) ui.Widget {
 
 // rows shows each node on a line, with the condition of its branch and its last answer.
 func (p *treePage) rows(rows []panel.Row) []panel.Row {
-	trace, running := p.match.Trees.Trace(p.guard.ID), nobody
+	trace, running := p.game.Trees.Trace(p.agent.ID), nobody
 	for _, line := range p.outline.Lines(trace) {
 		rows = append(rows, nodeRow(line))
 		if text := line.NextTry(); text != "" {
@@ -87,7 +87,7 @@ func nodeRow(line inspect.Line) panel.Row {
 
 func (p *treePage) waitRows(rows []panel.Row) []panel.Row {
 	rows = append(rows, panel.Header("Waits on"))
-	waits := p.guard.Waits(p.match.Trees.Trace(p.guard.ID))
+	waits := p.agent.Waits(p.game.Trees.Trace(p.agent.ID))
 	// The facts are many, so they come last, where they push no poll or timer out of view.
 	for reason, names := range slices.Backward(waits[:]) {
 		if reason := tree.Reason(reason); names != "" {
@@ -100,48 +100,10 @@ func (p *treePage) waitRows(rows []panel.Row) []panel.Row {
 	return rows
 }
 
-func knowledgeRows(rows []panel.Row, guard *inspect.Guard) []panel.Row {
-	rows = append(rows, panel.Header("Percepts"))
-	percepts := guard.Percepts()
-	for _, p := range percepts {
-		row := panel.Row{Text: p.What, Mark: panel.Ring, MarkInk: layers.AttitudeColor(p.Attitude), Cells: [3]panel.Cell{{Text: p.Where, Ink: ui.Muted}}}
-		if row.Tip = fmt.Sprintf("%s, %v", p.What, p.Attitude); p.Active {
-			row.Mark = panel.Dot
-		}
-		rows = append(rows, row)
-	}
-	if len(percepts) == 0 {
-		rows = append(rows, panel.Row{Text: "None.", Ink: ui.Muted})
-	}
-	rows = append(rows, panel.Header("Route"), panel.Row{Text: guard.Route(), Wraps: true})
-	facts := guard.Facts()
-	rows = factRows(rows, "Messages", facts.Messages)
-	rows = factRows(rows, "Facts of its files", facts.Declared)
-	return factRows(rows, "Facts of the game", facts.Game)
-}
-
-func factRows(rows []panel.Row, title string, facts []inspect.Fact) []panel.Row {
-	const longestLine = 48
-	if len(facts) > 0 {
-		rows = append(rows, panel.Header(title))
-	}
-	for _, f := range facts {
-		row := panel.Row{Text: f.Name, Ink: ui.Muted, Tip: f.About, Cells: [3]panel.Cell{{Text: f.Value}}}
-		if f.Unset {
-			row.Cells[0].Ink = ui.Faint
-		}
-		if len(f.Name)+len(f.Value) > longestLine {
-			row = panel.Row{Text: f.Name + ": " + f.Value, Ink: ui.Muted, Tip: f.About, Wraps: true}
-		}
-		rows = append(rows, row)
-	}
-	return rows
-}
-
-// queriesPage lists the latest run of each of the selected guard's queries.
+// queriesPage lists the latest run of each of the selected agent's queries.
 type queriesPage struct {
 	*selection
-	// chosen names the query that was clicked while guard chosenFor was selected.
+	// chosen names the query that was clicked while agent chosenFor was selected.
 	chosen    string
 	chosenFor int
 }
@@ -149,8 +111,8 @@ type queriesPage struct {
 func (p *queriesPage) build(k *panel.Kit, lines int) ui.Widget {
 	list := k.List(lines, p.rows)
 	list.Press = func(row int) {
-		if p.guard != nil && row < len(p.guard.Queries()) {
-			p.chosen, p.chosenFor = p.guard.Queries()[row].Query, p.number
+		if p.agent != nil && row < len(p.agent.Queries()) {
+			p.chosen, p.chosenFor = p.agent.Queries()[row].Query, p.number
 		}
 	}
 	return k.Column(list, k.Space(0, 0))
@@ -161,12 +123,12 @@ func (p *queriesPage) unfolded() query.Trace {
 	if p.chosenFor != p.number {
 		p.chosen = ""
 	}
-	return p.guard.Query(p.chosen)
+	return p.agent.Query(p.chosen)
 }
 
 func (p *queriesPage) rows(rows []panel.Row) []panel.Row {
 	shown := p.unfolded()
-	for i, run := range p.guard.Queries() {
+	for i, run := range p.agent.Queries() {
 		row := panel.Row{
 			Text: run.Query, Mark: panel.Folded, Pressable: true, Key: i,
 			Cells: [3]panel.Cell{{Text: fmt.Sprintf("%d items, tick %d", len(run.Items), run.Tick), Ink: ui.Muted}},
@@ -179,7 +141,7 @@ func (p *queriesPage) rows(rows []panel.Row) []panel.Row {
 		rows = itemRows(append(rows, row), run)
 	}
 	if len(rows) == 0 {
-		rows = append(rows, panel.Remark("It has run no query lately. Guards ask for cover, for places to search and for the nearest armory."))
+		rows = append(rows, panel.Remark("It has run no query lately."))
 	}
 	return rows
 }

@@ -16,12 +16,12 @@ func (o *Overlay) builtInShortcuts() Shortcuts {
 		ebiten.KeyComma:        o.time.stepBack,
 		ebiten.KeyBracketLeft:  o.time.slower,
 		ebiten.KeyBracketRight: o.time.faster,
-		ebiten.KeyO:            func() { o.Timeline.SetPolling(!o.Timeline.Polling()) },
+		ebiten.KeyO:            func() { o.setPolling(!o.polling()) },
 		ebiten.KeyN:            func() { o.camera.reveal(o.selection.next(o.highlight.cause)) },
 		ebiten.KeyX:            o.selection.clear,
 		ebiten.KeyB:            o.breaks.ToggleWake,
 		ebiten.KeyF:            o.camera.toggleFollow,
-		ebiten.KeyV:            o.camera.followPlayer,
+		ebiten.KeyV:            o.camera.giveBack,
 		ebiten.KeyL:            o.camera.showLevel,
 	}
 }

@@ -3,6 +3,8 @@ package overlay
 import (
 	"image"
 
+	"github.com/ebitenui/ebitenui/widget"
+
 	"tiptoe/ai/geom"
 	"tiptoe/game/overlay/panel"
 	"tiptoe/game/ui"
@@ -19,14 +21,19 @@ const (
 // noTab leaves only the row of tabs.
 const noTab = -1
 
-// layout arranges the side panel, the inspector and the time bar in the window.
+// layout arranges the side panel, the inspector, the panes and the time bar in the window.
 type layout struct {
 	tabs      []Tab
 	openTab   int
 	inspector *inspector
-	bar       timeBar
+	whatIf    *whatIf
+	panes     []keyedPane
+	// openPane, unless it is nil, is shown in place of the side panel and the inspector.
+	openPane Pane
+	bar      timeBar
 
 	fonts ui.Fonts
+	theme *ui.Theme
 	// screen was built for a window of that size in pixels, at that scale. It is nil until the first fit.
 	screen *panel.Screen
 	window image.Point
@@ -42,15 +49,53 @@ func (l *layout) fit(camera paint.Camera, scale float32) *panel.Screen {
 	}
 	l.release()
 	l.window, l.scale = window, scale
-	k := panel.NewKit(ui.NewDenseTheme(&l.fonts, scale), window.Y)
-	side := l.sidePanel(k)
-	k.Phase = panel.Period / 2
-	l.screen = k.NewScreen(window,
-		k.Anchor(side, ui.Start, ui.Start, margin),
-		k.Anchor(l.inspector.build(k), ui.End, ui.Start, margin),
-		k.Anchor(l.bar.build(k, float32(window.X)/scale-2*margin), ui.Middle, ui.End, margin),
-	)
+	l.theme = ui.NewDenseTheme(&l.fonts, scale)
+	l.screen = l.build(panel.NewKit(l.theme, window.Y))
 	return l.screen
+}
+
+func (l *layout) build(k *panel.Kit) *panel.Screen {
+	const aboveBar = barHeight + 2*margin
+	onLevel := func(shown func() bool, w ui.Widget) ui.Widget {
+		return k.ShownWhen(func() bool { return l.openPane == nil && shown() }, w)
+	}
+	panels := []ui.Widget{k.Anchor(onLevel(func() bool { return true }, l.sidePanel(k)), ui.Start, ui.Start, margin)}
+	k.Phase = panel.Period / 2
+	var paneButtons []ui.Widget
+	for _, pane := range l.panes {
+		toggle := func() { l.togglePane(pane.Pane) }
+		content := pane.Build(k.Theme, l.window.Sub(image.Pt(2*k.Px(margin), k.Px(aboveBar+margin))), func() { l.showPane(nil) })
+		panels = append(panels, k.Anchor(k.ShownWhen(func() bool { return l.openPane == pane.Pane }, content), ui.Start, ui.Start, margin))
+		paneButtons = append(paneButtons, k.WithTip(k.Button(pane.Name(), toggle), "Key: "+pane.key.String()))
+	}
+	return k.NewScreen(l.window, append(panels,
+		k.Anchor(onLevel(func() bool { return l.inspector.agent != nil }, l.inspector.build(k, paneButtons)), ui.End, ui.Start, margin),
+		l.betweenPanels(k, onLevel(func() bool { return l.whatIf.ghost != nil }, l.whatIf.build(k)), aboveBar),
+		k.Anchor(l.bar.build(k, float32(l.window.X)/l.scale-2*margin), ui.Middle, ui.End, margin),
+	)...)
+}
+
+// betweenPanels pins a widget some points above the bottom, midway between the side panel and the inspector.
+func (l *layout) betweenPanels(k *panel.Kit, w ui.Widget, above float32) ui.Widget {
+	w.GetWidget().LayoutData = widget.AnchorLayoutData{
+		HorizontalPosition: ui.Middle, VerticalPosition: ui.End,
+		Padding: &widget.Insets{Left: k.Px(sideWidth), Right: k.Px(inspectorWidth), Bottom: k.Px(above)},
+	}
+	return w
+}
+
+func (l *layout) togglePane(pane Pane) {
+	if l.openPane == pane {
+		pane = nil
+	}
+	l.showPane(pane)
+}
+
+func (l *layout) showPane(pane Pane) {
+	if l.openPane = pane; l.screen != nil {
+		l.screen.StopTyping()
+		l.screen.Refresh()
+	}
 }
 
 func (l *layout) sidePanel(k *panel.Kit) ui.Widget {
@@ -68,11 +113,11 @@ func (l *layout) sidePanel(k *panel.Kit) ui.Widget {
 
 // toggleTab opens a tab, or folds the side panel away if that tab is open already.
 func (l *layout) toggleTab(index int) {
-	if l.openTab == index {
+	if l.openTab == index && l.openPane == nil {
 		index = noTab
 	}
 	l.openTab = index
-	l.screen.StopTyping()
+	l.showPane(nil)
 }
 
 // tool returns the open tab if that is a tool, or else nil.

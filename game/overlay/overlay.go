@@ -5,45 +5,20 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/ai/event"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/overlay/breakpoints"
-	"tiptoe/game/overlay/inspect"
 	"tiptoe/game/overlay/layers"
-	"tiptoe/game/overlay/wakestats"
-	"tiptoe/game/record/timeline"
-	"tiptoe/game/sim"
 	"tiptoe/game/ui/clock"
-	"tiptoe/game/window/render/paint"
+	"tiptoe/game/window/notice"
 )
-
-// Host is what the overlay needs of the game.
-type Host struct {
-	Timeline *timeline.Timeline
-	Clock    *clock.Clock
-	Camera   *paint.Camera
-	// Place returns where a thing is drawn, the share alpha of the way through the last tick.
-	Place func(id fact.ID, alpha float32) geom.Vec
-	// Notify shows the user a message for a moment.
-	Notify func(string)
-	// Bound, if set, reports whether the player uses a key, which is then no shortcut.
-	Bound func(ebiten.Key) bool
-}
-
-// target is the match that is being debugged. All the parts share one.
-type target struct {
-	Host
-	match *sim.Match
-	meter *wakestats.Meter
-	// jumps counts the jumps in time.
-	jumps int
-}
 
 // Overlay is the debugger of one window.
 type Overlay struct {
 	target
 	open bool
-	// unsubscribe stops the match's events. It is nil while nobody needs them.
+	// unsubscribe stops the game's events. It is nil while nobody needs them.
 	unsubscribe func()
 
 	painter   *layers.Painter
@@ -52,44 +27,50 @@ type Overlay struct {
 	selection selection
 	time      timeControl
 	camera    cameraControl
+	whatIf    whatIf
 	inspector inspector
 	layout    layout
 	pointer   pointer
 	shortcuts Shortcuts
+	// notices is used unless the host has its own.
+	notices notice.Board
 }
 
-// New returns a closed overlay.
+// New returns a closed overlay. It panics if the host lacks Systems or Camera.
 func New(host Host) *Overlay {
-	o := &Overlay{painter: layers.New()}
+	o := &Overlay{}
 	t, selected := &o.target, &o.selection
+	t.Clock, t.Notify = clock.New(), o.notices.Info
+	t.setHost(host)
+	o.painter = layers.New(&t.game)
 	o.selection = selection{target: t, number: nobody}
 	o.time = timeControl{target: t}
 	o.camera = cameraControl{selection: selected, uncovered: o.layout.uncovered}
+	o.whatIf = whatIf{target: t, time: &o.time, camera: &o.camera}
 	o.pointer = pointer{camera: &o.camera}
 	o.inspector = inspector{
-		selection: selected, camera: &o.camera, time: &o.time, breaks: &o.breaks,
-		tree: treePage{selection: selected}, queries: queriesPage{selection: selected},
+		selection: selected, camera: &o.camera, time: &o.time, breaks: &o.breaks, tree: treePage{selection: selected},
+		knowledge: knowledgePage{selection: selected, whatIf: &o.whatIf}, queries: queriesPage{selection: selected},
 	}
-	o.layout = layout{inspector: &o.inspector, bar: timeBar{&o.time, &o.camera, selected}}
+	o.layout = layout{inspector: &o.inspector, whatIf: &o.whatIf, bar: timeBar{time: &o.time, camera: &o.camera, whatIf: &o.whatIf}}
 	o.shortcuts = o.builtInShortcuts()
 	o.addTab(&wakesTab{t, &o.highlight})
 	o.addTab(&profileTab{target: t, highlight: &o.highlight})
 	o.addTab(o.painter)
-	o.addTab(&breakTab{target: t, breaks: &o.breaks})
-	o.SetHost(host)
+	o.addTab(&breakTab{selection: selected, breaks: &o.breaks})
 	return o
 }
 
-// SetHost moves to another match, or to another past of the same one. The panels keep their settings.
+// SetHost moves to another game with the same kinds of system, or to another past of the same one. The panels keep their settings.
 func (o *Overlay) SetHost(host Host) {
 	o.selection.stopTracing()
-	if match := host.Timeline.Match(); match != o.match {
-		o.subscribe(false)
-		o.match, o.meter, o.highlight = match, wakestats.New(match), highlight{}
+	o.subscribe(false)
+	if o.setHost(host) {
+		o.highlight = highlight{}
 		o.layout.discard()
 	}
-	o.Host, o.time.scrub, o.pointer.drag = host, scrub{}, noDrag
-	o.meter.Restart()
+	o.time.scrub, o.pointer.drag, o.whatIf.ghost = scrub{}, noDrag, nil
+	o.breaks.Sync(&o.game)
 	o.subscribe(o.open || o.breaks.Armed())
 }
 
@@ -104,11 +85,11 @@ func (o *Overlay) SetOpen(open bool) {
 	o.subscribe(open || o.breaks.Armed())
 }
 
-// OpenAt opens the overlay paused at a tick, inspecting and following a guard unless its number is negative.
-func (o *Overlay) OpenAt(tick fact.Tick, guard int) {
+// OpenAt opens the overlay paused at a tick, inspecting and following an agent unless its number is negative.
+func (o *Overlay) OpenAt(tick fact.Tick, agent int) {
 	o.SetOpen(true)
-	if o.time.goTo(tick); guard >= 0 {
-		o.selection.number, o.camera.mode = guard, onGuard
+	if o.time.goTo(tick); agent >= 0 {
+		o.selection.number, o.camera.mode = agent, onAgent
 	}
 }
 
@@ -130,20 +111,31 @@ func (o *Overlay) OwnsKeyboard() bool {
 }
 
 // OwnsCamera reports whether the overlay steers the camera.
-func (o *Overlay) OwnsCamera() bool { return o.open && o.camera.mode != onPlayer }
+func (o *Overlay) OwnsCamera() bool { return o.open && o.camera.mode != withGame }
 
 // Update handles the input. Scale is the size of a point in pixels.
 func (o *Overlay) Update(scale float32) {
 	jumps := o.jumps
-	if o.meter.Sync() {
+	if o.notices.Update(); o.meter.Sync() {
 		o.jumps++
 	}
-	if !o.open {
+	if o.open {
+		o.updatePanels(scale, jumps)
+	} else {
 		o.meter.EndFrame()
-		return
 	}
+	if o.jumps != jumps {
+		o.breaks.Sync(&o.game)
+	}
+}
+
+// updatePanels gets the count of jumps from before this update.
+func (o *Overlay) updatePanels(scale float32, jumps int) {
 	screen := o.layout.fit(*o.Camera, scale)
 	typing := screen.Typing()
+	if pane := o.layout.openPane; pane != nil && pane.Update(o.selection.id()) {
+		screen.Repaint()
+	}
 	screen.Update()
 	acted := !typing && o.shortcuts.run(o.Bound)
 	acted = o.pointer.update(readMouse(), o.cursor(1), o.layout.tool()) || acted
@@ -158,14 +150,16 @@ func (o *Overlay) Update(scale float32) {
 // AfterTick counts the tick that has just run, and stops time if it hit a breakpoint.
 func (o *Overlay) AfterTick() {
 	o.meter.Record()
-	if guard := o.selection.guard; guard != nil && !guard.Present() {
+	if agent := o.selection.agent; agent != nil && !agent.Present() {
 		o.selection.stopTracing()
 	}
+	o.whatIf.afterTick()
+	o.breaks.Check(&o.game, o.selection.number)
 	if hit, found := o.breaks.Take(); found {
 		o.Clock.Paused = true
 		o.SetOpen(true)
-		o.camera.reveal(hit.Guard)
-		o.Notify(fmt.Sprintf("Stopped at tick %d: %s, %s.", hit.Tick, inspect.GuardName(o.match, hit.Guard), inspect.Describe(hit)))
+		o.camera.reveal(hit.Agent)
+		o.Notify(fmt.Sprintf("Stopped at tick %d: %s, %s.", hit.Tick, o.game.AgentName(hit.Agent), hit.What))
 	}
 	if o.Clock.Paused && o.layout.screen != nil {
 		o.layout.screen.Refresh()
@@ -178,32 +172,42 @@ func (o *Overlay) Draw(dst *ebiten.Image, alpha float32) {
 		return
 	}
 	o.meter.EndFrame()
+	tip := ""
+	if o.layout.openPane == nil {
+		tip = o.drawLevel(dst, alpha)
+	}
+	o.layout.screen.Draw(dst, tip)
+	o.notices.Draw(dst, o.layout.theme, false)
+}
+
+// drawLevel draws the layers and the tool, and returns what there is to say of the spot under the cursor.
+func (o *Overlay) drawLevel(dst *ebiten.Image, alpha float32) (tip string) {
 	cursor := o.cursor(alpha)
 	scene := layers.Scene{
-		Match: o.match, Meter: o.meter, Camera: cursor.Camera, Scale: cursor.Scale,
-		Place: cursor.Drawn, Highlight: o.highlight.cause, Cursor: cursor.Pixel,
+		Meter: o.meter, Camera: cursor.Camera, Scale: cursor.Scale, Drawn: cursor.Drawn,
+		Highlight: o.highlight.cause, Ghost: o.whatIf.ghost, Cursor: cursor.Pixel,
 	}
 	if cursor.OnPanel {
 		scene.Cursor = geom.V(-1e6, -1e6)
 	}
-	if guard := o.selection.guard; guard != nil {
-		scene.Selected, scene.Query = guard.ID, o.inspector.queries.unfolded()
+	if agent := o.selection.agent; agent != nil {
+		scene.Selected, scene.Query = agent.ID, o.inspector.queries.unfolded()
 	}
-	tip := o.painter.Draw(dst, scene)
+	tip = o.painter.Draw(dst, scene)
 	if tool := o.layout.tool(); tool != nil && !cursor.OnPanel {
 		tool.Draw(dst, cursor)
 	}
-	o.layout.screen.Draw(dst, tip)
+	return tip
 }
 
 func (o *Overlay) subscribe(on bool) {
 	switch {
 	case on && o.unsubscribe == nil:
 		o.meter.ForgetWakes()
-		o.unsubscribe = o.match.Events.Listen(func(event sim.Event) {
-			o.meter.Observe(event)
-			o.selection.observe(event)
-			o.breaks.Observe(event, o.selection.number)
+		o.unsubscribe = o.game.Events.Listen(func(e event.Event) {
+			o.meter.Observe(e)
+			o.selection.observe(e)
+			o.breaks.Observe(e, o.selection.number)
 		})
 	case !on && o.unsubscribe != nil:
 		o.unsubscribe()

@@ -7,46 +7,34 @@ import (
 	"strings"
 	"testing"
 
+	"tiptoe/ai"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/pose"
+	"tiptoe/ai/rewind"
 	"tiptoe/game/overlay/panel"
-	"tiptoe/game/overlay/wakestats"
-	"tiptoe/game/record/timeline"
-	"tiptoe/game/sim"
 	"tiptoe/game/ui/clock"
-	"tiptoe/game/window/render/paint"
-	"tiptoe/levels"
 )
 
-// posts is 20 by 5 tiles, with sentries on tiles [5, 2], [7, 2] and [15, 2].
-const posts = `map: |
-  ####################
-  #P#................#
-  ###................#
-  #..................#
-  ####################
-guards: [{at: [5, 2], kind: sentry}, {at: [7, 2], kind: sentry}, {at: [15, 2], kind: sentry}]
-`
-
-// played returns a target after some ticks, seen at 40 pixels a tile with tile [0, 0] in the corner.
+// played returns a target after some ticks. Its level is 20 by 5 tiles, with agents on tiles [5, 2], [7, 2]
+// and [15, 2], and is seen at 40 pixels a tile with tile [0, 0] in the corner.
 func played(t *testing.T, ticks int) *target {
 	t.Helper()
-	level, err := levels.Parse("posts", []byte(posts), nil, levels.Options{Guards: levels.OwnGuards})
+	sys := ai.New(ai.Config{})
+	idle, err := sys.LoadTree("idle.tree.yaml", []byte("facts: {laps: 0}\ntree: wait(1h)"), nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	line, err := timeline.New(level, sim.Options{Seed: 1})
-	if err != nil {
-		t.Fatal(err)
+	for _, x := range []int{5, 7, 15} {
+		sys.Spawn(ai.Agent{Pose: pose.Pose{Place: geom.C(x, 2).Center()}, Tree: idle.Tree})
 	}
-	match := line.Match()
-	host := Host{
-		Timeline: line, Clock: clock.New(), Camera: &paint.Camera{Center: geom.V(10, 5), Zoom: 40, Width: 800, Height: 400},
-		Place: func(id fact.ID, _ float32) geom.Vec { return match.Place(id) },
-	}
-	subject := &target{Host: host, match: match, meter: wakestats.New(match)}
+	line, subject := rewind.New(sys, sys.Step), new(target)
+	subject.setHost(Host{
+		Systems: sys, Timeline: line, Clock: clock.New(), Followed: "Player", Area: geom.Rect{Max: geom.V(20, 5)},
+		Camera: &Camera{Center: geom.V(10, 5), Zoom: 40, Width: 800, Height: 400},
+	})
 	for range ticks {
-		line.Step(sim.Controls{})
+		line.Step()
 		subject.meter.Record()
 	}
 	return subject
@@ -68,10 +56,10 @@ func TestTheWholeLevelIsShownBetweenThePanels(t *testing.T) {
 	}
 }
 
-func TestAGuardUnderAPanelIsFollowedUntilNobodyIsSelected(t *testing.T) {
+func TestAnAgentUnderAPanelIsFollowedUntilNobodyIsSelected(t *testing.T) {
 	c := leftHalfCamera(t)
-	if c.reveal(0); c.number != 0 || c.mode != onPlayer {
-		t.Errorf("revealing a guard in view selects %d and sets the mode %v", c.number, c.mode)
+	if c.reveal(0); c.number != 0 || c.mode != withGame {
+		t.Errorf("revealing an agent in view selects %d and sets the mode %v", c.number, c.mode)
 	}
 	c.reveal(2)
 	for range 60 {
@@ -79,7 +67,7 @@ func TestAGuardUnderAPanelIsFollowedUntilNobodyIsSelected(t *testing.T) {
 		c.update()
 	}
 	if at := c.Camera.ToScreen(geom.V(15.5, 2.5)); at.Dist(geom.V(200, 200)) > 1 {
-		t.Errorf("the guard ends at pixel %v", at)
+		t.Errorf("the agent ends at pixel %v", at)
 	}
 	c.clear()
 	if c.update(); c.mode != free {
@@ -104,7 +92,7 @@ func (l *loggingTool) Drag(_ Cursor, released bool) {
 
 func TestAPressGoesToOneOfThePanelsTheToolTheCameraAndTheSelection(t *testing.T) {
 	const rightButton = 2
-	guard, beside, onPanel := geom.V(300, 100), geom.V(340, 100), geom.V(600, 100)
+	agent, beside, onPanel := geom.V(300, 100), geom.V(340, 100), geom.V(600, 100)
 	for name, c := range map[string]struct {
 		button      int
 		from, to    geom.Vec
@@ -113,12 +101,12 @@ func TestAPressGoesToOneOfThePanelsTheToolTheCameraAndTheSelection(t *testing.T)
 		selected    int
 		cameraMoved float32
 	}{
-		"a click":                  {leftButton, guard, guard, false, "", 1, 0},
-		"a drag":                   {leftButton, guard, beside, false, "", nobody, -1},
-		"a drag with a tool":       {leftButton, guard, beside, true, "press drag release", nobody, 0},
-		"a right drag with a tool": {rightButton, guard, beside, true, "", nobody, -1},
-		"a drag from a panel":      {leftButton, onPanel, guard, true, "", nobody, 0},
-		"a drag onto a panel":      {leftButton, guard, onPanel, true, "press drag", nobody, 0},
+		"a click":                  {leftButton, agent, agent, false, "", 1, 0},
+		"a drag":                   {leftButton, agent, beside, false, "", nobody, -1},
+		"a drag with a tool":       {leftButton, agent, beside, true, "press drag release", nobody, 0},
+		"a right drag with a tool": {rightButton, agent, beside, true, "", nobody, -1},
+		"a drag from a panel":      {leftButton, onPanel, agent, true, "", nobody, 0},
+		"a drag onto a panel":      {leftButton, agent, onPanel, true, "press drag", nobody, 0},
 	} {
 		camera, log := leftHalfCamera(t), &loggingTool{}
 		p := pointer{camera: camera}
@@ -129,7 +117,7 @@ func TestAPressGoesToOneOfThePanelsTheToolTheCameraAndTheSelection(t *testing.T)
 		var press mouse
 		press.pressed[c.button], press.down[c.button] = true, true
 		for i, pixel := range []geom.Vec{c.from, c.to} {
-			cursor := Cursor{Pixel: pixel, OnPanel: pixel.X > 400, Camera: *camera.Camera, Scale: 1, Selected: &camera.number, Match: camera.match}
+			cursor := Cursor{Pixel: pixel, OnPanel: pixel.X > 400, Camera: *camera.Camera, Scale: 1, Selected: &camera.number, Systems: camera.Systems}
 			p.update([]mouse{press, {}}[i], cursor, tool)
 		}
 		if moved := camera.Camera.Center.X - 10; strings.Join(log.calls, " ") != c.calls || camera.number != c.selected || moved != c.cameraMoved || !p.owned {
@@ -138,39 +126,37 @@ func TestAPressGoesToOneOfThePanelsTheToolTheCameraAndTheSelection(t *testing.T)
 	}
 }
 
-func TestTheCursorPicksTheNearestGuardsWithinReach(t *testing.T) {
+func TestTheCursorPicksTheNearestAgentsWithinReach(t *testing.T) {
 	subject := played(t, 1)
-	cursor := Cursor{Pixel: geom.V(290, 100), Camera: *subject.Camera, Scale: 1, Match: subject.match}
-	if one, ten := cursor.Guards(1), cursor.Guards(10); !slices.Equal(one, []int{1}) || !slices.Equal(ten, []int{1, 0}) {
+	cursor := Cursor{Pixel: geom.V(290, 100), Camera: *subject.Camera, Scale: 1, Systems: subject.Systems}
+	if one, ten := cursor.Agents(1), cursor.Agents(10); !slices.Equal(one, []int{1}) || !slices.Equal(ten, []int{1, 0}) {
 		t.Errorf("it picks %v, and of ten %v", one, ten)
 	}
 }
 
-func TestDraggingTheTimelinePausesThereAndTracesTheGuardAgainAtTheEnd(t *testing.T) {
+func TestDraggingTheTimelinePausesThereAndTracesTheAgentAgainAtTheEnd(t *testing.T) {
 	subject := played(t, 200)
 	time, selected := timeControl{target: subject}, selection{target: subject}
 	selected.update(false)
-	first := selected.guard
+	first := selected.agent
 
 	time.dragTo(0.25)
 	time.update()
-	if selected.update(true); time.shownTick() != 50 || !subject.Clock.Paused || selected.guard != first || !selected.stale() {
+	if selected.update(true); time.shownTick() != 50 || !subject.Clock.Paused || selected.agent != first || !selected.stale() {
 		t.Errorf("during the drag it shows tick %d, and stale is %v", time.shownTick(), selected.stale())
 	}
 	time.endDrag()
-	if selected.update(false); subject.match.Now != 50 || selected.guard == first || selected.stale() {
-		t.Errorf("after the drag the match is at tick %d, and stale is %v", subject.match.Now, selected.stale())
+	if selected.update(false); subject.game.Now != 50 || selected.agent == first || selected.stale() {
+		t.Errorf("after the drag the game is at tick %d, and stale is %v", subject.game.Now, selected.stale())
 	}
 }
 
-func TestTheNextGuardSkipsTheRemovedAndWrapsRound(t *testing.T) {
+func TestTheNextAgentSkipsTheRemovedAndWrapsRound(t *testing.T) {
 	selected := selection{target: played(t, 1), number: nobody}
-	if _, err := selected.Timeline.Edit(sim.RemoveGuard(1)); err != nil {
-		t.Fatal(err)
-	}
+	selected.game.Facts.Remove(selected.game.Facts.At(1))
 	for _, want := range []int{0, 2, 0} {
 		if selected.number = selected.next(0); selected.number != want {
-			t.Fatalf("it goes to guard %d, want %d", selected.number, want)
+			t.Fatalf("it goes to agent %d, want %d", selected.number, want)
 		}
 	}
 }
@@ -179,5 +165,19 @@ func TestTheWakesTabCountsEveryTreesStart(t *testing.T) {
 	rows := (&wakesTab{target: played(t, 5)}).reasonRows(nil)
 	if at := slices.IndexFunc(rows, func(row panel.Row) bool { return row.Text == "start" }); at < 0 || rows[at].Cells[1].Text != "3" {
 		t.Errorf("the rows are %+v", rows)
+	}
+}
+
+func TestAFactIsSetFromWhatWasTyped(t *testing.T) {
+	camera := leftHalfCamera(t)
+	w := whatIf{target: camera.target, camera: camera}
+	camera.number = 1
+	for text, want := range map[string]string{"laps": "write a fact", "lapz = 1": `no fact "lapz"`, "laps = soon": "soon"} {
+		if err := w.setFact(text); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gives %v", text, err)
+		}
+	}
+	if err := w.setFact(" laps=3 "); err != nil || !slices.Contains(w.game.Facts.Describe(w.game.Facts.At(1)), fact.Entry{Name: "laps", Value: "3"}) {
+		t.Errorf("the error is %v, and the facts are %v", err, w.game.Facts.Describe(w.game.Facts.At(1)))
 	}
 }

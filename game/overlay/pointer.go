@@ -58,14 +58,16 @@ func (p *pointer) update(m mouse, c Cursor, tool Tool) (acted bool) {
 			p.drag = toolDrag
 		}
 	}
-	p.owned = c.OnPanel || p.drag != noDrag || p.camera.mode != onPlayer
+	// While the game's camera follows something, the wheel is the game's.
+	zooms := p.camera.mode != withGame || p.camera.Followed == ""
+	p.owned = c.OnPanel || p.drag != noDrag || zooms
 	if p.drag != noDrag {
 		released := !m.down[p.button]
 		if p.continueDrag(c, tool, released); released {
 			p.drag, acted = noDrag, true
 		}
 	}
-	if m.wheel != 0 && !c.OnPanel && p.camera.mode != onPlayer {
+	if m.wheel != 0 && !c.OnPanel && zooms {
 		p.camera.zoom(m.wheel, c.Pixel)
 	}
 	p.last = c.Pixel
@@ -83,7 +85,7 @@ func (p *pointer) continueDrag(c Cursor, tool Tool, released bool) {
 	case p.drag == toolDrag && tool != nil && !c.OnPanel:
 		tool.Drag(c, released)
 	case p.drag == clickDrag && released && p.button == leftButton:
-		if near := c.Guards(1); len(near) > 0 {
+		if near := c.Agents(1); len(near) > 0 {
 			*c.Selected = near[0]
 		}
 	}

@@ -5,17 +5,17 @@ import (
 	"slices"
 	"time"
 
+	"tiptoe/ai"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/game/internal/wakes"
 	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/panel"
 	"tiptoe/game/overlay/wakestats"
-	"tiptoe/game/sim"
 	"tiptoe/game/ui"
 )
 
-// highlight is the cause of wakes whose guards are marked on the level, or zero.
+// highlight is the cause of wakes whose agents are marked on the level, or zero.
 type highlight struct{ cause tree.Cause }
 
 func (h *highlight) toggle(cause int) {
@@ -29,7 +29,7 @@ func (h *highlight) toggle(cause int) {
 func (h *highlight) row(c tree.CauseCount) panel.Row {
 	row := panel.Row{
 		Text: c.Name, Mark: panel.Dot, MarkInk: layers.ReasonColor(c.Reason), Pressable: true, Key: int(c.Cause),
-		Tip: fmt.Sprintf("%v: %s\nClick to mark the guards that it wakes.", c.Reason, c.Name),
+		Tip: fmt.Sprintf("%v: %s\nClick to mark those whom it wakes.", c.Reason, c.Name),
 	}
 	if c.Cause == h.cause {
 		row.Bar, row.Tint, row.Style = 1, ui.Paper.Fade(0.22), panel.Strong
@@ -55,14 +55,14 @@ func (t *profileTab) Build(k *panel.Kit) ui.Widget {
 		k.Line(panel.Header("What wakes trees most", panel.Cell{Text: "wakes", Width: countWidth}, panel.Cell{Text: "wasted", Width: countWidth})),
 		table,
 		k.Rule(),
-		k.WithTip(k.Toggle("Poll every tree, every tick", t.Timeline.Polling, t.Timeline.SetPolling), "The guards do just the same either way. Key: O"),
+		k.WithTip(k.Toggle("Poll every tree, every tick", t.polling, t.setPolling), t.game.Word("The {agent}s do just the same either way. Key: O")),
 		k.Plot(110, t.costGraph),
 		k.List(3, t.costRows),
 	)
 }
 
 func (t *profileTab) rankRows(rows []panel.Row) []panel.Row {
-	ranked, ticks := t.match.Trees.Profile(), int(t.match.Now)
+	ranked, ticks := t.game.Trees.Profile(), int(t.game.Now)
 	if t.wholeRun == 0 {
 		ranked, ticks = t.meter.Profile()
 	}
@@ -99,14 +99,14 @@ func (t *profileTab) costGraph() panel.Graph {
 	}
 	for _, polling := range [...]bool{false, true} {
 		var now fact.Tick // Only the graph of the present mode moves on.
-		if polling == t.Timeline.Polling() {
-			now = t.match.Now
+		if polling == t.polling() {
+			now = t.game.Now
 		}
 		// A column shows its median, so that one hiccup of the machine does not set the scale.
 		values := graphColumns(t.meter.Costs(polling), now, func(ticks []wakestats.Sample) float32 {
 			var took [wakestats.Bucket]time.Duration
 			for i := range ticks {
-				took[i] = ticks[i].Timings[sim.TreeStage]
+				took[i] = ticks[i].Timings[ai.TreeStage]
 			}
 			slices.Sort(took[:len(ticks)])
 			return float32(took[len(ticks)/2]) / float32(time.Microsecond)
@@ -125,7 +125,7 @@ func (t *profileTab) costRows(rows []panel.Row) []panel.Row {
 		if ticks > 0 {
 			row.Cells = [3]panel.Cell{
 				{Text: fmt.Sprintf("%.1f", float64(total.Passes)/float64(ticks)), Width: width},
-				{Text: micros(total.Timings[sim.TreeStage], ticks), Width: width},
+				{Text: micros(total.Timings[ai.TreeStage], ticks), Width: width},
 			}
 		}
 		rows = append(rows, row)

@@ -1,35 +1,44 @@
 package overlay
 
 import (
+	"tiptoe/ai/event"
+	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/game/overlay/inspect"
-	"tiptoe/game/sim"
 )
 
-// nobody is the selection while no guard is inspected.
+// nobody is the selection while no agent is inspected.
 const nobody = -1
 
-// selection is the guard who is inspected.
+// selection is the agent who is inspected.
 type selection struct {
 	*target
 	number int
-	// guard traces that guard, from the next update on.
-	guard *inspect.Guard
+	// agent traces that agent, from the next update on.
+	agent *inspect.Agent
 	// jumpsWhenOpened is the target's count of jumps when the tracing began.
 	jumpsWhenOpened int
 }
 
 func (s *selection) clear() { s.number = nobody }
 
-// stale reports whether time has jumped since the guard's history was gathered.
+// id is zero while nobody is traced.
+func (s *selection) id() fact.ID {
+	if s.agent == nil {
+		return fact.ID{}
+	}
+	return s.agent.ID
+}
+
+// stale reports whether time has jumped since the agent's history was gathered.
 func (s *selection) stale() bool { return s.jumpsWhenOpened != s.jumps }
 
-// next returns the next guard whom a cause has woken or, if there is none, simply the next.
+// next returns the next agent whom a cause has woken or, if there is none, simply the next.
 func (s *selection) next(cause tree.Cause) int {
-	next, guards := nobody, s.match.Guards.Count()
-	for step := range guards {
-		number := (s.number + 1 + step) % guards
-		if _, present := s.match.Guards.ByNumber(number); !present {
+	next, agents := nobody, s.game.Agents.Count()
+	for step := range agents {
+		number := (s.number + 1 + step) % agents
+		if _, present := s.game.Agents.ByNumber(number); !present {
 			continue
 		}
 		if s.meter.WokenBy(cause, number) {
@@ -42,30 +51,30 @@ func (s *selection) next(cause tree.Cause) int {
 	return next
 }
 
-// update traces the selected guard. That simulates its past again, so it waits while the timeline is dragged.
+// update traces the selected agent. That simulates its past again, so it waits while the timeline is dragged.
 func (s *selection) update(scrubbing bool) {
-	if g := s.guard; g != nil && g.Number == s.number && g.Present() && (!s.stale() || scrubbing) {
+	if a := s.agent; a != nil && a.Number == s.number && a.Present() && (!s.stale() || scrubbing) {
 		return
 	}
 	if s.stopTracing(); s.number == nobody || scrubbing {
 		return
 	}
-	if s.guard = inspect.Open(s.Timeline, s.number); s.guard == nil {
+	if s.agent = inspect.Open(&s.game, s.number); s.agent == nil {
 		s.clear()
 	}
 	s.jumpsWhenOpened = s.jumps
 	s.meter.Sync()
 }
 
-func (s *selection) observe(event sim.Event) {
-	if s.guard != nil && event.Guard == s.guard.Number {
-		s.guard.Add(event)
+func (s *selection) observe(e event.Event) {
+	if s.agent != nil && e.Agent == s.agent.Number {
+		s.agent.Add(e)
 	}
 }
 
 func (s *selection) stopTracing() {
-	if s.guard != nil {
-		s.guard.Close()
-		s.guard = nil
+	if s.agent != nil {
+		s.agent.Close()
+		s.agent = nil
 	}
 }

@@ -3,6 +3,7 @@ package overlay
 import (
 	"fmt"
 	"image"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -16,9 +17,16 @@ import (
 
 // timeBar is the panel along the bottom, which works time and the camera.
 type timeBar struct {
-	time     *timeControl
-	camera   *cameraControl
-	selected *selection
+	time    *timeControl
+	camera  *cameraControl
+	whatIf  *whatIf
+	buttons []button
+}
+
+// button is one that the game has added.
+type button struct {
+	label, tip string
+	press      func()
 }
 
 func (b timeBar) build(k *panel.Kit, width float32) ui.Widget {
@@ -26,9 +34,8 @@ func (b timeBar) build(k *panel.Kit, width float32) ui.Widget {
 	paused := func() bool { return t.Clock.Paused }
 	speed := k.Button("", func() { t.Clock.Speed = 1 }).Wide(52).LitWhen(func() bool { return t.Clock.Speed != 1 })
 	k.BeforePaint(func() { speed.SetText(fmt.Sprintf("%g×", t.Clock.Speed)) })
-	var marks paint.Batch
-	return k.Panel(width, k.Spread(7,
-		k.WithTip(k.Icon(panel.StepBackIcon, t.stepBack), "A tick back. Key: comma"),
+	parts := []ui.Widget{
+		k.WithTip(k.Icon(panel.StepBackIcon, t.stepBack).EnabledWhen(t.rewinds), "A tick back. Key: comma"),
 		k.WithTip(k.Row(
 			k.ShownWhen(paused, k.Icon(panel.PlayIcon, t.togglePause).LitWhen(paused)),
 			k.ShownWhen(func() bool { return !paused() }, k.Icon(panel.PauseIcon, t.togglePause)),
@@ -38,30 +45,67 @@ func (b timeBar) build(k *panel.Kit, width float32) ui.Widget {
 		k.WithTip(k.Icon(panel.SlowerIcon, t.slower), "Slower. Key: ["),
 		k.WithTip(speed, "Back to normal speed."),
 		k.WithTip(k.Icon(panel.FasterIcon, t.faster), "Faster. Key: ]"),
-		k.Slider(ui.Slider{
-			Width: 100, Step: 0.01, Get: func() float32 { return t.share(t.shownTick()) }, Set: t.dragTo, Done: t.endDrag,
-			Marks: func(dst *ebiten.Image, track image.Rectangle) {
-				b.markWakes(&marks, panel.RectOf(track), k.Scale)
-				marks.Flush(dst)
-			},
-		}),
+		b.track(k),
 		k.WithTip(k.Live(k.Strong.Centered(), 84, func() string { return fmt.Sprint("tick ", t.shownTick()) }), "The tick that runs next."),
-		k.Live(k.Body.In(ui.Muted), 88, func() string { return ui.ClockTime(t.shownTick()) + " / " + ui.ClockTime(t.Timeline.End()) }),
-		k.WithTip(k.Button("Player", b.camera.followPlayer).LitWhen(func() bool { return b.camera.mode == onPlayer }), "The camera follows the player. Drag the level to free it. Key: V"),
-		k.WithTip(k.Button("Whole level", b.camera.showLevel), "Key: L"),
-	))
+		k.Live(k.Body.In(ui.Muted), 88, func() string { return ui.ClockTime(t.shownTick()) + " / " + ui.ClockTime(t.end()) }),
+	}
+	for _, added := range b.buttons {
+		parts = append(parts, k.WithTip(k.Button(added.label, added.press), added.tip))
+	}
+	if t.Followed != "" {
+		follow := k.Button(t.Followed, b.camera.giveBack).LitWhen(func() bool { return b.camera.mode == withGame })
+		parts = append(parts, k.WithTip(follow, "The camera follows the "+strings.ToLower(t.Followed)+". Drag the level to free it. Key: V"))
+	}
+	const trackIndex = 7
+	return k.Panel(width, k.Spread(trackIndex, append(parts, k.WithTip(k.Button("Whole level", b.camera.showLevel), "Key: L"))...))
 }
 
-// markWakes marks the selected guard's wakes above the track.
+// track returns the timeline to drag along, if the game has one.
+func (b timeBar) track(k *panel.Kit) ui.Widget {
+	t := b.time
+	if !t.rewinds() {
+		return k.Space(0, 0)
+	}
+	var marks paint.Batch
+	return k.Slider(ui.Slider{
+		Width: 100, Step: 0.01, Get: func() float32 { return t.share(t.shownTick()) }, Set: t.dragTo, Done: t.endDrag,
+		Marks: func(dst *ebiten.Image, track image.Rectangle) {
+			b.markWakes(&marks, panel.RectOf(track), k.Scale)
+			b.markGhost(&marks, panel.RectOf(track), k.Scale)
+			marks.Flush(dst)
+		},
+	})
+}
+
+// column returns where a tick is along the track.
+func (b timeBar) column(track geom.Rect, tick fact.Tick) float32 {
+	return paint.Lerp(track.Min.X, track.Max.X, min(1, b.time.share(tick)))
+}
+
+// markWakes marks the selected agent's wakes above the track.
 func (b timeBar) markWakes(marks *paint.Batch, track geom.Rect, scale float32) {
-	if b.selected.guard == nil {
+	if b.camera.agent == nil {
 		return
 	}
-	x := func(tick fact.Tick) float32 { return paint.Lerp(track.Min.X, track.Max.X, b.time.share(tick+1)) }
-	for _, e := range b.selected.guard.Entries() {
+	for _, e := range b.camera.agent.Entries() {
 		if e.Woke {
-			mark := geom.Rect{Min: geom.V(x(e.First)-scale, track.Min.Y-7*scale), Max: geom.V(x(e.Last)+scale, track.Min.Y-3*scale)}
-			marks.Rect(mark, layers.ReasonColor(e.Reason))
+			left, right := b.column(track, e.First+1)-scale, b.column(track, e.Last+1)+scale
+			marks.Rect(geom.Rect{Min: geom.V(left, track.Min.Y-7*scale), Max: geom.V(right, track.Min.Y-3*scale)}, layers.ReasonColor(e.Reason))
 		}
+	}
+}
+
+// markGhost marks the ghost's span below the track, and the first difference across it.
+func (b timeBar) markGhost(marks *paint.Batch, track geom.Rect, scale float32) {
+	ghost := b.whatIf.ghost
+	if ghost == nil {
+		return
+	}
+	top := track.Max.Y + 3*scale
+	marks.Rect(geom.Rect{Min: geom.V(b.column(track, ghost.From), top), Max: geom.V(b.column(track, ghost.End()), top+3*scale)}, layers.Ghost)
+	if first, found := ghost.First(); found {
+		tip := geom.V(b.column(track, first.Tick+1), track.Min.Y-2*scale)
+		marks.Triangle(tip, tip.Add(geom.V(-6*scale, -8*scale)), tip.Add(geom.V(6*scale, -8*scale)), ui.Danger)
+		marks.Line(tip, geom.V(tip.X, top+5*scale), 2*scale, ui.Danger)
 	}
 }

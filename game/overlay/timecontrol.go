@@ -27,7 +27,7 @@ type scrub struct {
 
 func (t *timeControl) togglePause() { t.Clock.Paused = !t.Clock.Paused }
 func (t *timeControl) step()        { t.Clock.RequestStep() }
-func (t *timeControl) stepBack()    { t.seek(t.match.Now-1, 1) }
+func (t *timeControl) stepBack()    { t.seek(t.game.Now-1, 1) }
 func (t *timeControl) slower()      { t.shiftSpeed(-1) }
 func (t *timeControl) faster()      { t.shiftSpeed(1) }
 
@@ -39,35 +39,35 @@ func (t *timeControl) shiftSpeed(by int) {
 
 // goTo pauses just before a tick, with as much of the graphs' past as is quick to simulate.
 func (t *timeControl) goTo(tick fact.Tick) {
-	const guardTicks = 300_000
-	t.seek(tick, min(wakestats.Span, fact.Tick(1+guardTicks/(1+t.match.Guards.Count()))))
+	const agentTicks = 300_000
+	t.seek(tick, min(wakestats.Span, fact.Tick(1+agentTicks/(1+t.game.Agents.Count()))))
 }
 
 // seek pauses just before a tick, and counts the wakes of some ticks that lead up to it.
 func (t *timeControl) seek(tick, lead fact.Tick) {
 	t.Clock.Paused = true
-	if tick = max(tick, 0); tick != t.match.Now || t.scrub.seeked {
+	if tick = max(tick, 0); t.rewinds() && (tick != t.game.Now || t.scrub.seeked) {
 		t.meter.Seek(t.Timeline, tick, lead)
 		t.jumps++
 	}
 }
 
-// shownTick is the tick that the time bar shows, which the match may lag during a drag.
+// shownTick is the tick that the time bar shows, which the game may lag during a drag.
 func (t *timeControl) shownTick() fact.Tick {
 	if t.scrub.dragging {
 		return t.scrub.goal
 	}
-	return t.match.Now
+	return t.game.Now
 }
 
 // share returns how far along the timeline a tick is, from 0 to 1.
 func (t *timeControl) share(tick fact.Tick) float32 {
-	return float32(tick) / float32(max(1, t.Timeline.End()))
+	return float32(tick) / float32(max(1, t.end()))
 }
 
 func (t *timeControl) dragTo(share float32) {
 	t.Clock.Paused, t.scrub.dragging, t.scrub.goalIsNew = true, true, true
-	t.scrub.goal = fact.Tick(float64(share)*float64(t.Timeline.End()) + 0.5)
+	t.scrub.goal = fact.Tick(float64(share)*float64(t.end()) + 0.5)
 }
 
 func (t *timeControl) endDrag() {
@@ -83,15 +83,15 @@ func (t *timeControl) update() {
 	if !s.dragging || began.Before(s.nextSeek) {
 		return
 	}
-	costs, ticks := wakestats.Typical(t.meter.Costs(t.Timeline.Polling()))
-	tickCost := max(costs.Timings.Total()/time.Duration(max(1, ticks)), 100*time.Nanosecond*time.Duration(1+t.match.Guards.Count()))
+	costs, ticks := wakestats.Typical(t.meter.Costs(t.polling()))
+	tickCost := max(costs.Timings.Total()/time.Duration(max(1, ticks)), 100*time.Nanosecond*time.Duration(1+t.game.Agents.Count()))
 	rerun := t.Timeline.Rerun(s.goal)
 	afforded := min(rerun, fact.Tick(1+budget/tickCost))
 	if afforded < rerun && s.goalIsNew {
 		afforded = 0
 	}
 	s.goalIsNew = false
-	if tick := s.goal - rerun + afforded; tick != t.match.Now {
+	if tick := s.goal - rerun + afforded; tick != t.game.Now {
 		t.seek(tick, 0)
 		s.seeked, s.nextSeek = true, time.Now().Add(restShare*max(0, time.Since(began)-budget))
 	}

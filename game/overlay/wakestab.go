@@ -3,12 +3,12 @@ package overlay
 import (
 	"fmt"
 
+	"tiptoe/ai"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/panel"
 	"tiptoe/game/overlay/wakestats"
-	"tiptoe/game/sim"
 	"tiptoe/game/ui"
 )
 
@@ -29,27 +29,27 @@ func (t *wakesTab) Build(k *panel.Kit) ui.Widget {
 		k.List(1+tree.Reasons, t.reasonRows),
 		k.Plot(110, t.graph),
 		names,
-		k.List(1+int(sim.Stages), t.stageRows),
+		k.List(1+int(ai.Stages), t.stageRows),
 	)
 }
 
-func (t *wakesTab) guardsPresent() (guards int) {
-	for range t.match.Guards.All() {
-		guards++
+func (t *wakesTab) agentsPresent() (agents int) {
+	for range t.game.AllAgents() {
+		agents++
 	}
-	return guards
+	return agents
 }
 
 func (t *wakesTab) sleepRows(rows []panel.Row) []panel.Row {
-	guards, frame, recent := t.guardsPresent(), t.meter.Frame(), t.meter.Recent()
-	asleep := 1 - float32(wakestats.Sum(recent).Passes)/float32(max(1, guards*len(recent)))
+	agents, frame, recent := t.agentsPresent(), t.meter.Frame(), t.meter.Recent()
+	asleep := 1 - float32(wakestats.Sum(recent).Passes)/float32(max(1, agents*len(recent)))
 	ticks := "1 tick"
 	if frame.Ticks != 1 {
 		ticks = fmt.Sprintf("%d ticks", frame.Ticks)
 	}
 	return append(rows,
 		panel.Row{
-			Text: fmt.Sprintf("%d awake, %d asleep", frame.Awake, max(0, guards-frame.Awake)), Style: panel.Strong,
+			Text: fmt.Sprintf("%d awake, %d asleep", frame.Awake, max(0, agents-frame.Awake)), Style: panel.Strong,
 			Cells: [3]panel.Cell{{Text: "frame of " + ticks, Ink: ui.Muted}},
 		},
 		panel.Row{
@@ -93,7 +93,7 @@ func (t *wakesTab) graph() panel.Graph {
 		Scale: func(top float64) string { return "top: " + count(int64(top)) + " per 0.1 s" },
 	}
 	for reason := tree.Reason(tree.Reasons); reason > 0; reason-- {
-		values := graphColumns(t.meter.Recent(), t.match.Now, func(ticks []wakestats.Sample) (wakes float32) {
+		values := graphColumns(t.meter.Recent(), t.game.Now, func(ticks []wakestats.Sample) (wakes float32) {
 			for i := range ticks {
 				wakes += float32(ticks[i].Wakes[reason-1])
 			}
@@ -119,7 +119,7 @@ func (t *wakesTab) stageRows(rows []panel.Row) []panel.Row {
 	total, ticks := wakestats.Typical(recent[max(0, len(recent)-int(fact.Second)):])
 	timings := total.Timings
 	rows = append(rows, panel.Header("Time by stage", panel.Cell{Text: micros(timings.Total(), ticks) + " a tick"}))
-	for stage := range sim.Stages {
+	for stage := range ai.Stages {
 		share := float32(100*timings[stage]/max(1, timings.Total())) / 100
 		rows = append(rows, panel.Row{
 			Text: stage.String(), Bar: share, Tint: layers.Asleep.Fade(0.3),

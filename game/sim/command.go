@@ -22,6 +22,8 @@ type Command struct {
 	Patrol []levels.Stop     `json:"patrol,omitempty"`
 	Thing  *levels.Thing     `json:"thing,omitempty"`
 	Trees  []levels.TreeFile `json:"trees,omitempty"`
+	Fact   string            `json:"fact,omitempty"`
+	Value  string            `json:"value,omitempty"`
 }
 
 const (

@@ -3,6 +3,7 @@ package sim
 import (
 	"fmt"
 
+	"tiptoe/ai/digest"
 	"tiptoe/assets"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/goal"
@@ -52,17 +53,16 @@ type Match struct {
 	Thief  *thief.Thief
 	Coins  *tool.Coins
 	Goals  *goal.List
-	Events *EventLog
 	// Inboxes holds what the guards have told each other.
 	Inboxes *words.Inboxes
 
-	origin  *levels.Level
-	options Options
-	mover   *thief.Mover
-	tools   []tool.Tool
-	referee *referee
-	sandbox *sandbox
-	timings Timings
+	origin   *levels.Level
+	options  Options
+	mover    *thief.Mover
+	tools    []tool.Tool
+	referee  *referee
+	sandbox  *sandbox
+	taskHash *digest.Digest
 }
 
 // New sets a match up. The level must not change afterwards. Separate matches may be set up and stepped at the same time.
@@ -101,7 +101,7 @@ func newEmpty(level *levels.Level, options Options) (m *Match, err error) {
 	if m.Guards, err = guard.New(sys, m.Props, level, options.Shipped, addWords); err != nil {
 		return nil, err
 	}
-	m.Events, m.mover = newEventLog(sys, m.Guards.Roster), thief.NewMover(m.Thief, m.Props, m.Guards.Knockouts)
+	m.taskHash, m.mover = m.watchGuards(), thief.NewMover(m.Thief, m.Props, m.Guards.Knockouts)
 	takedown := tool.NewTakedown(sys, m.Thief, m.mover, m.Guards)
 	m.Coins = tool.NewCoins(sys, m.Thief)
 	m.tools = []tool.Tool{tool.Hands{Thief: m.Thief, Props: m.Props}, takedown, m.Coins}
@@ -133,7 +133,7 @@ func (m *Match) Status() view.Status {
 // Hash sums up what has happened: every task's start and end, and the present
 // places and every fact. It does not depend on how the trees were scheduled.
 func (m *Match) Hash() string {
-	d, status := m.Events.taskHash, m.Status()
+	d, status := *m.taskHash, m.Status()
 	d.Int(int(m.Now), int(m.Alarm.Until()), int(status.Phase), status.Takedowns)
 	m.Facts.Digest(&d)
 	m.Thief.Digest(&d)

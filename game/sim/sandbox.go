@@ -44,6 +44,7 @@ var operations = map[string]struct {
 	opAlarm:        {(*sandbox).raiseAlarm, false},
 	opInvisible:    {(*sandbox).editPlayer, false},
 	opInvulnerable: {(*sandbox).editPlayer, false},
+	opSetFact:      {(*sandbox).setFact, false},
 	opKnockOut:     {(*sandbox).knockOut, false},
 	opPlacePlayer:  {(*sandbox).editPlayer, false},
 }
@@ -54,7 +55,7 @@ func (m *Match) Apply(c Command) (undo []Command, err error) {
 	if !c.Known() {
 		return nil, fmt.Errorf("unknown command %q", c.Op)
 	}
-	defer m.Events.flush()
+	defer m.Events.Flush()
 	if undo, err = operations[c.Op].apply(m.sandbox, c); err == nil && slices.Contains([]string{opAddGuard, opRemoveGuard, opPaint, opAddThing, opRemoveThings}, c.Op) {
 		m.Edits.Set(m.Edits.Peek() + 1)
 	}

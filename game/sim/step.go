@@ -1,49 +1,14 @@
 package sim
 
-import "time"
-
-// Stage is a part of a tick.
-type Stage int
-
-// The stages, in the order that they run.
-const (
-	FactStage Stage = iota
-	PerceptionStage
-	TreeStage
-	QueryStage
-	NavigationStage
-	TaskStage
-	MovementStage
-	// Stages is how many there are.
-	Stages
-)
-
-// String returns the stage's name in reports.
-func (s Stage) String() string {
-	return [...]string{"facts", "perception", "trees", "queries", "navigation", "tasks", "movement"}[s]
-}
-
-// Timings is the wall time of each stage. It is only ever reported, never acted on.
-type Timings [Stages]time.Duration
-
-// Total returns the time of the whole tick.
-func (t Timings) Total() (total time.Duration) {
-	for _, stage := range t {
-		total += stage
-	}
-	return total
-}
+import "tiptoe/ai"
 
 // Timings returns how long the last tick took.
-func (m *Match) Timings() Timings { return m.timings }
+func (m *Match) Timings() ai.Timings { return m.Stopwatch.Timings }
 
 // Step runs one tick.
 func (m *Match) Step(controls Controls) {
-	start, lapped := time.Now(), time.Duration(0)
-	lap := func(stage Stage) {
-		elapsed := time.Since(start)
-		m.timings[stage], lapped = elapsed-lapped, elapsed
-	}
+	m.Stopwatch.Start()
+	lap := m.Stopwatch.Lap
 	playing := m.Thief.Playing()
 	if playing {
 		m.mover.SetGait(controls.Gait)
@@ -51,25 +16,25 @@ func (m *Match) Step(controls Controls) {
 		controls = Controls{}
 	}
 	m.upkeep(controls)
-	lap(FactStage)
+	lap(ai.FactStage)
 
 	m.Senses.Update(m.Now)
-	m.Events.logPercepts()
+	m.Events.AddPercepts(m.Senses)
 	m.Guards.Perceive()
-	lap(PerceptionStage)
+	lap(ai.PerceptionStage)
 
 	m.Trees.Update(m.Now)
-	m.Events.flush()
-	lap(TreeStage)
+	m.Events.Flush()
+	lap(ai.TreeStage)
 
 	m.Queries.Update(m.Now)
-	lap(QueryStage)
+	lap(ai.QueryStage)
 
 	m.Nav.Update(m.Now)
-	lap(NavigationStage)
+	lap(ai.NavigationStage)
 
 	m.Guards.Vocabulary.Work()
-	lap(TaskStage)
+	lap(ai.TaskStage)
 
 	m.Nav.Move(m.Now)
 	if m.Props.Doors.Update(); playing {
@@ -78,10 +43,10 @@ func (m *Match) Step(controls Controls) {
 			m.referee.judge(advanced)
 		}
 	}
-	m.Events.flush()
+	m.Events.Flush()
 	m.Cues.EndTick()
 	m.Now++
-	lap(MovementStage)
+	lap(ai.MovementStage)
 }
 
 func (m *Match) upkeep(controls Controls) {

@@ -66,7 +66,10 @@ func (p *play) reload(level *levels.Level, changed []string) (err error) {
 	if slices.ContainsFunc(changed, notATree) {
 		err = p.swapLevel(level)
 	} else {
-		_, err = p.session.timeline.Edit(sim.SwapTrees(level.Trees))
+		err = p.overlay.WhatIf(func() error {
+			_, err := p.session.timeline.Edit(sim.SwapTrees(level.Trees))
+			return err
+		})
 	}
 	if err != nil {
 		return err
@@ -102,7 +105,7 @@ func (p *play) swapLevel(level *levels.Level) error {
 	}
 	a.notices.Warn(message)
 	p.viewport.show(s.match().Scene())
-	p.overlay.SetHost(p.host())
+	p.overlay.Show(s.timeline)
 	p.sandbox.Edit(s.timeline)
 	a.menus.Rebuild() // The pause menu names the old level, and offers its quicksave.
 	return nil

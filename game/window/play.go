@@ -8,9 +8,9 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/internal/userfiles"
-	"tiptoe/game/overlay"
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
+	"tiptoe/game/window/debug"
 	"tiptoe/game/window/editor"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/notice"
@@ -21,7 +21,7 @@ type play struct {
 	app      *app
 	session  *session
 	viewport *viewport
-	overlay  *overlay.Overlay
+	overlay  *debug.Overlay
 	sandbox  *editor.Tab
 	reloader reloader
 	menus    sessionMenus
@@ -32,8 +32,11 @@ func newPlay(a *app, s *session) *play {
 	p := &play{app: a, viewport: newViewport(a.size)}
 	p.menus = sessionMenus{app: a, resume: p.resume, toggleOverlay: p.toggleOverlay}
 	p.start(s)
-	p.overlay = overlay.New(p.host())
-	p.sandbox = editor.NewTab(p.overlay, s.timeline, userfiles.Levels(userfiles.LevelsFolder()), a.notices.Info)
+	p.overlay = debug.New(s.timeline, debug.Window{
+		Clock: p.viewport.clock, Camera: &p.viewport.Camera, Place: p.viewport.renderer.Place, Notify: a.notices.Info,
+		Bound: func(key ebiten.Key) bool { return a.input.Bindings.Has(key) },
+	})
+	p.sandbox = editor.NewTab(p.overlay.Overlay, s.timeline, userfiles.Levels(userfiles.LevelsFolder()), a.notices.Info)
 	p.overlay.SetOpen(a.options.Debug)
 	if s.opening != nil {
 		p.overlay.OpenAt(s.opening.tick, s.opening.guard)
@@ -65,13 +68,6 @@ func (p *play) start(s *session) {
 	}
 }
 
-func (p *play) host() overlay.Host {
-	return overlay.Host{
-		Timeline: p.session.timeline, Clock: p.viewport.clock, Camera: &p.viewport.Camera, Place: p.viewport.renderer.Place,
-		Notify: p.app.notices.Info, Bound: p.app.input.Bindings.Has,
-	}
-}
-
 // syncView brings the picture up to a match whose time has jumped.
 func (p *play) syncView() {
 	s := p.session
@@ -84,7 +80,7 @@ func (p *play) resume() {
 	p.app.menus.Clear()
 	p.syncView()
 	p.viewport.JumpTo(p.viewport.player())
-	p.overlay.SetHost(p.host())
+	p.overlay.Show(p.session.timeline)
 }
 
 func (p *play) update(covered bool) {

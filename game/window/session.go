@@ -11,6 +11,7 @@ import (
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/catalog"
+	"tiptoe/game/window/debug"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/notice"
 	"tiptoe/game/window/settings"
@@ -59,7 +60,7 @@ func (s *session) step() bool {
 // newTreeErrors returns the first error of each word of the trees that has given one since the last call.
 func (s *session) newTreeErrors() (found []error) {
 	for _, e := range s.match().Events.Errors()[s.toldErrors:] {
-		found = append(found, fmt.Errorf("the tree of %s had an %s", inspect.GuardName(s.match(), e.First.Guard), inspect.Describe(e.First)))
+		found = append(found, fmt.Errorf("the tree of %s had an %s", debug.Game(s.timeline).AgentName(e.First.Agent), inspect.Describe(e.First)))
 	}
 	s.toldErrors += len(found)
 	return found

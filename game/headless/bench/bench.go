@@ -10,6 +10,7 @@ import (
 	"runtime"
 	"time"
 
+	"tiptoe/ai"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
@@ -102,7 +103,7 @@ func (c *Config) open() (*timeline.Timeline, *replay.Replay, error) {
 
 func (c *Config) measure(ctx context.Context, m *sim.Match, step func()) *Report {
 	ticks := make([]time.Duration, 0, min(c.Ticks, MostTicks))
-	var stages sim.Timings
+	var stages ai.Timings
 	var before, after runtime.MemStats
 	runtime.GC()
 	runtime.ReadMemStats(&before)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"time"
 
+	"tiptoe/ai"
 	"tiptoe/ai/tree"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/view"
@@ -65,7 +66,7 @@ type Work struct {
 	TilesWalked int64 `json:"tiles_walked"`
 }
 
-func newReport(m *sim.Match, ticks []time.Duration, stages sim.Timings) *Report {
+func newReport(m *sim.Match, ticks []time.Duration, stages ai.Timings) *Report {
 	trees, senses, routes := m.Trees.Stats(), m.Senses.Stats(), m.Nav.Stats()
 	r := &Report{
 		Seed: m.Seed, Guards: m.Guards.Count(), Ticks: len(ticks),
@@ -85,7 +86,7 @@ func newReport(m *sim.Match, ticks []time.Duration, stages sim.Timings) *Report 
 	}
 	count := float64(max(1, len(ticks)))
 	for stage, spent := range stages {
-		r.StageUS[sim.Stage(stage).String()] = rounded(microseconds(spent) / count)
+		r.StageUS[ai.Stage(stage).String()] = rounded(microseconds(spent) / count)
 	}
 	if len(ticks) == 0 {
 		return r

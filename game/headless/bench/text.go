@@ -5,9 +5,9 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"tiptoe/ai"
 	"tiptoe/ai/tree"
 	"tiptoe/game/internal/wakes"
-	"tiptoe/game/sim"
 )
 
 const causesShown = 10
@@ -17,7 +17,7 @@ func (r *Report) String() string {
 	var out strings.Builder
 	fmt.Fprintf(&out, "%s, %s: %d guards, %d ticks, seed %d, loaded in %.0f ms\n\n", r.Level, r.Scenario, r.Guards, r.Ticks, r.Seed, r.LoadMS)
 	var stages, reasons []string
-	for stage := range sim.Stages {
+	for stage := range ai.Stages {
 		stages = append(stages, fmt.Sprintf("%v %.1f", stage, r.StageUS[stage.String()]))
 	}
 	for reason := range tree.Reason(tree.Reasons) {
@@ -36,7 +36,7 @@ func (r *Report) String() string {
 	fmt.Fprintf(table, "walking\t%d stuck, %d gave up, %d in walls, longest wait for a route %d ticks\n", r.Stuck, r.GaveUp, r.InWalls, r.RouteWaitMaxTicks)
 	fmt.Fprintf(table, "memory\t%.1f MB, %.3f allocations a tick\n", r.HeapMB, r.AllocsPerTick)
 	for _, e := range r.errors {
-		fmt.Fprintf(table, "tree errors\t%d in %s, first for guard %d at tick %d: %q\n", e.Count, e.First.Name, e.First.Guard, e.First.Tick, e.First.Subject)
+		fmt.Fprintf(table, "tree errors\t%d in %s, first for guard %d at tick %d: %q\n", e.Count, e.First.Name, e.First.Agent, e.First.Tick, e.First.Subject)
 	}
 	fmt.Fprintf(table, "hash\t%s\n", r.Hash)
 	switch {

@@ -37,7 +37,7 @@ func (c Config) explain(f *file, first *Failure) {
 	if first.Guard != nil {
 		r.match.Trees.Inspect(actorOf(r.match, *first.Guard).id, true)
 		r.match.Events.Listen(func(e sim.Event) {
-			if e.Guard == *first.Guard && e.Type != sim.SubtreeEvent {
+			if e.Agent == *first.Guard && e.Type != sim.SubtreeEvent {
 				history.Add(e)
 			}
 		})

@@ -5,9 +5,9 @@ import (
 	"errors"
 	"fmt"
 
+	"tiptoe/ai/event"
 	"tiptoe/ai/geom"
 	"tiptoe/game/headless/pilot"
-	"tiptoe/game/overlay/inspect"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/view"
@@ -98,11 +98,11 @@ func (r *run) listening(yield func(*watch) bool) {
 func (r *run) hear(e sim.Event) {
 	switch {
 	case e.Type == sim.ErrorEvent:
-		a := actorOf(r.match, e.Guard)
+		a := actorOf(r.match, e.Agent)
 		r.broken = cmp.Or[error](r.broken, &failure{guard: &a, text: fmt.Sprintf("the tree of %v had an error in %s: %s", a, e.Name, e.Subject)})
-	case e.Type == sim.ActEvent, e.Kind == inspect.TaskStart && (e.Type == sim.TaskEvent || e.Type == sim.SubtreeEvent):
+	case e.Begins() && e.Type != event.Message:
 		for w := range r.listening {
-			r.broken = cmp.Or(r.broken, w.hearStart(e.Guard, e.Name))
+			r.broken = cmp.Or(r.broken, w.hearStart(e.Agent, e.Name))
 		}
 	}
 }

@@ -10,6 +10,7 @@ import (
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/simtest"
+	"tiptoe/game/window/debug"
 	"tiptoe/levels"
 )
 
@@ -31,7 +32,7 @@ tree:
 `
 )
 
-func officeGuard(t *testing.T, number int) (*inspect.Guard, *sim.Match) {
+func officeGuard(t *testing.T, number int) (*inspect.Agent, *sim.Match) {
 	t.Helper()
 	level := simtest.Level(t, office, levels.TreeFile{Name: "porter.tree.yaml", Text: porter}, levels.TreeFile{Name: "runner.tree.yaml", Text: runner})
 	line, err := timeline.New(level, sim.Options{Seed: 1, Mode: sim.Practice})
@@ -39,13 +40,13 @@ func officeGuard(t *testing.T, number int) (*inspect.Guard, *sim.Match) {
 		t.Fatal(err)
 	}
 	run(t, line, fact.Second)
-	return inspect.Open(line, number), line.Match()
+	return inspect.Open(debug.Game(line), number), line.Match()
 }
 
 func TestFileFactsAreListedWithTheirDefaultsAndByName(t *testing.T) {
 	g, _ := officeGuard(t, 1)
 	facts := g.Facts()
-	const want = "[{laps 1  false} {tips 2  true} {boss Porter  false} {desk kitchen  false} {friend not set  true} {served (shared) 0  true}]"
+	const want = "[{laps 1  false false} {tips 2  true false} {boss Porter  false false} {desk kitchen  false false} {friend not set  true false} {served 0  true true}]"
 	if got := fmt.Sprint(facts.Declared); got != want {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
@@ -61,6 +62,7 @@ func TestFileFactsAreListedWithTheirDefaultsAndByName(t *testing.T) {
 func TestAMessageSaysWhoToldItAndOfWhere(t *testing.T) {
 	g, _ := officeGuard(t, 0)
 	wantIn(t, fmt.Sprint(g.Facts().Messages), "{lunch from Runner, of kitchen")
+	wantIn(t, fmt.Sprint(g.Entries()), "was told lunch")
 }
 
 func TestABarredBranchSaysWhenItIsTriedAgain(t *testing.T) {

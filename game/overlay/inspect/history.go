@@ -4,15 +4,15 @@ import (
 	"fmt"
 	"slices"
 
+	"tiptoe/ai/event"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
-	"tiptoe/game/sim"
 )
 
 // maxEntries is how long a history grows before its oldest entries go: enough for one every tick.
 const maxEntries = int(shortestPast)
 
-// Entry is what happened to a guard in one tick, or in a run of passes that all came to nothing.
+// Entry is what happened to an agent in one tick, or in a run of passes that all came to nothing.
 type Entry struct {
 	// First and Last are its ticks, and Times is how many ticks it stands for.
 	First, Last fact.Tick
@@ -36,21 +36,21 @@ func (e Entry) String() string {
 	return fmt.Sprintf("tick %d: %s", e.First, e.what)
 }
 
-// History turns one guard's events into entries. The zero value is empty.
+// History turns one agent's events into entries. The zero value is empty.
 type History struct {
 	entries []Entry
 	// lastPass outlasts the dropping of old entries.
 	lastPass Entry
 	// pending holds the events of the latest tick, which may not be all of them yet.
-	pending []sim.Event
+	pending []event.Event
 }
 
-// Add takes the guard's next event.
-func (h *History) Add(event sim.Event) {
-	if len(h.pending) > 0 && h.pending[0].Tick != event.Tick {
+// Add takes the agent's next event.
+func (h *History) Add(e event.Event) {
+	if len(h.pending) > 0 && h.pending[0].Tick != e.Tick {
 		h.flush()
 	}
-	h.pending = append(h.pending, event)
+	h.pending = append(h.pending, e)
 }
 
 // Entries returns the history, oldest first. Call it between ticks.
@@ -88,13 +88,13 @@ func (h *History) flush() {
 	h.entries = append(h.entries, e)
 }
 
-func entryOf(events []sim.Event) Entry {
-	e := Entry{First: events[0].Tick, Last: events[0].Tick, Times: 1, what: describeTick(events)}
-	for _, event := range events {
-		if event.Type == sim.WakeEvent && !e.Woke {
-			e.Woke, e.Reason, e.Wasted = true, event.Reason, event.Wasted
+func entryOf(events []event.Event) Entry {
+	entry := Entry{First: events[0].Tick, Last: events[0].Tick, Times: 1, what: describeTick(events)}
+	for _, e := range events {
+		if e.Type == event.Wake && !entry.Woke {
+			entry.Woke, entry.Reason, entry.Wasted = true, e.Reason, e.Wasted
 		}
-		e.Error = e.Error || event.Type == sim.ErrorEvent
+		entry.Error = entry.Error || e.Type == event.Error
 	}
-	return e
+	return entry
 }

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"tiptoe/ai/event"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/tree"
@@ -13,6 +14,7 @@ import (
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/simtest"
+	"tiptoe/game/window/debug"
 	"tiptoe/levels"
 )
 
@@ -66,16 +68,16 @@ func wantIn(t *testing.T, text string, parts ...string) {
 
 func TestADossierOpenedLateKnowsAllThatAnEarlyOneDoes(t *testing.T) {
 	early, late := start(t), start(t)
-	watching := inspect.Open(early, 0)
-	early.Match().Events.Listen(func(n sim.Event) {
-		if n.Guard == 0 {
+	watching := inspect.Open(debug.Game(early), 0)
+	early.Match().Events.Listen(func(n event.Event) {
+		if n.Agent == 0 {
 			watching.Add(n)
 		}
 	})
 	encounter(t, early)
 	encounter(t, late)
 	hash := late.Match().Hash()
-	opened := inspect.Open(late, 0)
+	opened := inspect.Open(debug.Game(late), 0)
 
 	if got, want := fmt.Sprint(opened.Entries()), fmt.Sprint(watching.Entries()); got != want {
 		t.Errorf("the history is\n%s\nwant\n%s", got, want)
@@ -95,7 +97,7 @@ func TestADossierOpenedLateKnowsAllThatAnEarlyOneDoes(t *testing.T) {
 func TestADossierSaysWhatAGuardKnowsAndWaitsOn(t *testing.T) {
 	line := start(t)
 	encounter(t, line)
-	d := inspect.Open(line, 0)
+	d := inspect.Open(debug.Game(line), 0)
 	wantIn(t, d.Waits(line.Match().Trees.Trace(d.ID))[tree.ReasonFact], "sight", "hunting")
 	wantIn(t, fmt.Sprint(d.Facts()), "{hunting true ")
 	if known := d.Percepts(); len(known) == 0 || known[0].What != "player by sight" || !strings.HasPrefix(known[0].Where, "(17.5, 1.5), 7.") {
@@ -116,7 +118,7 @@ func TestAWalkerInTheLabsRoomCWaitsOnWalked(t *testing.T) {
 		t.Fatal(err)
 	}
 	run(t, line, fact.Second)
-	d := inspect.Open(line, slices.IndexFunc(level.Guards, func(g levels.Guard) bool { return strings.Contains(g.Tree, "written") }))
+	d := inspect.Open(debug.Game(line), slices.IndexFunc(level.Guards, func(g levels.Guard) bool { return strings.Contains(g.Tree, "written") }))
 	for range 30 {
 		run(t, line, 1)
 		wantIn(t, d.Waits(line.Match().Trees.Trace(d.ID))[tree.ReasonFact], "walked")
@@ -126,7 +128,7 @@ func TestAWalkerInTheLabsRoomCWaitsOnWalked(t *testing.T) {
 func TestANewGuardIsNotSaidToHaveSlept(t *testing.T) {
 	line := start(t)
 	said := func(guard int) string {
-		d := inspect.Open(line, guard)
+		d := inspect.Open(debug.Game(line), guard)
 		defer d.Close()
 		state, _ := d.State()
 		if len(d.Entries()) > 0 {
@@ -144,9 +146,9 @@ func TestANewGuardIsNotSaidToHaveSlept(t *testing.T) {
 
 func TestADossierNoticesThatItsGuardIsGone(t *testing.T) {
 	line := start(t)
-	d := inspect.Open(line, 1)
+	d := inspect.Open(debug.Game(line), 1)
 	before := d.Present()
-	if run(t, line, 1, sim.RemoveGuard(1)); !before || d.Present() || inspect.Open(line, 1) != nil {
+	if run(t, line, 1, sim.RemoveGuard(1)); !before || d.Present() || inspect.Open(debug.Game(line), 1) != nil {
 		t.Errorf("present %v, and then %v", before, d.Present())
 	}
 }
@@ -154,7 +156,7 @@ func TestADossierNoticesThatItsGuardIsGone(t *testing.T) {
 func TestTheOutlineFoldsAllButTheRunningPath(t *testing.T) {
 	line := start(t)
 	run(t, line, fact.Second)
-	trace := line.Match().Trees.Trace(inspect.Open(line, 0).ID)
+	trace := line.Match().Trees.Trace(inspect.Open(debug.Game(line), 0).ID)
 	var o inspect.Outline
 	find := func(text string) (inspect.Line, bool) {
 		lines := o.Lines(trace)
@@ -183,21 +185,21 @@ func TestTheOutlineFoldsAllButTheRunningPath(t *testing.T) {
 func ExampleHistory() {
 	var h inspect.History
 	for tick := range fact.Tick(300) {
-		h.Add(sim.Event{Tick: 500 + tick, Type: sim.WakeEvent, Reason: tree.ReasonPoll, Name: "in_the_dark", Wasted: true})
+		h.Add(event.Event{Tick: 500 + tick, Type: event.Wake, Reason: tree.ReasonPoll, Name: "in_the_dark", Wasted: true})
 	}
-	h.Add(sim.Event{Tick: 812, Type: sim.WakeEvent, Reason: tree.ReasonFact, Name: "sight"})
-	h.Add(sim.Event{Tick: 812, Type: sim.TaskEvent, Kind: "cancelled", Name: "patrol"})
-	h.Add(sim.Event{Tick: 812, Type: sim.TaskEvent, Kind: "start", Name: "chase"})
-	h.Add(sim.Event{Tick: 900, Type: sim.WakeEvent, Reason: tree.ReasonTask, Name: "chase"})
-	h.Add(sim.Event{Tick: 900, Type: sim.TaskEvent, Kind: "failure", Name: "chase"})
-	h.Add(sim.Event{Tick: 950, Type: sim.SubtreeEvent, Kind: "start", Name: "hunt"})
-	h.Add(sim.Event{Tick: 950, Type: sim.SubtreeEvent, Kind: "start", Name: "call"})
-	h.Add(sim.Event{Tick: 950, Type: sim.ErrorEvent, Kind: "failure", Name: "radio", Subject: "no battery"})
-	h.Add(sim.Event{Tick: 950, Type: sim.ActEvent, Kind: "failure", Name: "radio"})
-	h.Add(sim.Event{Tick: 950, Type: sim.SubtreeEvent, Kind: "failure", Name: "call"})
-	h.Add(sim.Event{Tick: 960, Type: sim.SubtreeEvent, Kind: "start", Name: "fight"})
-	h.Add(sim.Event{Tick: 960, Type: sim.SubtreeEvent, Kind: "start", Name: "rearm"})
-	h.Add(sim.Event{Tick: 960, Type: sim.ActEvent, Kind: "success", Name: "shout"})
+	h.Add(event.Event{Tick: 812, Type: event.Wake, Reason: tree.ReasonFact, Name: "sight"})
+	h.Add(event.Event{Tick: 812, Type: event.Task, Kind: "cancelled", Name: "patrol"})
+	h.Add(event.Event{Tick: 812, Type: event.Task, Kind: "start", Name: "chase"})
+	h.Add(event.Event{Tick: 900, Type: event.Wake, Reason: tree.ReasonTask, Name: "chase"})
+	h.Add(event.Event{Tick: 900, Type: event.Task, Kind: "failure", Name: "chase"})
+	h.Add(event.Event{Tick: 950, Type: event.Subtree, Kind: "start", Name: "hunt"})
+	h.Add(event.Event{Tick: 950, Type: event.Subtree, Kind: "start", Name: "call"})
+	h.Add(event.Event{Tick: 950, Type: event.Error, Kind: "failure", Name: "radio", Subject: "no battery"})
+	h.Add(event.Event{Tick: 950, Type: event.Act, Kind: "failure", Name: "radio"})
+	h.Add(event.Event{Tick: 950, Type: event.Subtree, Kind: "failure", Name: "call"})
+	h.Add(event.Event{Tick: 960, Type: event.Subtree, Kind: "start", Name: "fight"})
+	h.Add(event.Event{Tick: 960, Type: event.Subtree, Kind: "start", Name: "rearm"})
+	h.Add(event.Event{Tick: 960, Type: event.Act, Kind: "success", Name: "shout"})
 	for _, entry := range h.Entries() {
 		fmt.Println(entry)
 	}

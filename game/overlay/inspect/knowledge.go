@@ -12,15 +12,15 @@ import (
 )
 
 // Waits describes what would wake the tree, by reason. A reason that would not is empty.
-func (g *Guard) Waits(trace tree.Trace) (waits [tree.Reasons]string) {
+func (a *Agent) Waits(trace tree.Trace) (waits [tree.Reasons]string) {
 	var names [tree.Reasons][]string
 	for _, source := range trace.Waits {
 		name := source.Name
 		switch {
 		case !source.On.IsZero():
-			name += " of " + Name(g.match, source.On)
+			name += " of " + a.game.Name(source.On)
 		case source.Reason == tree.ReasonTimer && source.Deadline != fact.Never:
-			name += " in " + Seconds(max(0, source.Deadline-g.match.Now))
+			name += " in " + Seconds(max(0, source.Deadline-a.game.Now))
 		}
 		if !slices.Contains(names[source.Reason], name) {
 			names[source.Reason] = append(names[source.Reason], name)
@@ -33,41 +33,41 @@ func (g *Guard) Waits(trace tree.Trace) (waits [tree.Reasons]string) {
 	return waits
 }
 
-// Percept is a thing that the guard knows of.
+// Percept is a thing that the agent knows of.
 type Percept struct {
 	sense.Percept
 	// What is like "player by sight", and Where like "(4.5, 2.0), 3.1 s ago".
 	What, Where string
 }
 
-// Percepts lists what the guard knows of, sense by sense.
-func (g *Guard) Percepts() (known []Percept) {
-	for _, s := range g.match.Senses.Senses() {
-		for _, p := range s.Percepts().Peek(g.ID) {
-			trace, _ := s.Recall(g.ID, p.Thing)
+// Percepts lists what the agent knows of, sense by sense.
+func (a *Agent) Percepts() (known []Percept) {
+	for _, s := range a.game.senses() {
+		for _, p := range s.Percepts().Peek(a.ID) {
+			trace, _ := s.Recall(a.ID, p.Thing)
 			when := "now"
 			if !p.Active {
-				when = Seconds(g.match.Now-trace.Time) + " ago"
+				when = Seconds(a.game.Now-trace.Time) + " ago"
 			}
-			known = append(known, Percept{p, Name(g.match, p.Thing) + " by " + s.Name(), fmt.Sprintf("%v, %s", trace.Place, when)})
+			known = append(known, Percept{p, a.game.Name(p.Thing) + " by " + s.Name(), fmt.Sprintf("%v, %s", trace.Place, when)})
 		}
 	}
 	return known
 }
 
-// Route describes where the guard is going, and by which way.
-func (g *Guard) Route() string {
-	goal, bound := g.match.Nav.Destination().Value(g.ID)
+// Route describes where the agent is going, and by which way. The game must have navigation.
+func (a *Agent) Route() string {
+	goal, bound := a.game.Nav.Destination().Value(a.ID)
 	if !bound {
 		return "Going nowhere."
 	}
-	target := placeName(g.match, goal.Place)
+	target := a.game.placeName(goal.Place)
 	if !goal.Thing.IsZero() {
-		target = Name(g.match, goal.Thing)
+		target = a.game.Name(goal.Thing)
 	}
-	route := g.match.Nav.Route(g.ID, []geom.Vec{g.match.Place(g.ID)})
+	route := a.game.Nav.Route(a.ID, []geom.Vec{a.game.Poses.Of(a.ID).Place})
 	if len(route) == 1 {
-		return fmt.Sprintf("To %s: %v.", target, g.match.Nav.Travel().Peek(g.ID))
+		return fmt.Sprintf("To %s: %v.", target, a.game.Nav.Travel().Peek(a.ID))
 	}
 	var length float32
 	for i, place := range route[1:] {

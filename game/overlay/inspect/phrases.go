@@ -6,72 +6,77 @@ import (
 	"slices"
 	"strings"
 
+	"tiptoe/ai/event"
 	"tiptoe/ai/tree"
-	"tiptoe/game/sim"
 )
 
-// TaskStart is the kind of an event that says that a task or a subtree has started.
-const TaskStart = "start"
-
 // verbs has the kinds of event that are not verbs already.
-var verbs = map[string]string{TaskStart: "started", tree.Succeeded.String(): "succeeded", tree.Failed.String(): "failed"}
+var verbs = map[string]string{event.Start: "started", tree.Succeeded.String(): "succeeded", tree.Failed.String(): "failed"}
 
 // Describe puts one event in words: "sight changed", "chase started".
-func Describe(event sim.Event) string {
+func Describe(e event.Event) string {
 	switch {
-	case event.Type == sim.PerceptEvent:
-		return fmt.Sprintf("%s %s by %s", event.Subject, event.Kind, event.Name)
-	case event.Type == sim.ErrorEvent:
-		return fmt.Sprintf("error in %s: %s", event.Name, event.Subject)
-	case event.Type == sim.ActEvent && event.Kind == tree.Succeeded.String():
-		return event.Name + " done"
-	case event.Type == sim.SubtreeEvent && event.Kind == TaskStart:
-		return "entered " + event.Name
-	case event.Type != sim.WakeEvent:
-		return event.Name + " " + cmp.Or(verbs[event.Kind], event.Kind)
-	case event.Reason == tree.ReasonStart:
-		return "tree " + event.Name
-	case event.Name == tree.EveryTick:
+	case e.Type == event.Percept:
+		return fmt.Sprintf("%s %s by %s", e.Subject, e.Kind, e.Name)
+	case e.Type == event.Message:
+		return "was told " + e.Name
+	case e.Type == event.Error:
+		return fmt.Sprintf("error in %s: %s", e.Name, e.Subject)
+	case e.Type == event.Act && e.Kind == tree.Succeeded.String():
+		return e.Name + " done"
+	case e.Type == event.Subtree && e.Kind == event.Start:
+		return "entered " + e.Name
+	case e.Type != event.Wake:
+		return e.Name + " " + cmp.Or(verbs[e.Kind], e.Kind)
+	case e.Reason == tree.ReasonStart:
+		return "tree " + e.Name
+	case e.Name == tree.EveryTick:
 		return "polled with sleep off"
 	}
-	return event.Name + [tree.Reasons]string{
+	return e.Name + [tree.Reasons]string{
 		tree.ReasonFact: " changed", tree.ReasonTask: " reported", tree.ReasonTimer: " came due", tree.ReasonPoll: " polled",
-	}[event.Reason]
+	}[e.Reason]
 }
 
 // describeTick puts the events of one tick in words, without those that tell a reader nothing new.
-func describeTick(events []sim.Event) string {
+func describeTick(events []event.Event) string {
+	const mostPercepts = 3
 	var text strings.Builder
-	entering := false
-	for i, event := range events {
-		if !isNews(events, i) {
+	entering, percepts := false, 0
+	for i, e := range events {
+		if e.Type == event.Percept {
+			if percepts++; percepts == mostPercepts+1 {
+				text.WriteString(" and others")
+			}
+		}
+		if !isNews(events, i) || e.Type == event.Percept && percepts > mostPercepts {
 			continue
 		}
 		switch {
-		case entering && event.Type == sim.SubtreeEvent:
-			text.WriteString(" › " + event.Name)
+		case entering && e.Type == event.Subtree:
+			text.WriteString(" › " + e.Name)
 		case text.Len() > 0:
-			text.WriteString(", " + Describe(event))
+			text.WriteString(", " + Describe(e))
 		default:
-			text.WriteString(Describe(event))
+			text.WriteString(Describe(e))
 		}
-		entering = event.Type == sim.SubtreeEvent
+		entering = e.Type == event.Subtree
 	}
 	return text.String()
 }
 
-func isNews(events []sim.Event, i int) bool {
-	event := events[i]
-	endOf := func(what sim.EventType) func(sim.Event) bool {
-		return func(end sim.Event) bool { return end.Type == what && end.Name == event.Name && end.Kind != TaskStart }
+func isNews(events []event.Event, i int) bool {
+	e := events[i]
+	endOf := func(what event.Type) func(event.Event) bool {
+		return func(end event.Event) bool { return end.Type == what && end.Name == e.Name && end.Kind != event.Start }
 	}
-	switch event.Type {
-	case sim.WakeEvent: // A task's report and its end are one event to a reader.
-		return event.Reason != tree.ReasonTask || !slices.ContainsFunc(events, endOf(sim.TaskEvent))
-	case sim.ActEvent: // So are an error and the failure that it is.
-		return i == 0 || !endOf(sim.ErrorEvent)(events[i-1])
-	case sim.SubtreeEvent: // Only one that goes on running says where the guard is in its tree.
-		return event.Kind == TaskStart && !slices.ContainsFunc(events[i:], endOf(sim.SubtreeEvent))
+	switch e.Type {
+	case event.Wake: // A task's report and its end are one event to a reader.
+		return e.Reason != tree.ReasonTask || !slices.ContainsFunc(events, endOf(event.Task))
+	case event.Act: // So are an error and the failure that it is.
+		return i == 0 || !endOf(event.Error)(events[i-1])
+	case event.Subtree: // Only one that goes on running says where the agent is in its tree.
+		return e.Kind == event.Start && !slices.ContainsFunc(events[i:], endOf(event.Subtree))
 	}
 	return true
 }

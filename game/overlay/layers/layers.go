@@ -1,155 +1,134 @@
-// Package layers draws what the AI knows and does onto the level. It only reads the match.
+// Package layers draws what the AI knows and does onto the game's picture. It only reads the game.
 //
-// Keep a [Painter], switch its layers in [Painter.On], and call [Painter.Draw]
+// Keep a [Painter], add the game's own layers with [Painter.Add], and call [Painter.Draw]
 // every frame. [Painter.Build] makes the switches and the legend.
 package layers
 
 import (
 	"cmp"
+	"fmt"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tiptoe/ai/fact"
-	"tiptoe/ai/geom"
-	"tiptoe/ai/query"
-	"tiptoe/ai/slot"
-	"tiptoe/ai/tree"
-	"tiptoe/game/overlay/wakestats"
-	"tiptoe/game/sim"
-	"tiptoe/game/sim/view"
-	"tiptoe/game/sim/words"
-	"tiptoe/game/window/render/caption"
-	"tiptoe/game/window/render/paint"
-	"tiptoe/sense"
+	"tiptoe/game/overlay/inspect"
+	"tiptoe/game/overlay/panel"
+	"tiptoe/game/ui"
 )
 
-// maxDetailed is how many guards get the layers that are drawn guard by guard.
+// maxDetailed is how many agents get the layers that are drawn agent by agent.
 const maxDetailed = 40
 
-// Scene is what one frame shows.
-type Scene struct {
-	Match  *sim.Match
-	Meter  *wakestats.Meter
-	Camera paint.Camera
-	// Scale is the size of a point in pixels.
-	Scale float32
-	// Place returns where a thing is drawn.
-	Place func(fact.ID) geom.Vec
-	// Selected is the inspected guard, or zero, and Query the run of its to show.
-	Selected fact.ID
-	Query    query.Trace
-	// Highlight, unless it is zero, rings the guards whom that cause has woken.
-	Highlight tree.Cause
-	// Cursor is in pixels. It is far away while it is on a panel.
-	Cursor geom.Vec
+// Layer is one kind of drawing. It has either Draw or DrawAgent.
+type Layer struct {
+	// Name labels its switch. The game's word for an agent takes the place of "{agent}".
+	Name   string
+	On     bool
+	Legend []panel.Row
+	// OnTop puts it above the layers that are there already, and not below.
+	OnTop bool
+	Draw  func(*Frame)
+	// DrawAgent is called for the inspected agent, and for those nearest the middle of the screen.
+	DrawAgent func(*Frame, Agent)
+}
+
+// Key returns an entry of a legend.
+func Key(mark panel.Mark, ink ui.Color, text string) panel.Row {
+	return panel.Row{Mark: mark, MarkInk: ink, Text: text}
 }
 
 // Painter draws layers and keeps what can be reused between frames.
 type Painter struct {
-	On [layerCount]bool
-	// onlySelected limits the guard-by-guard layers to the inspected guard.
+	// Routes is the layer of routes, or nil in a game without navigation.
+	Routes *Layer
+
+	game *inspect.Game
+	// layers are in the order of the legend: what matters most comes first, and is drawn on top.
+	layers []*Layer
+	// onlySelected limits the agent-by-agent layers to the inspected agent.
 	onlySelected bool
-
-	batch    paint.Batch
-	captions caption.Cache
-	crowd    raster
-	light    lightMap
-	// visible holds the guards on screen, and detailed those who get the guard-by-guard layers.
-	visible  []guard
-	detailed []guard
-	points   []geom.Vec
-	views    []sense.View
-	slots    []slot.Info
-	props    []view.Prop
-	signList []view.Prop
-	held     []words.Message
-	told     []words.Telling
-	tags     []tag
-	frames   int
+	frame        Frame
+	detailed     []Agent
 }
 
-type guard struct {
-	id     fact.ID
-	number int
-	place  geom.Vec
+// New returns a painter with a layer for each of the systems that a game has.
+func New(game *inspect.Game) *Painter {
+	p := &Painter{game: game}
+	p.addBuiltIn()
+	return p
 }
 
-// frame is what the parts of one Draw share.
-type frame struct {
-	*Painter
-	Scene
-	screen *ebiten.Image
-	tip    string
-}
-
-// New returns a painter with the usual layers on.
-func New() *Painter {
-	return &Painter{On: [layerCount]bool{Wakes: true, QueryItems: true, Talk: true, Signs: true}}
+// Add adds a layer, and returns it. Call it before [Painter.Build].
+func (p *Painter) Add(layer Layer) *Layer {
+	at := len(p.layers)
+	if layer.OnTop {
+		at = 0
+	}
+	p.layers = slices.Insert(p.layers, at, &layer)
+	return &layer
 }
 
 // Draw draws the layers that are on, and returns what there is to say of the spot under the cursor.
 func (p *Painter) Draw(screen *ebiten.Image, scene Scene) (tip string) {
-	f := &frame{Painter: p, Scene: scene, screen: screen}
-	f.findGuards()
-	// The legend lists what matters most first, and that belongs on top.
-	for i, layer := range slices.Backward(table[:]) {
-		if p.On[i] && layer.draw != nil {
-			layer.draw(f)
-		} else if p.On[i] {
-			for _, g := range p.detailed {
-				layer.drawGuard(f, g)
+	f := &p.frame
+	f.begin(p.game, screen, scene)
+	p.chooseDetailed()
+	f.ghosts()
+	for _, layer := range slices.Backward(p.layers) {
+		if layer.On && layer.Draw != nil {
+			layer.Draw(f)
+		} else if layer.On {
+			for _, a := range p.detailed {
+				layer.DrawAgent(f, a)
 			}
 		}
 	}
 	f.drawTags()
 	f.selection()
-	p.frames++
-	p.batch.Flush(screen)
-	p.captions.Flush(screen)
-	return f.tip
+	f.Batch.Flush(screen)
+	f.Captions.Flush(screen)
+	return f.Tip
 }
 
-func (f *frame) findGuards() {
-	f.visible, f.detailed = f.visible[:0], f.detailed[:0]
-	view := f.Camera.View().Grow(1)
-	for number := range f.Match.Guards.Count() {
-		if id, present := f.Match.Guards.ByNumber(number); present && view.Contains(f.Match.Place(id)) {
-			f.visible = append(f.visible, guard{id, number, f.Match.Place(id)})
-		}
+func (p *Painter) chooseDetailed() {
+	f := &p.frame
+	p.detailed = p.detailed[:0]
+	if !p.onlySelected && slices.ContainsFunc(p.layers, func(l *Layer) bool { return l.On && l.DrawAgent != nil }) {
+		p.keepNearest()
 	}
-	if !f.onlySelected && slices.Contains(f.On[Cones:Routes+1], true) {
-		f.chooseDetailed()
+	if !f.Selected.IsZero() && !slices.ContainsFunc(p.detailed, func(a Agent) bool { return a.ID == f.Selected }) {
+		p.detailed = append(p.detailed, Agent{ID: f.Selected, Number: p.game.Agents.Number(f.Selected)})
 	}
-	if !f.Selected.IsZero() && !slices.ContainsFunc(f.detailed, func(g guard) bool { return g.id == f.Selected }) {
-		f.detailed = append(f.detailed, guard{id: f.Selected})
-	}
-	for i := range f.detailed {
-		f.detailed[i].place = f.Place(f.detailed[i].id)
+	for i := range p.detailed {
+		p.detailed[i].Place = f.Drawn(p.detailed[i].ID)
 	}
 }
 
-// chooseDetailed keeps the visible guards who are nearest the middle, in order of distance.
-func (f *frame) chooseDetailed() {
-	away := func(g guard) float32 { return g.place.DistSq(f.Camera.Center) }
-	for _, g := range f.visible {
-		if len(f.detailed) == maxDetailed {
-			if away(g) >= away(f.detailed[maxDetailed-1]) {
+// keepNearest keeps the visible agents who are nearest the middle, in order of distance.
+func (p *Painter) keepNearest() {
+	away := func(a Agent) float32 { return a.Place.DistSq(p.frame.Camera.Center) }
+	for _, a := range p.frame.Visible {
+		if len(p.detailed) == maxDetailed {
+			if away(a) >= away(p.detailed[maxDetailed-1]) {
 				continue
 			}
-			f.detailed = f.detailed[:maxDetailed-1]
+			p.detailed = p.detailed[:maxDetailed-1]
 		}
-		at, _ := slices.BinarySearchFunc(f.detailed, g, func(a, b guard) int { return cmp.Compare(away(a), away(b)) })
-		f.detailed = slices.Insert(f.detailed, at, g)
+		at, _ := slices.BinarySearchFunc(p.detailed, a, func(a, b Agent) int { return cmp.Compare(away(a), away(b)) })
+		p.detailed = slices.Insert(p.detailed, at, a)
 	}
 }
 
-func (f *frame) pixel(place geom.Vec) geom.Vec { return f.Camera.ToScreen(place) }
+// Name is the title of the painter's tab.
+func (*Painter) Name() string { return "Layers" }
 
-// size returns some tiles in pixels, or some points if that is more.
-func (f *frame) size(tiles, points float32) float32 { return max(tiles*f.Camera.Zoom, points*f.Scale) }
-
-// hovered reports whether the cursor is within some pixels of one.
-func (f *frame) hovered(pixel geom.Vec, radius float32) bool {
-	return pixel.DistSq(f.Cursor) <= radius*radius
+// Build returns the painter's tab: a switch and a legend for each layer.
+func (p *Painter) Build(k *panel.Kit) ui.Widget {
+	page := k.Column()
+	for _, layer := range p.layers {
+		page.AddChild(k.Switch(p.game.Word(layer.Name), &layer.On), k.Legend(layer.Legend...))
+	}
+	page.AddChild(k.Rule(), k.Switch(p.game.Word("Only the inspected {agent}"), &p.onlySelected),
+		k.Legend(panel.Row{Text: fmt.Sprintf("or else cones to routes for the %d nearest the middle", maxDetailed)}))
+	return page
 }

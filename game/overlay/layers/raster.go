@@ -10,14 +10,15 @@ import (
 	"tiptoe/game/ui"
 )
 
-// raster is a coarse picture that is filled cell by cell and drawn enlarged.
-type raster struct {
+// Raster is a coarse picture that is filled cell by cell and drawn enlarged.
+type Raster struct {
 	cells   *image.RGBA
 	image   ui.Buffer
 	changed bool
 }
 
-func (r *raster) reset(width, height int) {
+// Reset clears it, at a size in cells.
+func (r *Raster) Reset(width, height int) {
 	if r.image.Fit(image.Pt(width, height), nil) {
 		r.cells = image.NewRGBA(r.image.Bounds())
 	}
@@ -25,13 +26,15 @@ func (r *raster) reset(width, height int) {
 	r.changed = true
 }
 
-func (r *raster) set(x, y int, ink ui.Color) {
+// Set fills a cell.
+func (r *Raster) Set(x, y int, ink ui.Color) {
 	red, green, blue, alpha := ink.RGBA()
+	r.changed = true
 	r.cells.SetRGBA(x, y, color.RGBA{byte(red >> 8), byte(green >> 8), byte(blue >> 8), byte(alpha >> 8)})
 }
 
-// draw puts the picture's corner at a pixel, with cells of a size in pixels.
-func (r *raster) draw(dst *ebiten.Image, corner geom.Vec, cell float32) {
+// Draw puts the picture's corner at a pixel, with cells of a size in pixels.
+func (r *Raster) Draw(dst *ebiten.Image, corner geom.Vec, cell float32) {
 	if r.changed {
 		r.image.WritePixels(r.cells.Pix)
 		r.changed = false

@@ -20,8 +20,8 @@ type tag struct {
 	opacity  float32
 }
 
-// addTag queues a tag round a pixel, unless it is off screen or would cover an earlier one.
-func (f *frame) addTag(text *caption.Caption, at geom.Vec, ink ui.Color, opacity float32) (added bool) {
+// AddTag queues a tag round a pixel, unless it is off screen or would cover an earlier one.
+func (f *Frame) AddTag(text *caption.Caption, at geom.Vec, ink ui.Color, opacity float32) (added bool) {
 	half := text.Size.Scale(0.5).Add(geom.V(6, 1.5).Scale(f.Scale))
 	covers := func(other tag) bool {
 		reach := half.Add(other.half)
@@ -35,10 +35,10 @@ func (f *frame) addTag(text *caption.Caption, at geom.Vec, ink ui.Color, opacity
 }
 
 // drawTags comes after the layers, so that no line crosses a tag.
-func (f *frame) drawTags() {
+func (f *Frame) drawTags() {
 	for _, t := range f.tags {
-		f.batch.Box(paint.Box{Center: t.at, Half: t.half, Round: 5 * f.Scale}, ui.Night.Fade(0.88*t.opacity))
-		f.captions.Center(t.text, t.at, t.ink.Fade(t.opacity))
+		f.Batch.Box(paint.Box{Center: t.at, Half: t.half, Round: 5 * f.Scale}, ui.Night.Fade(0.88*t.opacity))
+		f.Captions.Center(t.text, t.at, t.ink.Fade(t.opacity))
 	}
 	f.tags = f.tags[:0]
 }

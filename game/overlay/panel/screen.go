@@ -33,6 +33,9 @@ func (k *Kit) NewScreen(size image.Point, panels ...ui.Widget) *Screen {
 // Refresh is [Kit.Refresh].
 func (s *Screen) Refresh() { s.kit.Refresh() }
 
+// Repaint has the next drawing paint the panels again, without asking lists and plots for new content.
+func (s *Screen) Repaint() { s.dirty = true }
+
 // Update lets the widgets see the mouse and typed text.
 func (s *Screen) Update() {
 	const settling = 3 // ebitenui takes that many updates to show a click.

@@ -6,6 +6,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/game/overlay/inspect"
 	"tiptoe/game/overlay/wakestats"
+	"tiptoe/game/window/debug"
 	"tiptoe/levels"
 )
 
@@ -17,6 +18,6 @@ func BenchmarkGoingBack(b *testing.B) {
 	for b.Loop() {
 		tick = (tick + stride) % length
 		r.Seek(r.line, tick, wakestats.Span)
-		inspect.Open(r.line, 0).Close()
+		inspect.Open(debug.Game(r.line), 0).Close()
 	}
 }

@@ -2,22 +2,22 @@ package wakestats
 
 import (
 	"tiptoe/ai/column"
+	"tiptoe/ai/event"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
-	"tiptoe/game/sim"
 )
 
 // Frame counts the wakes of all the ticks that ran between two drawings.
 type Frame struct {
 	Ticks int
-	// Awake is how many guards had a pass.
+	// Awake is how many agents had a pass.
 	Awake   int
 	Reasons [tree.Reasons]int
 	// Causes is indexed by cause. One that woke nobody has no wakes, and wasted ones are not told apart.
 	Causes []tree.CauseCount
 }
 
-// Wake is a guard's latest wake.
+// Wake is an agent's latest wake.
 type Wake struct {
 	Tick   fact.Tick
 	Reason tree.Reason
@@ -26,27 +26,27 @@ type Wake struct {
 }
 
 // Observe counts an event.
-func (m *Meter) Observe(event sim.Event) {
-	if event.Type != sim.WakeEvent || event.Guard < 0 {
+func (m *Meter) Observe(e event.Event) {
+	if e.Type != event.Wake || e.Agent < 0 {
 		return
 	}
 	f := &m.nextFrame
-	f.Reasons[event.Reason]++
-	count := column.Ensure(&f.Causes, int(event.Cause))
-	count.Cause, count.Reason, count.Name = event.Cause, event.Reason, event.Name
+	f.Reasons[e.Reason]++
+	count := column.Ensure(&f.Causes, int(e.Cause))
+	count.Cause, count.Reason, count.Name = e.Cause, e.Reason, e.Name
 	count.Wakes++
-	*column.Ensure(column.Ensure(&m.wokeBy, int(event.Cause)), event.Guard) = event.Tick + 1
+	*column.Ensure(column.Ensure(&m.wokeBy, int(e.Cause)), e.Agent) = e.Tick + 1
 
-	last := column.Ensure(&m.guards, event.Guard)
+	last := column.Ensure(&m.agents, e.Agent)
 	first := last.frame != m.frames+1
 	if first {
 		f.Awake++
 	}
 	// A poll is the least telling of a frame's reasons, so it never hides another.
-	if first || event.Reason != tree.ReasonPoll {
-		last.Reason = event.Reason
+	if first || e.Reason != tree.ReasonPoll {
+		last.Reason = e.Reason
 	}
-	last.Tick, last.frame = event.Tick, m.frames+1
+	last.Tick, last.frame = e.Tick, m.frames+1
 }
 
 // EndFrame ends a frame: call it just before drawing. A frame with no new
@@ -63,29 +63,29 @@ func (m *Meter) EndFrame() {
 // Frame returns the counts as of the last [Meter.EndFrame], which stand until the next.
 func (m *Meter) Frame() Frame { return m.frame }
 
-// Latest returns a guard's latest wake, if one was observed, and whether it fell in the frame.
-func (m *Meter) Latest(guard int) (wake Wake, found, awake bool) {
-	if guard >= len(m.guards) {
+// Latest returns an agent's latest wake, if one was observed, and whether it fell in the frame.
+func (m *Meter) Latest(agent int) (wake Wake, found, awake bool) {
+	if agent >= len(m.agents) {
 		return Wake{}, false, false
 	}
-	wake = m.guards[guard]
+	wake = m.agents[agent]
 	return wake, wake.frame > 0, wake.frame >= m.frames
 }
 
-// WokenBy reports whether a cause was seen to wake a guard within the last [Span].
-func (m *Meter) WokenBy(cause tree.Cause, guard int) bool {
-	if int(cause) >= len(m.wokeBy) || guard >= len(m.wokeBy[cause]) {
+// WokenBy reports whether a cause was seen to wake an agent within the last [Span].
+func (m *Meter) WokenBy(cause tree.Cause, agent int) bool {
+	if int(cause) >= len(m.wokeBy) || agent >= len(m.wokeBy[cause]) {
 		return false
 	}
-	after := m.wokeBy[cause][guard]
+	after := m.wokeBy[cause][agent]
 	return after > 0 && m.now-after < Span
 }
 
 // ForgetWakes forgets the events observed. Call it when listening starts again after a gap.
 func (m *Meter) ForgetWakes() {
 	m.frame, m.nextFrame = Frame{}, Frame{}
-	clear(m.guards)
-	for _, guards := range m.wokeBy {
-		clear(guards)
+	clear(m.agents)
+	for _, agents := range m.wokeBy {
+		clear(agents)
 	}
 }

@@ -1,4 +1,4 @@
-// Package wakestats counts what wakes a match's trees and what its ticks cost.
+// Package wakestats counts what wakes a game's trees and what its ticks cost.
 //
 // Give a [Meter] every tick with [Meter.Record]. That keeps the last ten
 // seconds for next to nothing, so they are there when somebody looks. While
@@ -9,10 +9,10 @@ package wakestats
 import (
 	"slices"
 
+	"tiptoe/ai"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
-	"tiptoe/game/record/timeline"
-	"tiptoe/game/sim"
+	"tiptoe/game/overlay/inspect"
 )
 
 const (
@@ -22,10 +22,10 @@ const (
 	Bucket = 6
 )
 
-// Meter watches one match.
+// Meter watches one game.
 type Meter struct {
-	match *sim.Match
-	// now and stats are the match's as the meter last saw them.
+	game *ai.Systems
+	// now and stats are the game's as the meter last saw them.
 	now   fact.Tick
 	stats tree.Stats
 
@@ -37,14 +37,14 @@ type Meter struct {
 
 	frame, nextFrame Frame
 	frames           int
-	guards           []Wake
-	// wokeBy holds, by cause and guard, the tick after the latest such wake.
+	agents           []Wake
+	// wokeBy holds, by cause and agent, the tick after the latest such wake.
 	wokeBy [][]fact.Tick
 }
 
-// New returns a meter that starts at the match's present.
-func New(match *sim.Match) *Meter {
-	m := &Meter{match: match, now: match.Now, frames: 1, costs: map[bool]*window{false: {}, true: {}}}
+// New returns a meter that starts at the game's present.
+func New(game *ai.Systems) *Meter {
+	m := &Meter{game: game, now: game.Now, frames: 1, costs: map[bool]*window{false: {}, true: {}}}
 	m.Restart()
 	return m
 }
@@ -56,16 +56,16 @@ func (m *Meter) Restart() {
 	m.catchUp()
 }
 
-// Sync catches up with a match that was moved or re-simulated behind the
+// Sync catches up with a game that was moved or re-simulated behind the
 // meter's back, and reports whether its time has jumped.
 func (m *Meter) Sync() (jumped bool) {
-	back := m.now - m.match.Now
+	back := m.now - m.game.Now
 	switch {
 	case back < 0:
 		m.Restart()
 	case back > 0:
 		m.recent = m.recent[:max(0, len(m.recent)-int(back))]
-		m.baselines = slices.DeleteFunc(m.baselines, func(b baseline) bool { return b.tick > m.match.Now })
+		m.baselines = slices.DeleteFunc(m.baselines, func(b baseline) bool { return b.tick > m.game.Now })
 		m.ForgetWakes()
 	}
 	m.catchUp()
@@ -73,39 +73,39 @@ func (m *Meter) Sync() (jumped bool) {
 }
 
 func (m *Meter) catchUp() {
-	m.now, m.stats = m.match.Now, m.match.Trees.Stats()
+	m.now, m.stats = m.game.Now, m.game.Trees.Stats()
 	if len(m.baselines) == 0 {
 		m.keepBaseline()
 	}
 }
 
-// Record counts the tick that the match has just run.
+// Record counts the tick that the game has just run.
 func (m *Meter) Record() {
-	if m.match.Now != m.now+1 {
+	if m.game.Now != m.now+1 {
 		m.Sync()
 		return
 	}
-	stats := m.match.Trees.Stats()
-	sample := Sample{Passes: int(stats.Passes - m.stats.Passes), Timings: m.match.Timings()}
+	stats := m.game.Trees.Stats()
+	sample := Sample{Passes: int(stats.Passes - m.stats.Passes), Timings: m.game.Stopwatch.Timings}
 	for reason := range sample.Wakes {
 		sample.Wakes[reason] = int(stats.Wakes[reason] - m.stats.Wakes[reason])
 	}
-	m.now, m.stats = m.match.Now, stats
+	m.now, m.stats = m.game.Now, stats
 	m.recent.add(sample)
-	m.costs[m.match.Trees.Polling()].add(sample)
+	m.costs[m.game.Trees.Polling()].add(sample)
 	if m.now%Bucket == 0 {
 		m.keepBaseline()
 	}
 	m.nextFrame.Ticks++
 }
 
-// Seek moves the match's timeline to a tick and counts up to lead ticks before
-// it, the last of them as a frame. The match's listeners hear nothing.
-func (m *Meter) Seek(t *timeline.Timeline, tick, lead fact.Tick) {
+// Seek moves the game's timeline to a tick and counts up to lead ticks before
+// it, the last of them as a frame. The game's listeners hear nothing.
+func (m *Meter) Seek(t inspect.Timeline, tick, lead fact.Tick) {
 	t.Seek(tick - lead)
 	m.Sync()
-	defer m.match.Events.MuteListeners()()
-	defer m.match.Events.Listen(m.Observe)()
+	defer m.game.Events.MuteListeners()()
+	defer m.game.Events.Listen(m.Observe)()
 	for m.now < tick {
 		m.EndFrame()
 		if !t.Advance() {

@@ -15,13 +15,13 @@ type baseline struct {
 
 func (m *Meter) keepBaseline() {
 	m.baselines = slices.DeleteFunc(m.baselines, func(b baseline) bool { return m.now-b.tick > Span })
-	m.baselines = append(m.baselines, baseline{m.now, m.match.Trees.Profile()})
+	m.baselines = append(m.baselines, baseline{m.now, m.game.Trees.Profile()})
 }
 
 // Profile ranks what woke trees in about the last [Span], and says over how many ticks.
 func (m *Meter) Profile() (ranked []tree.CauseCount, ticks int) {
 	from := m.baselines[0]
-	for _, c := range m.match.Trees.Profile() {
+	for _, c := range m.game.Trees.Profile() {
 		if at := slices.IndexFunc(from.counts, func(old tree.CauseCount) bool { return old.Cause == c.Cause }); at >= 0 {
 			c.Wakes -= from.counts[at].Wakes
 			c.Wasted -= from.counts[at].Wasted

@@ -4,15 +4,15 @@ import (
 	"slices"
 	"time"
 
+	"tiptoe/ai"
 	"tiptoe/ai/tree"
-	"tiptoe/game/sim"
 )
 
 // Sample is one tick.
 type Sample struct {
 	Wakes   [tree.Reasons]int
 	Passes  int
-	Timings sim.Timings
+	Timings ai.Timings
 }
 
 // Sum adds samples up.

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"tiptoe/ai"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/game/headless/pilot"
@@ -36,7 +37,7 @@ func must[T any](value T, err error) T {
 
 func newRig(level string, guards int) rig {
 	line := must(timeline.New(must(levels.Open(level, levels.Options{Seed: 1, Guards: guards})), sim.Options{Seed: 1, Mode: sim.Practice}))
-	r := rig{wakestats.New(line.Match()), line, line.Match(), pilot.NewTour(line.Match())}
+	r := rig{wakestats.New(line.Match().Systems.Systems), line, line.Match(), pilot.NewTour(line.Match())}
 	r.match.Events.Listen(r.Observe)
 	return r
 }
@@ -188,7 +189,7 @@ func TestARewindDropsTheTicksThatAreAheadNow(t *testing.T) {
 }
 
 func TestTypicalLeavesOutAHiccup(t *testing.T) {
-	samples := slices.Repeat([]wakestats.Sample{{Timings: sim.Timings{10}}}, 100)
+	samples := slices.Repeat([]wakestats.Sample{{Timings: ai.Timings{10}}}, 100)
 	samples[40].Timings[0] = 1e6
 	if total, ticks := wakestats.Typical(samples); ticks != 99 || total.Timings.Total() != 990 {
 		t.Errorf("%v in %d ticks", total.Timings.Total(), ticks)

@@ -25,7 +25,7 @@ func (t *Timeline) Seek(tick fact.Tick) {
 	tick = max(0, min(tick, t.end))
 	defer t.match.Events.MuteListeners()()
 	if from := tick - t.Rerun(tick); from != t.match.Now {
-		t.restore(t.snapshots.before(from))
+		t.restore(t.snapshots.Before(from))
 	}
 	t.runTo(tick)
 }
@@ -33,17 +33,13 @@ func (t *Timeline) Seek(tick fact.Tick) {
 // Rerun returns how many ticks seeking a tick from 0 to End would re-simulate.
 func (t *Timeline) Rerun(tick fact.Tick) fact.Tick {
 	t.playCommands()
-	from := t.snapshots.before(tick).tick
-	if t.match.Now <= tick {
-		from = max(from, t.match.Now)
-	}
-	return tick - from
+	return t.snapshots.Rerun(t.match.Now, tick)
 }
 
 // Restart starts the run again on the level as it is now edited.
 func (t *Timeline) Restart() {
 	t.playCommands()
-	t.Return(Mark{moment: t.snapshots.kept[0], modes: t.modes.until(0)})
+	t.Return(Mark{moment: t.snapshots.Before(0), modes: t.modes.until(0)})
 }
 
 // Mark saves the present.
@@ -57,7 +53,7 @@ func (t *Timeline) Mark() Mark {
 func (t *Timeline) Return(mark Mark) {
 	polling := t.Polling()
 	shared := commonPrefix(t.tape, mark.tape)
-	forkTick := min(t.end, mark.moment.tick)
+	forkTick := min(t.end, mark.moment.Tick)
 	for _, tape := range [][]*replay.Entry{t.tape, mark.tape} {
 		if shared < len(tape) {
 			forkTick = min(forkTick, tape[shared].Tick)
@@ -93,16 +89,10 @@ func commonPrefix[T comparable](a, b []T) (length int) {
 func (t *Timeline) History(guard int, span fact.Tick) []sim.Event {
 	t.playCommands()
 	now := t.match.Now
-	defer t.match.Events.MuteListeners()()
-	var events []sim.Event
-	defer t.match.Events.Listen(func(event sim.Event) {
-		if event.Guard == guard {
-			events = append(events, event)
-		}
-	})()
-	t.restore(t.snapshots.before(max(0, now-span)))
-	t.runTo(now)
-	return events
+	return t.match.Events.Capture(guard, func() {
+		t.restore(t.snapshots.Before(now - span))
+		t.runTo(now)
+	})
 }
 
 func (t *Timeline) runTo(tick fact.Tick) {
@@ -115,11 +105,11 @@ func (t *Timeline) runTo(tick fact.Tick) {
 func (t *Timeline) present() moment {
 	head := t.head
 	head.cues = slices.Clip(head.cues)
-	return moment{t.match.Now, head, t.match.Snapshot()}
+	return moment{Tick: t.match.Now, Head: head, State: t.match.Snapshot()}
 }
 
 func (t *Timeline) restore(m moment) {
 	t.document.remember()
-	m.snapshot.Restore()
-	t.head = m.head
+	m.State.Restore()
+	t.head = m.Head
 }

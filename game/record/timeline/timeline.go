@@ -26,6 +26,8 @@ type Timeline struct {
 	tape []*replay.Entry
 	end  fact.Tick
 	head head
+	// tentative counts the entries at the end of the tape that have not been played since the past was amended.
+	tentative int
 
 	document  Document
 	modes     modes
@@ -150,7 +152,7 @@ func (t *Timeline) applyDocument() {
 
 // playCommands plays what is left of the present tick's commands.
 func (t *Timeline) playCommands() {
-	if len(t.snapshots.kept) == 0 {
+	if t.snapshots.Empty() {
 		t.snapshots.take(t)
 	}
 	t.playWhile(func(e *replay.Entry) bool { return e.Controls == nil })
@@ -158,10 +160,14 @@ func (t *Timeline) playCommands() {
 
 // playWhile plays the entries that are due, up to the first that is not wanted.
 func (t *Timeline) playWhile(wanted func(*replay.Entry) bool) {
-	for ; t.head.next < len(t.tape); t.head.next++ {
+	for t.head.next < len(t.tape) {
 		e := t.tape[t.head.next]
 		if e.Tick > t.match.Now || !wanted(e) {
 			return
+		}
+		if t.head.next >= len(t.tape)-t.tentative {
+			t.settle()
+			continue
 		}
 		if e.Hash != "" {
 			hash := t.match.Hash()
@@ -180,12 +186,13 @@ func (t *Timeline) playWhile(wanted func(*replay.Entry) bool) {
 			}
 		}
 		t.recorder.entry(t.head.next, e)
+		t.head.next++
 	}
 }
 
 // cut keeps the first entries of the tape and makes tick its end.
 func (t *Timeline) cut(keep int, tick fact.Tick) {
-	t.tape, t.end = t.tape[:keep], tick
+	t.tape, t.end, t.tentative = t.tape[:keep], tick, 0
 	t.snapshots.dropAfter(tick, keep)
 	t.modes = t.modes.until(tick)
 	t.verifier.cut(tick)

@@ -132,7 +132,7 @@ func TestHistoryGivesWhatAListenerHeardAndLeavesThePresentAlone(t *testing.T) {
 	m, tour := line.Match(), pilot.NewTour(line.Match())
 	var heard []sim.Event
 	m.Events.Listen(func(n sim.Event) {
-		if n.Guard == 3 {
+		if n.Agent == 3 {
 			heard = append(heard, n)
 		}
 	})

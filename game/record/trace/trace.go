@@ -41,7 +41,7 @@ func (f *File) Write(event sim.Event) {
 	f.begun = true
 	line := append(f.buffer.AvailableBuffer(), `{"tick":`...)
 	line = strconv.AppendInt(line, int64(event.Tick), 10)
-	line = strconv.AppendInt(append(line, `,"guard":`...), int64(event.Guard), 10)
+	line = strconv.AppendInt(append(line, `,"guard":`...), int64(event.Agent), 10)
 	line = strconv.AppendFloat(append(line, `,"x":`...), float64(event.Place.X), 'f', -1, 32)
 	line = strconv.AppendFloat(append(line, `,"y":`...), float64(event.Place.Y), 'f', -1, 32)
 	line = f.field(line, `,"event":`, string(event.Type))

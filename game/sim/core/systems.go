@@ -3,16 +3,10 @@
 package core
 
 import (
-	"tiptoe/ai/dice"
+	"tiptoe/ai"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
-	"tiptoe/ai/nav"
 	"tiptoe/ai/nav/route"
-	"tiptoe/ai/pose"
-	"tiptoe/ai/query"
-	"tiptoe/ai/slot"
-	"tiptoe/ai/snapshot"
-	"tiptoe/ai/tree"
 	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/sense"
@@ -36,15 +30,8 @@ const (
 
 // Systems is the place and the systems of one match.
 type Systems struct {
-	Facts   *fact.Store
-	Poses   *pose.Table
-	World   *world.World
-	Grid    *route.Grid
-	Trees   *tree.Scheduler
-	Senses  *sense.System
-	Queries *query.System
-	Nav     *nav.System
-	Slots   *slot.System
+	*ai.Systems
+	World *world.World
 
 	Kinds   levels.Kinds
 	Roles   *Roles
@@ -56,44 +43,20 @@ type Systems struct {
 	Tally view.Tally
 	// Edits counts the guards and things that were added or removed, for trees that name one.
 	Edits *fact.Shared[int32]
-
-	Seed uint64
-	// Now is the tick being run or, between ticks, the next one.
-	Now fact.Tick
-
-	savers []func() snapshot.Part
 }
 
 // New sets up the systems for a level's map, with nobody and nothing on it yet.
 func New(level *levels.Level, seed uint64) *Systems {
-	s := &Systems{Facts: fact.NewStore(), Poses: new(pose.Table), Kinds: level.Kinds, Seed: seed}
-	s.World = world.New(level.Width, level.Height, level.Tiles)
-	s.World.SetAmbient(level.Ambient)
-	s.Grid = route.NewGrid(level)
-	s.Trees = tree.NewScheduler(s.Facts)
-	s.Nav = nav.New(s.Facts, s.Poses, s.Trees, s.Grid, nav.Config{InSight: s.World.Clear})
-	s.Senses = sense.New(s.Facts, s.Poses, sense.Config{Walls: s.World, Sound: s.World, Crowd: s.Nav})
-	s.Queries = query.New(s.Facts, s.Poses, s.Trees, query.Config{Seed: seed})
-	s.Slots = slot.New(s.Facts, s.Poses, s.Trees)
-	keepSystem(s, s.Facts)
-	keepSystem(s, s.Poses)
-	keepSystem(s, s.World)
-	keepSystem(s, s.Grid)
-	keepSystem(s, s.Trees)
-	keepSystem(s, s.Senses)
-	keepSystem(s, s.Queries)
-	keepSystem(s, s.Nav)
-	keepSystem(s, s.Slots)
-	Keep(s, &s.Now)
+	place := world.New(level.Width, level.Height, level.Tiles)
+	place.SetAmbient(level.Ambient)
+	s := &Systems{Systems: ai.New(ai.Config{Map: level, Walls: place, Sound: place, Seed: seed}), World: place, Kinds: level.Kinds}
+	ai.KeepSystem(s.Systems, place)
 	Keep(s, &s.Tally)
 	s.Roles, s.Edits = newRoles(s), fact.NewShared[int32](s.Facts, "edits")
 	s.Cues, s.Alarm = newCues(s), newAlarm(s)
 	s.Alert = Alert{fact.NewShared[view.AlertLevel](s.Facts, "alert_level"), s.Cues}
 	return s
 }
-
-// Place returns where a thing is.
-func (s *Systems) Place(id fact.ID) geom.Vec { return s.Poses.Rows[id.Index()].Place }
 
 // Toward returns the direction from a thing to a place.
 func (s *Systems) Toward(id fact.ID, place geom.Vec) geom.Vec { return place.Sub(s.Place(id)).Unit() }
@@ -138,8 +101,3 @@ func (s *Systems) Ground(kind *levels.GuardType) route.Map {
 type passable struct{ *world.World }
 
 func (p passable) Walkable(c geom.Cell) bool { return p.Passable(c) }
-
-// Dice returns the random stream of one thing in this tick.
-func (s *Systems) Dice(id fact.ID) dice.Source {
-	return dice.New(s.Seed, uint64(id.Index()), uint64(s.Now))
-}

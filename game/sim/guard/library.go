@@ -56,15 +56,8 @@ func (l *Library) Files() []levels.TreeFile { return l.own }
 // IsShipped reports whether a file, as trees and their facts name it, is one of the game's.
 func (*Library) IsShipped(file string) bool { return strings.HasPrefix(file, shippedFolder) }
 
-// Names lists the tasks, acts and subtrees of all the trees built so far.
-func (l *Library) Names() (all tree.Names) {
-	merged := func(a, b []string) []string { return slices.Compact(slices.Sorted(slices.Values(slices.Concat(a, b)))) }
-	for _, loaded := range l.loaded {
-		n := loaded.Names
-		all = tree.Names{Tasks: merged(all.Tasks, n.Tasks), Acts: merged(all.Acts, n.Acts), Subtrees: merged(all.Subtrees, n.Subtrees)}
-	}
-	return all
-}
+// Loaded returns all the trees built so far. Only read them.
+func (l *Library) Loaded() []treefile.Loaded { return l.loaded }
 
 // TreeOf returns the tree file of a guard who is in the match.
 func (l *Library) TreeOf(spec *levels.Guard) treefile.Loaded { return l.behaviourOf(spec).Loaded }

@@ -133,7 +133,7 @@ const Anyone = -1
 // Count counts a guard's notes. An empty kind or name matches all.
 func (s *Scene) Count(guard int, event sim.EventType, kind, name string) (count int) {
 	for _, n := range s.Log {
-		if (guard == Anyone || n.Guard == guard) && n.Type == event && (kind == "" || n.Kind == kind) && (name == "" || n.Name == name) {
+		if (guard == Anyone || n.Agent == guard) && n.Type == event && (kind == "" || n.Kind == kind) && (name == "" || n.Name == name) {
 			count++
 		}
 	}

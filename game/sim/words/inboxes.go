@@ -98,6 +98,7 @@ func (in *Inboxes) topic(name string) topic {
 
 func (in *Inboxes) deliver(listener fact.ID, about topic, told message) {
 	about.key.Set(listener, told)
+	in.sys.Events.AddMessage(listener, about.name)
 	in.tellings.Grow(in.sys.Facts.Len())
 	recent := in.tellings.Edit(listener.Index())
 	replaced := slices.IndexFunc(recent[:], func(t Telling) bool { return t.Name == about.name })

@@ -64,7 +64,7 @@ func (r rig) guards() []view.Guard { return r.match.Guards.In(geom.Rect{Max: geo
 
 // nearest picks guards as the cursor does, from 14 tiles away at least.
 func nearest(m *sim.Match, place geom.Vec, count int) []int {
-	return overlay.Cursor{Camera: paint.Camera{Center: place, Zoom: 1}, Scale: 1, Match: m}.Guards(count)
+	return overlay.Cursor{Camera: paint.Camera{Center: place, Zoom: 1}, Scale: 1, Systems: m.Systems.Systems}.Agents(count)
 }
 
 func wantNoError(t *testing.T, errs ...error) {

@@ -7,7 +7,6 @@ import (
 
 	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/overlay"
-	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/panel"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
@@ -24,7 +23,7 @@ type Tab struct {
 // NewTab adds the Edit tab to an overlay. Notify shows the user a message for a moment.
 func NewTab(o *overlay.Overlay, line *timeline.Timeline, store userfiles.Store, notify func(string)) *Tab {
 	t := &Tab{store: store}
-	t.showRoutes = func() { o.ShowLayer(layers.Routes) }
+	t.showRoutes = func() { o.Layers().Routes.On = true }
 	t.Edit(line)
 	// A key works while the tab is closed, so its refusal is not left to the tab.
 	shortcut := func(act func() error) func() {

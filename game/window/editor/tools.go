@@ -102,7 +102,7 @@ func (b *toolbox) guardTools() []tool {
 	}, {
 		name: "Drag", help: "Drag the guards nearest the cursor somewhere else.", draw: b.drawGuardDrag,
 		press: func(c overlay.Cursor) error {
-			b.held = c.Guards(b.count())
+			b.held = c.Agents(b.count())
 			return nil
 		},
 		drag: func(c overlay.Cursor, released bool) error {
@@ -113,11 +113,11 @@ func (b *toolbox) guardTools() []tool {
 		},
 	}, {
 		name: "Remove", help: "Click to remove the guards nearest the cursor.", draw: b.drawReach,
-		press: func(c overlay.Cursor) error { return b.editor.RemoveGuards(c.Guards(b.count())) },
+		press: func(c overlay.Cursor) error { return b.editor.RemoveGuards(c.Agents(b.count())) },
 	}, {
 		name: "Patrol", help: "Click a guard, and then each stop of its new round.", drawsPatrol: true,
 		press: func(c overlay.Cursor) error {
-			if near := c.Guards(1); len(near) > 0 && near[0] != *c.Selected {
+			if near := c.Agents(1); len(near) > 0 && near[0] != *c.Selected {
 				*c.Selected = near[0]
 				return nil
 			}
@@ -136,7 +136,7 @@ func (b *toolbox) drawGuardDrag(c overlay.Cursor) {
 		return
 	}
 	for _, number := range b.held {
-		if id, present := c.Match.Guards.ByNumber(number); present {
+		if id, present := c.Systems.Agents.ByNumber(number); present {
 			b.batch.Line(c.Camera.ToScreen(c.Drawn(id)), c.Pixel, 1.5*c.Scale, ui.Lamp.Fade(0.6))
 		}
 	}

@@ -16,7 +16,7 @@ func rehearse(t *testing.T, level string, from geom.Cell, guard int, steps ...st
 	moved.Player = from
 	player, noticed := newThief(start(t, moved, sim.Options{Mode: sim.Practice})), map[string]int{}
 	player.Events.Listen(func(note sim.Event) {
-		if note.Guard == guard && note.Type == sim.PerceptEvent && note.Subject == "player" {
+		if note.Agent == guard && note.Type == sim.PerceptEvent && note.Subject == "player" {
 			noticed[note.Name]++
 		}
 	})

@@ -1,7 +1,8 @@
-package layers
+package debug
 
 import (
 	"tiptoe/ai/geom"
+	"tiptoe/game/overlay/layers"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/caption"
 	"tiptoe/levels"
@@ -20,17 +21,17 @@ func (f *frame) spots() {
 		return
 	}
 	style, named := caption.Style{Font: ui.Bold, Size: 11 * f.Scale, Width: 140 * f.Scale, Lines: 1}, 0
-	f.props = f.Match.Props.In(f.Camera.View().Grow(1), f.props[:0])
+	f.props = f.match.Props.In(f.Camera.View().Grow(1), f.props[:0])
 	for i := range f.props {
 		spot := &f.props[i]
 		if spot.Kind != levels.Spot {
 			continue
 		}
-		at, radius, facing := f.pixel(spot.At.Center()), f.size(0.26, 4), geom.Heading(spot.Facing)
-		f.batch.Ring(at, radius, 1.5*f.Scale, violet.Fade(0.8))
-		f.batch.Line(at.Add(facing.Scale(radius)), at.Add(facing.Scale(1.6*radius)), 1.5*f.Scale, violet.Fade(0.8))
+		at, radius, facing := f.Pixel(spot.At.Center()), f.Size(0.26, 4), geom.Heading(spot.Facing)
+		f.Batch.Ring(at, radius, 1.5*f.Scale, layers.Violet.Fade(0.8))
+		f.Batch.Line(at.Add(facing.Scale(radius)), at.Add(facing.Scale(1.6*radius)), 1.5*f.Scale, layers.Violet.Fade(0.8))
 		if named++; named <= mostNames {
-			f.captions.Center(f.captions.Text(style, spot.Name), at.Add(geom.V(0, 1.6*radius+8*f.Scale)), violet)
+			f.Captions.Center(f.Captions.Text(style, spot.Name), at.Add(geom.V(0, 1.6*radius+8*f.Scale)), layers.Violet)
 		}
 	}
 }

@@ -1,4 +1,4 @@
-package layers
+package debug
 
 import (
 	"slices"
@@ -16,16 +16,16 @@ func (f *frame) signs() {
 	const most, searchPeriod = 24, 15
 	style := caption.Style{Font: ui.Bold, Size: 13 * f.Scale, Width: 220 * f.Scale, Lines: 1}
 	shown := 0
-	if f.frames%searchPeriod == 0 { // Searching a whole city for its signs is too slow for every frame.
-		all := f.Match.Props.In(geom.Rect{Max: geom.C(f.Match.World.Size()).Vec()}, f.signList[:0])
+	if f.signFrames++; f.signFrames%searchPeriod == 1 { // Searching a whole city for its signs is too slow for every frame.
+		all := f.match.Props.In(geom.Rect{Max: geom.C(f.match.World.Size()).Vec()}, f.signList[:0])
 		f.signList = slices.DeleteFunc(all, func(p view.Prop) bool { return p.Kind != levels.Sign || heading(p.Text) == "" })
 	}
 	for _, sign := range f.signList {
-		at := f.pixel(sign.At.Center()).Sub(geom.V(0, f.size(0.5, 4)+14*f.Scale))
+		at := f.Pixel(sign.At.Center()).Sub(geom.V(0, f.Size(0.5, 4)+14*f.Scale))
 		if !f.Camera.Screen().Contains(at) || shown == most {
 			continue
 		}
-		if f.addTag(f.captions.Text(style, heading(sign.Text)), at, ui.Lamp, 1) {
+		if f.AddTag(f.Captions.Text(style, heading(sign.Text)), at, ui.Lamp, 1) {
 			shown++
 		}
 	}

@@ -1,8 +1,9 @@
-package layers
+package debug
 
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/game/overlay/layers"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/caption"
 	"tiptoe/game/window/render/paint"
@@ -17,7 +18,7 @@ const (
 
 // talk shows how the guards on screen work together, unless they are too many to tell apart.
 func (f *frame) talk() {
-	if len(f.visible) <= maxRings {
+	if !f.Crowded() {
 		f.squads()
 		f.roles()
 		f.tellings()
@@ -26,29 +27,29 @@ func (f *frame) talk() {
 
 // squads joins each guard to its leader.
 func (f *frame) squads() {
-	for _, g := range f.visible {
-		leader := f.Match.Guards.Vocabulary.LeaderOf(g.id)
-		if leader == g.id || !f.Match.Facts.Alive(leader) {
+	for _, g := range f.Visible {
+		leader := f.match.Guards.Vocabulary.LeaderOf(g.ID)
+		if leader == g.ID || !f.match.Facts.Alive(leader) {
 			continue
 		}
-		if from, to, apart := f.between(g.id, leader); apart {
-			f.batch.Line(from, to, 1.3*f.Scale, lime)
-			f.batch.Disc(to, 3*f.Scale, lime)
+		if from, to, apart := f.between(g.ID, leader); apart {
+			f.Batch.Line(from, to, 1.3*f.Scale, layers.Lime)
+			f.Batch.Disc(to, 3*f.Scale, layers.Lime)
 		}
 	}
 }
 
 // tellings draws a fading arrow to each guard from those who have just told it something.
 func (f *frame) tellings() {
-	for _, g := range f.visible {
-		f.told = f.Match.Inboxes.Tellings(g.id, f.told[:0])
+	for _, g := range f.Visible {
+		f.told = f.match.Inboxes.Tellings(g.ID, f.told[:0])
 		for _, telling := range f.told {
-			age := f.Match.Now - telling.Tick
-			if age >= tellingTicks || !f.Match.Facts.Alive(telling.Teller) {
+			age := f.match.Now - telling.Tick
+			if age >= tellingTicks || !f.match.Facts.Alive(telling.Teller) {
 				continue
 			}
 			opacity := paint.Clamp(2 * (1 - float32(age)/float32(tellingTicks)))
-			from, to, apart := f.between(telling.Teller, g.id)
+			from, to, apart := f.between(telling.Teller, g.ID)
 			if apart {
 				f.arrow(from, to, ui.Paper.Fade(0.9*opacity))
 			}
@@ -59,26 +60,26 @@ func (f *frame) tellings() {
 
 // roles lists below each guard the messages that it holds, and leads a dashed line to the place of each.
 func (f *frame) roles() {
-	for _, g := range f.visible {
-		f.held = f.Match.Inboxes.Held(g.id, f.held[:0])
-		if len(f.held) == 0 || f.Match.Guards.IsDown(g.id) {
+	for _, g := range f.Visible {
+		f.held = f.match.Inboxes.Held(g.ID, f.held[:0])
+		if len(f.held) == 0 || f.match.Guards.IsDown(g.ID) {
 			continue
 		}
-		at, radius := f.pixel(f.Place(g.id)), f.size(0.5, 4)
+		at, radius := f.Pixel(f.Drawn(g.ID)), f.Size(0.5, 4)
 		for i, message := range f.held {
-			if goal, half := f.pixel(message.Place), f.size(0.12, 3); goal.Dist(at) > radius+half {
-				f.dashes(at.Add(goal.Sub(at).Unit().Scale(radius)), goal, straw)
-				f.batch.Box(paint.Box{Center: goal, Axis: geom.V(1, 1).Unit(), Half: geom.V(half, half)}, straw)
+			if goal, half := f.Pixel(message.Place), f.Size(0.12, 3); goal.Dist(at) > radius+half {
+				f.dashes(at.Add(goal.Sub(at).Unit().Scale(radius)), goal, layers.Straw)
+				f.Batch.Box(paint.Box{Center: goal, Axis: geom.V(1, 1).Unit(), Half: geom.V(half, half)}, layers.Straw)
 			}
-			f.messageTag(message.Name, at.Add(geom.V(0, radius+(12+20*float32(i))*f.Scale)), straw, 1)
+			f.messageTag(message.Name, at.Add(geom.V(0, radius+(12+20*float32(i))*f.Scale)), layers.Straw, 1)
 		}
 	}
 }
 
 // between returns the ends of a line from one guard's ring to another's, and whether there is room for it.
 func (f *frame) between(one, other fact.ID) (from, to geom.Vec, apart bool) {
-	from, to = f.pixel(f.Place(one)), f.pixel(f.Place(other))
-	radius := min(f.size(0.5, 4), from.Dist(to)/3)
+	from, to = f.Pixel(f.Drawn(one)), f.Pixel(f.Drawn(other))
+	radius := min(f.Size(0.5, 4), from.Dist(to)/3)
 	step := to.Sub(from).Unit().Scale(radius)
 	return from.Add(step), to.Sub(step), radius >= f.Scale
 }
@@ -86,9 +87,8 @@ func (f *frame) between(one, other fact.ID) (from, to geom.Vec, apart bool) {
 func (f *frame) arrow(from, to geom.Vec, ink ui.Color) {
 	back := from.Sub(to).Unit().Scale(min(12*f.Scale, from.Dist(to)))
 	base, side := to.Add(back), back.Perp().Scale(0.5)
-	f.batch.Line(from, base, 2*f.Scale, ink)
-	f.points = append(f.points[:0], to, base.Add(side), base.Sub(side))
-	f.batch.Polygon(f.points, ink)
+	f.Batch.Line(from, base, 2*f.Scale, ink)
+	f.Batch.Triangle(to, base.Add(side), base.Sub(side), ink)
 }
 
 // dashes draws a dashed line that starts on or near the screen, and no more of it than could be seen.
@@ -96,12 +96,12 @@ func (f *frame) dashes(from, to geom.Vec, ink ui.Color) {
 	dash, along := 6*f.Scale, to.Sub(from).Unit()
 	length := min(from.Dist(to), float32(f.Camera.Width+f.Camera.Height))
 	for start := float32(0); start < length; start += 2 * dash {
-		f.batch.Line(from.Add(along.Scale(start)), from.Add(along.Scale(min(start+dash, length))), 1.5*f.Scale, ink)
+		f.Batch.Line(from.Add(along.Scale(start)), from.Add(along.Scale(min(start+dash, length))), 1.5*f.Scale, ink)
 	}
 }
 
 func (f *frame) messageTag(name string, at geom.Vec, ink ui.Color, opacity float32) {
 	if f.Camera.Zoom >= leastTagZoom*f.Scale {
-		f.addTag(f.captions.Text(caption.Style{Font: ui.Bold, Size: 11 * f.Scale, Width: 140 * f.Scale, Lines: 1}, name), at, ink, opacity)
+		f.AddTag(f.Captions.Text(caption.Style{Font: ui.Bold, Size: 11 * f.Scale, Width: 140 * f.Scale, Lines: 1}, name), at, ink, opacity)
 	}
 }
