@@ -32,6 +32,8 @@ type Watcher struct {
 	// Cone is nil for one who sees nothing.
 	Cone   *sense.Cone
 	Number int32
+	// edge is the direction of the side of its cone, were it facing east.
+	edge geom.Vec
 	// hearing multiplies the reach of a noise, and concern is the square of the distance past which the player is safe from it.
 	hearing, concern             float32
 	Walks, Moving, Wary, Hunting bool
@@ -41,6 +43,14 @@ type Watcher struct {
 func (w *Watcher) Hears(place geom.Vec, reach float32) bool {
 	reach = geom.Mul(reach, w.hearing)
 	return w.Place.DistSq(place) < reach*reach
+}
+
+// mightSee reports whether a body at a place could touch its cone. It errs toward yes, and is much quicker than the cone's own test.
+func (w *Watcher) mightSee(place geom.Vec) bool {
+	offset, reach := place.Sub(w.Place).Unrotate(w.Facing), w.Cone.Range()+bodyRadius
+	offset.Y = geom.Abs(offset.Y)
+	outside := w.edge.Cross(offset)
+	return offset.LenSq() <= reach*reach && (outside <= 0 || outside < bodyRadius && w.edge.Dot(offset) > -bodyRadius)
 }
 
 // frame is one moment of a forecast.
@@ -141,6 +151,7 @@ func (f *Forecast) watcher(number int) Watcher {
 		concern = max(concern, geom.Mul(thief.PaceOf(view.Run).StepReach+hearingMargin, w.hearing))
 		if !seen.Blind {
 			w.Cone, concern = m.Senses.Cone(seen.Sight.Range, seen.Sight.Angle/2), max(concern, seen.Sight.Range+bodyRadius)
+			w.edge = geom.Heading(w.Cone.HalfAngle())
 		}
 		if kind.Nose {
 			f.sniff(seen.Place)

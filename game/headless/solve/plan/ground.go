@@ -74,6 +74,14 @@ func (g *ground) traceBeam(laser *prop.Prop) {
 	}
 }
 
+func (g *ground) inBeam(cell geom.Cell) bool {
+	if len(g.beams) == 0 {
+		return false
+	}
+	_, lit := g.beams[cell]
+	return lit
+}
+
 func (g *ground) dropFields() {
 	for key, field := range g.fields {
 		g.spare[key.grid] = append(g.spare[key.grid], field)

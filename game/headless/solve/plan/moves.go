@@ -63,10 +63,7 @@ func (p *Planner) canStep(from, by geom.Cell) bool {
 		return g.all.Walkable(to) && p.bounds.Contains(to.Center())
 	}
 	for _, cell := range [...]geom.Cell{to, {X: from.X, Y: to.Y}, {X: to.X, Y: from.Y}} {
-		if g.shut.Tile(cell) != world.Floor {
-			return false
-		}
-		if _, lit := g.beams[cell]; lit {
+		if g.shut.Tile(cell) != world.Floor || g.inBeam(cell) {
 			return false
 		}
 	}
@@ -77,7 +74,7 @@ func (p *Planner) canStep(from, by geom.Cell) bool {
 func (p *Planner) move(from *node, direction int, gait view.Gait) (node, risk) {
 	g := p.ground
 	to := node{cell: from.cell.Add(directions[direction]), tick: from.tick + stepTicks(direction, gait), gait: gait}
-	if _, lit := g.beams[to.cell]; lit {
+	if g.inBeam(to.cell) {
 		return to, risk{fatal: true, cause: Beam}
 	}
 	me := presence{stance: core.Stance{Gait: gait, Moving: true}, noise: paces[gait].StepReach + hearingMargin, door: -1}

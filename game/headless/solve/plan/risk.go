@@ -90,9 +90,7 @@ func (p *Planner) riskOf(me *presence) (worst risk) {
 // noticeRate is how fast a watcher's meter would fill.
 func (p *Planner) noticeRate(now *frame, w *Watcher, me *presence) float32 {
 	switch {
-	case w.Cone == nil, w.Cone.HalfAngle() <= 90 && w.Facing.Dot(me.place.Sub(w.Place)) < -bodyRadius:
-		return 0
-	case !p.ground.open.Clear(w.Place, me.place), !w.Cone.Overlaps(w.Pose, me.place, bodyRadius), !p.pastDoors(now, w.Place, me):
+	case w.Cone == nil, !w.mightSee(me.place), !p.ground.open.Clear(w.Place, me.place), !p.pastDoors(now, w.Place, me):
 		return 0
 	case me.stance.Gait == view.Sneak && p.ground.open.Covered(w.Place, me.place):
 		return 0
