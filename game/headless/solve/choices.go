@@ -14,7 +14,7 @@ import (
 const mostGoals = 6
 
 // choices lists what to try from a new situation, which the match is in. After a tool, that is first of all the errand that it serves.
-func (w *worker) choices(s *situation, served *errand) (all []*choice) {
+func (w *worker) choices(s *situation) (all []*choice) {
 	if s.won {
 		return nil
 	}
@@ -26,7 +26,7 @@ func (w *worker) choices(s *situation, served *errand) (all []*choice) {
 	for i, c := range w.goals(s) {
 		if s.chain == 0 {
 			c.rank += float32(i)
-		} else if c.errand.plain() != served.plain() {
+		} else if c.errand.plain() != s.block.errand.plain() {
 			continue
 		}
 		all = append(all, w.variants(c, s.chain == 0 && i < 2)...)

@@ -6,6 +6,8 @@ import (
 	"slices"
 
 	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
+	"tiptoe/game/headless/solve/plan"
 	"tiptoe/game/sim"
 )
 
@@ -32,18 +34,19 @@ type situation struct {
 	progress float32
 	hints    int
 	harmed   bool
-	// closest holds how near, in tiles, the player has been able to rest to each goal that was out of reach.
-	closest map[errand]float32
-	// chain counts the tools used since the last step forward, and story sums them up.
-	chain int
-	story string
-	won   bool
+	// block, after a tool, is the failure that called for it.
+	block *block
+	// stage counts the steps forward, and chain the tools used since the last one. story sums both up.
+	stage, chain int
+	story        string
+	won          bool
 	// rating is that of a win.
 	rating string
 
 	// rank is the sum of the choices that led here, and misses how much has failed from here on. total adds its forebears' misses to both.
 	rank, misses, total float32
 	tried               map[errand]bool
+	surveyed            bool
 }
 
 // choice is an errand that could be run from a situation.
@@ -53,11 +56,22 @@ type choice struct {
 	rank   float32
 	// credit is what it earns besides any goal that it meets.
 	credit float32
-	// serves, if it is a tool, is the errand that it clears the way for, and closest how near that has come.
-	serves  *errand
+	// block, if it is a tool, is the failure that it answers.
+	block  *block
+	isHint bool
+	harms  bool
+
+	// The frontier's own: the number of its story, and what it has added to the rank.
+	storyNumber int
+	delay       float32
+}
+
+// block is an errand that could not be run.
+type block struct {
+	errand errand
+	// closest is how near to it, in tiles, the player has been able to rest since the last step forward.
 	closest float32
-	isHint  bool
-	harms   bool
+	reach   plan.Reach
 }
 
 // story sums up a choice along with the tools before it, so that it is known again in another situation.
@@ -77,7 +91,9 @@ type outcome struct {
 	stopped string
 	// next is what could be tried from the new situation or, after a failure, from the old one.
 	next []*choice
-	work int
+	// reach is where a careful search that failed got to.
+	reach plan.Reach
+	work  int
 }
 
 // frontier holds the choices that are still open, and decides which is next.
@@ -87,7 +103,6 @@ type frontier struct {
 	open       []*choice
 	// stories numbers each story of a choice, and repeats counts how often it has come to nothing.
 	stories map[string]int
-	storyOf map[*choice]int
 	repeats []float32
 
 	furthest, won           *situation
@@ -96,7 +111,7 @@ type frontier struct {
 }
 
 func newFrontier(opening outcome, options *Options) *frontier {
-	f := &frontier{options: options, furthest: opening.reached, situations: []*situation{opening.reached}, stories: map[string]int{}, storyOf: map[*choice]int{}}
+	f := &frontier{options: options, furthest: opening.reached, situations: []*situation{opening.reached}, stories: map[string]int{}}
 	f.offer(opening.next)
 	return f
 }
@@ -113,7 +128,7 @@ func (f *frontier) offer(choices []*choice) {
 		if _, known := f.stories[story]; !known {
 			f.stories[story], f.repeats = len(f.repeats), append(f.repeats, 0)
 		}
-		c.from.tried[c.errand], f.storyOf[c], f.open = true, f.stories[story], append(f.open, c)
+		c.from.tried[c.errand], c.storyNumber, f.open = true, f.stories[story], append(f.open, c)
 	}
 }
 
@@ -132,7 +147,7 @@ func (f *frontier) best(count int) []*choice {
 	}
 	top := make([]ranked, 0, count+1)
 	for _, c := range f.open {
-		rank := c.from.rank + c.from.total + c.rank + f.repeats[f.storyOf[c]]
+		rank := c.from.rank + c.from.total + c.rank + c.delay + f.repeats[c.storyNumber]
 		if c.harms && !desperate && !c.from.harmed {
 			rank += heldBack
 		}
@@ -156,15 +171,15 @@ func (f *frontier) best(count int) []*choice {
 func (f *frontier) accept(c *choice, done outcome) {
 	f.open = slices.DeleteFunc(f.open, func(other *choice) bool { return other == c })
 	f.spent, f.errands, f.stalled = f.spent+done.work, f.errands+1, f.stalled+1
-	if done.reached == nil || c.serves != nil {
-		f.repeats[f.storyOf[c]] += repeatRank
+	if done.reached == nil || c.block != nil {
+		f.repeats[c.storyNumber] += repeatRank
 	}
-	delete(f.storyOf, c)
 	f.offer(done.next)
 	s := done.reached
 	if s == nil {
 		f.miss(c.from)
-		if c.serves == nil && c.from.isAsFarAs(f.furthest) {
+		f.putOff(c.from, done.reach)
+		if c.block == nil && c.from.isAsFarAs(f.furthest) {
 			f.stopped = cmp.Or(f.stopped, done.stopped)
 		}
 		return
@@ -177,6 +192,30 @@ func (f *frontier) accept(c *choice, done outcome) {
 	if s.won {
 		f.won = s
 	}
+}
+
+// putOff delays the choices of a situation that lie beyond what a search from it could reach.
+func (f *frontier) putOff(from *situation, reach plan.Reach) {
+	const delay = 5
+	if !reach.Whole || from.surveyed {
+		return
+	}
+	from.surveyed = true
+	for _, c := range f.open {
+		if c.from == from && c.block == nil && !c.errand.bold && !c.errand.follows() && !reach.Touches(c.errand.at) {
+			c.delay = delay
+		}
+	}
+}
+
+// hasReached reports whether a failed search on the way to a situation got to a cell.
+func (s *situation) hasReached(cell geom.Cell) bool {
+	for ; s != nil; s = s.parent {
+		if s.block != nil && s.block.reach.Has(cell) {
+			return true
+		}
+	}
+	return false
 }
 
 func (s *situation) isAsFarAs(other *situation) bool {

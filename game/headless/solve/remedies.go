@@ -24,31 +24,28 @@ type remedies struct {
 	*worker
 	failed  *choice
 	refuges []plan.Refuge
-	closest float32
+	block   *block
 	found   []*choice
 }
 
 // remedies lists them. The match is in the situation that the errand failed from.
 func (w *worker) remedies(failed *choice, run *errandRun) []*choice {
 	from := failed.from
-	if failed.errand.bold || failed.errand.after > 0 && !failed.isHint {
-		return nil // The plain errand has suggested them all.
-	}
 	w.planner.Survey()
-	r := remedies{worker: w, failed: failed, refuges: run.refuges, closest: 2 * levels.MaxSide}
-	known, wasBlocked := from.closest[failed.errand.plain()]
-	if wasBlocked {
-		r.closest = known
+	r := remedies{worker: w, failed: failed, refuges: run.refuges, block: &block{failed.errand, 2 * levels.MaxSide, run.reach}}
+	if from.chain > 0 {
+		r.block.closest = from.block.closest
 	}
 	if len(r.refuges) > 0 {
 		best := r.refuges[0]
-		if r.closest = min(r.closest, best.Left); wasBlocked && best.Left < known-gain {
+		if from.chain > 0 && best.Left < r.block.closest-gain && !from.hasReached(best.At) {
 			r.add(goTo("refuge", best.At), -stepCredit).credit = stepCredit
 		}
+		r.block.closest = min(r.block.closest, best.Left)
 		later := goTo("refuge", best.At)
 		later.after = max(best.Since, from.now+80*fact.Second)
 		if from.chain < longestChain {
-			r.add(later, 4)
+			r.add(later, r.waitRank())
 		}
 	}
 	if from.chain == longestChain {
@@ -61,16 +58,25 @@ func (w *worker) remedies(failed *choice, run *errandRun) []*choice {
 	for i, o := range obstacles[:min(len(obstacles), mostObstacles)] {
 		r.against(o, geom.Mul(0.6, float32(i))+min(geom.Mul(0.1, o.Left-obstacles[0].Left), 3))
 	}
-	if len(obstacles) > 0 {
-		r.devices(obstacles[0].At.Center())
-	}
+	r.devices(failed.errand.at.Center())
 	return r.found
 }
 
+// add offers a tool, unless the failed search has shown that the player cannot get to it.
 func (r *remedies) add(e errand, rank float32) *choice {
-	c := &choice{from: r.failed.from, errand: e, rank: rank, serves: &r.failed.errand, closest: r.closest, harms: r.harms(e)}
-	r.found = append(r.found, c)
+	c := &choice{from: r.failed.from, errand: e, rank: rank, block: r.block, harms: r.harms(e)}
+	if reach := r.block.reach; !reach.Whole || reach.Touches(e.at) || e.follows() && len(r.level.Guards[e.guard].Patrol) > 0 {
+		r.found = append(r.found, c)
+	}
 	return c
+}
+
+// waitRank is that of waiting a long time, which helps above all where a place keeps hours.
+func (r *remedies) waitRank() float32 {
+	if r.level.Clock.IsSet() {
+		return 3
+	}
+	return 12
 }
 
 // blame makes an obstacle of a setback that the forecast did not foresee.
@@ -103,8 +109,8 @@ func (r *remedies) against(o plan.Obstacle, rank float32) {
 		return
 	}
 	if r.match.Thief.Coins == 0 {
-		if coins := r.pickups(levels.Coin); len(coins) > 0 {
-			r.add(coins[0], rank+1)
+		for i, coin := range r.pickups(levels.Coin) {
+			r.add(coin, rank+1+float32(3*i))
 		}
 		return
 	}

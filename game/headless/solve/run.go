@@ -8,6 +8,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/snapshot"
 	"tiptoe/game/headless/solve/plan"
+	"tiptoe/levels"
 )
 
 const (
@@ -31,6 +32,7 @@ type errandRun struct {
 	// What a failure leaves to learn from: the search that found no route from the start, or else the last setback.
 	obstacles []plan.Obstacle
 	refuges   []plan.Refuge
+	reach     plan.Reach
 	setback   *setback
 }
 
@@ -65,7 +67,7 @@ func (r *errandRun) play() bool {
 			}
 			r.ban(r.setback)
 		case len(r.checkpoints) == 1:
-			r.obstacles, r.refuges = r.planner.Obstacles(), r.planner.Refuges()
+			r.obstacles, r.refuges, r.reach = r.planner.Obstacles(), r.planner.Refuges(), r.planner.Reach()
 			return false
 		default:
 			back, deadEnds = back*4, deadEnds+1
@@ -76,6 +78,23 @@ func (r *errandRun) play() bool {
 		r.rewind(r.setback.tick - back)
 	}
 	return false
+}
+
+// gatherCoins has a player who came for a coin take those that lie beside it too.
+func (r *errandRun) gatherCoins() {
+	const beside, most = 3, 8
+	for range most {
+		coins := r.pickups(levels.Coin)
+		if len(coins) == 0 || coins[0].at.Center().Dist(r.match.Thief.Place()) > beside {
+			return
+		}
+		next := errandRun{worker: r.worker, errand: coins[0], recording: r.recording}
+		if !next.play() {
+			next.rewind(0)
+			return
+		}
+		r.recording = next.recording
+	}
 }
 
 // plan finds a route from the last checkpoint, and leaves the match there if it does.

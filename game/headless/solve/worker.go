@@ -2,7 +2,7 @@ package solve
 
 import (
 	"context"
-	"maps"
+	"fmt"
 	"slices"
 
 	"tiptoe/ai/snapshot"
@@ -54,7 +54,7 @@ func (w *worker) spend(units int) bool {
 // opening returns the start of the match, and what could be done from there.
 func (w *worker) opening() outcome {
 	first := new(situation)
-	return outcome{reached: first, next: w.choices(first, nil)}
+	return outcome{reached: first, next: w.choices(first)}
 }
 
 // attempt runs a choice.
@@ -66,22 +66,29 @@ func (w *worker) attempt(c *choice) outcome {
 	w.work = errandWork
 	run := errandRun{worker: w, errand: c.errand}
 	if !run.play() {
-		if c.serves != nil || w.stopped {
+		if c.block != nil || w.stopped {
 			return outcome{work: w.work}
 		}
 		w.enter(c.from)
-		return outcome{stopped: run.explain(), next: w.remedies(c, &run), work: w.work}
+		failure := outcome{stopped: run.explain(), work: w.work}
+		if !c.errand.bold && (c.errand.after == 0 || c.isHint) { // Its variants would suggest the same.
+			failure.next, failure.reach = w.remedies(c, &run), run.reach
+		}
+		return failure
+	}
+	if c.errand.what == string(levels.Coin) {
+		run.gatherCoins()
 	}
 	s := w.situationAfter(c, &run)
 	w.save(s)
-	return outcome{reached: s, next: w.choices(s, c.serves), work: w.work}
+	return outcome{reached: s, next: w.choices(s), work: w.work}
 }
 
 func (w *worker) situationAfter(c *choice, run *errandRun) *situation {
 	m, from := w.match, c.from
 	s := &situation{
 		parent: from, inputs: run.inputs, tools: run.tools, now: m.Now, progress: m.Goals.Progress(), hints: from.hints,
-		harmed: from.harmed || c.harms, closest: from.closest, won: hasWon(m),
+		harmed: from.harmed || c.harms, block: c.block, stage: from.stage, won: hasWon(m),
 	}
 	if s.won {
 		s.rating = m.Status().Rating()
@@ -89,13 +96,12 @@ func (w *worker) situationAfter(c *choice, run *errandRun) *situation {
 	if c.isHint && !run.partial {
 		s.hints++
 	}
-	if c.serves != nil {
-		s.closest = map[errand]float32{}
-		maps.Copy(s.closest, from.closest)
-		s.closest[c.serves.plain()] = c.closest
-		if c.credit == 0 && s.progress == from.progress {
-			s.chain, s.story = from.chain+1, c.story()
-		}
+	switch {
+	case c.block == nil || c.credit > 0 || s.progress > from.progress:
+		s.stage++
+		s.story = fmt.Sprint(s.stage)
+	default:
+		s.chain, s.story = from.chain+1, c.story()
 	}
 	return s
 }

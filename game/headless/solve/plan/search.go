@@ -40,6 +40,8 @@ type search struct {
 	nodes []node
 	queue minheap.Heap
 	cells []cellRecord
+	// exhausted is set if it tried all that it could in its time.
+	exhausted bool
 	// index holds one more than each cell's place in cells, over the forecast's area.
 	index [2 * foresight][2 * foresight]int32
 }
@@ -83,6 +85,7 @@ func (p *Planner) Find(goal Goal) (Route, bool) {
 		return Route{}, false
 	}
 	until := p.start.tick + min(patience+goal.Stay+fact.Tick(2*far)*stepTicks(0, view.Walk), longest)
+	defer func() { s.exhausted = len(s.queue) == 0 }()
 	for p.push(p.start); len(s.queue) > 0 && len(s.nodes) < mostNodes && p.work(nodeWork); {
 		number := s.queue.Pop().Node
 		at := s.nodes[number]
@@ -118,7 +121,7 @@ func (p *Planner) expand(at *node, number int32) {
 		// A slower gait is worth trying only where the faster one was noticed.
 		for gait, clean := view.Run, false; !clean; gait = slower(gait) {
 			if gait != view.Run || p.style.Runs {
-				clean = p.try(at, number, direction, gait) || gait == view.Sneak
+				clean = p.covered(at, direction, gait) || p.try(at, number, direction, gait) || gait == view.Sneak
 			}
 		}
 	}
@@ -131,17 +134,19 @@ func slower(gait view.Gait) view.Gait {
 	return view.Sneak
 }
 
-// try adds a step, and reports whether the cell is reached unnoticed at that time, by it or already.
-func (p *Planner) try(at *node, number int32, direction int, gait view.Gait) bool {
+// covered reports whether a step would lead to a cell and a slot that were reached as cleanly already.
+func (p *Planner) covered(at *node, direction int, gait view.Gait) bool {
 	record := p.record(at.cell.Add(directions[direction]))
 	word, bit := p.slot(at.tick + stepTicks(direction, gait))
-	if record.visited[0][word]&bit != 0 || at.meter > 2*glimpsed && record.visited[1][word]&bit != 0 {
-		return true
-	}
+	return record.visited[0][word]&bit != 0 || at.meter > 2*glimpsed && record.visited[1][word]&bit != 0
+}
+
+// try adds a step, and reports whether it goes unnoticed.
+func (p *Planner) try(at *node, number int32, direction int, gait view.Gait) bool {
 	to, met := p.move(at, direction, gait)
 	if !met.fatal {
 		p.add(at, number, to)
-	} else if record.stop.cause == NoCause && gait == view.Sneak {
+	} else if record := p.record(to.cell); record.stop.cause == NoCause && gait == view.Sneak {
 		record.stop = met
 	}
 	return !met.fatal && met.rate == 0
@@ -163,22 +168,27 @@ func (p *Planner) add(from *node, number int32, to node) {
 	p.push(to)
 }
 
-func (p *Planner) push(at node) {
-	s, record, plane := &p.search, p.record(at.cell), 0
+// visit marks a node's cell and slot, and reports whether they were free.
+func (p *Planner) visit(at *node) bool {
+	record, plane := p.record(at.cell), 0
 	if at.meter > glimpsed {
 		plane = 1
 	}
 	word, bit := p.slot(at.tick)
 	if (record.visited[0][word]|record.visited[plane][word])&bit != 0 {
-		return
-	}
-	left := p.left(&at)
-	if left < 0 {
-		return
+		return false
 	}
 	record.visited[plane][word] |= bit
 	if record.reached = true; record.rest == 0 && fact.Tick(at.still) >= restSpan {
 		record.rest = at.tick
+	}
+	return true
+}
+
+func (p *Planner) push(at node) {
+	s, left := &p.search, p.left(&at)
+	if left < 0 || !p.visit(&at) {
+		return
 	}
 	toStay := max(0, int64(s.goal.Stay)-int64(at.stayed))
 	if s.goal.Stay > 0 {
