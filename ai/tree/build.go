@@ -3,6 +3,7 @@ package tree
 import (
 	"errors"
 	"fmt"
+	"slices"
 )
 
 // Limits on one tree, with every use of a shared node or decorator counted.
@@ -120,7 +121,7 @@ func (b *builder) child(parent *node, from Node, slot int32, takesBranches bool)
 	if err != nil {
 		return nil, err
 	}
-	n.score = from.score
+	n.score, n.origins = from.score, slices.Concat(from.origins, n.origins)
 	if guarded {
 		err = b.guard(n, *from.guard)
 	}

@@ -57,6 +57,10 @@ func (d Decorator) Polls() bool { return d.polls }
 func (p *pass) open(branch *node) bool { return branch.guard == nil || p.evaluate(branch.guard) }
 
 func (p *pass) evaluate(c *condition) (answer bool) {
+	record := p.inspection
+	if record != nil {
+		record.ask(p, c)
+	}
 	if c.watch != nil {
 		p.watcher.TakeRead()
 		answer = c.watch(p.watcher.Reader(p.agent))
@@ -66,8 +70,8 @@ func (p *pass) evaluate(c *condition) (answer bool) {
 	} else {
 		answer = !p.aborted && c.evaluate(p, c)
 	}
-	if p.inspection != nil {
-		p.inspection.record(p.base, c, answer)
+	if record != nil {
+		record.answered(p, c, answer)
 	}
 	return answer
 }

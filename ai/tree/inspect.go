@@ -11,18 +11,8 @@ type inspector struct {
 	byID   map[fact.ID]*inspection
 }
 
-type inspection struct {
-	answers map[answerKey]bool
-	timers  []Source // declared in the latest pass
-}
-
-type answerKey struct {
-	base      int32
-	condition *condition
-}
-
-// Inspect starts or stops recording an agent's answers and deadlines for
-// [Scheduler.Trace], from its next pass on. It causes no pass and changes no
+// Inspect starts or stops recording an agent's answers, deadlines and runs for
+// [Scheduler.Trace] and [Scheduler.Activity], from its next pass on. It causes no pass and changes no
 // outcome. It stays on through Restore, which drops what was recorded.
 func (s *Scheduler) Inspect(id fact.ID, on bool) {
 	in := &s.inspector
@@ -31,7 +21,7 @@ func (s *Scheduler) Inspect(id fact.ID, on bool) {
 		if in.byID == nil {
 			in.byID = map[fact.ID]*inspection{}
 		}
-		in.byID[id] = &inspection{answers: map[answerKey]bool{}}
+		in.byID[id] = newInspection()
 		in.agents.Add(id.Index())
 	case !on:
 		delete(in.byID, id)
@@ -42,21 +32,20 @@ func (s *Scheduler) Inspect(id fact.ID, on bool) {
 }
 
 // begin returns where an agent's pass is to be recorded, or nil.
-func (in *inspector) begin(id fact.ID) *inspection {
-	if !in.agents.Has(id.Index()) {
+func (in *inspector) begin(p *pass) *inspection {
+	if !in.agents.Has(p.agent.Index()) {
 		return nil
 	}
-	record := in.byID[id]
+	record := in.byID[p.agent]
 	if record != nil {
-		record.timers = record.timers[:0]
+		record.begin(p)
 	}
 	return record
 }
 
 func (in *inspector) forget(id fact.ID) {
 	if record := in.byID[id]; record != nil {
-		clear(record.answers)
-		record.timers = nil
+		record.clear()
 	}
 }
 
@@ -64,18 +53,4 @@ func (in *inspector) forgetAll() {
 	for id := range in.byID {
 		in.forget(id)
 	}
-}
-
-func (record *inspection) record(base int32, c *condition, answer bool) {
-	record.answers[answerKey{base, c}] = answer
-}
-
-// answer is the last answer on record, if any. The receiver may be nil.
-func (record *inspection) answer(base int32, c *condition) Answer {
-	if record != nil {
-		if answer, ok := record.answers[answerKey{base, c}]; ok {
-			return answerOf(answer)
-		}
-	}
-	return Unasked
 }

@@ -29,6 +29,9 @@ func (p *pass) start(n *node) bool {
 	}
 	p.changed = true
 	p.store(p.base+n.slot, n.id)
+	if p.inspection != nil {
+		p.inspection.started(p, n)
+	}
 	if len(p.scheduler.onSubtree) != 0 {
 		p.subtreesStarted(n)
 	}
@@ -49,6 +52,9 @@ func (p *pass) finish(n *node, status Status) Status {
 	if p.running(n) {
 		p.changed = true
 		p.store(p.base+n.slot, 0)
+		if p.inspection != nil {
+			p.inspection.ended(p, n, Outcome(status))
+		}
 		if n.end != nil {
 			n.end(p, n, Outcome(status))
 		}

@@ -36,6 +36,7 @@ type behaviour struct {
 	owner     *Scheduler // the only one that can run it, if it matters
 	socket    *SocketKey
 	listed    func(child int) bool // in traces; nil for all
+	origins   []*Origin            // those given by From, outermost first
 }
 
 // layout is how a node relates to its children.

@@ -88,8 +88,8 @@ func (p *pass) wakeAt(deadline fact.Tick, name int32) {
 		p.wakeNext(ReasonTimer, name)
 		return
 	}
-	if p.inspection != nil && deadline != fact.Never {
-		p.inspection.timers = append(p.inspection.timers, Source{Reason: ReasonTimer, Name: p.tree().labels[name], Deadline: deadline})
+	if p.inspection != nil {
+		p.inspection.waitUntil(p.tree().labels[name], deadline)
 	}
 	if deadline < p.wakeTimer.deadline {
 		p.wakeTimer = wakeTimer{deadline, p.scheduler.labelCause(p.program, ReasonTimer, name)}
@@ -99,6 +99,9 @@ func (p *pass) wakeAt(deadline fact.Tick, name int32) {
 // wakeNext asks for a pass in the next tick, on behalf of a label.
 func (p *pass) wakeNext(reason Reason, name int32) {
 	if !p.aborted && !p.probing {
+		if reason == ReasonPoll {
+			p.inspection.notePoll()
+		}
 		p.scheduler.wake(p.agent.Index(), p.scheduler.labelCause(p.program, reason, name))
 	}
 }
@@ -106,6 +109,7 @@ func (p *pass) wakeNext(reason Reason, name int32) {
 // poll asks for a pass in the next tick, on behalf of something that a condition read.
 func (p *pass) poll(name string) {
 	if !p.aborted && !p.passAgent.IsZero() {
+		p.inspection.notePoll()
 		p.scheduler.wake(p.passAgent.Index(), p.scheduler.causes.intern(ReasonPoll, name))
 	}
 }

@@ -11,11 +11,17 @@ import (
 // Without [Scheduler.Inspect] it may leave out some answers, and the deadlines
 // of cooldowns and custom code other than the earliest.
 func (s *Scheduler) Trace(id fact.ID) Trace {
+	var t tracer
+	t.run(s, id)
+	return t.trace
+}
+
+func (t *tracer) run(s *Scheduler, id fact.ID) {
 	a := s.agentOf(id)
 	if a.program == 0 {
-		return Trace{}
+		return
 	}
-	t := tracer{record: s.inspector.byID[id]}
+	t.record = s.inspector.byID[id]
 	t.trace = Trace{Tree: s.TreeOf(id).name, Paused: a.paused, Outcome: a.outcome}
 	for _, watched := range s.pass.watcher.Watches(id) {
 		t.waitsOn(Source{Reason: ReasonFact, Name: watched.Name, On: watched.On})
@@ -30,12 +36,13 @@ func (s *Scheduler) Trace(id fact.ID) Trace {
 	for next := (extraCause{a.first, a.more}); next.cause != 0; next = s.extra.At(int(next.next)) {
 		t.dueTo(s.causes.rows[next.cause])
 	}
-	return t.trace
 }
 
 type tracer struct {
-	trace  Trace
-	record *inspection
+	trace         Trace
+	record        *inspection
+	wantsActivity bool
+	activity      []NodeActivity
 }
 
 func (t *tracer) waitsOn(source Source) {
@@ -82,6 +89,9 @@ func (t *tracer) walk(p *pass, n *node, row TraceNode, parentRuns bool) {
 	}
 	below := TraceNode{Parent: len(t.trace.Nodes), Depth: row.Depth + 1}
 	t.trace.Nodes = append(t.trace.Nodes, row)
+	if t.wantsActivity {
+		t.activity = append(t.activity, t.activityOf(p, n, row.Running))
+	}
 	if plug.program != 0 {
 		left := p.enter(plug)
 		t.walk(p, p.tree().root(), below, row.Running)
@@ -146,7 +156,7 @@ func (c *condition) notes(p *pass, dst []string) []string {
 }
 
 func (t *tracer) decorator(p *pass, c *condition) TraceDecorator {
-	d := TraceDecorator{Label: c.text(), Answer: t.record.answer(p.base, c)}
+	d := TraceDecorator{Label: c.text(), Answer: t.record.condition(p.base, c).answer}
 	for _, operand := range c.operands {
 		d.Operands = append(d.Operands, t.decorator(p, operand))
 	}

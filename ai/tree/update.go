@@ -55,7 +55,7 @@ func (s *Scheduler) run(index int) {
 	p.agent, p.passAgent, p.frame, p.wakeTimer, p.passState = id, id, a.frame, noTimer(), passState{}
 	p.watcher.Begin(id)
 	if s.inspector.agents != nil {
-		p.inspection = s.inspector.begin(id)
+		p.inspection = s.inspector.begin(p)
 	}
 	s.passes++
 
@@ -67,7 +67,7 @@ func (s *Scheduler) run(index int) {
 			status = loopAgain(p, p.tree().root(), status)
 		}
 	}
-	p.passAgent = fact.ID{}
+	p.passAgent, p.inspection = fact.ID{}, nil
 	p.watcher.End()
 
 	// Most passes change nothing, have one reason and have no wake hook to call.

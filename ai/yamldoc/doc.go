@@ -8,6 +8,8 @@
 // and "<<" merges, refuses repeated keys, and enforces [MaxDepth], [MaxValues]
 // and [MaxBytes].
 //
+// [Spans] also says which bytes each value takes, so that package yamledit can change it.
+//
 // # Report a mistake
 //
 // [Error] names the file, the line, the cause and the remedy. [Suggest] finds

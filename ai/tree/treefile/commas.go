@@ -29,19 +29,16 @@ func asOneText(e Entry, arguments []argument) (meant string, ok bool) {
 	return e.Name + "(" + strings.Join(append(texts[:last], quote+text+quote), ", ") + ")", true
 }
 
-// entries returns the items of a list of calls, or the one that stands for such a
-// list. Inside [] YAML cuts a call up at its commas, so it joins the pieces again.
+// entries returns the [joinedItems] of a list.
 func (r *Registry) entries(list source) ([]source, error) {
 	var entries []source
-	for items := itemsOf(list.Node); len(items) > 0; {
-		item, parts := items[0], pieces(items)
-		if items = items[len(parts):]; len(parts) > 1 {
-			item = &yamldoc.Node{Line: item.Line, Kind: yamldoc.Scalar, Text: strings.Join(parts, ", ")}
-			if err := r.checkJoined(item); err != nil {
+	for _, item := range joinedItems(list.Node) {
+		if item.Count > 1 {
+			if err := r.checkJoined(item.Node); err != nil {
 				return nil, err
 			}
 		}
-		entries = append(entries, source{list.scope, item})
+		entries = append(entries, source{list.scope, item.Node})
 	}
 	return entries, nil
 }

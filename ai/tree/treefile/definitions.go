@@ -20,6 +20,7 @@ const (
 type definition struct {
 	source
 	sort, name string
+	key        string // the name and the parameters, as written
 	nameLine   int
 	params     []Param
 	order      int // among all the definitions, as they were read
@@ -77,7 +78,7 @@ func (ds *definitions) defineAll(file string, doc *yamldoc.Node) error {
 }
 
 func (ds *definitions) define(file, sort string, pair yamldoc.Pair) error {
-	d := &definition{source: source{fileScope(file), pair.Value}, sort: sort, nameLine: pair.Line, order: len(ds.all)}
+	d := &definition{source: source{fileScope(file), pair.Value}, sort: sort, key: pair.Key, nameLine: pair.Line, order: len(ds.all)}
 	d.within = d
 	refuse := func(remedy string) error {
 		return mistake(0, fmt.Sprintf("the name %q cannot be defined here", yamldoc.Clip(pair.Key)), remedy)

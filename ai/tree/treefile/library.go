@@ -20,6 +20,7 @@ type library struct {
 	definitions
 	open    Opener
 	reading map[string]bool // by file; false once it has been read
+	texts   map[string][]byte
 	seen    survey
 	bytes   int
 	root    source
@@ -27,7 +28,7 @@ type library struct {
 
 // readLibrary reads the game's prelude and then a file, whose YAML it returns too.
 func readLibrary(game *Game, file string, text []byte, open Opener) (*library, *yamldoc.Node, error) {
-	l := &library{definitions: newDefinitions(game), open: open, bytes: len(text), seen: survey{}, reading: map[string]bool{}}
+	l := &library{definitions: newDefinitions(game), open: open, bytes: len(text), seen: survey{}, reading: map[string]bool{}, texts: map[string][]byte{}}
 	if prelude := game.Prelude; prelude.Text != nil && prelude.Name != file {
 		if _, err := l.read(prelude.Name, prelude.Text); err != nil {
 			return nil, nil, err
@@ -46,7 +47,7 @@ func (l *library) read(file string, text []byte) (*yamldoc.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	l.reading[file], l.includes[file] = true, map[string]bool{file: true}
+	l.reading[file], l.includes[file], l.texts[file] = true, map[string]bool{file: true}, text
 	maps.Copy(l.includes[file], l.includes[""])
 	asked := map[string]bool{}
 	for _, item := range itemsOf(doc.Get("include")) {

@@ -89,7 +89,7 @@ func compile(l *loader) (tree.Node, []Polled) {
 		}
 	}
 	root, _ := l.nodes.node(l.root) // It notes its own mistakes.
-	if root.modifier == retryKey {
+	if l.top = root.written; root.modifier == retryKey {
 		_ = l.note(root.checkParent("tree"), l.root.site())
 	}
 	polled := slices.Concat(root.under("tree").polled, l.sockets.buildPlugs())

@@ -14,6 +14,7 @@ type loader struct {
 	registry *Registry
 	mistakes
 	findings
+	outliner
 
 	nodes      nodeCompiler
 	conditions conditionCompiler
@@ -62,6 +63,7 @@ type piece[T any] struct {
 	check bool
 	// parent is the body key that it must stand under, for the sake of its modifier.
 	parent, modifier string
+	written          *written // nil for a decorator
 }
 
 // tally is what a piece adds up to, with every use of a subtree counted.

@@ -31,7 +31,18 @@ func (c modifierCompiler) wrap(body *node) (node, error) {
 		}
 		body = &n
 	}
+	if !c.isBranch() {
+		body.value = tree.From(&c.current.Origin, body.value)
+	}
 	return *body, nil
+}
+
+// isBranch reports whether the node has a decorator of its own. Its origin then goes
+// on what that guards, so that one node of the tree has both.
+func (c modifierCompiler) isBranch() bool {
+	_, guarded := c.given["when"]
+	_, retried := c.given[retryKey]
+	return guarded || retried
 }
 
 func (c modifierCompiler) apply(key string, from source, body *node) (n node, err error) {
@@ -132,7 +143,11 @@ func (c modifierCompiler) guard(key string, from source, n node, children []tree
 	if key == "while" {
 		n.value, n.waits, n.ends = tree.RepeatWhile(d.value, children...), true, ends{}
 	} else {
-		n.value, n.check, n.neverFails = tree.When(d.value, children...), len(children) == 0, false
+		guarded := tree.Sequence()
+		if len(children) > 0 {
+			guarded = children[0]
+		}
+		n.value, n.check, n.neverFails = tree.When(d.value, tree.From(&c.current.Origin, guarded)), len(children) == 0, false
 		n.asked, d.polled = d.polled, nil
 		n.nodes = max(n.nodes, 1)
 	}

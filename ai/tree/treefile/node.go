@@ -27,19 +27,33 @@ func (r *Registry) combiner(key string) func(...tree.Node) tree.Node {
 	}[key]
 }
 
-// node compiles a call, a list (a sequence), or a map of modifiers and a body.
+// node compiles a piece of YAML once, and notes it for the outline.
 func (c nodeCompiler) node(from source) (node, error) {
-	return once(c.loader, c.compiled, from, func() (node, error) {
-		switch {
-		case from.Kind == yamldoc.List:
-			return c.composite("do", from)
-		case len(from.Pairs) > 0:
-			return c.mapNode(from)
-		case from.Kind != yamldoc.Scalar:
-			return node{}, wrongShape(from.Node, "something to do")
+	n, err := once(c.loader, c.compiled, from, func() (node, error) {
+		w := &written{Origin: tree.Origin{File: from.file, Line: from.Line}, yaml: from.Node, in: from.within}
+		n, err := c.within(w, func() (node, error) { return c.anyShape(from) })
+		if n.written = w; from.Kind != yamldoc.Map {
+			n.value = tree.From(&w.Origin, n.value)
 		}
-		return c.text(argument{text: from.Text, at: from.site()})
+		return n, err
 	})
+	if c.current != nil {
+		c.current.parts = append(c.current.parts, n.written)
+	}
+	return n, err
+}
+
+// anyShape compiles a call, a list (a sequence), or a map of modifiers and a body.
+func (c nodeCompiler) anyShape(from source) (node, error) {
+	switch {
+	case from.Kind == yamldoc.List:
+		return c.composite("do", from)
+	case len(from.Pairs) > 0:
+		return c.mapNode(from)
+	case from.Kind != yamldoc.Scalar:
+		return node{}, wrongShape(from.Node, "something to do")
+	}
+	return c.text(argument{text: from.Text, at: from.site()})
 }
 
 // text compiles a call that is written as text.

@@ -29,13 +29,15 @@ type ownSocket struct {
 
 // plug is a subtree for a socket. It is compiled after the tree, so that it may plug itself in.
 type plug struct {
+	socket  string
 	subtree argument
+	written written // holds the subtree's body as its part
 	tree    *tree.Tree
 }
 
 func addSocketWords(r *Registry) {
 	r.nodes.offer("plug", "Fills a socket with a subtree.", func(a Args) (tree.Node, error) {
-		c, p := &a.loader.sockets, &plug{subtree: a.get("subtree").argument}
+		c, p := &a.loader.sockets, &plug{socket: a.get("socket").argument.text, subtree: a.get("subtree").argument}
 		if len(c.plugs) == maxPlugs {
 			return tree.Node{}, pastLimit(maxPlugs, "uses of plug")
 		}
@@ -87,7 +89,9 @@ func (c *socketCompiler) key(name argument, fills bool) (*tree.SocketKey, error)
 func (c *socketCompiler) buildPlugs() (polled []Polled) {
 	for ; c.built < len(c.plugs) && !c.stopped; c.built++ {
 		p := c.plugs[c.built]
-		n, err := deeper(c.loader, func() (node, error) { return c.nodes.text(p.subtree) })
+		n, err := c.within(&p.written, func() (node, error) {
+			return deeper(c.loader, func() (node, error) { return c.nodes.text(p.subtree) })
+		})
 		if err == nil && len(c.found) == 0 && !c.checking {
 			p.tree, err = tree.Build(yamldoc.Clip(p.subtree.text), n.value)
 		}

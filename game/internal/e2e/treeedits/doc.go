@@ -1,0 +1,2 @@
+// Package treeedits tests the tree editor on every tree that comes with the game.
+package treeedits
