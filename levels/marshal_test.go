@@ -44,6 +44,7 @@ func drawLevel(t *rapid.T) *levels.Level {
 		}
 		l.Things = append(l.Things, drawThings(t, l.Cell(i), tile)...)
 	}
+	drawDecor(t, l)
 	l.Player = rapid.SampledFrom(walkable).Draw(t, "player")
 	var operators []int
 	for i := range rapid.IntRange(0, len(walkable)-1).Draw(t, "guards") {
@@ -109,6 +110,7 @@ func drawKind(t *rapid.T, word string, kinds levels.Kinds, anyCell *rapid.Genera
 		func() { k.Armed, k.Nose, k.StoppedByDoors = !k.Armed, !k.Nose, !k.StoppedByDoors },
 		func() { k.Walks, k.Patrols, k.Operates, k.Sweep = false, false, false, 45 },
 		func() { k.Look.Figure = rapid.SampledFrom(levels.Figures()).Draw(t, "figure") },
+		func() { k.Look.Costume = rapid.SampledFrom(levels.Costumes()).Draw(t, "costume") },
 		func() { k.Look.Color, k.Color = anyColor.Draw(t, "color"), anyColor.Draw(t, "mark") },
 		func() { k.With = drawWith(t, slices.Clone(k.With), anyCell) },
 	} {

@@ -77,12 +77,16 @@ func TestTheSchemaAndTheLoaderAgree(t *testing.T) {
 		guard("patrol: [{at: [2, 0], wait: 500 ms}, {at: [3, 0], wait: 1.5, facing: SE}]"), guard("kind: camera, operator: None"),
 		guard("with: {a: 1, b: true, c: Porter, d: [2, 0], e: 2s}"), guard("kind: cook") + "\nkinds: {cook: {smell: yes, look: {color: d9a066}}}",
 		thing("kind: Hiding Place"), thing("kind: armoury"), thing("kind: low cover"), thing("kind: door, open: yes, key: 12"),
+		"palette: Manor", "palette: {like: bank, wall: '#102030'}", "legend: {b: Book Shelf, B: {kind: bed, facing: up}, l: {kind: lamp, radius: 2}, o: coin}",
+		"decor: [{kind: grass}, {kind: rug, room: [1, 0], color: '#102030'}, {kind: sofa, at: [1, 0], to: [2, 0]}]",
 		thing("kind: spot, name: a, facing: west"), thing("kind: vane, height: 2"), "things:\n- batch: |\n    {kind: coin} 1,0",
 	}, false: {
 		"nmae: a", "version: 2", "ambient: 2", "coins: 1.5", "guards: 3", "guards: [{kind: dog}]", "guards: [{at: [1]}]", "guards: [{at: [-1, 0]}]",
 		guard("kind: cook"), guard("facing: nroth"), guard("sihgt: {}"), guard("sight: {angle: 400}"), guard("patrol: [{wait: 1s}]"),
 		guard("patrol: [{at: [2, 0], wait: soon}]"), guard("with: {a: {b: 1}}"), guard("with: {a: }"), guard("kind: camera, operator: anyone"),
 		thing("kind: lmap"), thing("kind: spot"), thing("kind: lamp, text: a"), thing("kind: vane, height: 4"), thing("kind: door, open: maybe"),
+		"palette: mauve", "palette: {roof: '#102030'}", "legend: {b: grass}", "legend: {b: spot}", "legend: {b: {kind: lamp, at: [1, 0]}}",
+		"legend: {b: {kind: bed, radius: 2}}", "decor: [{at: [1, 0]}]", "decor: [{kind: lamp, at: [1, 0]}]", "kinds: {a: {look: {costume: toga}}}",
 		"things: [{kind: lamp}]", "clock: {start: '25:00'}", "clock: {hour: 1}", "kinds: {a: {speed: 4}}", "kinds: {a: {side: us}}",
 		"kinds: {a: {look: {figure: cat}}}", "kinds: {a: {look: {color: red}}}", "kinds: {a: {carries: [sword]}}", "kinds: {a: {hear: 1}}",
 	}} {

@@ -14,7 +14,7 @@ const (
 	Door        ThingKind = spec.Door
 	Key         ThingKind = "key"
 	Lamp        ThingKind = "lamp"
-	HidingPlace ThingKind = "hiding_place"
+	HidingPlace ThingKind = spec.HidingPlace
 	Armory      ThingKind = "armory"
 	AlarmPanel  ThingKind = "alarm_panel"
 	Sign        ThingKind = "sign"

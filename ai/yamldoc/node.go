@@ -36,9 +36,12 @@ type Node struct {
 	// Items are a list's entries.
 	Items []*Node
 	// Pairs are a map's entries in written order, then those merged in by "<<".
-	// No two keys are equal, even ignoring letter case.
+	// No two keys are equal, even ignoring letter case, but see [LegendKey].
 	Pairs []Pair
 }
+
+// LegendKey is the key of a map whose own keys are symbols, so that "b" and "B" are two.
+const LegendKey = "legend"
 
 // Pair is an entry of a map. Line is the key's, and Value is never nil.
 type Pair struct {

@@ -45,7 +45,7 @@ func parse(text []byte) (*Node, *Error) {
 			return nil, syntaxError(err, source, len(source)-reader.Len())
 		}
 		c := converter{anchors: map[*yaml.Node]anchor{}}
-		switch n, _ := c.convert(document.Content[0], 0); {
+		switch n, _ := c.convert(document.Content[0], 0, false); {
 		case c.err != nil:
 			return nil, c.err
 		case first:
@@ -90,7 +90,7 @@ func (c *converter) charge(line, values, bytes, depth int) {
 }
 
 // convert also returns how many levels of lists and maps the node holds.
-func (c *converter) convert(from *yaml.Node, depth int) (n *Node, height int) {
+func (c *converter) convert(from *yaml.Node, depth int, keepsCase bool) (n *Node, height int) {
 	if from.Kind == yaml.AliasNode {
 		a, complete := c.anchors[from.Alias]
 		if !complete {
@@ -107,12 +107,13 @@ func (c *converter) convert(from *yaml.Node, depth int) (n *Node, height int) {
 	c.charge(n.Line, 1, len(n.Text), depth+height)
 	n.Items = slices.Grow(n.Items, len(from.Content))
 	for i := 0; i < len(from.Content) && c.err == nil; i++ {
-		item, below := c.convert(from.Content[i], depth+1)
+		isLegend := n.Kind == Map && i%2 == 1 && strings.EqualFold(n.Items[i-1].Text, LegendKey)
+		item, below := c.convert(from.Content[i], depth+1, isLegend)
 		n.Items, height = append(n.Items, item), max(height, below+1)
 		from.Content[i] = nil // The two trees need not fit in memory together.
 	}
 	if n.Kind == Map && c.err == nil {
-		n.Pairs, n.Items = c.pairs(n.Items), nil
+		n.Pairs, n.Items = c.pairs(n.Items, keepsCase), nil
 	}
 	if from.Anchor != "" {
 		c.anchors[from] = anchor{n, c.values - values, c.bytes - bytes, height}
@@ -144,10 +145,13 @@ func newNode(from *yaml.Node) *Node {
 }
 
 // pairs makes a map's entries of its keys and values, which alternate.
-func (c *converter) pairs(content []*Node) []Pair {
+func (c *converter) pairs(content []*Node, keepsCase bool) []Pair {
 	pairs, seen := make([]Pair, 0, len(content)/2), map[string]bool{}
 	add := func(pair Pair) (isNew bool) {
-		key := strings.ToLower(pair.Key)
+		key := pair.Key
+		if !keepsCase {
+			key = strings.ToLower(key)
+		}
 		if isNew = !seen[key]; isNew {
 			pairs, seen[key] = append(pairs, pair), true
 		}

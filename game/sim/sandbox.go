@@ -78,6 +78,8 @@ func (m *Match) Level() *levels.Level {
 		level.Tiles[i] = m.World.Tile(level.Cell(i))
 	}
 	slices.SortStableFunc(level.Things, level.Kinds.CompareThings)
+	level.Decor = from.Decor
+	level.Decor.Furniture = level.FittingFurniture()
 	return level
 }
 

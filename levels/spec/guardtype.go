@@ -98,7 +98,28 @@ type Look struct {
 	Figure Figure
 	// Color tints the clothes. The zero colour leaves the figure its own.
 	Color color.RGBA
+	// Costume dresses a person in place of the figure's own clothes. It may be empty.
+	Costume Costume `json:",omitempty"`
 }
+
+// Costume is one of the game's sets of clothes.
+type Costume string
+
+// The costumes. The first three have masks, and a bearer carries a lantern.
+const (
+	Gown      Costume = "gown"
+	Tails     Costume = "tails"
+	Harlequin Costume = "harlequin"
+	Apron     Costume = "apron"
+	Stripes   Costume = "stripes"
+	Robe      Costume = "robe"
+	Hawker    Costume = "hawker"
+	Sailor    Costume = "sailor"
+	Bearer    Costume = "bearer"
+)
+
+// Costumes lists the costumes.
+var Costumes = []Costume{Gown, Tails, Harlequin, Apron, Stripes, Robe, Hawker, Sailor, Bearer}
 
 // Figure is one of the game's drawings of a guard.
 type Figure string

@@ -16,12 +16,13 @@ type ThingKind string
 // GuardKind is the word for a kind of guard in a level file.
 type GuardKind string
 
-// The kinds that loading depends on: locks shut off floor, a spot can be referred to, and a guard of no stated kind is one of these two.
+// The kinds that loading depends on: locks shut off floor, a spot can be referred to, some furniture hides, and a guard of no stated kind is one of these two.
 const (
-	Door      ThingKind = "door"
-	Spot      ThingKind = "spot"
-	Patroller GuardKind = "patroller"
-	Sentry    GuardKind = "sentry"
+	Door        ThingKind = "door"
+	Spot        ThingKind = "spot"
+	HidingPlace ThingKind = "hiding_place"
+	Patroller   GuardKind = "patroller"
+	Sentry      GuardKind = "sentry"
 )
 
 // ThingType describes a kind of thing. Loading, saving and checking follow from it.

@@ -44,6 +44,8 @@ type Level struct {
 	// Kinds describes every kind of thing and guard that the level may hold.
 	Kinds Kinds
 
+	// Decor holds its palette, floors and furniture.
+	Decor Decor
 	// Art is the level's own picture, or nil for the default look.
 	Art Art
 	// Tiled says what a Tiled map held, and is nil for other formats.

@@ -3,6 +3,8 @@
 package view
 
 import (
+	"iter"
+
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/pose"
@@ -57,6 +59,25 @@ func (l Level) Tile(at geom.Cell) world.Tile { return l.level.Tile(at) }
 
 // Art is the level's own picture, or nil.
 func (l Level) Art() levels.Art { return l.level.Art }
+
+// Palette holds the colours of the place.
+func (l Level) Palette() levels.Palette { return l.level.Decor.Palette.OrDefault() }
+
+// Floor is the floor that a cell was given, if any.
+func (l Level) Floor(at geom.Cell) levels.Piece { return l.level.FloorAt(at) }
+
+// Furniture is the furniture that a cell had, if any.
+func (l Level) Furniture(at geom.Cell) levels.Piece { return l.level.FurnitureAt(at) }
+
+// IsDecorated reports whether the level has floors or furniture of its own.
+func (l Level) IsDecorated() bool {
+	return l.level.Decor.Floors != nil || l.level.Decor.Furniture != nil
+}
+
+// FurniturePatches yields the furniture as rectangles of at most some tiles a side.
+func (l Level) FurniturePatches(longest int) iter.Seq[levels.Patch] {
+	return levels.Patches(l.level.FittingFurniture(), l.level.Width, func(levels.DecorKind) int { return longest })
+}
 
 // LongestSight is the range of the guard who sees furthest.
 func (l Level) LongestSight() (longest float32) {

@@ -26,6 +26,7 @@ func (f *frame) crowd() {
 	}
 	if f.detailed && inView <= mostFigures {
 		f.people(f.guards[:inView])
+		f.furnishings(true)
 		f.aims()
 		f.icons(f.guards[:inView])
 	} else {
@@ -35,7 +36,8 @@ func (f *frame) crowd() {
 
 func (f *frame) people(guards []view.Guard) {
 	for i := range guards {
-		if g := &guards[i]; g.Down {
+		g := &guards[i]
+		if g.Look = art.Dressed(g.Look, g.Number); g.Down {
 			place := g.Place
 			if g.ID == f.thief.Dragging {
 				place = place.Sub(g.Facing.Scale(0.2)) // Clear of the player's back.

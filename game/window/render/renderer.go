@@ -36,6 +36,7 @@ type Renderer struct {
 	guards []view.Guard
 	props  []view.Prop
 	badges []geom.Vec
+	pieces []furnishing
 }
 
 // Show starts on a scene, or on the same one after time has jumped. What is left of the recent cues, oldest first, shows again.
@@ -48,6 +49,7 @@ func (r *Renderer) Show(scene view.Scene, recent ...view.TimedCue) {
 	const usualSight, longestSight = 14, 128
 	r.scene, r.sight = scene, geom.Clamp(scene.Level().LongestSight(), usualSight, longestSight)
 	r.ground.Use(scene.World(), scene.Level())
+	r.pieces = furnish(scene.Level())
 }
 
 // BeforeTick records where everything is, so that frames can fall between this tick and the next.
@@ -97,6 +99,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, cam paint.Camera, alpha float32) {
 	if f.detailed {
 		f.litter()
 		f.furniture()
+		f.furnishings(false)
 		const longestReach = 24 // Of a thing that is drawn as far as its radius.
 		f.things(slices.DeleteFunc(r.scene.PropsIn(r.view.Grow(longestReach), r.props[:0]), func(p view.Prop) bool {
 			return !r.view.Grow(2 + p.Radius).Contains(p.At.Center())

@@ -31,7 +31,7 @@ func (f *frame) furniture() {
 	w := f.world
 	for c := range terrain.Cells(w, f.view.Grow(0.5)) {
 		tile := w.Tile(c)
-		if tile != world.Window && tile != world.Cover || f.ground.HasArt(c) {
+		if tile != world.Window && tile != world.Cover || f.ground.HasArt(c) || terrain.Furniture(w, f.scene.Level(), c).Kind != 0 {
 			continue
 		}
 		pen := f.litPen(c.Center())
@@ -72,7 +72,7 @@ func (f *frame) things(props []view.Prop) {
 		case levels.Sign:
 			f.litPen(place).Sign()
 		case levels.HidingPlace:
-			f.againstWall(p.At).Wardrobe()
+			f.hidingPlace(p.At)
 		case levels.Armory:
 			f.againstWall(p.At).Armory()
 		case levels.AlarmPanel:
@@ -130,8 +130,7 @@ func (f *frame) spot(p *view.Prop) {
 
 // marker draws a kind that has no drawing of its own as a plate in the colour of its mark.
 func (f *frame) marker(p *view.Prop) {
-	mark, at := f.scene.Level().Mark(p.Kind).Color, f.cam.ToScreen(p.At.Center())
-	ink := ui.Color(mark.R)<<24 | ui.Color(mark.G)<<16 | ui.Color(mark.B)<<8 | ui.Color(mark.A)
+	ink, at := art.ColorOf(f.scene.Level().Mark(p.Kind).Color), f.cam.ToScreen(p.At.Center())
 	if f.batch.Disc(at, 0.28*f.cam.Zoom, ui.Night); !p.Off {
 		f.batch.Disc(at, 0.14*f.cam.Zoom, ink)
 	}

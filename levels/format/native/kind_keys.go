@@ -48,6 +48,8 @@ var lookKeys = newTable([]key[spec.Look]{
 	{"figure", schema.Words(spec.Figures).Help("Which drawing it has."),
 		single(func(l *spec.Look, v build.Value) { l.Figure = oneOf(v, "figure", spec.Figures) })},
 	{"color", build.ColorShape.Help(`Tints its clothes, such as "#d9a066".`), single(func(l *spec.Look, v build.Value) { l.Color = v.Color() })},
+	{"costume", schema.Words(spec.Costumes).Help("What a person wears in place of the figure's own clothes."),
+		single(func(l *spec.Look, v build.Value) { l.Costume = oneOf(v, "costume", spec.Costumes) })},
 })
 
 // kindFields are the keys that a kind takes from the one it is like, in the order that they are saved.

@@ -28,8 +28,9 @@ func Schema(kinds spec.Kinds) []byte {
 		"knownGuardKind": known,
 		"guardKind":      schema.Either(schema.Ref("knownGuardKind"), schema.Of("string")),
 		"kind":           kind,
+		"symbol":         symbolShape(kinds),
 		"guard":          entryShape(guard, "crowd", "One guard a line: any keys in braces, then points such as 6,1 9,3+2s."),
-		"thing":          entryShape(thingShape(kinds), "batch", "One sort of thing a line: its keys in braces, then tiles such as 6,1 9,3."),
+		"thing":          entryShape(thingShape(slices.Concat(kinds.Things, build.TileWords)), "batch", "One sort of thing a line: its keys in braces, then tiles such as 6,1 9,3."),
 	}
 	text, _ := json.MarshalIndent(root, "", "  ") // A schema holds nothing that fails to encode.
 	return append(text, '\n')
@@ -59,9 +60,9 @@ func guardKindsShape(kinds spec.Kinds) *schema.Schema {
 }
 
 // thingShape lets the kind decide which other keys a thing has.
-func thingShape(kinds spec.Kinds) *schema.Schema {
+func thingShape(types []spec.ThingType) *schema.Schema {
 	thing, kindWords := schema.Of("object").Requiring("at", "kind"), schema.Either()
-	for _, t := range slices.Concat(kinds.Things, build.TileWords) {
+	for _, t := range types {
 		own := schema.Object(map[string]*schema.Schema{"at": {}, "kind": {}})
 		for _, p := range t.Properties {
 			if own.Properties[p.Key] = propertyShape(p).Help(p.Help); p.Required {

@@ -17,10 +17,14 @@ import (
 )
 
 // legend says what each map symbol stands for.
-type legend [utf8.RuneSelf]struct {
-	label string
-	tile  world.Tile
-	thing *spec.ThingType
+type legend [utf8.RuneSelf]symbol
+
+// symbol has no label if it stands for nothing.
+type symbol struct {
+	label     string
+	tile      world.Tile
+	thing     *spec.Thing
+	furniture spec.Piece
 }
 
 func newLegend(kinds spec.Kinds) *legend {
@@ -29,10 +33,10 @@ func newLegend(kinds spec.Kinds) *legend {
 		entry := &l[build.TileSymbols[tile]]
 		entry.label, entry.tile = word, tile
 	}
-	for i, t := range kinds.Things {
+	for _, t := range kinds.Things {
 		if t.Symbol > ' ' && t.Symbol < utf8.RuneSelf {
 			entry := &l[t.Symbol]
-			entry.label, entry.tile, entry.thing = t.Kind.Label(), t.Tile, &kinds.Things[i]
+			entry.label, entry.tile, entry.thing = t.Kind.Label(), t.Tile, new(t.New(geom.Cell{}))
 		}
 	}
 	return l
@@ -58,10 +62,12 @@ func (l *legend) String() string {
 var wordyComment = regexp.MustCompile(`(^|\s)# \pL\p{Ll}[^#]*$`)
 
 // ReadText reads a level that is only a map.
-func ReadText(b *build.Builder, text []byte) { readMap(b, string(files.Newlines(text)), 1) }
+func ReadText(b *build.Builder, text []byte) {
+	readMap(b, newLegend(b.Level.Kinds), string(files.Newlines(text)), 1)
+}
 
 // readMap reads rows of symbols, the first of which stands on the given line.
-func readMap(b *build.Builder, text string, line int) {
+func readMap(b *build.Builder, symbols *legend, text string, line int) {
 	text = strings.TrimRightFunc(text, unicode.IsSpace)
 	blank := len(text) - len(strings.TrimLeftFunc(text, unicode.IsSpace))
 	line += strings.Count(text[:blank], "\n")
@@ -80,7 +86,7 @@ func readMap(b *build.Builder, text string, line int) {
 	if !b.SetSize(line, width, height, world.Wall) {
 		return
 	}
-	symbols, things := newLegend(b.Level.Kinds), 0
+	things := 0
 	for symbol, entry := range symbols {
 		if entry.thing != nil {
 			things += strings.Count(text, string(rune(symbol)))
@@ -107,12 +113,9 @@ func (l *legend) readRow(b *build.Builder, row string, y, line int) {
 		case symbol == ' ' || symbol == '\u00a0':
 			b.SetTile(at, world.Floor)
 		case l.has(symbol):
-			b.SetTile(at, l[symbol].tile)
-			if t := l[symbol].thing; t != nil {
-				b.Level.Things = append(b.Level.Things, t.New(at))
-			} else if symbol == 'P' && !b.Log.Full() {
+			if l[symbol].place(b, at); symbol == 'P' && !b.Log.Full() {
 				b.SetPlayer(line, at)
-			} else if symbol == 'G' {
+			} else if symbol == 'G' && l[symbol].label == build.AnyGuard {
 				b.Guards.Drawn = append(b.Guards.Drawn, at)
 			}
 		case b.Log.Full() || slices.Contains(reported, symbol):

@@ -37,8 +37,9 @@ func Write(level *spec.Level) []byte {
 	if c := level.Clock; c.IsSet() {
 		out = fmt.Appendf(out, "clock: {start: \"%02d:%02d\", day: %s}\n", c.Start/60, c.Start%60, minutes(c.Day))
 	}
-	out = appendKinds(out, level.Kinds)
+	out = appendKinds(appendPalette(out, level.Decor.Palette), level.Kinds)
 	symbols, listed := drawSymbols(level)
+	out = appendDecor(out, level, symbols)
 	out = append(out, "map: |\n"...)
 	for row := range slices.Chunk(symbols, max(level.Width, 1)) {
 		out = append(append(append(out, "  "...), row...), '\n')
@@ -60,6 +61,7 @@ func Fits(level *spec.Level) bool {
 	// Only a level that may be near the limit is written out to see. Escapes can make text several times as long.
 	const entry, stop, escape = 200, 40, 7
 	bound := int64(2*len(level.Tiles) + 3*level.Height + entry + escape*(len(level.Name)+len(level.Brief)) + len(appendJob(appendKinds(nil, level.Kinds), level.Job)))
+	bound += decorBound(level)
 	for i := range level.Guards {
 		g := &level.Guards[i]
 		bound += int64(entry + stop*len(g.Patrol) + escape*(len(g.Kind)+len(g.Tree)+len(g.Name)))

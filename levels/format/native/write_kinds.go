@@ -57,10 +57,14 @@ func sightText(s spec.Sight) string { return fmt.Sprintf("{range: %v, angle: %v}
 func colorText(c color.RGBA) string { return fmt.Sprintf(`"#%02x%02x%02x"`, c.R, c.G, c.B) }
 
 func lookText(look spec.Look) string {
-	if look.Color == (color.RGBA{}) {
-		return fmt.Sprintf("{figure: %s}", look.Figure)
+	text := "{figure: " + string(look.Figure)
+	if look.Color != (color.RGBA{}) {
+		text += ", color: " + colorText(look.Color)
 	}
-	return fmt.Sprintf("{figure: %s, color: %s}", look.Figure, colorText(look.Color))
+	if look.Costume != "" {
+		text += ", costume: " + string(look.Costume)
+	}
+	return text + "}"
 }
 
 // plainValue matches a number, a time or a tile, which need no quotes.

@@ -35,6 +35,9 @@ var levelKeys = newTable(append(slices.Concat(settingKeys(build.Settings), jobKe
 	{"things", schema.List(schema.Ref("thing")).Help("What the map's symbols cannot say."),
 		func(r reader, _ *spec.Level, key string, n *yamldoc.Node) { r.entries(n, key, "batch", r.thing) }},
 	{"kinds", schema.Either(schema.Map(schema.Ref("kind")), schema.Of("string")).Help("The level's own kinds of guard, or the name of a file that has them."), nil},
+	{"palette", schema.Either(paletteName, paletteKeys.shape()).Help("The colours of the place: a palette's name, or colours of its own."), readPalette},
+	{yamldoc.LegendKey, schema.Map(schema.Ref("symbol")).Help("Map symbols of the level's own, for furniture and things."), nil},
+	{"decor", schema.List(decorKeys.shape().Requiring("kind")).Help("Floors and furniture by area. Later entries cover earlier ones."), readDecor},
 	{"clock", clockKeys.shape().Help("The time of day."), clockKeys.read},
 }...))
 
@@ -67,7 +70,7 @@ func ReadNode(b *build.Builder, root *yamldoc.Node, source []byte) {
 	}
 	// The map comes first, since every place is checked against it.
 	if i := slices.IndexFunc(root.Pairs, func(p yamldoc.Pair) bool { return strings.EqualFold(p.Key, "map") }); i >= 0 {
-		r.mapEntry(root.Pairs[i], r.source)
+		r.mapEntry(root.Pairs[i], r.ownLegend(root.Get(yamldoc.LegendKey)), r.source)
 	} else {
 		b.Log.Fail(root.Line, "the level has no map", `add "map: |" with the rows indented below it, or name a bare map .txt`)
 	}
@@ -99,18 +102,7 @@ func (r reader) thing(n *yamldoc.Node, points []spec.Stop) {
 		return
 	}
 	onMap := r.Log.Errors() == errors && r.Level.Tiles != nil
-	t := cmp.Or(r.Level.Kinds.Thing(spec.ThingKind(word)), new(spec.ThingType))
-	thing, own := t.New(geom.Cell{}), t.Keys()
-	r.fields(n, "a thing", append(keys, own...), func(key string, value *yamldoc.Node) {
-		if i := slices.Index(own, key); i >= 0 {
-			r.Things.Set(&thing, t.Properties[i], r.value(key, value))
-		}
-	})
-	for _, p := range t.Properties {
-		if given := n.Get(p.Key); p.Required && (given == nil || given.Text == "") {
-			r.Log.Fail(n.Line, fmt.Sprintf("the %s has no %s", word, p.Key), fmt.Sprintf("add %q: %s", p.Key, p.Help))
-		}
-	}
+	thing := r.thingOf(n, cmp.Or(r.Level.Kinds.Thing(spec.ThingKind(word)), new(spec.ThingType)), keys)
 	for _, point := range points {
 		switch tile, isTerrain := build.Terrain[word]; {
 		case !onMap:
@@ -123,4 +115,20 @@ func (r reader) thing(n *yamldoc.Node, points []spec.Stop) {
 			r.Things.Add(thing)
 		}
 	}
+}
+
+// thingOf reads the properties of a kind from a map, which may also have some other keys.
+func (r reader) thingOf(n *yamldoc.Node, t *spec.ThingType, keys []string) spec.Thing {
+	thing, own := t.New(geom.Cell{}), t.Keys()
+	r.fields(n, "a thing", append(keys, own...), func(key string, value *yamldoc.Node) {
+		if i := slices.Index(own, key); i >= 0 {
+			r.Things.Set(&thing, t.Properties[i], r.value(key, value))
+		}
+	})
+	for _, p := range t.Properties {
+		if given := n.Get(p.Key); p.Required && (given == nil || given.Text == "") {
+			r.Log.Fail(n.Line, fmt.Sprintf("the %s has no %s", t.Kind, p.Key), fmt.Sprintf("add %q: %s", p.Key, p.Help))
+		}
+	}
+	return thing
 }

@@ -12,7 +12,7 @@ const blockRemedy = `write "map: |" and indent every row below it alike, with sp
 
 // mapEntry takes the map in any style that kept its rows. YAML joins lines
 // and drops those that start with #, and neither may pass unnoticed.
-func (r reader) mapEntry(entry yamldoc.Pair, source []byte) {
+func (r reader) mapEntry(entry yamldoc.Pair, symbols *legend, source []byte) {
 	n := entry.Value
 	plain := !n.Block && !n.Quoted
 	switch {
@@ -23,15 +23,15 @@ func (r reader) mapEntry(entry yamldoc.Pair, source []byte) {
 	case !isWrapped(n.Text) && isJoined(n, source):
 		r.Log.Fail(n.Line, "the map is not a block of rows, so YAML joins its lines into one", blockRemedy)
 	case n.Quoted:
-		readMap(r.Builder, n.Text, n.Line)
+		readMap(r.Builder, symbols, n.Text, n.Line)
 	default:
-		if line, row := lostRow(n, source, newLegend(r.Level.Kinds)); line > 0 {
+		if line, row := lostRow(n, source, symbols); line > 0 {
 			r.Log.Fail(line, fmt.Sprintf("%q looks like part of the map, but YAML takes it for a comment", yamldoc.Clip(row)),
 				blockRemedy+"; if it is a comment, put a blank line before it and no indent")
 		} else if n.Block {
-			readMap(r.Builder, n.Text, n.Line+1)
+			readMap(r.Builder, symbols, n.Text, n.Line+1)
 		} else {
-			readMap(r.Builder, n.Text, n.Line)
+			readMap(r.Builder, symbols, n.Text, n.Line)
 		}
 	}
 }

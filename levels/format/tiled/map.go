@@ -39,13 +39,14 @@ func Read(b *build.Builder, text []byte) {
 	b.Level.Tiled = &spec.TiledCounts{Cells: source.Cells, Objects: len(source.Objects)}
 	r := &reader{Builder: b, source: source, byID: map[int]*tmx.Object{}}
 	r.readSettings()
+	r.readPalette()
 	r.readCells()
 	r.readObjects()
 	r.explainAssumptions()
 	if b.Log.Errors() > 0 {
 		return
 	}
-	picture, err := source.Picture(func(o *tmx.Object) bool { return !r.changes(r.roleOf(o)) })
+	picture, err := source.Picture(func(o *tmx.Object) bool { return !r.changes(r.roleOf(o)) && !isFurniture(o) })
 	if err != nil {
 		b.Log.Add(err)
 	} else if picture != nil {

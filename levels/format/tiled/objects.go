@@ -63,6 +63,7 @@ func (r *reader) readObjects() {
 			return
 		}
 	}
+	r.readDecor()
 	if !r.hasWalls && !slices.ContainsFunc(later, func(o *tmx.Object) bool { return r.roleOf(o) != "camera" }) {
 		return // With no other markup, a camera is another game's view.
 	}

@@ -25,6 +25,10 @@ type Builder struct {
 	Kinds  Kinds
 	// HasPlayer is set once the file has given a start.
 	HasPlayer bool
+
+	// decorated counts the tiles that decor was laid on, and flooded is scratch for a room.
+	decorated int
+	flooded   []bool
 }
 
 // New returns a builder for a file that may use the given kinds.
@@ -86,6 +90,7 @@ func (b *Builder) Cell(line int, column, row string) geom.Cell {
 func (b *Builder) Finish(guards int, seed uint64) (*spec.Level, error) {
 	for _, step := range []func(){
 		b.Things.merge,
+		b.finishDecor,
 		func() { b.Guards.merge(b.Level) },
 		func() { b.placeActors(guards, seed) },
 	} {

@@ -30,15 +30,7 @@ func (p Pen) Table(backEnd, frontEnd bool, look float32) {
 			p.solid(0.4*float32(2*i-1), 0, 0.045, 0.38, 0.02, wood)
 		}
 	}
-	switch item := p.Moved(0, 0.24*paint.Fract(look*53)-0.12).turned(look * 900); {
-	case look < 0.3:
-		item.box(0, 0, 0.15, 0.11, 0.01, 0xeadfc4ff)
-		item.line(-0.09, -0.04, 0.09, -0.04, 0.02, oldWood)
-		item.line(-0.09, 0.03, 0.04, 0.03, 0.02, oldWood)
-	case look < 0.55:
-		item.ball(0, 0, 0.12, steel)
-		item.ring(0, 0, 0.07, 0.02, gunGrey)
-	}
+	p.Moved(0, 0.24*paint.Fract(look*53)-0.12).oddment(look)
 }
 
 // Sandbags draws low cover that runs along the pen. Look, from 0 to 1, varies it.

@@ -38,7 +38,7 @@ func outfitOf(look levels.Look) (o outfit) {
 		o = outfit{coat: 0x7f9ce8ff, sleeve: 0x627cc4ff, hat: 0x3d52a0ff, trim: 0xc9d6f5ff, legs: 0x262f52ff, breadth: 0.32}
 	}
 	if c := look.Color; c.A != 0 {
-		o.coat = ui.Color(c.R)<<24 | ui.Color(c.G)<<16 | ui.Color(c.B)<<8 | 0xff
+		o.coat = ColorOf(c) | 0xff
 		o.sleeve, o.hat, o.legs = o.coat.Mix(outline, 0.22), o.coat.Mix(outline, 0.42), o.coat.Mix(outline, 0.7)
 		o.trim = o.coat.Mix(white, 0.55)
 	}
@@ -56,7 +56,7 @@ func (p Pen) Guard(look levels.Look, mood view.Mood, m Motion) {
 	case look.Figure == levels.CameraFigure:
 		p.camera(o.coat, MoodColor(mood).Fade(0.7+0.3*paint.Wave(m.Time*1.5)))
 	default:
-		p.person(look.Figure, o, m)
+		p.person(look, o, m)
 	}
 }
 

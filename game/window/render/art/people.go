@@ -15,7 +15,8 @@ const (
 )
 
 // person draws a figure that walks upright.
-func (p Pen) person(figure levels.Figure, o outfit, m Motion) {
+func (p Pen) person(look levels.Look, o outfit, m Motion) {
+	figure, worn := look.Figure, costumes[look.Costume]
 	m.Tense = m.Tense || figure == levels.SentryFigure
 	left, right := m.hands(o.breadth)
 	armed := m.armed()
@@ -26,6 +27,9 @@ func (p Pen) person(figure levels.Figure, o outfit, m Motion) {
 	if figure == levels.CaptainFigure {
 		p.cape(o, m.Stride)
 	}
+	if worn.skirt != nil {
+		worn.skirt(p, o, m)
+	}
 	if armed {
 		p.Moved(right.X, right.Y).gun(figure == levels.SentryFigure, m.Activity == view.TakingAim)
 	}
@@ -35,12 +39,14 @@ func (p Pen) person(figure levels.Figure, o outfit, m Motion) {
 	if m.Activity == view.LookingAround {
 		head = head.turned(28 * paint.Wave(m.Progress*2))
 	}
-	switch figure {
-	case levels.SentryFigure:
+	switch {
+	case worn.top != nil:
+		worn.top(shoulders, head, o)
+	case figure == levels.SentryFigure:
 		sentry(shoulders, head, o)
-	case levels.CivilianFigure:
+	case figure == levels.CivilianFigure:
 		civilian(shoulders, head)
-	case levels.CaptainFigure:
+	case figure == levels.CaptainFigure:
 		captain(shoulders, head, o)
 	default:
 		patrolman(shoulders, head, o)

@@ -2,6 +2,7 @@ package terrain
 
 import (
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim/view"
 	"tiptoe/world"
 )
 
@@ -20,7 +21,9 @@ const (
 	kindWindow
 	kindFloor // The first of the styles of floor.
 
-	withCover = 16 // Added to a floor.
+	kindLaid = kindFloor + floorStyles // The first of the floors that a level can lay.
+
+	withCover = 32 // Added to a floor.
 )
 
 // The channels of a texel.
@@ -31,21 +34,30 @@ const (
 	channels = 4
 )
 
+// around is east, south, west and north, then the corner clockwise of each.
+var around = [...]geom.Cell{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}, {X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: -1}}
+
 // chunk is a square of the tile map.
 type chunk struct {
 	corner geom.Cell
 	tiles  [stride * stride]world.Tile
 	texels [chunkTiles * chunkTiles * channels]byte
+	// colors is empty, or holds for each laid floor its colour and which neighbours differ from it.
+	colors []byte
 	// version is the world's when tiles were read, and litAt the frame of the lamplight, or 0.
 	version uint64
 	litAt   int
 }
 
 // read copies the chunk's tiles and reports whether any changed.
-func (c *chunk) read(w world.Reader) (changed bool) {
+func (c *chunk) read(w world.Reader, level view.Level) (changed bool) {
 	for y := range stride {
 		for x := range stride {
-			tile := w.Tile(c.corner.Add(geom.C(x-margin, y-margin)))
+			at := c.corner.Add(geom.C(x-margin, y-margin))
+			tile := w.Tile(at)
+			if !tile.Walkable() && Furniture(w, level, at).Kind != 0 {
+				tile = world.Cover // Furniture stands on floor, even if it is as good as a wall.
+			}
 			if old := &c.tiles[y*stride+x]; *old != tile {
 				*old, changed = tile, true
 			}
@@ -57,15 +69,13 @@ func (c *chunk) read(w world.Reader) (changed bool) {
 
 // shape works out each texel's kind, and which of its neighbours make an edge with it.
 func (c *chunk) shape(rooms *rooms) {
-	// East, south, west and north, then the corner clockwise of each.
-	around := [8]int{1, stride, -1, -stride, stride + 1, stride - 1, -stride - 1, 1 - stride}
 	shownWall := c.shownWalls()
 	for y := range chunkTiles {
 		for x := range chunkTiles {
 			i := (y+margin)*stride + x + margin
 			var walls uint8
 			for bit, step := range &around {
-				walls |= shownWall[i+step] << bit
+				walls |= shownWall[i+int(step.Y)*stride+int(step.X)] << bit
 			}
 			texel := c.texels[(y*chunkTiles+x)*channels:][:channels]
 			texel[edgeChannel], texel[kindChannel], texel[channels-1] = walls, kindVoid, 255

@@ -18,6 +18,8 @@ var (
 	commonShader string
 	//go:embed near.kage
 	nearShader string
+	//go:embed laid.kage
+	laidShader string
 	//go:embed far.kage
 	farShader string
 	//go:embed shade.kage
@@ -26,6 +28,8 @@ var (
 	watchShader string
 )
 
+var groundShader = nearShader + laidShader
+
 // Ground draws one world at a time. The zero value is ready for [Ground.Use].
 type Ground struct {
 	world   world.Reader
@@ -33,6 +37,7 @@ type Ground struct {
 	tileMap *tileMap
 	picture *picture
 	lamps   lamplight
+	palette map[string]any
 	// painted is set while the level's own picture is what the screen shows.
 	painted bool
 	// sight is the size of the screen. Its red is lamplight, and each other channel holds cones of one colour.
@@ -47,7 +52,7 @@ func (g *Ground) Use(w world.Reader, level view.Level) {
 		return
 	}
 	if g.tileMap != nil {
-		g.tileMap.image.Deallocate()
+		g.tileMap.release()
 	}
 	if level != g.level {
 		g.picture = nil
@@ -55,7 +60,8 @@ func (g *Ground) Use(w world.Reader, level view.Level) {
 			g.picture = newPicture(level.Art())
 		}
 	}
-	g.world, g.level, g.tileMap = w, level, newTileMap(w)
+	g.world, g.level, g.tileMap = w, level, newTileMap(w, level)
+	g.palette = uniforms(level.Palette())
 	g.lamps.pools = map[world.LampID]*pool{}
 }
 
@@ -74,7 +80,7 @@ func (g *Ground) Draw(screen *ebiten.Image, cam paint.Camera) {
 	ink, mesh, shader := g.ink(cam.Zoom), &g.far, farShader
 	if Detailed(cam) {
 		g.lamps.draw(g.sight.Image, g.world, cam)
-		ink.Custom[3], mesh, shader = 1, &g.near, nearShader
+		ink.Custom[3], mesh, shader = 1, &g.near, groundShader
 	}
 	g.drawCones()
 	width, height := g.world.Size()
@@ -105,10 +111,10 @@ func (g *Ground) HasArt(c geom.Cell) bool {
 	return g.painted && g.level.Tile(c) == g.world.Tile(c)
 }
 
-// Outdoors reports whether a cell is floor or cover in a yard or a street.
+// Outdoors reports whether a cell is floor or cover in a yard or a street, and the level lays no floor there.
 func (g *Ground) Outdoors(c geom.Cell) bool {
 	tile := g.world.Tile(c)
-	return (tile == world.Floor || tile == world.Cover) && g.tileMap.rooms.style(c) == 0
+	return (tile == world.Floor || tile == world.Cover) && g.level.Floor(c).Kind == 0 && g.tileMap.rooms.style(c) == 0
 }
 
 func (g *Ground) ink(zoom float32) paint.Ink {
@@ -116,7 +122,8 @@ func (g *Ground) ink(zoom float32) paint.Ink {
 }
 
 func (g *Ground) flush(dst *ebiten.Image, mesh *paint.Mesh, shader string) {
-	mesh.Options.Images[0], mesh.Options.Images[1] = g.tileMap.image, g.sight.Image
+	mesh.Options.Images[0], mesh.Options.Images[1], mesh.Options.Images[2] = g.tileMap.image, g.sight.Image, g.tileMap.colors
+	mesh.Options.Uniforms = g.palette
 	mesh.Flush(dst, commonShader, shader)
 }
 

@@ -23,6 +23,8 @@ func worldOf(rows ...string) *world.World {
 	return world.New(len(rows[0]), len(rows), tiles)
 }
 
+func plainTileMap(w world.Reader) *tileMap { return newTileMap(w, view.LevelOf(new(levels.Level))) }
+
 func everything() geom.Rect { return geom.Rect{Min: geom.V(-1e4, -1e4), Max: geom.V(1e4, 1e4)} }
 
 func (c *tileMap) texel(x, y int) []byte {
@@ -31,7 +33,7 @@ func (c *tileMap) texel(x, y int) []byte {
 }
 
 func TestWallsJoinAndTheirInsideIsVoid(t *testing.T) {
-	c := newTileMap(worldOf(
+	c := plainTileMap(worldOf(
 		"###..",
 		"###..",
 		"###c.",
@@ -56,7 +58,7 @@ func TestWallsJoinAndTheirInsideIsVoid(t *testing.T) {
 
 func TestAnEditShowsAtOnceAlsoInTheNextChunk(t *testing.T) {
 	w := world.New(200, 3, make([]world.Tile, 600))
-	c := newTileMap(w)
+	c := plainTileMap(w)
 	c.update(everything(), true)
 	w.SetTile(geom.C(chunkTiles-2, 1), world.Wall)
 	c.update(everything(), false)
@@ -71,7 +73,7 @@ func TestAnEditShowsAtOnceAlsoInTheNextChunk(t *testing.T) {
 func TestTheChartFollowsALampThatIsSwitchedOff(t *testing.T) {
 	w := worldOf("...#.")
 	lamp := w.AddLamp(geom.V(0.5, 0.5), 8)
-	c := newTileMap(w)
+	c := plainTileMap(w)
 	c.update(everything(), true)
 	if lit, behind := c.texel(2, 0)[lampChannel], c.texel(4, 0)[lampChannel]; lit != uint8(255*world.Falloff(2, 8)) || behind != 0 {
 		t.Errorf("lamplight is %d before the wall and %d behind", lit, behind)

@@ -6,6 +6,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim/view"
 	"tiptoe/world"
 )
 
@@ -18,21 +19,32 @@ const (
 
 // tileMap is the map at one texel a tile, inside a ring of wall. Its chunks are made when first shown.
 type tileMap struct {
-	world         world.Reader
-	rooms         *rooms
-	image         *ebiten.Image
+	world world.Reader
+	level view.Level
+	rooms *rooms
+	// colors is nil for a level without decor.
+	image, colors *ebiten.Image
 	columns, rows int
 	chunks        []*chunk
 	frame         int
 }
 
-func newTileMap(w world.Reader) *tileMap {
+func newTileMap(w world.Reader, level view.Level) *tileMap {
 	width, height := w.Size()
-	c := &tileMap{world: w, rooms: newRooms(w), columns: (width+1)/chunkTiles + 1, rows: (height+1)/chunkTiles + 1, frame: 1}
+	c := &tileMap{world: w, level: level, rooms: newRooms(w), columns: (width+1)/chunkTiles + 1, rows: (height+1)/chunkTiles + 1, frame: 1}
 	c.chunks = make([]*chunk, c.columns*c.rows)
 	// It has a texture of its own, since it is changed in place.
 	c.image = ebiten.NewImageWithOptions(image.Rect(0, 0, c.columns*chunkTiles, c.rows*chunkTiles), &ebiten.NewImageOptions{Unmanaged: true})
+	if level.IsDecorated() {
+		c.colors = ebiten.NewImageWithOptions(c.image.Bounds(), &ebiten.NewImageOptions{Unmanaged: true})
+	}
 	return c
+}
+
+func (c *tileMap) release() {
+	if c.image.Deallocate(); c.colors != nil {
+		c.colors.Deallocate()
+	}
 }
 
 // source returns where an area of the map lies in the image.
@@ -83,10 +95,14 @@ func (c *tileMap) current(x, y int) *chunk {
 		part = &chunk{corner: geom.C(x*chunkTiles-1, y*chunkTiles-1)}
 		c.chunks[y*c.columns+x] = part
 	}
-	if (fresh || part.version != c.world.Version()) && (part.read(c.world) || fresh) {
+	if (fresh || part.version != c.world.Version()) && (part.read(c.world, c.level) || fresh) {
 		part.shape(c.rooms)
+		if c.colors != nil {
+			part.lay(c.world, c.level)
+			part.upload(c.colors, part.colors)
+		}
 		part.litAt = 0
-		c.upload(part)
+		part.upload(c.image, part.texels[:])
 	}
 	return part
 }
@@ -94,7 +110,7 @@ func (c *tileMap) current(x, y int) *chunk {
 func (c *tileMap) light(part *chunk) {
 	part.litAt = c.frame
 	if part.light(c.world) {
-		c.upload(part)
+		part.upload(c.image, part.texels[:])
 	}
 }
 
@@ -110,9 +126,9 @@ func (c *tileMap) invalidateLight(area geom.Rect) {
 	}
 }
 
-func (c *tileMap) upload(part *chunk) {
-	corner := image.Pt(int(part.corner.X)+1, int(part.corner.Y)+1)
-	area := c.image.RecyclableSubImage(image.Rect(0, 0, chunkTiles, chunkTiles).Add(corner))
-	area.WritePixels(part.texels[:])
+func (c *chunk) upload(to *ebiten.Image, texels []byte) {
+	corner := image.Pt(int(c.corner.X)+1, int(c.corner.Y)+1)
+	area := to.RecyclableSubImage(image.Rect(0, 0, chunkTiles, chunkTiles).Add(corner))
+	area.WritePixels(texels)
 	area.Recycle()
 }
