@@ -13,6 +13,7 @@ import (
 	"tiptoe/game/headless/bench"
 	"tiptoe/game/headless/solve"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
 
@@ -51,6 +52,9 @@ type flags struct {
 	effort  float64
 	workers int
 
+	skill *view.Skill
+	list  bool
+
 	at      *fact.Tick
 	inspect string
 }
@@ -60,6 +64,11 @@ func (f *flags) define() *flag.FlagSet {
 	set.StringVar(&f.level, "level", "", "a built-in level's `name`, or a level file (-bench: fortress)")
 	set.IntVar(&f.guards, "guards", 0, "exactly `N` guards: the level's first N, then generated patrols")
 	set.Uint64Var(&f.seed, "seed", 1, "the `number` that all randomness comes from")
+	set.Func("skill", "play at this `level` of skill, easy, normal or hard, in place of the one last chosen", func(word string) error {
+		f.skill = new(view.Skill)
+		return f.skill.UnmarshalText([]byte(word))
+	})
+	set.BoolVar(&f.list, "list", false, "list the built-in levels")
 	set.BoolVar(&f.debug, "debug", false, "start with the overlay open (F1 toggles it)")
 	set.BoolVar(&f.poll, "poll", false, "give every tree a pass every tick, for comparison")
 	set.BoolVar(&f.bench, "bench", false, "run without a window or sound and print a report")
@@ -77,7 +86,7 @@ func (f *flags) define() *flag.FlagSet {
 	set.IntVar(&f.workers, "workers", 0, "with -solve: use `N` cores, not all; the answer is the same")
 	set.StringVar(&f.test, "test", "", "run the behaviour tests in a `file` or folder, and in any more that follow")
 	set.IntVar(&f.seeds, "seeds", 0, "with -test or -solve: run `N` seeds from -seed on")
-	set.BoolVar(&f.json, "json", false, "print the report of -bench, -check, -test or -solve as one JSON object")
+	set.BoolVar(&f.json, "json", false, "print the report of -bench, -check, -list, -test or -solve as one JSON object")
 	set.StringVar(&f.trace, "trace", "", "write the guards' events as JSON Lines to a `file`, or with - to standard output")
 	set.StringVar(&f.record, "record", "", "save the run to a replay `file`")
 	set.StringVar(&f.replay, "replay", "", "play a replay `file` back, or verify it with -bench")
@@ -165,7 +174,7 @@ func checkCombination(given []string) error {
 		{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check", "solve"},
 		{"seeds", "test", "solve"}, {"at", "replay"}, {"inspect", "replay"}, {"strict", "check"},
 		{"via", "solve"}, {"effort", "solve"}, {"workers", "solve"},
-		{"json", "bench", "check", "test", "solve"},
+		{"json", "bench", "check", "list", "test", "solve"},
 	} {
 		if has(need[0]) && !slices.ContainsFunc(need[1:], has) {
 			return fmt.Errorf("-%s only works with -%s", need[0], strings.Join(need[1:], " or -"))
@@ -174,11 +183,15 @@ func checkCombination(given []string) error {
 	if has("schema") && len(given) > 1 {
 		return errors.New("-schema works alone: tiptoe -schema level > level.schema.json")
 	}
+	if has("list") && slices.ContainsFunc(given, func(name string) bool { return name != "list" && name != "json" }) {
+		return errors.New("-list works alone, or with -json")
+	}
 	for _, clash := range [][]string{
 		{"check", "bench", "record", "replay", "trace"},
 		{"test", "bench", "check", "level", "guards", "record", "replay", "debug"},
 		{"solve", "bench", "check", "test", "replay", "trace", "debug"},
 		{"bench", "at", "inspect"},
+		{"skill", "bench", "check", "test", "solve", "replay"},
 		{"paths", "record", "replay", "trace", "guards", "ticks", "scenario"},
 		{"replay", "level", "guards", "seed", "scenario", "ticks"},
 	} {

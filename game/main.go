@@ -73,6 +73,8 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 	switch {
 	case f.schema != "":
 		return f.printSchema(stdout)
+	case f.list:
+		return f.runList(stdout)
 	case f.check:
 		return f.runCheck(stdout, stderr)
 	case f.tests != nil:
@@ -86,7 +88,7 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 	}
 	return traced(f.trace, stdout, func(listen func(sim.Event)) error {
 		return window.Run(window.Options{
-			Level: f.level, Guards: f.guards, Seed: f.seed, Debug: f.debug, Poll: f.poll, Mute: f.mute,
+			Level: f.level, Guards: f.guards, Seed: f.seed, Skill: f.skill, Debug: f.debug, Poll: f.poll, Mute: f.mute,
 			Record: f.record, Replay: f.replay, At: f.at, Inspect: f.inspect,
 			Listen: listen, CheckLevel: f.checkLevelFiles, Extensions: f.extensions,
 		})

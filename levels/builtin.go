@@ -29,6 +29,9 @@ type Entry struct {
 	// ID is what [Open] takes.
 	ID          string
 	Name, Brief string
+	Guards      int
+	// Campaign is set for the tutorial and the jobs, which come first and in the order of their story.
+	Campaign bool
 }
 
 // BuiltIn lists the built-in levels in menu order.
@@ -38,8 +41,8 @@ func BuiltIn() []Entry { return slices.Clone(builtInEntries()) }
 var builtInEntries = sync.OnceValue(func() []Entry {
 	var entries []Entry
 	for _, file := range builtIns() {
-		level := readBuiltIn(file, Options{}).Level
-		entries = append(entries, Entry{ID: files.Stem(file), Name: level.Name, Brief: level.Brief})
+		b := readBuiltIn(file, Options{Guards: OwnGuards})
+		entries = append(entries, Entry{ID: files.Stem(file), Name: b.Level.Name, Brief: b.Level.Brief, Guards: b.GuardCount(), Campaign: menuRank(file) < menuRank(cityID)})
 	}
 	return entries
 })
@@ -48,12 +51,14 @@ var builtInEntries = sync.OnceValue(func() []Entry {
 func builtIns() []string {
 	all, _ := fs.Glob(builtInFiles, "builtin/*") // The pattern is well formed.
 	all = append(slices.DeleteFunc(all, func(file string) bool { return !IsLevelFile(file) }), cityID)
-	rank := func(file string) int {
-		order := []string{"tutorial", "mission", "fortress", cityID, ""}
-		return slices.IndexFunc(order, func(prefix string) bool { return strings.HasPrefix(files.Stem(file), prefix) })
-	}
-	slices.SortStableFunc(all, func(a, b string) int { return cmp.Compare(rank(a), rank(b)) })
+	slices.SortStableFunc(all, func(a, b string) int { return cmp.Compare(menuRank(a), menuRank(b)) })
 	return all
+}
+
+// menuRank orders the built-in levels by how their names start. The fortress is the seventh job.
+func menuRank(file string) int {
+	order := []string{"tutorial", "mission1", "mission2", "mission3", "mission4", "mission5", "mission6", "fortress", "mission", cityID, ""}
+	return slices.IndexFunc(order, func(prefix string) bool { return strings.HasPrefix(files.Stem(file), prefix) })
 }
 
 // openBuiltIn returns nil if no built-in level has the name. A mission also

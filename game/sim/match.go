@@ -33,8 +33,9 @@ const (
 
 // Options says how a match is run.
 type Options struct {
-	Seed uint64
-	Mode Mode
+	Seed  uint64
+	Mode  Mode
+	Skill view.Skill
 	// Poll gives every tree a pass every tick.
 	Poll bool
 	// Shipped stands in for the game's own tree files, as a replay does.
@@ -92,6 +93,7 @@ func newEmpty(level *levels.Level, options Options) (m *Match, err error) {
 	}
 	sys := core.New(level, options.Seed)
 	sys.Trees.SetPolling(options.Poll)
+	sys.Skill = options.Skill
 	m = &Match{Systems: sys, Props: prop.NewSet(sys, options.Extensions.rules()), Thief: thief.New(sys), origin: level, options: options}
 	m.Inboxes = words.NewInboxes(sys)
 	addWords := func(v *Vocabulary) {

@@ -34,7 +34,7 @@ type referee struct {
 
 func (r *referee) status() view.Status {
 	s := view.Status{
-		Phase: r.ending.phase, Ticks: cmp.Or(r.ending.at, r.sys.Now), TimesSeen: r.sightings.Times(r.thief.ID), Takedowns: r.takedown.Count(),
+		Phase: r.ending.phase, Skill: r.sys.Skill, Ticks: cmp.Or(r.ending.at, r.sys.Now), TimesSeen: r.sightings.Times(r.thief.ID), Takedowns: r.takedown.Count(),
 		Alert: r.sys.Alert.Level.Peek(), Alarms: r.sys.Alarm.TimesRaised(), AlarmLeft: min(view.AlarmSpan, max(0, r.sys.Alarm.Until()-r.sys.Now)),
 	}
 	s.Loot, s.LootTotal = r.goals.Loot()

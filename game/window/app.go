@@ -40,11 +40,17 @@ type app struct {
 	// stop receives Ctrl-C and the like, which close the window in good order.
 	stop chan os.Signal
 	quit bool
+	// clickGuard counts down the updates after a menu in which a click may be the second of a double click on it.
+	clickGuard int
 }
 
-func newApp(options Options, first *session) *app {
-	a := &app{options: options, first: first, stop: make(chan os.Signal, 1)}
+func newApp(options Options) *app {
+	a := &app{options: options, stop: make(chan os.Signal, 1)}
 	a.prefs = menu.Preferences{File: settings.Open(userfiles.Settings(), a.notices.Warn), Menus: &a.menus, Sound: &a.sound, Notices: &a.notices}
+	if options.Skill != nil {
+		a.prefs.Assume(*options.Skill)
+	}
+	a.options.Skill = &a.prefs.Skill // A level starts at the skill that is chosen by then.
 	a.input.Bindings, a.menus.Input = input.LoadBindings(a.prefs.Keys), &a.input
 	return a
 }
@@ -73,6 +79,10 @@ func (a *app) Update() error {
 	a.notices.Update()
 	if a.input.KeyPressed(input.FullscreenKey) {
 		a.prefs.SetFullscreen(!ebiten.IsFullscreen())
+	}
+	const doubleClick = 24 // In updates.
+	if a.clickGuard = max(a.clickGuard-1, 0); a.menus.IsOpen() {
+		a.clickGuard = doubleClick
 	}
 	if a.loading != nil {
 		a.awaitLevel()
@@ -154,6 +164,7 @@ func (a *app) awaitLevel() {
 	if a.loading = nil; l.err != nil {
 		a.menus.ShowLoadError(l.from.Shorten(l.err.Error()))
 	} else {
+		l.session.briefFirst = menu.HasBriefing(l.session.match().Origin())
 		a.play(l.session)
 	}
 }

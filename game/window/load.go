@@ -1,11 +1,13 @@
 package window
 
 import (
+	"cmp"
 	"sync/atomic"
 
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/catalog"
 	"tiptoe/levels"
 )
@@ -39,8 +41,9 @@ func (o Options) read(from catalog.Source) (*levels.Level, error) {
 }
 
 func (o Options) newSession(from catalog.Source, level *levels.Level) (*session, error) {
-	t, err := timeline.New(level, sim.Options{Seed: o.Seed, Poll: o.Poll, Extensions: o.Extensions})
-	return &session{source: from, timeline: t, resultKey: from.ResultKey(), unranked: o.Guards >= 0}, err
+	skill := *cmp.Or(o.Skill, new(view.Normal))
+	t, err := timeline.New(level, sim.Options{Seed: o.Seed, Skill: skill, Poll: o.Poll, Extensions: o.Extensions})
+	return &session{source: from, timeline: t, resultKey: from.ResultKey().At(skill), unranked: o.Guards >= 0}, err
 }
 
 func (o Options) loadReplay() (*session, error) {

@@ -14,6 +14,7 @@ import (
 	"tiptoe/game/window/editor"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/notice"
+	"tiptoe/game/window/render"
 )
 
 // play is the scene of a session. It connects the session to the view, the overlay and the level's files.
@@ -26,6 +27,9 @@ type play struct {
 	reloader reloader
 	menus    sessionMenus
 	sinceEnd int // Updates since the run was won or lost.
+	// bestRun is the ghost of the level's best run, or nil.
+	bestRun render.Trail
+	focused bool
 }
 
 func newPlay(a *app, s *session) *play {
@@ -45,6 +49,9 @@ func newPlay(a *app, s *session) *play {
 	p.avoidPanels()
 	p.viewport.JumpTo(p.viewport.player())
 	a.notices.Error(p.reloader.watch(a.options, s))
+	if s.briefFirst {
+		p.menus.showBriefing("Start the job", a.showLevels)
+	}
 	return p
 }
 
@@ -59,6 +66,7 @@ func (p *play) start(s *session) {
 		notices.Error(s.timeline.Record(options.Record))
 	}
 	s.timeline.Seek(0) // A replay may open with edits.
+	p.loadGhost()
 	p.syncView()
 	for _, warning := range warnings[:min(maxWarnings, len(warnings))] {
 		notices.Warn(s.source.Shorten(warning))
@@ -75,9 +83,30 @@ func (p *play) syncView() {
 	p.sinceEnd, s.controls.Crouching = 0, s.match().Thief.Gait == view.Sneak
 }
 
+func (p *play) loadGhost() {
+	p.bestRun = p.app.prefs.Ghost(p.session.resultKey, planOf(p.session.match().Origin()))
+}
+
+// ghost returns the run to show beside the player's, if any.
+func (p *play) ghost() render.Trail {
+	if p.app.prefs.HideGhost {
+		return nil
+	}
+	return p.bestRun
+}
+
+// pauseOnLeaving pauses a run when the window loses the focus. The overlay and a replay are often watched from another window.
+func (p *play) pauseOnLeaving() {
+	was := p.focused
+	if p.focused = ebiten.IsFocused(); was && !p.focused && !p.app.menus.IsOpen() && !p.overlay.IsOpen() && p.session.replay == nil && !p.session.isOver() {
+		p.menus.showPause()
+	}
+}
+
 // resume goes back to play after the timeline was put somewhere else.
 func (p *play) resume() {
 	p.app.menus.Clear()
+	p.loadGhost()
 	p.syncView()
 	p.viewport.JumpTo(p.viewport.player())
 	p.overlay.Show(p.session.timeline)
@@ -85,6 +114,7 @@ func (p *play) resume() {
 
 func (p *play) update(covered bool) {
 	p.reloader.update(p.reload)
+	p.pauseOnLeaving()
 	a, s, v := p.app, p.session, p.viewport
 	a.notices.Error(p.sandbox.Update())
 	if a.notices.Status = p.status(); covered {
@@ -100,7 +130,7 @@ func (p *play) update(covered bool) {
 	if s.match().Now != v.shownTick {
 		p.syncView()
 	}
-	in := a.input.State(!typing && !p.overlay.OwnsKeyboard(), !p.overlay.OwnsMouse())
+	in := a.input.State(!typing && !p.overlay.OwnsKeyboard(), !p.overlay.OwnsMouse() && a.clickGuard == 0)
 	p.handleInput(in)
 	for !a.menus.IsOpen() && v.clock.Tick() && v.tick(s.step) {
 		a.sound.Play(s.match().Cues.Last(), v.listener())
@@ -108,6 +138,10 @@ func (p *play) update(covered bool) {
 	}
 	for _, err := range s.newTreeErrors() {
 		a.notices.Error(err)
+	}
+	if s.newCheckpoint {
+		s.newCheckpoint = false
+		a.notices.Info("Checkpoint. " + a.input.Way(input.Retry) + " comes back here.")
 	}
 	a.sound.Update(v.scene)
 	p.moveCamera(in)
@@ -190,6 +224,7 @@ func (p *play) stopReplay() {
 }
 
 func (p *play) draw(screen *ebiten.Image, covered bool) {
+	p.viewport.renderer.ShowTrail(p.ghost())
 	alpha := p.viewport.draw(screen, covered)
 	if covered {
 		return

@@ -112,8 +112,8 @@ func (b *playback) pauseScreen(t *ui.Theme) *ui.Screen {
 }
 
 func (b *playback) resultsScreen(t *ui.Theme) *ui.Screen {
-	return menu.Results(t, &b.app.fonts, b.track.Level().Name(), b.track.Status(), "This is how the recorded run ended.",
-		t.Button("Watch again", b.restart), t.Button("Levels", b.app.showLevels))
+	results := menu.Results{Level: b.track.Level(), Status: b.track.Status(), Comment: "This is how the recorded run ended."}
+	return results.Screen(t, &b.app.fonts, t.Button("Watch again", b.restart), t.Button("Levels", b.app.showLevels))
 }
 
 func (b *playback) draw(screen *ebiten.Image, covered bool) {

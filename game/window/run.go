@@ -16,6 +16,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/game/internal/signals"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/view"
 	"tiptoe/game/window/menu"
 	"tiptoe/levels"
 )
@@ -27,6 +28,8 @@ type Options struct {
 	// Guards is how many guards that level gets, or -1 for its own.
 	Guards int
 	Seed   uint64
+	// Skill, if set, stands in for the one in the settings.
+	Skill *view.Skill
 	// Debug opens the overlay, Poll gives every tree a pass every tick, and Mute leaves the sound device alone.
 	Debug, Poll, Mute bool
 	// Record is a file to save the latest run in, and Replay a file to play back.
@@ -46,11 +49,11 @@ type Options struct {
 // Run opens the window and returns when it is closed. A level or a replay
 // that does not load is reported before any window opens.
 func Run(options Options) error {
-	first, err := options.firstSession()
-	if err != nil {
+	a := newApp(options)
+	var err error
+	if a.first, err = a.options.firstSession(); err != nil {
 		return err
 	}
-	a := newApp(options, first)
 	signal.Notify(a.stop, signals.Stopping()...)
 	defer signal.Stop(a.stop)
 	ebiten.SetWindowTitle("Tiptoe")

@@ -3,7 +3,7 @@ package window
 import (
 	"fmt"
 
-	"tiptoe/ai/fact"
+	"tiptoe/ai/geom"
 	"tiptoe/game/overlay/inspect"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
@@ -18,13 +18,20 @@ import (
 )
 
 // session is a level being played or a replay being watched: its timeline,
-// the player's controls, the quicksave, and whether a win counts. It needs no window.
+// the player's controls, what is saved, and whether a win counts. It needs no window.
 type session struct {
 	source    catalog.Source // Zero for a replay.
 	resultKey settings.Level
 	timeline  *timeline.Timeline
 	controls  input.Buffer
-	saved     *quicksave
+	// saved is the quicksave, and checkpoint the last that this run has reached. Either may be nil.
+	saved, checkpoint *savedRun
+	// newCheckpoint is set from when one is reached until the player is told.
+	newCheckpoint bool
+	// route is where the player has been after each tick, from 0 on, of a run that can be ranked.
+	route []geom.Vec
+	// briefFirst opens the session with its briefing.
+	briefFirst bool
 	// replay is the recording that is being watched. It is nil once the player takes over.
 	replay *replay.Replay
 	// opening is where the replay is first shown, or nil if it plays from its start.
@@ -35,11 +42,6 @@ type session struct {
 	assisted, unranked bool
 	// toldErrors counts the match's tree errors that have been put on screen.
 	toldErrors int
-}
-
-type quicksave struct {
-	mark                timeline.Mark
-	assisted, crouching bool
 }
 
 func (s *session) match() *sim.Match { return s.timeline.Match() }
@@ -53,8 +55,18 @@ func (s *session) step() bool {
 	} else if s.replay != nil || s.match().Now < s.timeline.End() {
 		return !s.diverged() && s.timeline.Advance()
 	}
+	s.notePlace()
 	s.timeline.Step(s.controls.Take())
+	s.notePlace()
+	s.keepCheckpoint()
 	return true
+}
+
+// notePlace ends the route at the present, unless time has jumped past it.
+func (s *session) notePlace() {
+	if m := s.match(); len(s.route) >= int(m.Now) {
+		s.route = append(s.route[:m.Now], m.Poses.Of(m.Thief.ID).Place)
+	}
 }
 
 // newTreeErrors returns the first error of each word of the trees that has given one since the last call.
@@ -74,45 +86,11 @@ func (s *session) diverged() bool {
 
 // restart starts the run again, or a replay from its beginning.
 func (s *session) restart() {
-	if s.assisted, s.controls = false, (input.Buffer{}); s.replay != nil {
+	if s.assisted, s.checkpoint, s.controls = false, nil, (input.Buffer{}); s.replay != nil {
 		s.timeline.Seek(0)
 	} else {
 		s.timeline.Restart()
 	}
-}
-
-func (s *session) save() {
-	s.saved = &quicksave{s.timeline.Mark(), s.assisted || s.replay != nil, s.controls.Crouching}
-}
-
-// restore returns to the quicksave, which must exist.
-func (s *session) restore() {
-	s.timeline.Return(s.saved.mark)
-	s.assisted, s.replay = s.saved.assisted, nil
-}
-
-// rank offers a finished run as the level's best, if it counts, and returns a sentence for the results screen.
-func (s *session) rank(results *settings.Settings) (comment string, counted bool) {
-	status := s.match().Status()
-	switch {
-	case s.replay != nil && s.ignoreDivergence:
-		return "This is how the input ends under today's rules, not how the recorded run did.", false
-	case status.Phase == view.Lost:
-		return "Break their line of sight and they have to search for you.", false
-	case s.source.Name == "":
-		return "This run comes from a replay.", false
-	case s.assisted || s.unranked || s.timeline.Document().Revision() > 0:
-		return "Not ranked: the overlay, a reload or -guards was used.", false
-	}
-	old, wonBefore := results.BestOf(s.resultKey)
-	best := fmt.Sprintf("%s in %s.", old.Rating, ui.ClockTime(fact.Tick(old.Ticks)))
-	switch {
-	case !results.Offer(s.resultKey, settings.Result{Ticks: int(status.Ticks), TimesSeen: status.TimesSeen, Takedowns: status.Takedowns, Rating: status.Rating()}):
-		return "Your best: " + best, true
-	case wonBefore:
-		return "A new best! Before: " + best, true
-	}
-	return "Your first win here.", true
 }
 
 // replayStatus says where the replay that is being watched has got to.

@@ -51,14 +51,14 @@ func TestAWinIsRankedAgainstTheBestUnlessItHadHelp(t *testing.T) {
 		s.restart()
 		s.assisted = s.assisted || run.assisted
 		win(t, s, run.wait)
-		if comment, counted := s.rank(&results); !strings.HasPrefix(comment, run.want) || counted == run.assisted {
-			t.Errorf("%+v: got %q, counted %v", run, comment, counted)
+		if got := s.rank(&results); !strings.HasPrefix(got.comment, run.want) || got.counted == run.assisted {
+			t.Errorf("%+v: got %+v", run, got)
 		}
 	}
 	s = corridor(t, Options{Guards: 0})
 	win(t, s, 0)
-	if comment, counted := s.rank(&results); counted {
-		t.Errorf("with -guards: %q", comment)
+	if got := s.rank(&results); got.counted {
+		t.Errorf("with -guards: %q", got.comment)
 	}
 }
 
@@ -68,7 +68,7 @@ func TestAQuickloadTakesBackHelpThatCameAfterTheSave(t *testing.T) {
 	s.save()
 	s.assisted = true
 	win(t, s, 0)
-	if s.restore(); s.assisted || s.isOver() || s.match().Now != 1 {
+	if s.restore(s.saved); s.assisted || s.isOver() || s.match().Now != 1 {
 		t.Errorf("at tick %d, assisted is %v", s.match().Now, s.assisted)
 	}
 }

@@ -2,6 +2,7 @@ package window
 
 import (
 	"fmt"
+	"slices"
 
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
@@ -10,15 +11,14 @@ import (
 	"tiptoe/game/window/menu"
 )
 
-// sessionMenus is the pause, results and divergence screens of a session, and the commands that they share with the keyboard.
+// sessionMenus is the briefing, pause, results and divergence screens of a session, and the commands that they share with the keyboard.
 type sessionMenus struct {
 	app     *app
 	session *session
 	// resume is called after a command has moved the timeline.
 	resume, toggleOverlay func()
-	// result and comment are what the results screen tells.
-	result  view.Status
-	comment string
+	// results is what the results screen tells.
+	results menu.Results
 }
 
 // handleShortcut runs the command whose key was pressed, and reports whether there was one.
@@ -43,9 +43,25 @@ func (m *sessionMenus) intercept() bool {
 	return !m.app.input.MenuKeyPressed() && m.handleShortcut(m.app.input.State(true, false))
 }
 
+// retry goes back to the last checkpoint of a run that is not won, or else to the start.
 func (m *sessionMenus) retry() {
+	if s := m.session; s.checkpoint != nil && s.match().Status().Phase != view.Won {
+		m.load(s.checkpoint, "Back at the checkpoint. The pause menu starts the job again.")
+	} else {
+		m.restart()
+	}
+}
+
+func (m *sessionMenus) restart() {
 	m.session.restart()
 	m.resume()
+}
+
+func (m *sessionMenus) load(saved *savedRun, message string) {
+	m.session.restore(saved)
+	m.resume()
+	m.session.controls.Reset(saved.crouching)
+	m.app.notices.Info(message)
 }
 
 func (m *sessionMenus) quicksave() {
@@ -63,22 +79,26 @@ func (m *sessionMenus) quickload() {
 		m.app.notices.Info("Nothing is saved yet. " + m.app.input.Label(input.Quicksave) + " saves.")
 		return
 	}
-	s.restore()
-	m.resume()
-	s.controls.Reset(s.saved.crouching)
-	m.app.notices.Info("Loaded.")
+	m.load(s.saved, "Loaded.")
 }
 
 func (m *sessionMenus) showPause() {
 	a := m.app
 	a.menus.Push(&menu.Menu{Intercept: m.intercept, Build: func(t *ui.Theme) *ui.Screen {
 		level := m.session.match().Origin()
+		onward, back := []ui.Widget{t.Button("Resume", a.menus.Pop)}, []ui.Widget{t.Button("Start again", m.restart)}
+		if menu.HasBriefing(level) {
+			onward = append(onward, t.Button("Briefing", func() { m.showBriefing("Back", a.menus.Pop) }))
+		}
+		if m.session.checkpoint != nil {
+			back = slices.Insert(back, 0, ui.Widget(t.Button("Last checkpoint", m.retry)))
+		}
 		return menu.Dialog(t, 0, "Paused",
 			t.Paragraph(t.Head.In(ui.Paper), 380, 1, level.Name),
 			t.Paragraph(t.Small, 380, 3, level.Brief),
 			t.Space(0, 4),
-			t.Button("Resume", a.menus.Pop),
-			t.Button("Retry", m.retry),
+			t.Grid(len(onward), onward...),
+			t.Grid(len(back), back...),
 			t.Grid(2,
 				t.Button("Quicksave", func() { a.menus.Pop(); m.quicksave() }),
 				t.Button("Quickload", m.quickload).EnabledWhen(func() bool { return m.session.saved != nil }),
@@ -89,35 +109,56 @@ func (m *sessionMenus) showPause() {
 	}})
 }
 
+// showBriefing tells of the job, over a button that closes the screen. Esc calls back.
+func (m *sessionMenus) showBriefing(button string, back func()) {
+	a, match := m.app, m.session.match()
+	briefing := menu.Briefing{Level: match.Origin(), Goals: match.Scene().Goals(nil), Skill: match.Skill, Progress: a.prefs.ProgressOn(m.session.resultKey)}
+	a.menus.Push(&menu.Menu{Back: back, Build: func(t *ui.Theme) *ui.Screen { return briefing.Screen(t, t.Button(button, a.menus.Pop).Wide(220)) }})
+}
+
 // rank keeps the result of a run that has just ended, and stores it if it counts.
 func (m *sessionMenus) rank() {
-	comment, counted := m.session.rank(&m.app.prefs.Settings)
-	if m.result, m.comment = m.session.match().Status(), comment; counted {
-		m.app.prefs.Store()
+	s, prefs := m.session, &m.app.prefs
+	m.results = menu.Results{Level: s.match().Scene().Level(), Status: s.match().Status(), Before: prefs.ProgressOn(s.resultKey)}
+	verdict := s.rank(&prefs.Settings)
+	if m.results.Comment = verdict.comment; verdict.counted {
+		prefs.Store()
+	}
+	if ticks := int(m.results.Status.Ticks); verdict.isBest && len(s.route) > ticks {
+		m.app.notices.Error(prefs.SaveGhost(s.resultKey, planOf(s.match().Origin()), s.route[:ticks+1]))
 	}
 }
 
-// showResults puts first the button that the player most likely wants.
 func (m *sessionMenus) showResults() {
-	a, s, won := m.app, m.session, m.result.Phase == view.Won
-	back, again := a.showLevels, "Retry"
-	if s.saved != nil {
-		back = m.showPause // Leaving would discard the quicksave.
+	a, s := m.app, m.session
+	back := a.showLevels
+	if s.saved != nil || s.checkpoint != nil && m.results.Status.Phase == view.Lost {
+		back = m.showPause // Leaving would discard what is saved.
+	}
+	a.menus.Push(&menu.Menu{Intercept: m.intercept, Back: back, Build: func(t *ui.Theme) *ui.Screen {
+		return m.results.Screen(t, &a.fonts, append(m.waysOn(t), t.Button("Levels", a.showLevels))...)
+	}})
+}
+
+// waysOn returns the buttons that go on from a finished run, with the one that the player most likely wants first.
+func (m *sessionMenus) waysOn(t *ui.Theme) (buttons []ui.Widget) {
+	a, s, lost, again := m.app, m.session, m.results.Status.Phase == view.Lost, "Start again"
+	if next, ok := catalog.After(s.source.Name); ok && !lost {
+		buttons = append(buttons, t.Button("Next job", func() { a.open(next.Source, next.Title) }))
+	}
+	if s.saved != nil && lost {
+		buttons = append(buttons, t.Button("Quickload", m.quickload))
+	}
+	if s.checkpoint != nil && lost {
+		buttons = append(buttons, t.Button("Last checkpoint", m.retry))
+		if s.saved != nil && s.saved.tick < s.checkpoint.tick {
+			slices.Reverse(buttons)
+		}
 	}
 	if s.replay != nil {
 		again = "Watch again"
 	}
-	a.menus.Push(&menu.Menu{Intercept: m.intercept, Back: back, Build: func(t *ui.Theme) *ui.Screen {
-		var buttons []ui.Widget
-		if next, ok := catalog.After(s.source.Name); ok && won {
-			buttons = append(buttons, t.Button("Next level", func() { a.open(next.Source, next.Title) }))
-		}
-		if s.saved != nil && !won {
-			buttons = append(buttons, t.Button("Quickload", m.quickload))
-		}
-		buttons = append(buttons, t.Button(again, m.retry), t.Button("Levels", a.showLevels))
-		return menu.Results(t, &a.fonts, s.match().Origin().Name, m.result, m.comment, buttons...)
-	}})
+	return append(buttons, t.Button(again, m.restart))
 }
 
 func (m *sessionMenus) showDiverged() {

@@ -114,5 +114,7 @@ func hudOptions(in *input.Devices, scale float32) hud.Options {
 	return hud.Options{
 		Scale: scale, UseKey: in.Label(input.Use), TakedownKey: in.Label(input.Takedown), ThrowKey: in.Label(input.Throw),
 		SneakKey: in.Label(input.Sneak), RunKey: in.Label(input.Run), PeekKey: in.Label(input.Peek), MoveKeys: in.MoveLabel(),
+		AimWith: in.AimLabel(), PauseKey: in.PauseLabel(), RetryKey: in.Way(input.Retry), SaveKey: in.Way(input.Quicksave), LoadKey: in.Way(input.Quickload),
+		OverlayKey: in.KeyLabel(input.ToggleOverlay),
 	}
 }

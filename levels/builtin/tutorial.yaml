@@ -1,6 +1,15 @@
 version: 1
 name: First Night
 brief: A sleepy customs house, and one trick of the trade in every room.
+briefing: |
+  Candlewick is a town where the Provost taxes lamplight, and so it is a fine town for thieves.
+
+  I am Magpie, and I buy what you bring. First show me that you can bring it. The customs house keeps what it seizes in five rooms, under watchmen who carry no guns and want no trouble.
+
+  I have chalked some advice on the walls. Read it.
+debrief: Five gems, and you are still in one piece. Magpie bites one, nods, and says that she has real work for you.
+par: 4m
+challenges: [no_alarm, all_loot, under_par]
 ambient: 0.16
 coins: 0
 map: |
@@ -69,6 +78,7 @@ guards:
 things:
   - {at: [2, 4], kind: sign, text: "Move with {move}. Take every gem, then find the exit."}
   - {at: [10, 5], kind: sign, text: "Walk into a door to open it. Hold {peek} to look ahead."}
+  - {at: [6, 6], kind: sign, text: "{pause} pauses the game, and has the briefing, the controls and the settings."}
   - {at: [3, 6], kind: lamp, radius: 4}
   - {at: [9, 3], kind: lamp, radius: 4}
 
@@ -81,10 +91,13 @@ things:
   - {at: [44, 6], kind: sign, text: "Hold {sneak} close behind low cover and nobody sees you, even in the light."}
   - {at: [50, 8], kind: lamp, radius: 8}
 
+  - {at: [42, 6], kind: checkpoint, radius: 1}
+  - {at: [41, 6], kind: sign, text: "A flag is a checkpoint. {retry} takes you back to the last one, should things go wrong."}
+
   - {at: [47, 16], kind: sign, text: "Press {use} by a lamp to put it out. A guard who sees it dead will light it again."}
   - {at: [44, 20], kind: lamp, radius: 9}
 
-  - {at: [31, 20], kind: sign, text: "Take the coins. Throw one with {throw} so that its ring reaches him, and he will go and look."}
+  - {at: [31, 20], kind: sign, text: "Take the coins. Hold {throw} and aim with {aim} until the ring reaches him. Let go to throw, and he will go and look."}
   - {at: [30, 20], kind: coin}
   - {at: [29, 19], kind: coin}
   - {at: [29, 20], kind: coin}
@@ -92,22 +105,28 @@ things:
   - {at: [28, 20], kind: coin}
   - {at: [21, 15], kind: lamp, radius: 6}
 
+  - {at: [17, 16], kind: checkpoint, radius: 1}
   - {at: [15, 16], kind: sign, text: "Creep up behind him and press {takedown}. Press it again to drag him to the closet, or his friend will wake him."}
   - {at: [14, 20], kind: lamp, radius: 3}
   - {at: [7, 17], kind: lamp, radius: 4}
 
-  - {at: [3, 25], kind: sign, text: "Being seen is not the end. Snatch the gem, hold {run} and lose him down the winding passage."}
+  - {at: [3, 22], kind: sign, text: "{quicksave} saves anywhere. {quickload} goes back there. Try it now: the next room is risky."}
+  - {at: [3, 24], kind: checkpoint, radius: 1}
+  - {at: [3, 26], kind: sign, text: "Being seen is not the end. Snatch the gem, hold {run} and lose him down the winding passage."}
   - {at: [10, 25], kind: lamp, radius: 6}
   - {at: [15, 32], kind: sign, text: "Your ghost marks where they last saw you. Press {use} at a hiding place well away from it, and wait."}
   - {at: [20, 31], kind: lamp, radius: 4}
 
   - {at: [25, 30], kind: sign, text: "The red door needs the red key. Watch his round, then follow him."}
+  - {at: [24, 30], kind: checkpoint, radius: 1}
+  - {at: [56, 24], kind: loot, name: Sergeant's wages, value: 30, optional: true}
   - {at: [33, 29], kind: key, name: red}
   - {at: [41, 29], kind: door, key: red}
   - {at: [32, 28], kind: lamp, radius: 6}
   - {at: [40, 27], kind: lamp, radius: 4}
 
+  - {at: [53, 28], kind: sign, text: "A purse is optional. Push on for it and risk what you have, or leave now."}
   - {at: [43, 29], kind: sign, text: "The last gem opens the exit. On later jobs, never being seen and harming nobody earns the rating Ghost."}
-  - {at: [50, 29], kind: sign, text: "F1 shows what each guard waits for, and what wakes him. A run that looks sets no record, so save it for your next."}
+  - {at: [50, 29], kind: sign, text: "{overlay} shows what each guard waits for, and what wakes him. A run that looks sets no record, so save it for your next."}
   - {at: [49, 26], kind: lamp, radius: 6}
   - {at: [54, 31], kind: lamp, radius: 4}

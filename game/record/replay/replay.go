@@ -30,8 +30,9 @@ const MaxBytes = 1 << 30
 type Header struct {
 	Version int `json:"tiptoe_replay"`
 	// Release is the version of Tiptoe that made the recording.
-	Release string `json:"recorded_with,omitempty"`
-	Seed    uint64 `json:"seed"`
+	Release string     `json:"recorded_with,omitempty"`
+	Seed    uint64     `json:"seed"`
+	Skill   view.Skill `json:"skill,omitempty"`
 	// Scenario is that of a bench run, and empty for one that was played.
 	Scenario string `json:"scenario,omitempty"`
 	// Level is the level as YAML, with every generated guard written out.
@@ -89,6 +90,7 @@ func HeaderOf(m *sim.Match, scenario string) Header {
 		Version:    Version,
 		Release:    release.Number,
 		Seed:       options.Seed,
+		Skill:      options.Skill,
 		Scenario:   cmp.Or(scenario, [...]string{sim.Played: "", sim.Practice: "idle", sim.NoPlayer: "patrol"}[options.Mode]),
 		Level:      string(levels.Marshal(m.Origin())),
 		Trees:      sources(m.Origin().Trees),
@@ -128,7 +130,7 @@ func (r *Replay) Setup(available ...sim.Extension) (*levels.Level, sim.Options, 
 		return nil, sim.Options{}, fmt.Errorf("%s:1: the level inside is damaged; record the run again: %w", r.Name, err)
 	}
 	level.Art = builtInArt(level)
-	return level, sim.Options{Seed: h.Seed, Mode: ModeOf(h.Scenario), Shipped: treeFiles(h.Shipped), Extensions: extensions}, nil
+	return level, sim.Options{Seed: h.Seed, Skill: h.Skill, Mode: ModeOf(h.Scenario), Shipped: treeFiles(h.Shipped), Extensions: extensions}, nil
 }
 
 // builtInArt returns the picture of the built-in level that was recorded, if it

@@ -75,6 +75,7 @@ type state struct {
 	Haul        view.Haul       `json:"haul,omitzero"`
 	HaulTotal   view.Haul       `json:"haul_total,omitzero"`
 	Tally       view.Tally      `json:"tally,omitzero"`
+	Skill       view.Skill      `json:"skill,omitempty"`
 	Checkpoints int             `json:"checkpoints,omitempty"`
 	Fallen      string          `json:"fallen,omitempty"`
 	Straggler   string          `json:"straggler,omitempty"`

@@ -131,7 +131,7 @@ func (p *Playback) Status() view.Status {
 	status := view.Status{
 		Phase: min(s.Phase, view.Lost), Ticks: p.now, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns,
 		Alarms: s.Alarms, Alert: s.Alert, ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, AlarmLeft: max(0, min(s.AlarmUntil-p.now, view.AlarmSpan)),
-		Haul: s.Haul, HaulTotal: s.HaulTotal, Tally: s.Tally, Checkpoints: s.Checkpoints, Fallen: s.Fallen, Straggler: s.Straggler,
+		Skill: s.Skill, Haul: s.Haul, HaulTotal: s.HaulTotal, Tally: s.Tally, Checkpoints: s.Checkpoints, Fallen: s.Fallen, Straggler: s.Straggler,
 	}
 	if status.TimeOfDay = view.ReadClock(p.origin.Clock, p.now); s.Phase != view.Playing {
 		status.Ticks = s.EndedAt

@@ -141,7 +141,7 @@ func (r *Recorder) stateOf(scene view.Scene) state {
 		Phase: s.Phase, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns, Alarms: s.Alarms, Alert: s.Alert,
 		ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, Gait: p.Gait, Health: p.Health, HurtAt: p.HurtAt, Coins: p.Coins, Keys: p.Keys,
 		Hiding: p.Hiding, Invisible: p.Invisible, Dragging: r.sampled[p.Dragging], Sign: scene.Prompts().Sign,
-		Haul: s.Haul, HaulTotal: s.HaulTotal, Tally: s.Tally, Checkpoints: s.Checkpoints, Fallen: s.Fallen, Straggler: s.Straggler,
+		Skill: s.Skill, Haul: s.Haul, HaulTotal: s.HaulTotal, Tally: s.Tally, Checkpoints: s.Checkpoints, Fallen: s.Fallen, Straggler: s.Straggler,
 	}
 	if s.Phase != view.Playing {
 		now.EndedAt = s.Ticks

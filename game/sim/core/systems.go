@@ -39,6 +39,7 @@ type Systems struct {
 	Cues    *Cues
 	Alarm   *Alarm
 	Alert   Alert
+	Skill   view.Skill
 	// Tally counts what the player has done that a challenge may forbid.
 	Tally view.Tally
 	// Edits counts the guards and things that were added or removed, for trees that name one.

@@ -72,5 +72,5 @@ func (s sight) noticeRate(c *sense.Candidate) float32 {
 	if target == nil {
 		return 0
 	}
-	return s.glance(c, target).Rate()
+	return geom.Mul(s.glance(c, target).Rate(), s.sys.Skill.NoticeRate())
 }

@@ -47,7 +47,7 @@ func New(sys *core.Systems) *Thief {
 
 // Enter puts the thief into the match.
 func (t *Thief) Enter(place geom.Vec, coins int, invulnerable bool) {
-	t.Player = view.Player{ID: t.sys.Roles.Spawn(core.Player, place), Health: view.FullHealth, Coins: coins, Light: t.sys.World.Light(place)}
+	t.Player = view.Player{ID: t.sys.Roles.Spawn(core.Player, place), Health: t.sys.Skill.Health(), Coins: coins, Light: t.sys.World.Light(place)}
 	t.state.invulnerable, t.sys.Targets.Thieves = invulnerable, append(t.sys.Targets.Thieves, t)
 	t.sys.Senses.SetTeam(t.ID, core.Intruders)
 	t.show()

@@ -17,7 +17,7 @@ const (
 
 // The rules that the picture shows.
 const (
-	// FullHealth is the number of hits that end a run.
+	// FullHealth is the number of hits that end a run at the [Normal] skill.
 	FullHealth = 3
 	// NearZone is the share of a cone's range in which darkness hides nobody.
 	NearZone = 0.5

@@ -20,6 +20,7 @@ const (
 // Status is how the run stands.
 type Status struct {
 	Phase Phase
+	Skill Skill
 	// Ticks is the length of the run, which stops counting at its end.
 	Ticks                                         fact.Tick
 	Loot, LootTotal, TimesSeen, Takedowns, Alarms int

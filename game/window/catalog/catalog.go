@@ -19,24 +19,24 @@ import (
 type Entry struct {
 	Source
 	Title, Brief string
-	// Own is set for a file of the user's.
-	Own bool
+	// Own is set for a file of the user's, and Campaign for the tutorial and the jobs.
+	Own, Campaign bool
 }
 
 // BuiltIn lists the built-in levels.
 func BuiltIn() []Entry {
 	var entries []Entry
 	for _, level := range levels.BuiltIn() {
-		entries = append(entries, Entry{Source{Name: level.ID}, level.Name, level.Brief, false})
+		entries = append(entries, Entry{Source: Source{Name: level.ID}, Title: level.Name, Brief: level.Brief, Campaign: level.Campaign})
 	}
 	return entries
 }
 
-// After returns the built-in level that follows the one named.
+// After returns the job of the campaign that follows the one named.
 func After(name string) (next Entry, ok bool) {
 	entries := BuiltIn()
 	at := slices.IndexFunc(entries, func(entry Entry) bool { return entry.Name == name })
-	if at < 0 || at+1 == len(entries) {
+	if at < 0 || at+1 == len(entries) || !entries[at+1].Campaign {
 		return Entry{}, false
 	}
 	return entries[at+1], true
@@ -59,7 +59,7 @@ func Own(folder string) ([]Entry, error) {
 		if err != nil || info.IsDir() || !isLevelName(name) {
 			continue
 		}
-		entry := Entry{Source{name, stored}, strings.TrimSuffix(name, filepath.Ext(name)), name, true}
+		entry := Entry{Source: Source{Name: name, Files: stored}, Title: strings.TrimSuffix(name, filepath.Ext(name)), Brief: name, Own: true}
 		if folder != "" {
 			entry.Source = Source{Name: filepath.Join(folder, name)}
 			entry.Brief += "\nSaved " + info.ModTime().Format("2 January 2006, 15:04")

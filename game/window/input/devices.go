@@ -79,6 +79,30 @@ func (d *Devices) Label(a Action) string {
 	return d.labels[a]
 }
 
+// Way is Label for an action that a gamepad reaches only through the pause menu.
+func (d *Devices) Way(a Action) string {
+	if d.UsingGamepad {
+		return "The pause menu"
+	}
+	return d.labels[a]
+}
+
+// PauseLabel names the key or the button that pauses.
+func (d *Devices) PauseLabel() string {
+	if d.UsingGamepad {
+		return "Start"
+	}
+	return "Esc"
+}
+
+// AimLabel names what aims a throw.
+func (d *Devices) AimLabel() string {
+	if d.UsingGamepad {
+		return "the right stick"
+	}
+	return "the mouse"
+}
+
 // MoveLabel names the four movement keys, or the stick.
 func (d *Devices) MoveLabel() string {
 	if d.UsingGamepad {

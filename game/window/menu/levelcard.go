@@ -1,124 +1,112 @@
 package menu
 
 import (
-	"cmp"
+	"fmt"
 	"image"
-	"io/fs"
+	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	xdraw "golang.org/x/image/draw"
 
-	"tiptoe/ai/fact"
-	"tiptoe/ai/geom"
 	"tiptoe/game/ui"
-	"tiptoe/game/window/catalog"
 	"tiptoe/game/window/settings"
-	"tiptoe/levels"
-	"tiptoe/world"
 )
 
-// A card's size in points, and the margin round its picture.
-const cardWidth, cardHeight, cardMargin = 430, 84, 8
+// The sizes of the level menu, in points: a row of the list, the page beside it, and the plan on that page.
+const (
+	rowWidth, rowHeight   = 350, 36
+	pageWidth, planHeight = 490, 150
+)
 
-// levelCard is the face of a level's button: its thumbnail, name, brief and best result.
+// levelCard draws what is known of a level: as a row of the list, and as the page beside it.
 type levelCard struct {
-	theme         *ui.Theme
-	results       *settings.Settings
-	title, record string
-	brief         []string
-	briefColor    ui.Color
-	thumbnail     *ebiten.Image
+	preview
+	theme   *ui.Theme
+	results *settings.Settings
+	marks   *icons
+	// number is its place in the campaign, in which the tutorial is 0.
+	number int
+	plan   *ebiten.Image
 }
 
 func (c *levelCard) show(p preview) {
+	if c.preview = p; p.thumbnail != nil {
+		c.plan = ebiten.NewImageFromImage(p.thumbnail)
+	}
+}
+
+func (c *levelCard) key() settings.Level { return c.resultKey.At(c.results.Skill) }
+
+func (c *levelCard) paintRow(dst *ebiten.Image, area image.Rectangle) {
 	t := c.theme
-	c.title, c.briefColor = p.Title, ui.Muted
-	c.brief = t.Small.Wrap(p.Brief, t.Px(cardWidth-cardHeight-2*cardMargin), 2)
-	if best, won := c.results.BestOf(p.resultKey); won {
-		c.record = best.Rating + "  ·  " + ui.ClockTime(fact.Tick(best.Ticks))
-	} else if !p.Own && p.Name == "tutorial" {
-		c.record = "Start here"
-	}
-	if p.broken {
-		c.briefColor = ui.Danger
-	}
-	if p.thumbnail != nil {
-		c.thumbnail = ebiten.NewImageFromImage(p.thumbnail)
-	}
-}
-
-func (c *levelCard) paint(dst *ebiten.Image, area image.Rectangle) {
-	t := c.theme
-	frame := image.Rect(0, 0, area.Dy(), area.Dy()).Add(area.Min).Inset(t.Px(cardMargin))
-	t.Box(dst, frame, ui.Night, ui.Nothing)
-	if c.thumbnail != nil {
-		ui.DrawAt(dst, c.thumbnail, frame.Min.Add(frame.Size().Sub(c.thumbnail.Bounds().Size()).Div(2)))
-	} else {
-		t.Title.In(ui.Steel).Centered().DrawIn(dst, "?", frame)
-	}
-	line := image.Rect(frame.Max.X+t.Px(12), frame.Min.Y, area.Max.X-t.Px(11), frame.Min.Y+t.Px(26))
-	t.Small.In(ui.Loot).Right().DrawIn(dst, c.record, line)
-	t.Small.In(c.briefColor).DrawLines(dst, c.brief, line.Add(image.Pt(0, line.Dy())))
-	line.Max.X -= t.Small.Width(c.record) + t.Px(8)
-	t.Head.In(ui.Paper).DrawIn(dst, c.title, line)
-}
-
-// preview is what a level's card shows once the level has been read.
-type preview struct {
-	catalog.Entry
-	// thumbnail is the map from above. It is nil for a level that does not load, or is too big to read for a picture.
-	thumbnail *image.RGBA
-	broken    bool
-	resultKey settings.Level
-}
-
-func previewOf(entry catalog.Entry, things []levels.ThingType, side int) preview {
-	const largestFile, cityCrowd = 512 << 10, 60
-	p, options := preview{Entry: entry, resultKey: entry.ResultKey()}, levels.Options{Seed: 1, Things: things}
-	if entry.Name == "city" {
-		options.Guards = cityCrowd // The city is as big as its guards need.
-	}
-	if info, err := fs.Stat(entry.Locate()); entry.Own && err == nil && info.Size() > largestFile {
-		return p
-	}
-	if level, err := entry.Read(options); err != nil {
-		p.Brief, p.broken = "It does not load. Choose it to see why.", true
-	} else {
-		p.Title, p.Brief, p.thumbnail = level.Name, cmp.Or(level.Brief, p.Brief), thumbnailOf(level, side)
-	}
-	return p
-}
-
-// thumbnailOf draws a level to fit a square of pixels, with dots for the start and the loot.
-func thumbnailOf(level *levels.Level, side int) *image.RGBA {
-	tiles := image.NewNRGBA(image.Rect(0, 0, level.Width, level.Height))
-	for i, tile := range level.Tiles {
-		color := ui.Deep
-		switch tile {
-		case world.Wall:
-			color = ui.Faint
-		case world.Window, world.Cover:
-			color = ui.Steel
+	area.Min.X, area.Max.X = area.Min.X+t.Px(12), area.Max.X-t.Px(8)
+	if c.Campaign {
+		if c.number > 0 {
+			t.Small.In(ui.Faint).DrawIn(dst, strconv.Itoa(c.number), area)
 		}
-		tiles.SetNRGBA(i%level.Width, i/level.Width, color.NRGBA())
+		area.Min.X += t.Px(20)
 	}
-	longest := max(level.Width, level.Height)
-	thumbnail := image.NewRGBA(image.Rect(0, 0, max(1, side*level.Width/longest), max(1, side*level.Height/longest)))
-	var scaler xdraw.Scaler = xdraw.NearestNeighbor
-	if longest > side/2 {
-		scaler = xdraw.BiLinear
+	progress, side := c.results.ProgressOn(c.key()), t.Px(18)
+	for i := range c.job.Challenges {
+		area.Max.X -= side
+		box := image.Rect(0, 0, side, side).Add(image.Pt(area.Max.X, area.Min.Y+(area.Dy()-side)/2))
+		c.marks.draw(dst, box, t.Px(16), star(progress.Has(c.job.Challenges[len(c.job.Challenges)-1-i])))
 	}
-	scaler.Scale(thumbnail, thumbnail.Rect, tiles, tiles.Rect, xdraw.Src, nil)
-	dot := func(at geom.Cell, color ui.Color) {
-		middle := at.Center().Scale(float32(side) / float32(longest))
-		spot := image.Rectangle{}.Add(image.Pt(int(middle.X), int(middle.Y))).Inset(-max(2, side/40))
-		xdraw.Draw(thumbnail, spot, image.NewUniform(color), image.Point{}, xdraw.Src)
+	best, won := c.results.BestOf(c.key())
+	if !won && c.Campaign && c.number == 0 {
+		best.Rating = "Start here"
 	}
-	for _, thing := range level.Things {
-		if thing.Kind == levels.Loot {
-			dot(thing.At, ui.Loot)
+	area.Max.X -= t.Px(6)
+	t.Small.In(ui.Loot).Right().DrawIn(dst, best.Rating, area)
+	area.Max.X -= t.Small.Width(best.Rating) + t.Px(6)
+	t.Strong.DrawIn(dst, c.Title, area)
+}
+
+func (c *levelCard) paintPage(dst *ebiten.Image, area image.Rectangle) {
+	t := c.theme
+	take := func(pixels int) image.Rectangle {
+		part := image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Min.Y+pixels)
+		area.Min.Y += pixels
+		return part
+	}
+	write := func(pen ui.Pen, words string, limit int) {
+		if words != "" {
+			lines := t.Wrap(pen, words, area.Dx(), limit)
+			pen.DrawLines(dst, lines, take(len(lines)*pen.Height()+t.Px(5)))
 		}
 	}
-	dot(level.Player, ui.Player)
-	return thumbnail
+	framed(t, dst, take(t.Px(planHeight)), c.plan)
+	take(t.Px(8))
+	if c.broken {
+		write(t.Body.In(ui.Danger), c.Brief, 2)
+		return
+	}
+	write(t.Body, c.Brief, 2)
+	if _, won := c.results.BestOf(c.key()); won {
+		write(t.Small.In(ui.Lamp), c.job.Debrief, 3)
+	}
+	write(t.Small.In(ui.Loot), c.record(), 1)
+	if earlier, won := c.results.EarlierBestOf(c.resultKey); won {
+		write(t.Small, "On the earlier version of this job: "+Describe(earlier), 1)
+	}
+	progress := c.results.ProgressOn(c.key())
+	for _, challenge := range c.job.Challenges {
+		earned := progress.Has(challenge)
+		c.marks.item(dst, take(t.Px(itemHeight)), challengePen(t, earned), challengeLabel(challenge, c.job), star(earned))
+	}
+}
+
+// record words the best run, the par time and the haul, as far as there are any.
+func (c *levelCard) record() string {
+	var parts []string
+	if best, won := c.results.BestOf(c.key()); won {
+		parts = append(parts, "Best: "+Describe(best))
+	}
+	if c.job.Par > 0 {
+		parts = append(parts, "Par "+ui.ClockTime(c.job.Par))
+	}
+	if c.value > 0 {
+		parts = append(parts, fmt.Sprintf("Haul %d of %d", c.results.ProgressOn(c.key()).Haul, c.value))
+	}
+	return strings.Join(parts, "  ·  ")
 }

@@ -3,9 +3,11 @@ package menu
 import (
 	"cmp"
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/ebitenui/ebitenui/widget"
+	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/ui"
@@ -14,7 +16,7 @@ import (
 	"tiptoe/levels"
 )
 
-const cardsPerPage = 8
+const levelsPerPage = 9
 
 // levelPage is one page of the level menu.
 type levelPage struct {
@@ -22,18 +24,19 @@ type levelPage struct {
 	entries     []catalog.Entry
 }
 
-// levelPages lists the built-in levels, then the user's. The user's have a page even if there are none.
-func levelPages(builtIn, own []catalog.Entry, folder string) []levelPage {
-	var pages []levelPage
-	for entries := range slices.Chunk(builtIn, cardsPerPage) {
-		pages = append(pages, levelPage{"Pick a job", "Take all the loot, then find the exit.", entries})
+// levelPages lists the campaign, the other built-in levels, then the user's. The user's have a page even if there are none.
+func levelPages(builtIn, own []catalog.Entry, folder string) (pages []levelPage) {
+	add := func(title, hint string, all []catalog.Entry) {
+		for entries := range slices.Chunk(all, levelsPerPage) {
+			pages = append(pages, levelPage{title, hint, entries})
+		}
 	}
-	mine := levelPage{title: "Your levels", hint: cmp.Or(folder, "Kept in this browser")}
-	if len(own) == 0 {
-		return append(pages, mine)
-	}
-	for mine.entries = range slices.Chunk(own, cardsPerPage) {
-		pages = append(pages, mine)
+	jobs := slices.DeleteFunc(slices.Clone(builtIn), func(e catalog.Entry) bool { return !e.Campaign })
+	add("Pick a job", "In any order, though the story runs from the top", jobs)
+	add("Other places", "For wandering, and for watching the guards think", builtIn[len(jobs):])
+	where := cmp.Or(folder, "Kept in this browser")
+	if add("Your levels", where, own); len(own) == 0 {
+		pages = append(pages, levelPage{title: "Your levels", hint: where})
 	}
 	return pages
 }
@@ -54,45 +57,49 @@ func (s *Stack) ShowLevels(p *Preferences, things []levels.ThingType, open func(
 		}
 		page, previous, next := pages[at], pageButton("‹  Previous", -1), pageButton("Next  ›", 1)
 		number := t.Live(t.Small.Centered(), 70, func() string { return fmt.Sprintf("%d of %d", at+1, len(pages)) })
-		cards := levelCards(t, page, &p.Settings, things, open)
-		cards.GetWidget().MinWidth, cards.GetWidget().MinHeight = 2*t.Px(cardWidth+4), 4*t.Px(cardHeight+8)
-		return Dialog(t, 0, page.title,
-			t.Live(t.Small, 0, func() string { return page.hint }),
-			cards,
-			t.Spread(1, s.backButton(t), t.Space(0, 0), previous, number, next),
-		)
+		list := levelList(t, page, &p.Settings, things, open)
+		list.GetWidget().MinWidth, list.GetWidget().MinHeight = t.Px(rowWidth+pageWidth+24), levelsPerPage*t.Px(rowHeight+8)-t.Px(8)
+		return t.Screen(t.Anchor(t.Panel(0,
+			t.Spread(1, t.Label(t.Title, page.title), t.Live(t.Small.Right(), 0, func() string { return page.hint })),
+			list,
+			t.Spread(2, s.backButton(t), p.skillButton(t), t.Space(0, 0), previous, number, next),
+		), ui.Middle, ui.Middle, 0))
 	}
 	s.Push(m)
 }
 
-func levelCards(t *ui.Theme, page levelPage, results *settings.Settings, things []levels.ThingType, open func(catalog.Source, string)) ui.Widget {
+// levelList sets a page's levels out as rows, beside the details of the one that last had the focus.
+func levelList(t *ui.Theme, page levelPage, results *settings.Settings, things []levels.ThingType, open func(catalog.Source, string)) ui.Widget {
 	if len(page.entries) == 0 {
 		return emptyPage(t)
 	}
-	grid, cards := t.Grid(2), []*levelCard{}
-	for _, entry := range page.entries {
-		card, first := &levelCard{theme: t, results: results}, preview{Entry: entry}
-		if !entry.Own {
-			first.resultKey = entry.ResultKey() // A file's has to wait until it is read.
+	rows, marks, cards, shown := t.Column(), new(icons), make([]*levelCard, len(page.entries)), 0
+	for i, entry := range page.entries {
+		card := &levelCard{preview: preview{Entry: entry}, theme: t, results: results, marks: marks, number: i}
+		if cards[i] = card; !entry.Own {
+			card.resultKey = entry.ResultKey() // A file's has to wait until it is read.
 		}
-		card.show(first)
-		cards = append(cards, card)
-		grid.AddChild(t.Control(cardWidth, cardHeight, card.paint, func() { open(entry.Source, card.title) }))
+		var row *ui.Control
+		row = t.Control(rowWidth, rowHeight, func(dst *ebiten.Image, area image.Rectangle) {
+			if card.paintRow(dst, area); row.IsFocused() {
+				shown = i
+			}
+		}, func() { open(entry.Source, card.Title) })
+		rows.AddChild(row)
 	}
-	grid.AddChild(t.Space(0, 0)) // Keeps a lone card to its own column.
 	// The levels are read in order, off the game's goroutine.
-	ready, side := make(chan preview, len(cards)), t.Px(cardHeight-3*cardMargin)
+	ready, room, waiting := make(chan preview, len(cards)), image.Pt(t.Px(pageWidth-16), t.Px(planHeight-16)), cards
 	go func() {
 		for _, entry := range page.entries {
-			ready <- previewOf(entry, things, side)
+			ready <- previewOf(entry, things, room)
 		}
 	}()
-	grid.GetWidget().OnUpdate = func(widget.HasWidget) {
-		for ; len(ready) > 0; cards = cards[1:] {
-			cards[0].show(<-ready)
+	rows.GetWidget().OnUpdate = func(widget.HasWidget) {
+		for ; len(ready) > 0; waiting = waiting[1:] {
+			waiting[0].show(<-ready)
 		}
 	}
-	return grid
+	return t.Row(rows, t.Space(8, 0), t.Canvas(pageWidth, 0, func(dst *ebiten.Image, area image.Rectangle) { cards[shown].paintPage(dst, area) }))
 }
 
 // emptyPage shows how little a level takes.

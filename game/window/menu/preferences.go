@@ -2,10 +2,12 @@ package menu
 
 import (
 	"fmt"
+	"image"
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/notice"
 	"tiptoe/game/window/settings"
@@ -54,10 +56,27 @@ func (p *Preferences) ShowSettings() {
 			t.Toggle("Full screen", ebiten.IsFullscreen, p.SetFullscreen),
 			p.sizeChoice(t),
 			sneaking,
+			t.Toggle("Show your best run as a ghost", func() bool { return !p.HideGhost }, func(shown bool) {
+				p.HideGhost = !shown
+				p.Store()
+			}),
 			t.Space(0, 4),
 			t.Row(p.Menus.backButton(t)),
 		)
 	}})
+}
+
+// skillButton steps through the skills, and says what each means. It takes no arrow keys, so it can stand in a row.
+func (p *Preferences) skillButton(t *ui.Theme) *ui.Control {
+	meanings := map[view.Skill]string{view.Easy: "slow eyes, 5 hits", view.Normal: "3 hits", view.Hard: "quick eyes, 2 hits"}
+	return t.Control(270, 42, func(dst *ebiten.Image, area image.Rectangle) {
+		area = area.Inset(t.Px(14))
+		t.Strong.DrawIn(dst, skillLabel(p.Skill), area)
+		t.Small.Right().DrawIn(dst, meanings[p.Skill], area)
+	}, func() {
+		p.Skill = view.Skills[(slices.Index(view.Skills[:], p.Skill)+1)%len(view.Skills)]
+		p.Store()
+	})
 }
 
 func (p *Preferences) sizeChoice(t *ui.Theme) *ui.Control {

@@ -26,6 +26,7 @@ type Renderer struct {
 	batch   paint.Batch
 
 	scene view.Scene
+	trail Trail
 	// recalled holds the cues from before a jump in time, until a frame says which of them are in view.
 	recalled []view.TimedCue
 	// view and alpha are those of the last Draw.
@@ -111,6 +112,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, cam paint.Camera, alpha float32) {
 		f.things(r.scene.Objectives(r.props[:0]))
 	}
 	r.effects.Draw(&r.batch, cam, f.world, f.ticks)
+	f.ghostRun()
 	f.player()
 	r.batch.Flush(screen)
 }

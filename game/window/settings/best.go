@@ -4,7 +4,10 @@ import (
 	"cmp"
 	"crypto/sha256"
 	"fmt"
+	"slices"
 	"strings"
+
+	"tiptoe/game/sim/view"
 )
 
 // Result is how a level was won.
@@ -21,26 +24,58 @@ func (r Result) beats(other Result) bool {
 }
 
 // Level says which level a result belongs to. Make one with [BuiltInLevel] or [LevelFile].
-type Level struct{ name, digest string }
+type Level struct {
+	name, digest string
+	// edition tells a job from an earlier one that had its name.
+	edition string
+	skill   view.Skill
+}
+
+// reworked lists the built-in levels that were other places, under other rules, up to Tiptoe 0.1.1.
+var reworked = []string{"tutorial", "mission1-gallery", "mission2-manor", "mission3-bank", "fortress", "city"}
 
 // BuiltInLevel identifies a built-in level.
-func BuiltInLevel(id string) Level { return Level{name: id} }
+func BuiltInLevel(id string) Level {
+	if slices.Contains(reworked, id) {
+		return Level{name: id, edition: "@2"}
+	}
+	return Level{name: id}
+}
 
 // LevelFile identifies a level file by its path and its text, since different levels may have had one path.
 func LevelFile(path string, text []byte) Level {
 	sum := sha256.Sum256(text)
-	return Level{path, fmt.Sprintf("#%x", sum[:8])}
+	return Level{name: path, digest: fmt.Sprintf("#%x", sum[:8])}
 }
 
-func (l Level) key() string { return l.name + l.digest }
+// At returns the level as played at a skill. Each has results of its own.
+func (l Level) At(skill view.Skill) Level {
+	l.skill = skill
+	return l
+}
+
+func (l Level) key() string {
+	if l.skill != view.Normal {
+		return l.name + l.digest + l.edition + " " + l.skill.String()
+	}
+	return l.name + l.digest + l.edition
+}
+
+// EarlierBestOf returns the best win on the earlier version of a built-in level, if there was one.
+func (s *Settings) EarlierBestOf(level Level) (best Result, won bool) {
+	if level.edition != "" {
+		best, won = s.Best[level.name]
+	}
+	return best, won
+}
 
 // BestOf returns a level's best win, if it has one.
 //
 // Tiptoe 0.1.0 kept a file's result under its path alone. That result counts
 // for whichever level is at the path, until one is won there and takes it over.
 func (s *Settings) BestOf(level Level) (best Result, won bool) {
-	if best, won = s.Best[level.key()]; won {
-		return best, true
+	if best, won = s.Best[level.key()]; won || level.digest == "" || level.skill != view.Normal {
+		return best, won
 	}
 	for key := range s.Best {
 		if strings.HasPrefix(key, level.name+"#") && len(key) == len(level.key()) {

@@ -7,6 +7,7 @@ import (
 	"maps"
 
 	"tiptoe/game/internal/userfiles"
+	"tiptoe/game/sim/view"
 )
 
 const fileName = "settings.json"
@@ -32,6 +33,9 @@ func Open(storage userfiles.Store, warn func(message string)) *File {
 	return f
 }
 
+// Assume sets the skill for as long as this window is open, or until it is changed. It is not saved.
+func (f *File) Assume(skill view.Skill) { f.Skill, f.base.Skill = skill, skill }
+
 func (f *File) rebase() {
 	f.base = f.Settings
 	f.base.Keys = maps.Clone(f.Keys)
@@ -52,6 +56,9 @@ func (f *File) Save() error {
 	}
 	for key, result := range stored.Best {
 		f.keepBetter(key, result)
+	}
+	for key, progress := range stored.Progress {
+		f.addProgress(key, progress)
 	}
 	text, err := encode(merge(f.base, f.Settings, stored))
 	if err == nil {

@@ -10,6 +10,9 @@ func merge(base, mine, stored Settings) Settings {
 		UISize:       pick(base.UISize, mine.UISize, stored.UISize),
 		SneakToggles: pick(base.SneakToggles, mine.SneakToggles, stored.SneakToggles),
 		Keys:         mergeKeys(base.Keys, mine.Keys, stored.Keys),
+		Skill:        pick(base.Skill, mine.Skill, stored.Skill),
+		HideGhost:    pick(base.HideGhost, mine.HideGhost, stored.HideGhost),
+		Progress:     mine.Progress,
 		Best:         mine.Best,
 	}
 }

@@ -12,10 +12,12 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+
+	"tiptoe/game/sim/view"
 )
 
-// version is the format that this build writes, and the newest that it reads.
-const version = 1
+// version is the newest format that this build reads and writes. Format 2 adds the skill, the ghost's switch and progress.
+const version = 2
 
 // The limits of [Settings.UISize].
 const (
@@ -31,11 +33,16 @@ type Settings struct {
 	// UISize is the size of text and panels, in percent.
 	UISize int `json:"ui_size"`
 	// SneakToggles makes the sneak key a switch, where it is otherwise held.
-	SneakToggles bool `json:"sneak_toggles"`
+	SneakToggles bool       `json:"sneak_toggles"`
+	Skill        view.Skill `json:"skill,omitempty"`
+	// HideGhost keeps the best run from being shown beside the player.
+	HideGhost bool `json:"hide_ghost,omitempty"`
 	// Keys maps an action to the position of its key. Other actions keep their default.
 	Keys map[string]string `json:"keys"`
 	// Best holds each [Level]'s best win. Use [Settings.BestOf] and [Settings.Offer].
 	Best map[string]Result `json:"best"`
+	// Progress holds what has been achieved on each [Level]. Use [Settings.ProgressOn] and [Settings.Achieve].
+	Progress map[string]Progress `json:"progress,omitempty"`
 }
 
 // Defaults returns the settings of a first run.
@@ -48,7 +55,12 @@ type document struct {
 }
 
 func encode(s Settings) ([]byte, error) {
-	text, err := json.MarshalIndent(document{version, s}, "", "  ")
+	// Settings that format 1 can hold stay open to the releases that read only that.
+	needed := 1
+	if s.Skill != view.Normal || s.HideGhost || len(s.Progress) > 0 {
+		needed = version
+	}
+	text, err := json.MarshalIndent(document{needed, s}, "", "  ")
 	return append(text, '\n'), err
 }
 

@@ -78,8 +78,8 @@ func TestWhatCannotBeUnderstoodIsSetAside(t *testing.T) {
 		`{"version": 1, "volume": 0.`:        "damaged",
 		`{"version": 1, "volume": "loud"}`:   "damaged",
 		`{"volume": 0.1}`:                    "damaged",
-		`{"volume": [0.1], "version": 2}`:    "newer",
-		`{"version": 2, "fullscreen": true}`: "newer",
+		`{"volume": [0.1], "version": 3}`:    "newer",
+		`{"version": 3, "fullscreen": true}`: "newer",
 	} {
 		folder, said := folderWith(t, text), ""
 		must(t, folder.Write("settings.aside-1.json", []byte("earlier")))

@@ -86,6 +86,12 @@ func (b *Builder) Cell(line int, column, row string) geom.Cell {
 	return geom.Cell{}
 }
 
+// GuardCount returns how many guards the level has of its own. Call it in place of Finish.
+func (b *Builder) GuardCount() int {
+	b.Guards.merge(b.Level)
+	return len(b.Guards.listed) + b.Guards.Generated
+}
+
 // Finish supplies what the file left out. A negative number of guards stands for the level's own.
 func (b *Builder) Finish(guards int, seed uint64) (*spec.Level, error) {
 	for _, step := range []func(){

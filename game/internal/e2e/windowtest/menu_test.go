@@ -44,9 +44,7 @@ func TestTheKeyboardReachesSettingsAndTheUsersLevels(t *testing.T) {
 		t.Errorf("saved %+v", got)
 	}
 	g.Press(up, up, enter)
-	for range (len(levels.BuiltIn()) + 7) / 8 {
-		g.Press(up, right, right, enter)
-	}
+	toOwnLevels(g)
 	g.Press(enter)
 	awaitLevel(g)
 	if level := recording(t, g).Header.Level; !strings.Contains(level, "Yard") {
@@ -58,6 +56,7 @@ func TestAGamepadStartsPausesAndQuits(t *testing.T) {
 	g := small(windowtest.Start(t, "-record", "run.replay"))
 	g.Pad(padA, padB, padA, padA)
 	awaitLevel(g)
+	g.Pad(padA) // Closes the briefing.
 	g.Stick(10, 1, 0)
 	g.Pad(padStart)
 	g.Tick(100)
@@ -67,8 +66,8 @@ func TestAGamepadStartsPausesAndQuits(t *testing.T) {
 		t.Error("the game is still running")
 	}
 	r := recording(t, g)
-	if first := levels.BuiltIn()[0].Name; !strings.Contains(r.Header.Level, first) || r.End != 10 {
-		t.Errorf("want 10 ticks of %s, got %d of %.60q", first, r.End, r.Header.Level)
+	if first := levels.BuiltIn()[0].Name; !strings.Contains(r.Header.Level, first) || r.End != 11 {
+		t.Errorf("want 11 ticks of %s, got %d of %.60q", first, r.End, r.Header.Level)
 	}
 }
 
@@ -85,14 +84,15 @@ func TestTheMouseWorksTheMenusAndThrowsNoCoinThroughThem(t *testing.T) {
 	settingsX, settingsY := find(up, up, right)
 	g.Press(up)
 	g.Click(settingsX, settingsY)
-	_, volumeY := find()
-	g.Drag(400, volumeY, 10, volumeY)
+	_, volume := g.Frame().Part(0, 0, 640, 200).Find(ui.Lamp) // A switch further down is lit too.
+	g.Drag(400, volume.Y, 10, volume.Y)
 	if volume := savedSettings(t, g).Volume; volume != 0 {
 		t.Errorf("the volume is %v after a drag to the left end", volume)
 	}
 	g.Press(escape)
 	g.Click(resumeX, resumeY)
-	g.Tick(10)
+	g.Click(resumeX, resumeY) // The second of a double click.
+	g.Tick(6)
 	if r := recording(t, g); r.End != 11 || len(controlsIn(r)) > 0 {
 		t.Errorf("want 11 idle ticks, got %d with %+v", r.End, controlsIn(r))
 	}

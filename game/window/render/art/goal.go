@@ -71,3 +71,28 @@ func (p Pen) Checkpoint(time float32) {
 	p.line(-0.12, -0.22, -0.12, 0.22, 0.05, chalk)
 	p.polygon(chalk, -0.12, -0.23, 0.22, -0.1, -0.12, 0.03)
 }
+
+// Star draws the mark of a challenge: solid once it is earned, and until then an outline.
+func (p Pen) Star(earned bool) {
+	p = p.Moved(0, 0.04).turned(-90)
+	for range 5 {
+		if earned {
+			p.polygon(ui.Loot, -0.05, 0, 0.17, -0.125, 0.5, 0, 0.17, 0.125)
+		} else {
+			p.line(0.16, -0.115, 0.46, 0, 0.06, ui.Faint)
+			p.line(0.16, 0.115, 0.46, 0, 0.06, ui.Faint)
+		}
+		p = p.turned(72)
+	}
+}
+
+// Runner draws the player of another run, with no colour of their own.
+func (p Pen) Runner(m Motion) {
+	const pale, shade = 0xdfe8ffff, 0x9fb0d8ff
+	o := outfit{coat: shade, sleeve: shade, hand: pale, legs: shade, breadth: 0.3}
+	left, right := m.hands(o.breadth)
+	p.feet(o, m.Stride)
+	p.trunk(o, left, right, m.Stride)
+	p.ball(0.02, 0, 0.165, pale)
+	p.box(0.13, 0, 0.05, 0.115, 0.05, outline)
+}

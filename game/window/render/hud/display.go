@@ -24,6 +24,8 @@ type Options struct {
 	// The names of keys, for prompts and for {use}, {takedown}, {throw},
 	// {sneak}, {run}, {move} and {peek} in signs.
 	UseKey, TakedownKey, ThrowKey, SneakKey, RunKey, MoveKeys, PeekKey string
+	// These are for {aim}, {pause}, {retry}, {quicksave}, {quickload} and {overlay}.
+	AimWith, PauseKey, RetryKey, SaveKey, LoadKey, OverlayKey string
 	// Aiming shows the way of a coin to its Landing.
 	Aiming  bool
 	Landing geom.Vec

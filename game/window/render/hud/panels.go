@@ -28,12 +28,14 @@ func (f *frame) playerPanel() {
 		words, ink = "In the light", ui.Lamp
 	}
 	f.captions.Put(f.captions.Text(f.style(ui.Medium, 12.5), words), at(50, 44), ink)
-	for heart := range view.FullHealth {
+	hearts := f.status.Skill.Health()
+	apart := min(24, 74/float32(hearts))
+	for heart := range hearts {
 		color := ui.Steel.Mix(ui.Paper, HurtFlash(p, f.Ticks))
 		if heart < p.Health {
 			color = ui.Danger
 		}
-		f.pen(at(60+24*float32(heart), 20), 22).Heart(color)
+		f.pen(at(48+apart*(float32(heart)+0.5), 20), apart-2+(24-apart)/6).Heart(color)
 	}
 	f.pen(at(143, 29), 22).Faded(0.35 + float32(p.Coins)).Coin(1)
 	f.captions.Put(coins, at(158, 29), ui.Paper)

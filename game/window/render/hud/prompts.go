@@ -11,17 +11,21 @@ import (
 	"tiptoe/game/window/render/paint"
 )
 
+// signWords are what a sign may have in braces, to name a key.
+var signWords = [...]string{"use", "takedown", "throw", "sneak", "run", "move", "peek", "aim", "pause", "retry", "quicksave", "quickload", "overlay"}
+
 // signText remembers a sign with its keys named, so that it is not rewritten every frame.
 type signText struct {
-	keys         [7]string
+	keys         [len(signWords)]string
 	source, text string
 }
 
 func (s *signText) of(source string, o Options) string {
-	keys := [...]string{o.UseKey, o.TakedownKey, o.ThrowKey, o.SneakKey, o.RunKey, o.MoveKeys, o.PeekKey}
+	keys := [...]string{o.UseKey, o.TakedownKey, o.ThrowKey, o.SneakKey, o.RunKey, o.MoveKeys, o.PeekKey,
+		o.AimWith, o.PauseKey, o.RetryKey, o.SaveKey, o.LoadKey, o.OverlayKey}
 	if source != s.source || keys != s.keys {
 		var pairs []string
-		for i, action := range [...]string{"use", "takedown", "throw", "sneak", "run", "move", "peek"} {
+		for i, action := range signWords {
 			if keys[i] != "" {
 				pairs = append(pairs, "{"+action+"}", keys[i])
 			}
