@@ -21,6 +21,13 @@ const (
 	Coin        ThingKind = "coin"
 	Laser       ThingKind = "laser"
 	Spot        ThingKind = spec.Spot
+	Uniform     ThingKind = "uniform"
+	Restricted  ThingKind = "restricted"
+	Bell        ThingKind = "bell"
+	OrderBoard  ThingKind = "order_board"
+	FuseBox     ThingKind = "fuse_box"
+	SmokeBomb   ThingKind = "smoke_bomb"
+	Wedge       ThingKind = "wedge"
 	Checkpoint  ThingKind = "checkpoint"
 )
 
@@ -85,6 +92,38 @@ var thingTypes = []ThingType{{
 	Kind: Checkpoint, Help: "Saves the run when the player comes by, or as soon after as they are safe",
 	Properties: []Property{{Key: "radius", Field: RadiusField, Min: 0.5, Max: 24, Help: "how near the player must come, in tiles"}},
 	Defaults:   Thing{Radius: 2}, Changes: true, Mark: Mark{Letter: "F", Color: rgb(79, 224, 198)},
+}, {
+	Kind: Uniform, Help: "Clothes that the player can put on",
+	Properties: []Property{{Key: "name", Field: NameField, Help: "the kind of guard that wears them, or else a patroller"}},
+	Changes:    true, NeedsClass: true, Mark: Mark{Letter: "U", Color: rgb(127, 156, 232), Large: true},
+}, {
+	Kind: Restricted, Help: "Puts the room round it off limits, so that no disguise or crowd helps there",
+	Properties: []Property{
+		{Key: "admits", Field: NameField, Help: "the kind of guard whose uniform does pass"},
+		{Key: "range", Field: RadiusField, Max: 24, Help: "how many tiles it reaches, unless walls, windows and doors end it"},
+	},
+	Defaults: Thing{Radius: 16}, NeedsClass: true, Mark: Mark{Letter: "R", Color: rgb(255, 150, 70)},
+}, {
+	Kind: Bell, Help: "Calls the guards on their rounds away for a minute",
+	Properties: []Property{
+		{Key: "name", Field: NameField, Help: "the spot that it calls them to, or else they come to the bell"},
+		{Key: "range", Field: RadiusField, Max: 128, Help: "how many tiles it carries, through walls"},
+	},
+	Defaults: Thing{Radius: 40}, Changes: true, NeedsClass: true, Mark: Mark{Letter: "B", Color: rgb(230, 189, 106), Large: true},
+}, {
+	Kind: OrderBoard, Help: "Where the player can post one forged order",
+	Properties: []Property{{Key: "name", Field: NameField, Required: true, Help: "the spot to which the order sends the guards"}},
+	Changes:    true, NeedsClass: true, Mark: Mark{Letter: "O", Color: rgb(234, 223, 196), Large: true},
+}, {
+	Kind: FuseBox, Help: "Cuts the lamps, lasers and cameras round it until a guard mends it",
+	Properties: []Property{{Key: "range", Field: RadiusField, Max: 64, Help: "how many tiles it serves"}},
+	Defaults:   Thing{Radius: 12}, Changes: true, NeedsClass: true, Mark: Mark{Letter: "F", Color: rgb(245, 234, 78), Large: true},
+}, {
+	Kind: SmokeBomb, Help: "One more smoke bomb",
+	Changes: true, NeedsClass: true, Mark: Mark{Letter: "s", Color: rgb(190, 200, 215)},
+}, {
+	Kind: Wedge, Help: "One more door wedge",
+	Changes: true, NeedsClass: true, Mark: Mark{Letter: "w", Color: rgb(200, 150, 95)},
 }}
 
 func rgb(r, g, b uint8) color.RGBA { return color.RGBA{r, g, b, 255} }

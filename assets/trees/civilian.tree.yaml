@@ -30,6 +30,8 @@ queries:
 tree:
   forever:
     select:
+      - when: hindered
+        do: struggle
       - when: has(scene)
         do: [raise_the_cry, clear(last_known), drop_lead, dismiss(body), clear(scene)]
       - when: sees_intruder and alert

@@ -4,6 +4,8 @@ facts:
   leader: {type: guard, about: Those who have one leader are a squad with it.}
   danger: {type: place, about: What it last fled from.}
   captain: {value: false, about: "It gives the orders in a hunt, and others report to it."}
+  keen_eyed: {value: false, about: "It sees through any disguise or crowd, as a captain and a dog do."}
+  trusting: {value: false, about: "It minds nobody who behaves and is not off limits, disguised or not."}
 queries:
   cover:
     about: A place close by, out of sight of the last known place.

@@ -12,6 +12,8 @@ queries:
 tree:
   forever:
     select:
+      - when: in_smoke
+        do: cough
       - when: unsure
         do: stare
       - when: sure

@@ -11,6 +11,9 @@ facts:
   mark: {type: place, about: "The sergeant's post, from which the ranks measure his orders."}
   bound_for: {type: place, about: Its place in the block after the last order.}
 
+conditions:
+  answers_bells: not stays_put
+
 subtrees:
   job:
     select:

@@ -2,7 +2,7 @@
 # subtrees, and so can a level's own tree file.
 version: 1
 name: guard
-include: plan.tree.yaml
+include: [plan.tree.yaml, summons.tree.yaml]
 
 queries:
   dogs_door:
@@ -12,6 +12,7 @@ queries:
 conditions:
   unsure: sees_intruder and suspicious and not alert
   sure: sees_intruder and alert
+  hindered: in_smoke or barred
   # Asked before a shared fact, so that the bell and the alert do not wake a whole city.
   on_call: has_round and posted_near(40)
 
@@ -22,6 +23,8 @@ tree:
 subtrees:
   guard_priorities:
     select:
+      - when: hindered
+        do: struggle
       - when: unsure and not on_post
         do: stare
       - when: under_orders
@@ -54,6 +57,8 @@ subtrees:
         do: rearm
       - when: posts_checked and not alarm_ringing
         do: set(posts_checked, false)
+      - when: (told(move_out) or has(posted_to)) and not stays_put and not captain
+        do: move_out
       - when: on_call and alert_level > looked_at_alert
         do: double_a_post
       - when: on_call and alert_level >= 3
@@ -63,9 +68,18 @@ subtrees:
           - {when: cooldown(45s), do: sweep_in_pairs}
           - {when: cooldown(20s), do: bolt_a_door}
           - {state: spare, do: duty}
+      - when: answers_bells and summoned and not stays_put
+        do: answer_summons
       - duty
 
   duty: patrol
+
+  struggle:
+    - set(wary, true)
+    - fallback:
+        - when: in_smoke
+          do: [{random: [say(*cough*|I can't see!|My eyes!), wait(0.3s)]}, cough]
+        - [{random: [say(It's wedged!|Break it down!), wait(0.1s), wait(0.2s)]}, batter]
 
   hunt:
     select:

@@ -19,6 +19,7 @@ facts:
   topic: {value: 0, about: What they chat about.}
 
 conditions:
+  answers_bells: has_round or has(leader) or has(meal_from)
   bedtime: has(sleep_from) and has(sleep_until) and during(sleep_from, sleep_until, sleep_every) and not alarm_ringing
   mealtime: has(meal_from) and has(meal_until) and during(meal_from, meal_until, meal_every) and not alarm_ringing
 

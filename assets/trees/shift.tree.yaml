@@ -12,6 +12,7 @@ facts:
   on_watch: {value: false, about: It has taken the post and has not been relieved.}
 
 conditions:
+  answers_bells: not on_watch and not my_hours
   my_hours: during(watch_from, relief.watch_from, watch_every) or not has(relief)
 
 subtrees:

@@ -22,6 +22,8 @@ queries:
       - free_slots(dead_camera, self, 20)
       - free_slots(empty_post, self, 20)
       - free_slots(open_door, self, 20)
+      - free_slots(blown_fuse, self, 20)
+      - free_slots(posted_order, self, 20)
     require: [path_distance(self) <= 25, perceives(sight)]
     prefer: near(self)
     pick: all
@@ -68,16 +70,28 @@ subtrees:
       - dismiss(trouble)
 
   inspect_trouble:
-    - set(wary, true)
+    - succeed: {when: not claimed_is(posted_order), do: "set(wary, true)"}
     - fallback:
+        - when: claimed_is(posted_order)
+          do: read_the_order
+        - when: claimed_is(blown_fuse)
+          do: mend_the_fuse
         - when: claimed_is(open_door)
           do: shut_the_door
         - when: claimed_is(empty_plinth)
           do: look_at(It's gone!|We've been robbed!|That was here a moment ago!)
         - when: claimed_is(dead_camera)
           do: look_at(This wire's been cut!|Who's been at this camera?)
-        - look_at(Nobody's on this post!|Where's the sentry?)
+        - when: claimed_is(empty_post)
+          do: look_at(Nobody's on this post!|Where's the sentry?)
     - resolve
+
+  mend_the_fuse:
+    - say: The fuse has gone.|Who's been at this box?
+    - go_to(claimed, 2.4, within=1.2)
+    - face(claimed)
+    - work(12s)
+    - use(claimed, 0.5s)
 
   shut_the_door:
     - say: Who left that open?|That should be shut.

@@ -74,6 +74,7 @@ func New(level *levels.Level, options Options) (*Match, error) {
 	}
 	if options.Mode != NoPlayer {
 		m.Thief.Enter(level.Player.Center(), level.Coins, options.Mode == Practice)
+		m.Thief.AddSupplies(level.Supplies)
 	}
 	if err := m.Guards.Add(0, level.Guards); err != nil {
 		return nil, err
@@ -106,7 +107,12 @@ func newEmpty(level *levels.Level, options Options) (m *Match, err error) {
 	m.taskHash, m.mover = m.watchGuards(), thief.NewMover(m.Thief, m.Props, m.Guards.Knockouts)
 	takedown := tool.NewTakedown(sys, m.Thief, m.mover, m.Guards)
 	m.Coins = tool.NewCoins(sys, m.Thief)
-	m.tools = []tool.Tool{tool.Hands{Thief: m.Thief, Props: m.Props}, takedown, m.Coins}
+	people := tool.NewPeople(sys, m.Thief, m.Guards)
+	hands := tool.Hands{Thief: m.Thief, Props: m.Props, People: people}
+	m.tools = []tool.Tool{
+		hands, takedown, m.Coins, tool.Smoke{Thief: m.Thief, Guards: m.Guards}, tool.Wedges{Hands: hands}, tool.Shoves{People: people},
+		tool.NewDisguise(people, m.Props),
+	}
 	m.Goals = goal.New(level, goal.Parts{Sys: sys, Thief: m.Thief, Props: m.Props, Guards: m.Guards, Inboxes: m.Inboxes})
 	m.mover.LetPass(m.Goals.IsFreed)
 	m.referee = &referee{

@@ -71,7 +71,7 @@ func (m *Match) Level() *levels.Level {
 	from := m.origin
 	level := &levels.Level{
 		Name: from.Name, Brief: from.Brief, Job: from.Job, Ambient: from.Ambient, Width: from.Width, Height: from.Height, Kinds: from.Kinds, Clock: from.Clock,
-		Player: m.Start(), Coins: from.Coins, Tiles: make([]world.Tile, len(from.Tiles)),
+		Player: m.Start(), Coins: from.Coins, Supplies: from.Supplies, Tiles: make([]world.Tile, len(from.Tiles)),
 		Guards: m.Guards.Specs(), Things: m.Props.Things(), Trees: m.Guards.Library().Files(),
 	}
 	for i := range level.Tiles {

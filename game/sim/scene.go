@@ -33,7 +33,7 @@ func (s scene) PropsIn(area geom.Rect, dst []view.Prop) []view.Prop { return s.m
 
 func (s scene) Player() view.Player {
 	player := s.m.Thief.Player
-	player.Keys = slices.Clone(player.Keys)
+	player.Keys, player.Clouds = slices.Clone(player.Keys), s.m.Guards.Smoke.Clouds()
 	return player
 }
 

@@ -42,8 +42,10 @@ type ThingType struct {
 	FillsShape bool
 	// Changes is set if it changes during play, so that a Tiled map's picture must leave it to the game to draw.
 	Changes bool
-	Reach   Reach
-	Mark    Mark
+	// NeedsClass keeps a Tiled object from being one by its name alone, which in other maps may mean scenery.
+	NeedsClass bool
+	Reach      Reach
+	Mark       Mark
 }
 
 // Reach says how many of a kind's things the player must be able to reach.

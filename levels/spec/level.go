@@ -33,7 +33,9 @@ type Level struct {
 	Player geom.Cell
 	// Coins is how many coins the player starts with.
 	Coins int
-	Clock Clock
+	// Supplies is what else the player starts with.
+	Supplies Supplies
+	Clock    Clock
 	// Guards are in the order of their numbers.
 	Guards []Guard
 	// Things has one entry for everything that is not a plain tile, each door

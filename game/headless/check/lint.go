@@ -38,7 +38,7 @@ func lint(level *levels.Level, report *Report) {
 		func() { l.checkGoals(access) },
 		func() { l.checkKeys(access) },
 		func() { l.checkJob(access) },
-		l.checkPatrols, l.checkDoorsOnRounds, l.checkPlacement, l.checkStart,
+		l.checkPatrols, l.checkDoorsOnRounds, l.checkNames, l.checkPlacement, l.checkStart,
 	} {
 		l.found = 0
 		if check(); l.found > maxAlike {

@@ -92,3 +92,23 @@ func (r *run) use() error {
 	return r.press(sim.Controls{Use: true}, r.match.Scene().Prompts().Use.Text != "",
 		fmt.Sprintf("the player at %v has nothing to use; stand on the tile next to it", r.match.Thief.Place()))
 }
+
+func (r *run) smoke() error {
+	return r.press(sim.Controls{Smoke: true}, r.match.Thief.Supplies.Smoke > 0, `the player has no smoke bomb left; the level's "smoke" gives more`)
+}
+
+func (r *run) wedge() error {
+	if r.match.Thief.Supplies.Wedges == 0 {
+		return errors.New(`the player has no wedge left; the level's "wedges" gives more`)
+	}
+	return r.press(sim.Controls{Wedge: true}, r.match.Scene().Prompts().Wedge.Text != "",
+		fmt.Sprintf("the player at %v has no door to wedge; stand next to one that nobody is in", r.match.Thief.Place()))
+}
+
+func (r *run) shove() error {
+	if r.match.Thief.Supplies.Shoves == 0 {
+		return errors.New(`the player has no shove left; the level's "shoves" gives more`)
+	}
+	return r.press(sim.Controls{Shove: true}, r.match.Scene().Prompts().Shove.Text != "",
+		fmt.Sprintf("the player at %v has nobody to shove; stand within 1.5 tiles of a guard", r.match.Thief.Place()))
+}

@@ -48,6 +48,9 @@ var stepKeys = keys[step]{
 var bareSteps = keys[step]{
 	{name: "takedown", help: "The player takes down, drags or drops the guard at hand.", read: func(s *step, _ value) { s.does((*run).takedown) }},
 	{name: "use", help: "The player uses the thing at hand.", read: func(s *step, _ value) { s.does((*run).use) }},
+	{name: "smoke", help: "The player drops a smoke bomb.", read: func(s *step, _ value) { s.does((*run).smoke) }},
+	{name: "wedge", help: "The player shuts and wedges the door at hand.", read: func(s *step, _ value) { s.does((*run).wedge) }},
+	{name: "shove", help: "The player shoves the guard at hand over.", read: func(s *step, _ value) { s.does((*run).shove) }},
 }
 
 func readStep(v value) step {

@@ -51,34 +51,38 @@ func latest[T any](changes []change[T], tick fact.Tick) (last change[T]) {
 
 // state is what the player's panels show.
 type state struct {
-	Phase       view.Phase      `json:"phase"`
-	EndedAt     fact.Tick       `json:"ended_at"`
-	Loot        int             `json:"loot"`
-	LootTotal   int             `json:"loot_total"`
-	TimesSeen   int             `json:"times_seen"`
-	Takedowns   int             `json:"takedowns"`
-	Alarms      int             `json:"alarms"`
-	AlarmUntil  fact.Tick       `json:"alarm_until"`
-	Alert       view.AlertLevel `json:"alert,omitempty"`
-	ExitOpen    bool            `json:"exit_open"`
-	Sandbox     bool            `json:"sandbox"`
-	Gait        view.Gait       `json:"gait"`
-	Health      int             `json:"health"`
-	HurtAt      fact.Tick       `json:"hurt_at"`
-	Coins       int             `json:"coins"`
-	Keys        []string        `json:"keys"`
-	Hiding      bool            `json:"hiding"`
-	Invisible   bool            `json:"invisible"`
-	Dragging    figureID        `json:"dragging"`
-	Ghost       *pose.Pose      `json:"ghost,omitempty"`
-	Sign        string          `json:"sign"`
-	Haul        view.Haul       `json:"haul,omitzero"`
-	HaulTotal   view.Haul       `json:"haul_total,omitzero"`
-	Tally       view.Tally      `json:"tally,omitzero"`
-	Skill       view.Skill      `json:"skill,omitempty"`
-	Checkpoints int             `json:"checkpoints,omitempty"`
-	Fallen      string          `json:"fallen,omitempty"`
-	Straggler   string          `json:"straggler,omitempty"`
+	Phase       view.Phase       `json:"phase"`
+	EndedAt     fact.Tick        `json:"ended_at"`
+	Loot        int              `json:"loot"`
+	LootTotal   int              `json:"loot_total"`
+	TimesSeen   int              `json:"times_seen"`
+	Takedowns   int              `json:"takedowns"`
+	Alarms      int              `json:"alarms"`
+	AlarmUntil  fact.Tick        `json:"alarm_until"`
+	Alert       view.AlertLevel  `json:"alert,omitempty"`
+	ExitOpen    bool             `json:"exit_open"`
+	Sandbox     bool             `json:"sandbox"`
+	Gait        view.Gait        `json:"gait"`
+	Health      int              `json:"health"`
+	HurtAt      fact.Tick        `json:"hurt_at"`
+	Coins       int              `json:"coins"`
+	Keys        []string         `json:"keys"`
+	Supplies    levels.Supplies  `json:"supplies,omitzero"`
+	Uniform     levels.GuardKind `json:"uniform,omitempty"`
+	Guise       view.Guise       `json:"guise,omitempty"`
+	Clouds      view.Clouds      `json:"clouds,omitzero"`
+	Hiding      bool             `json:"hiding"`
+	Invisible   bool             `json:"invisible"`
+	Dragging    figureID         `json:"dragging"`
+	Ghost       *pose.Pose       `json:"ghost,omitempty"`
+	Sign        string           `json:"sign"`
+	Haul        view.Haul        `json:"haul,omitzero"`
+	HaulTotal   view.Haul        `json:"haul_total,omitzero"`
+	Tally       view.Tally       `json:"tally,omitzero"`
+	Checkpoints int              `json:"checkpoints,omitempty"`
+	Fallen      string           `json:"fallen,omitempty"`
+	Straggler   string           `json:"straggler,omitempty"`
+	Skill       view.Skill       `json:"skill,omitempty"`
 }
 
 // figureID is a guard's number plus one, or one of these.
@@ -95,6 +99,7 @@ type storedProp struct {
 	Locked bool         `json:"locked,omitempty"`
 	Off    bool         `json:"off,omitempty"`
 	Bolted bool         `json:"bolted,omitempty"`
+	Wedged bool         `json:"wedged,omitempty"`
 	// Open is set only by 0.1.1, whose clips have no list of open doors.
 	Open bool `json:"open,omitempty"`
 }

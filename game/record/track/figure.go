@@ -51,6 +51,8 @@ const (
 	waryFlag
 	blindFlag
 	lampFlag
+	fooledFlag
+	keenFlag
 )
 
 func steps(x, unit float32) int32 { return int32(math.Round(float64(x * unit))) }
@@ -67,7 +69,8 @@ func (f *figure) add(tick fact.Tick, g *view.Guard) {
 	s := sample{
 		int32(tick), steps(g.Place.X, f.Unit), steps(g.Place.Y, f.Unit), steps(degrees, 1.0/degreesAStep),
 		steps(g.Awareness, shareUnit), steps(g.Progress, shareUnit), int32(g.Mood), int32(g.Activity),
-		flag(g.Down, downFlag) | flag(g.Wary, waryFlag) | flag(g.Blind, blindFlag) | flag(g.Lamp, lampFlag),
+		flag(g.Down, downFlag) | flag(g.Wary, waryFlag) | flag(g.Blind, blindFlag) | flag(g.Lamp, lampFlag) |
+			flag(g.Fooled, fooledFlag) | flag(g.Keen, keenFlag),
 	}
 	if g.Activity == view.TakingAim {
 		s[aimXField], s[aimYField] = steps(g.Aim.X, f.Unit), steps(g.Aim.Y, f.Unit)
@@ -121,6 +124,6 @@ func (f *figure) view(s sample) view.Guard {
 		Awareness: float32(s[meterField]) / shareUnit, Progress: float32(s[progressField]) / shareUnit,
 		Mood: min(view.Mood(s[moodField]), view.Alert), Activity: view.Activity(s[activityField]), Aim: point(aimXField, aimYField),
 		Down: s[flagsField]&downFlag != 0, Wary: s[flagsField]&waryFlag != 0, Blind: s[flagsField]&blindFlag != 0,
-		Lamp: s[flagsField]&lampFlag != 0,
+		Lamp: s[flagsField]&lampFlag != 0, Fooled: s[flagsField]&fooledFlag != 0, Keen: s[flagsField]&keenFlag != 0,
 	}
 }

@@ -89,6 +89,7 @@ func (p *Playback) placeFigures() {
 	s := &p.state
 	p.player = view.Player{
 		ID: p.handle(thePlayer), Gait: min(s.Gait, view.Run), Light: body.Awareness, Health: s.Health, HurtAt: s.HurtAt, Coins: s.Coins, Keys: s.Keys,
+		Supplies: s.Supplies, Uniform: s.Uniform, Guise: min(s.Guise, view.Trespassing), Clouds: s.Clouds,
 		Hiding: s.Hiding, Dragging: p.handle(s.Dragging), Invisible: s.Invisible, Out: s.Phase != view.Playing,
 	}
 	p.poses.Set(p.player.ID, body.Pose)

@@ -111,7 +111,7 @@ func (r *Recorder) propsIn(scene view.Scene, area geom.Rect) (stored []storedPro
 	stored = make([]storedProp, min(len(r.props), mostProps))
 	for i := range stored {
 		p := &r.props[i]
-		stored[i] = storedProp{Number: p.Number, Thing: p.Thing, Locked: p.Locked, Off: p.Off, Bolted: p.Bolted}
+		stored[i] = storedProp{Number: p.Number, Thing: p.Thing, Locked: p.Locked, Off: p.Off, Bolted: p.Bolted, Wedged: p.Wedged}
 		if scene.World().IsOpen(p.At) {
 			open = append(open, p.Number)
 		}
@@ -140,6 +140,7 @@ func (r *Recorder) stateOf(scene view.Scene) state {
 	now := state{
 		Phase: s.Phase, Loot: s.Loot, LootTotal: s.LootTotal, TimesSeen: s.TimesSeen, Takedowns: s.Takedowns, Alarms: s.Alarms, Alert: s.Alert,
 		ExitOpen: s.ExitOpen, Sandbox: s.Sandbox, Gait: p.Gait, Health: p.Health, HurtAt: p.HurtAt, Coins: p.Coins, Keys: p.Keys,
+		Supplies: p.Supplies, Uniform: p.Uniform, Guise: p.Guise, Clouds: p.Clouds,
 		Hiding: p.Hiding, Invisible: p.Invisible, Dragging: r.sampled[p.Dragging], Sign: scene.Prompts().Sign,
 		Skill: s.Skill, Haul: s.Haul, HaulTotal: s.HaulTotal, Tally: s.Tally, Checkpoints: s.Checkpoints, Fallen: s.Fallen, Straggler: s.Straggler,
 	}

@@ -62,7 +62,7 @@ func (s *scenery) arrange(tiles change[[]storedTile], props change[[]storedProp]
 		if !s.origin.Contains(p.Thing.At) || p.Number < 0 || p.Number > len(s.origin.Things)+len(s.origin.Tiles)+1<<20 {
 			continue
 		}
-		s.props = append(s.props, view.Prop{Thing: p.Thing, Number: p.Number, Locked: p.Locked, Off: p.Off, Bolted: p.Bolted})
+		s.props = append(s.props, view.Prop{Thing: p.Thing, Number: p.Number, Locked: p.Locked, Off: p.Off, Bolted: p.Bolted, Wedged: p.Wedged})
 		s.world.SetOpen(p.Thing.At, p.Open || slices.Contains(open.Value, p.Number))
 		if p.Thing.Kind == levels.Lamp {
 			if _, placed := s.lamps[p.Thing]; !placed {

@@ -26,6 +26,8 @@ const (
 	OpenDoor    Role = "open_door"
 	DeadCamera  Role = "dead_camera"
 	EmptyPost   Role = "empty_post"
+	BlownFuse   Role = "blown_fuse"
+	PostedOrder Role = "posted_order"
 )
 
 // String returns the role's word, which for no role is "guard".
@@ -78,4 +80,4 @@ func (r *Roles) AddAnomaly(role Role, owner fact.ID, place geom.Vec) fact.ID {
 }
 
 // Troubles are the roles of the signs that need no more than a look and a report.
-var Troubles = []Role{EmptyPlinth, OpenDoor, DeadCamera, EmptyPost}
+var Troubles = []Role{EmptyPlinth, OpenDoor, DeadCamera, EmptyPost, BlownFuse, PostedOrder}

@@ -5,6 +5,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 )
 
 // Target is somebody whom guards may hunt.
@@ -26,6 +27,8 @@ type Stance struct {
 	Light float32
 	// Exposed is set while its body can be sensed, and Scentless while not even its old trail can.
 	Exposed, Scentless bool
+	Guise              view.Guise
+	Uniform            levels.GuardKind
 }
 
 // Targets knows the targets of a match.

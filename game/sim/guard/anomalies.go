@@ -30,7 +30,7 @@ func newAnomalies(v *Vocabulary, f *facts, props *prop.Set) *anomalies {
 		signs[string(role)] = []core.Role{role}
 	}
 	what := treefile.Word("what", slices.Sorted(maps.Keys(signs))...)
-	v.ConditionWith("noticed", "It has lately seen, and not dismissed, a body, a dark_lamp, or trouble: an empty_plinth, an open_door, a dead_camera or an empty_post.", func(args treefile.Args) (tree.Decorator, error) {
+	v.ConditionWith("noticed", "It has lately seen, and not dismissed, a body, a dark_lamp, or trouble: an empty_plinth, an open_door, a dead_camera, an empty_post, a blown_fuse or a posted_order.", func(args treefile.Args) (tree.Decorator, error) {
 		roles := signs[args.Word("what")]
 		return tree.Watch(args.Label(), func(r fact.Reader) bool { return a.noticed(r, roles...) }), nil
 	}, what)

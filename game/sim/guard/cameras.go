@@ -5,6 +5,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim/core"
+	"tiptoe/game/sim/prop"
 )
 
 // A camera turns sweepRate degrees a tick, and lingers at each end of its sweep.
@@ -14,11 +15,12 @@ const sweepRate, linger = 0.4, fact.Second
 type cameras struct {
 	sys     *core.Systems
 	roster  *Roster
+	props   *prop.Set
 	viewers column.Column[fact.ID]
 }
 
 func newCameras(v *Vocabulary) *cameras {
-	c := &cameras{sys: v.Sys, roster: v.Roster}
+	c := &cameras{sys: v.Sys, roster: v.Roster, props: v.Props}
 	core.KeepColumn(v.Sys, &c.viewers)
 	v.Endless("sweep", "Turns from side to side, as a camera does, and never ends.", func(id fact.ID, elapsed fact.Tick) {
 		spec := c.roster.record(id).spec
@@ -39,7 +41,7 @@ func sweepAngle(sweep float32, elapsed fact.Tick) float32 {
 func (c *cameras) connect() {
 	for _, camera := range c.roster.fixed {
 		viewer, found := c.roster.operator(camera)
-		if c.roster.IsDown(camera) {
+		if c.roster.IsDown(camera) || !c.props.HasPower(c.sys.Place(camera)) {
 			viewer = fact.ID{}
 		} else if !found {
 			viewer = camera
@@ -57,7 +59,7 @@ func (c *cameras) connect() {
 	}
 }
 
-// viewerOf is zero for a camera that is cut, and for any other guard.
+// viewerOf is zero for a camera that is cut or has no power, and for any other guard.
 func (c *cameras) viewerOf(id fact.ID) fact.ID { return c.viewers.At(id.Index()) }
 
 // showsTarget reports whether the target that a camera's viewer sees is in this camera's picture.

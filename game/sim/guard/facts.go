@@ -6,6 +6,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 )
 
 // facts are those that several parts share. They are kept narrow: trees watch the
@@ -31,21 +32,24 @@ type facts struct {
 	lastKnownAt *fact.Key[fact.Tick]
 	// heading is the way that it last saw the intruder face.
 	heading *fact.Key[geom.Vec]
+	// knownUniform is what the intruder wore when it was last sure of one in uniform.
+	knownUniform *fact.Key[levels.GuardKind]
 }
 
 func newFacts(s *fact.Store) *facts {
 	return &facts{
-		distance:    fact.New[distance](s, "distance"),
-		wary:        fact.New[bool](s, "wary"),
-		lead:        fact.New[lead](s, "lead"),
-		leadPlace:   fact.New[geom.Vec](s, "lead_place"),
-		leadReached: fact.New[bool](s, "lead_reached"),
-		dismissed:   fact.NewList[fact.ID](s, "dismissed"),
-		hunting:     fact.New[bool](s, "hunting"),
-		clue:        fact.New[clue](s, "clue"),
-		lastKnown:   fact.New[geom.Vec](s, "last_known"),
-		lastKnownAt: fact.New[fact.Tick](s, "last_known_at"),
-		heading:     fact.New[geom.Vec](s, "intruder_heading"),
+		distance:     fact.New[distance](s, "distance"),
+		wary:         fact.New[bool](s, "wary"),
+		lead:         fact.New[lead](s, "lead"),
+		leadPlace:    fact.New[geom.Vec](s, "lead_place"),
+		leadReached:  fact.New[bool](s, "lead_reached"),
+		dismissed:    fact.NewList[fact.ID](s, "dismissed"),
+		hunting:      fact.New[bool](s, "hunting"),
+		clue:         fact.New[clue](s, "clue"),
+		lastKnown:    fact.New[geom.Vec](s, "last_known"),
+		lastKnownAt:  fact.New[fact.Tick](s, "last_known_at"),
+		heading:      fact.New[geom.Vec](s, "intruder_heading"),
+		knownUniform: fact.New[levels.GuardKind](s, "known_uniform"),
 	}
 }
 
@@ -93,10 +97,11 @@ const (
 	bodyLead
 	toldLead
 	cameraLead
+	powerLead
 )
 
 func (l lead) String() string {
-	return [...]string{"none", "noise", "glimpse", "bump", "body", "set by its tree", "dead camera"}[l]
+	return [...]string{"none", "noise", "glimpse", "bump", "body", "set by its tree", "dead camera", "power cut"}[l]
 }
 
 // clue is how a hunter stands to the intruder's last known place.

@@ -22,6 +22,9 @@ type Garrison struct {
 	Sightings  *Sightings
 	Search     *Search
 	Knockouts  *Knockouts
+	Disguises  *Disguises
+	Smoke      *Smoke
+	Shoves     *Shoves
 
 	sys        *core.Systems
 	facts      *facts
@@ -55,6 +58,8 @@ func New(sys *core.Systems, props *prop.Set, level *levels.Level, shipped []leve
 	g.Sightings = newSightings(words, f, g.Hunts)
 	g.perception = &perception{sys: sys, facts: f, roster: roster, leads: g.leads, combat: g.combat, hunts: g.Hunts, sightings: g.Sightings, anomalies: newAnomalies(words, f, props)}
 	addSight(words, f)
+	g.Disguises, g.Smoke, g.Shoves = newDisguises(words, f), newSmoke(words, g.scent), newShoves(g)
+	watchFuses(words, f, g.cameras)
 	addSpeech(words, f)
 	g.lamps = newLamps(words)
 	addQueries(words, g.Search, g.scent.Sense)
@@ -64,14 +69,16 @@ func New(sys *core.Systems, props *prop.Set, level *levels.Level, shipped []leve
 	if g.library, err = newLibrary(words, level.Trees, shipped); err != nil {
 		return nil, err
 	}
-	words.findLeader(g.library.loaded[0])
+	words.findCommonFacts(g.library.loaded[0])
 	return g, nil
 }
 
 // Upkeep is the guards' part of the fact stage.
 func (g *Garrison) Upkeep() {
 	g.lamps.move()
-	g.scent.layTrails()
+	g.Smoke.update()
+	g.Shoves.update()
+	g.scent.layTrails(g.Smoke)
 	g.Hunts.expire()
 	g.leads.lapse()
 	g.Search.update()

@@ -33,11 +33,16 @@ func (v *Vocabulary) LeaderOf(id fact.ID) fact.ID {
 	return leader
 }
 
-// findLeader takes that fact from any tree, since the prelude declares it for all.
-func (v *Vocabulary) findLeader(stock treefile.Loaded) {
+// findCommonFacts takes the facts that the rules read from any tree, since the prelude declares them for all.
+// An old replay's prelude lacks some, which then have no value.
+func (v *Vocabulary) findCommonFacts(stock treefile.Loaded) {
+	flags := map[string]*value.Value[bool]{"captain": &v.captain, "keen_eyed": &v.keenEyed, "trusting": &v.trusting}
 	for _, f := range stock.Facts {
 		if leader, isGuard := f.Value.(value.Value[fact.ID]); isGuard && f.Name == "leader" {
 			v.leader = leader
+		}
+		if flag, isFlag := f.Value.(value.Value[bool]); isFlag && flags[f.Name] != nil {
+			*flags[f.Name] = flag
 		}
 	}
 }

@@ -44,7 +44,7 @@ func (k *Knockouts) init(v *Vocabulary) {
 func (k *Knockouts) CanBeTakenDown(id fact.ID, from geom.Vec) bool {
 	behind := k.sys.Poses.Of(id).Facing.Dot(k.sys.Toward(id, from)) < 0.1
 	fighting := k.sys.Senses.Bands().Peek(id) == sense.Alert && k.sys.Now < k.facts.lastKnownAt.Peek(id)+onEdge
-	return (behind || k.timed.isAsleep(id)) && !fighting && !k.roster.IsDown(id)
+	return (behind || k.timed.isAsleep(id)) && !fighting && !k.IsDown(id)
 }
 
 // KnockOut fells a guard until a colleague wakes it, or puts a camera out for good.
@@ -69,13 +69,15 @@ func (k *Knockouts) KnockOut(id fact.ID) {
 	k.Drop(id)
 }
 
-// IsDown is [Roster.IsDown].
-func (k *Knockouts) IsDown(id fact.ID) bool { return k.roster.IsDown(id) }
+// IsDown reports whether a guard lies on the floor, knocked out or only shoved over.
+func (k *Knockouts) IsDown(id fact.ID) bool {
+	return k.roster.IsDown(id) || k.timed.isDoing(id, view.Floored)
+}
 
 // cut leaves a dead camera to be found. Its operator, whose picture has gone, has a lead.
 func (k *Knockouts) cut(camera fact.ID) {
 	place := k.sys.Place(camera)
-	if viewer := k.cameras.viewerOf(camera); viewer != camera && !k.roster.IsDown(viewer) && !k.facts.hunting.Peek(viewer) {
+	if viewer := k.cameras.viewerOf(camera); viewer != camera && !viewer.IsZero() && !k.roster.IsDown(viewer) && !k.facts.hunting.Peek(viewer) {
 		k.facts.giveLead(viewer, cameraLead, place)
 	}
 	k.cameras.connect()

@@ -58,11 +58,11 @@ func (s *scent) goal(id fact.ID) (geom.Vec, bool) {
 	return geom.Vec{}, false
 }
 
-// layTrails marks where each target is. One who keeps still leaves nothing new, so a hiding place goes cold.
-func (s *scent) layTrails() {
+// layTrails marks where each target is. One who keeps still leaves nothing new, so a hiding place goes cold. So does smoke.
+func (s *scent) layTrails(smoke *Smoke) {
 	for i, target := range s.sys.Targets.Thieves {
 		t, stance, place := column.Ensure(&s.trails, i), target.Stance(), s.sys.Place(target.Body())
-		if last := t.marks[t.newest]; stance.Exposed && stance.Moving && (last.fades == 0 || last.place.DistSq(place) >= 1) {
+		if last := t.marks[t.newest]; stance.Exposed && stance.Moving && smoke.Clear(place, place) && (last.fades == 0 || last.place.DistSq(place) >= 1) {
 			t.newest = (t.newest + 1) % trailLength
 			t.marks[t.newest] = scentMark{place, s.sys.Now + scentLasts}
 		}

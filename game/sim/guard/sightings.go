@@ -74,7 +74,7 @@ func (s *Sightings) follow(target fact.ID) {
 			s.hunts.witness(id, seen)
 			s.facts.heading.Set(id, s.sys.Poses.Of(target).Facing)
 			s.facts.distance.Set(id, s.measure(id, seen.Place))
-			s.count(target, seen.Place)
+			s.recognise(id, chosen, seen.Place)
 		}
 	}
 }
@@ -106,6 +106,14 @@ func (s *Sightings) isScreened(id fact.ID, target geom.Vec, was bool) bool {
 		return s.line.blocked(id, target, 0)
 	}
 	return (int(s.sys.Now)+id.Index())%every != 0 || s.line.blocked(id, target, room)
+}
+
+// recognise records that a guard is sure of a target, and so will know its uniform again.
+func (s *Sightings) recognise(id fact.ID, target core.Target, place geom.Vec) {
+	if uniform := target.Stance().Uniform; uniform != "" {
+		s.facts.knownUniform.Set(id, uniform)
+	}
+	s.count(target.Body(), place)
 }
 
 func (s *Sightings) count(target fact.ID, place geom.Vec) {

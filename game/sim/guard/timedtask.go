@@ -182,8 +182,10 @@ func (all *timedTasks) lunge(job *tree.Job[timedTaskState], place geom.Vec) {
 	}
 }
 
-func (all *timedTasks) isAsleep(id fact.ID) bool {
-	return all.shown.At(id.Index()).activity == view.Sleeping
+func (all *timedTasks) isAsleep(id fact.ID) bool { return all.isDoing(id, view.Sleeping) }
+
+func (all *timedTasks) isDoing(id fact.ID, activity view.Activity) bool {
+	return all.shown.At(id.Index()).activity == activity
 }
 
 // activityOf returns what a guard is doing, and how far it has got, from 0 to 1.

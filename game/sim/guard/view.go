@@ -39,12 +39,17 @@ func (g *Garrison) view(id fact.ID) view.Guard {
 		return v
 	}
 	mind := id
+	if !r.kind.Walks && g.cameras.viewerOf(id).IsZero() || g.Shoves.isFloored(id) { // A camera without power has no viewer.
+		v.Blind = true
+	}
 	if operator := g.cameras.viewerOf(id); !operator.IsZero() && operator != id {
+		v.Fooled, v.Keen = g.Disguises.view(operator)
 		if v.Blind = g.IsDown(operator) || g.Vocabulary.timed.isAsleep(operator); v.Blind || !g.cameras.showsTarget(id) {
 			return v
 		}
 		mind = operator
 	}
+	v.Fooled, v.Keen = g.Disguises.view(mind)
 	v.Mood, v.Awareness = g.mood(mind), g.sys.Senses.Awareness(mind)
 	if v.Activity, v.Progress = g.Vocabulary.timed.activityOf(id); v.Activity == view.TakingAim {
 		v.Aim, _ = targetPlace(g.sys, g.facts, id)
@@ -64,6 +69,11 @@ func (g *Garrison) mood(id fact.ID) view.Mood {
 		return view.Suspicious
 	}
 	return view.Calm
+}
+
+// IsUp reports whether a guard is neither on the floor nor asleep.
+func (g *Garrison) IsUp(id fact.ID) bool {
+	return !g.Knockouts.IsDown(id) && !g.Vocabulary.timed.isAsleep(id)
 }
 
 // Patrols reports whether the tree of the guard with a number has a patrol in it.

@@ -33,6 +33,8 @@ type Vocabulary struct {
 	timed   timedTasks
 	rolls   dice.Source
 	leader  value.Value[fact.ID]
+	// These flags decide whom a disguise fools.
+	captain, keenEyed, trusting value.Value[bool]
 	// needs gathers what the file that is being loaded asks for.
 	needs []func(fact.ID)
 }

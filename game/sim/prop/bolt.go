@@ -63,6 +63,7 @@ func (s *Set) goOnForcing(by User) {
 	if s.Sys.Now < f.nextBlow {
 		return
 	}
+	by.Misbehave()
 	if f.blows++; f.blows < blowsToForce {
 		f.nextBlow += betweenBlows
 		by.Sound(view.DoorBattered, door.Center(), blowReach)

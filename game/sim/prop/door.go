@@ -33,6 +33,10 @@ func doorPrompt(s *Set, p *Prop, by User) string {
 		return ""
 	case open:
 		return "Close"
+	case p.Wedged && s.Sys.Targets.IsThief(by.Body()):
+		return "Take the wedge"
+	case p.Wedged:
+		return ""
 	case s.mustForce(p, by):
 		return "Force the bolt"
 	case !p.Locked:
@@ -50,6 +54,11 @@ func useDoor(s *Set, p *Prop, by User) {
 		sys.SetOpen(p.At, false)
 		sys.Facts.Remove(p.Slot)
 		by.Clatter(view.DoorClosed, p.Center())
+		return
+	case p.Wedged:
+		s.unwedge(p.At)
+		by.AddSupplies(levels.Supplies{Wedges: 1})
+		sys.Cues.Add(view.Cue{Kind: view.SupplyTaken, Place: p.Center(), Who: by.Body(), Text: levels.Wedge.Label()})
 		return
 	case s.mustForce(p, by):
 		s.startForcing(p)
@@ -76,7 +85,7 @@ func useDoor(s *Set, p *Prop, by User) {
 
 // Push has somebody walk into a cell, which tries the door there if it is shut.
 func (s *Set) Push(at geom.Cell, by User) {
-	if door := s.DoorAt(at); door != nil && !s.Sys.World.IsOpen(at) {
+	if door := s.DoorAt(at); door != nil && !s.Sys.World.IsOpen(at) && !door.Wedged {
 		useDoor(s, door, by)
 	}
 }
@@ -105,14 +114,12 @@ func (s *Set) Doorway(at geom.Cell) []*Prop {
 	}
 	add(at)
 	for i := 0; i < len(s.leaves); i++ {
-		for _, step := range sides {
+		for _, step := range geom.Sides {
 			add(s.leaves[i].At.Add(step))
 		}
 	}
 	return s.leaves
 }
-
-var sides = [...]geom.Cell{{X: 1}, {Y: 1}, {X: -1}, {Y: -1}}
 
 // isIntruder tells the player, and guards of that side, from those who belong here.
 func (s *Set) isIntruder(by User) bool { return s.Sys.Senses.Team(by.Body()) == core.Intruders }

@@ -19,6 +19,8 @@ type Doors struct {
 	// swinging is in the order that they will shut.
 	swinging []swingingDoor
 	nearby   []fact.ID
+	// stops turns back a guard who has stepped into a door that holds, and reports whether it did.
+	stops func(guard fact.ID) bool
 }
 
 type swingingDoor struct {
@@ -81,7 +83,9 @@ func (d *Doors) Update() {
 	}
 	d.swinging = d.swinging[:copy(d.swinging, d.swinging[due:])]
 	for _, guard := range d.sys.Nav.Entered() {
-		d.Pass(guard)
+		if !d.stops(guard) {
+			d.Pass(guard)
+		}
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 func init() {
 	builtIn[levels.Armory] = &Kind{Fixture: true}
-	builtIn[levels.AlarmPanel] = &Kind{Fixture: true}
 	builtIn[levels.HidingPlace] = &Kind{Fixture: true, Prompt: hidingPrompt, Use: func(_ *Set, p *Prop, by User) {
 		if by.HidingPlace().IsZero() {
 			by.Hide(p.Slot)

@@ -12,9 +12,10 @@ const blockSize = 16
 
 // index lists the numbers of props: by the square block of tiles that they are in, and by what their kind does.
 type index struct {
-	columns, rows      int
-	blocks             [][]int32
-	objectives, active []int32
+	columns, rows         int
+	blocks                [][]int32
+	objectives, active    []int32
+	restricted, fuseBoxes []int32
 	// spots is by name in lower case.
 	spots map[string][]int32
 	// last is the thing that was added last, which stands for all before it.
@@ -35,6 +36,12 @@ func (x *index) add(p *Prop) {
 	if p.Kind == levels.Spot {
 		name := strings.ToLower(p.Name)
 		x.spots[name] = append(x.spots[name], p.number)
+	}
+	if p.Kind == levels.Restricted {
+		x.restricted = append(x.restricted, p.number)
+	}
+	if p.Kind == levels.FuseBox {
+		x.fuseBoxes = append(x.fuseBoxes, p.number)
 	}
 	if p.kind.Update != nil {
 		x.active = append(x.active, p.number)

@@ -16,6 +16,10 @@ type Kind struct {
 	Objective bool
 	// Fixture gives it a slot that guards know of and can claim, whose role is the kind's word.
 	Fixture bool
+	// Forbidden makes whoever uses it conspicuous.
+	Forbidden bool
+	// Underfoot lets it be used only from its own tile, so that nobody does so by mistake.
+	Underfoot bool
 	// Place and Remove run when it enters and leaves the level.
 	Place, Remove func(*Set, *Prop)
 	// Prompt words what Use would do, or is empty if that is nothing.
@@ -39,8 +43,8 @@ type Prop struct {
 	// Slot is what guards claim it by: a fixture has one always, a lamp while it is out.
 	Slot        fact.ID
 	Locked, Off bool
-	// Bolted is set for a door that an intruder has to force.
-	Bolted bool
+	// Bolted is set for a door that an intruder has to force, and Wedged for one that guards have to.
+	Bolted, Wedged bool
 	// Since is a time for its kind to keep.
 	Since fact.Tick
 
@@ -48,6 +52,9 @@ type Prop struct {
 	kind           *Kind
 	lamp           world.LampID
 	taken, removed bool
+	// unpowered counts the pulled fuses that serve it, and wasOff is how it stood before the first.
+	unpowered int32
+	wasOff    bool
 }
 
 // Center is the middle of its tile.
@@ -71,4 +78,10 @@ type User interface {
 	Clatter(kind view.CueKind, place geom.Vec)
 	// Sound makes a noise at a place that carries some tiles.
 	Sound(kind view.CueKind, place geom.Vec, reach float32)
+	AddSupplies(levels.Supplies)
+	// Wear puts them in the clothes of a kind of guard, and Wears reports whether theirs look the same.
+	Wear(*levels.GuardType)
+	Wears(*levels.GuardType) bool
+	// Misbehave spoils any disguise for a moment.
+	Misbehave()
 }

@@ -12,8 +12,9 @@ const DarkLamp = core.Role(levels.Lamp)
 
 func init() {
 	builtIn[levels.Lamp] = &Kind{
-		Place:  func(s *Set, p *Prop) { p.lamp = s.Sys.World.AddLamp(p.Center(), p.Radius) },
-		Remove: func(s *Set, p *Prop) { s.Sys.World.RemoveLamp(p.lamp) },
+		Forbidden: true,
+		Place:     func(s *Set, p *Prop) { p.lamp = s.Sys.World.AddLamp(p.Center(), p.Radius) },
+		Remove:    func(s *Set, p *Prop) { s.Sys.World.RemoveLamp(p.lamp) },
 		Prompt: func(_ *Set, p *Prop, _ User) string {
 			if p.Off {
 				return "Light"
@@ -40,7 +41,7 @@ func switchLamp(sys *core.Systems, p *Prop, by fact.ID) {
 // Relight has somebody light the lamp that has a slot, and reports whether there is one.
 func (s *Set) Relight(slot, by fact.ID) bool {
 	for _, p := range s.Near(s.Sys.Poses.Of(slot).Place, 0) {
-		if p.Kind == levels.Lamp && p.Off && p.Slot == slot {
+		if p.Kind == levels.Lamp && p.Off && p.Slot == slot && p.unpowered == 0 {
 			switchLamp(s.Sys, p, by)
 			return true
 		}

@@ -11,7 +11,7 @@ import (
 
 func init() {
 	builtIn[levels.Laser] = &Kind{
-		Update: watchBeam,
+		Update: watchBeam, Forbidden: true,
 		Prompt: func(_ *Set, p *Prop, _ User) string {
 			if p.Off {
 				return "Switch on"

@@ -16,6 +16,8 @@ import (
 type Set struct {
 	Sys   *core.Systems
 	Doors *Doors
+	// OnBarred, if set, is told of each guard whom a wedged door stops.
+	OnBarred func(guard fact.ID, door geom.Cell)
 
 	// extra holds the rules of the kinds that are not built in.
 	extra map[levels.ThingKind]*Kind
@@ -23,6 +25,8 @@ type Set struct {
 	props     []Prop
 	index     index
 	forcing   forcing
+	wedges    []wedge
+	rooms     view.Rooms
 	found     []*Prop
 	leaves    []*Prop
 	listed    []*Prop
@@ -35,6 +39,8 @@ func NewSet(sys *core.Systems, extra map[levels.ThingKind]*Kind) *Set {
 	s := &Set{Sys: sys, Doors: newDoors(sys), extra: extra, listeners: map[levels.ThingKind][]func(*Prop){}, index: newIndex(sys.World.Size())}
 	core.KeepSlice(sys, &s.props)
 	core.Keep(sys, &s.forcing)
+	core.KeepSlice(sys, &s.wedges)
+	s.Doors.stops = s.bar
 	sys.AfterRestore(func() { s.index.rebuild(s.props) })
 	return s
 }
@@ -68,7 +74,9 @@ func (s *Set) Remove(p *Prop) {
 
 // Take has somebody pick a prop up, with a cue. It stays part of the level.
 func (s *Set) Take(p *Prop, by User, cue view.CueKind) {
-	p.taken = true
+	if p.taken = true; cue == view.LootTaken {
+		by.Misbehave()
+	}
 	s.Sys.Cues.Add(view.Cue{Kind: cue, Place: p.Center(), Who: by.Body(), Text: p.Name})
 }
 
@@ -87,6 +95,7 @@ func (s *Set) Signal(p *Prop) {
 
 // Update runs the props that act by themselves.
 func (s *Set) Update() {
+	s.breakWedges()
 	for _, number := range s.index.active {
 		if p := &s.props[number]; !p.taken {
 			p.kind.Update(s, p)
@@ -110,11 +119,18 @@ func (s *Set) Prompt(p *Prop, by User) string {
 	if hidden := by.HidingPlace(); p.kind.Prompt == nil || !hidden.IsZero() && hidden != p.Slot {
 		return ""
 	}
+	if p.unpowered > 0 || p.kind.Underfoot && s.Sys.Place(by.Body()).Dist(p.Center()) > TouchReach {
+		return ""
+	}
 	return p.kind.Prompt(s, p, by)
 }
 
 // Use has somebody use a prop that has a prompt for them.
-func (s *Set) Use(p *Prop, by User) { p.kind.Use(s, p, by) }
+func (s *Set) Use(p *Prop, by User) {
+	if p.kind.Use(s, p, by); p.kind.Forbidden {
+		by.Misbehave()
+	}
+}
 
 // Near returns the props within reach of a place, but for those taken. The slice stands until the next call.
 func (s *Set) Near(place geom.Vec, reach float32) []*Prop {
@@ -152,6 +168,6 @@ func (s *Set) Each() iter.Seq[*Prop] {
 func (s *Set) Digest(d *digest.Digest) {
 	for i := range s.props {
 		p := &s.props[i]
-		d.Bool(p.taken, p.Locked, p.Off, p.Bolted, s.Sys.World.IsOpen(p.At))
+		d.Bool(p.taken, p.Locked, p.Off, p.Bolted, p.Wedged, s.Sys.World.IsOpen(p.At))
 	}
 }

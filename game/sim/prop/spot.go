@@ -23,6 +23,17 @@ func (s *Set) SpotOffer(name string) *slot.Offer {
 	return s.Sys.Roles.Offer(core.Role(strings.ToLower(name)))
 }
 
+// Destination returns the nearest spot that has a prop's name or, without one, the prop's own place.
+func (s *Set) Destination(p *Prop) geom.Vec {
+	nearest, found := p.Center(), false
+	for _, number := range s.index.spots[strings.ToLower(p.Name)] {
+		if spot := &s.props[number]; !spot.removed && (!found || spot.Center().DistSq(p.Center()) < nearest.DistSq(p.Center())) {
+			nearest, found = spot.Center(), true
+		}
+	}
+	return nearest
+}
+
 // Spots returns the slots of the spots that have a name in lower case. The slice stands until the next call.
 func (s *Set) Spots(name string) []fact.ID {
 	s.slots = s.slots[:0]

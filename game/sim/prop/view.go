@@ -7,7 +7,7 @@ import (
 )
 
 func (p *Prop) view() view.Prop {
-	return view.Prop{Thing: *p.Thing, Number: int(p.number), Locked: p.Locked, Off: p.Off, Bolted: p.Bolted}
+	return view.Prop{Thing: *p.Thing, Number: int(p.number), Locked: p.Locked, Off: p.Off, Bolted: p.Bolted, Wedged: p.Wedged}
 }
 
 // In appends the props whose tile's middle is in an area, leaving out what was taken.

@@ -15,6 +15,10 @@ type Controls struct {
 	Use      bool `json:"use,omitempty"`
 	Takedown bool `json:"takedown,omitempty"`
 	Throw    bool `json:"throw,omitempty"`
+	// So are Smoke, Wedge and Shove.
+	Smoke bool `json:"smoke,omitempty"`
+	Wedge bool `json:"wedge,omitempty"`
+	Shove bool `json:"shove,omitempty"`
 	// Aim is the place to throw at.
 	Aim geom.Vec `json:"aim,omitzero"`
 }

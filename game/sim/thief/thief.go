@@ -29,6 +29,7 @@ type Thief struct {
 		moving, invulnerable   bool
 		hidingPlace            fact.ID
 		hidAt, cannotHideUntil fact.Tick
+		conspicuousUntil       fact.Tick
 	}
 }
 
@@ -90,7 +91,10 @@ func (t *Thief) Body() fact.ID { return t.ID }
 
 // Stance implements [core.Target].
 func (t *Thief) Stance() core.Stance {
-	return core.Stance{Gait: t.Gait, Moving: t.state.moving, Light: t.Light, Exposed: !t.Hiding && !t.Invisible && !t.Out, Scentless: t.Invisible}
+	return core.Stance{
+		Gait: t.Gait, Moving: t.state.moving, Light: t.Light, Exposed: !t.Hiding && !t.Invisible && !t.Out, Scentless: t.Invisible,
+		Guise: t.Guise, Uniform: t.Uniform,
+	}
 }
 
 // Hurt implements [core.Target].
@@ -156,7 +160,7 @@ func (t *Thief) Sound(kind view.CueKind, place geom.Vec, reach float32) {
 
 // Digest mixes in what is not a fact of the thief.
 func (t *Thief) Digest(d *digest.Digest) {
-	d.Int(t.Health, t.Coins, len(t.Keys), int(t.Gait))
+	d.Int(t.Health, t.Coins, len(t.Keys), int(t.Gait), t.Supplies.Smoke, t.Supplies.Wedges, t.Supplies.Shoves, int(t.Guise))
 	d.Bool(t.Invisible, t.Hiding, t.Dragging.IsZero())
 	d.Vec(t.sys.Poses.Of(t.ID).Place)
 }

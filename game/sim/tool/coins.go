@@ -38,6 +38,7 @@ func NewCoins(sys *core.Systems, t *thief.Thief) *Coins {
 func (c *Coins) Act(controls thief.Controls) {
 	if free := slices.Index(c.aloft[:], flight{}); controls.Throw && free >= 0 && c.thief.Coins > 0 && !c.thief.Hiding {
 		c.thief.Coins--
+		c.thief.Misbehave()
 		c.sys.Tally.Coins++
 		c.aloft[free] = flight{c.Landing(controls.Aim), c.sys.Now + view.CoinFlight}
 		c.sys.Cues.Add(view.Cue{Kind: view.CoinThrown, Place: c.thief.Place(), Target: c.aloft[free].place, Who: c.thief.ID})

@@ -44,6 +44,7 @@ func (t *Takedown) Act(controls thief.Controls) {
 		t.guards.Knockouts.Lift(id)
 		t.thief.Dragging = id
 	default:
+		t.thief.Misbehave()
 		if t.guards.Knockouts.KnockOut(id); t.guards.Type(id).Walks {
 			t.count++
 		}

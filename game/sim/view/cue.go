@@ -66,7 +66,17 @@ const (
 	DoorBolted
 	DoorBattered // Somebody throws their weight against it.
 	DoorForced
-	GoalMet // Text is the goal's.
+	DoorWedged
+	SupplyTaken // Text says what it is.
+	SmokeReleased
+	Shoved
+	UniformTaken
+	BellRung
+	OrderPosted
+	PowerCut
+	PowerRestored
+	AlarmSet // A false one, which rings later.
+	GoalMet  // Text is the goal's.
 	Checkpoint
 	// CueKinds is how many there are.
 	CueKinds

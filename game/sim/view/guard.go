@@ -36,6 +36,9 @@ const (
 	Sleeping
 	Eating
 	Working
+	Coughing
+	Battering // At a wedged door.
+	Floored   // By a shove.
 )
 
 // Guard is a guard as a player may see it.
@@ -57,4 +60,7 @@ type Guard struct {
 	Down, Wary, Blind bool
 	// Lamp is set while it carries one, which lights [LampRadius] tiles.
 	Lamp bool
+	// Fooled is set while it would take the player, at a distance, for somebody who belongs here.
+	// Keen is set while a disguise or a crowd fools others, but not this one.
+	Fooled, Keen bool
 }

@@ -3,6 +3,7 @@ package view
 import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/levels"
 )
 
 // Gait is how the player moves.
@@ -40,12 +41,17 @@ type Player struct {
 	ID   fact.ID
 	Gait Gait
 	// Light is how lit the player is, from 0 to 1.
-	Light  float32
-	Health int
-	HurtAt fact.Tick
-	Coins  int
-	Keys   []string
-	Hiding bool
+	Light    float32
+	Health   int
+	HurtAt   fact.Tick
+	Coins    int
+	Keys     []string
+	Supplies levels.Supplies
+	// Uniform is the kind of guard whose clothes the player wears, if any.
+	Uniform levels.GuardKind
+	Guise   Guise
+	Clouds  Clouds
+	Hiding  bool
 	// Dragging is the fallen guard in tow.
 	Dragging fact.ID
 	// Invisible is the sandbox's switch: no guard sees, hears, smells or feels the player.
@@ -70,5 +76,6 @@ type Prompt struct {
 // Prompts is what the player could do or read just now.
 type Prompts struct {
 	Use, Takedown Prompt
+	Wedge, Shove  Prompt
 	Sign          string
 }

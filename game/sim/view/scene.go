@@ -95,12 +95,20 @@ func (l Level) Mark(kind levels.ThingKind) levels.Mark {
 	return levels.Mark{}
 }
 
+// Uniform is how the clothes of a kind of guard look. It is zero for an unknown kind.
+func (l Level) Uniform(name string) levels.Look {
+	if t := l.level.Kinds.Uniform(name); t != nil {
+		return t.Look
+	}
+	return levels.Look{}
+}
+
 // Prop is a thing of the level as it is now.
 type Prop struct {
 	levels.Thing
 	// Number identifies the prop for the length of the run.
 	Number int
-	// Off is set for a lamp or a device that was switched off.
-	Locked, Off bool
-	Bolted      bool
+	// Off is set for a lamp or a device that was switched off, and for a bell, a panel or a board that has been used.
+	Locked, Off    bool
+	Bolted, Wedged bool
 }

@@ -27,11 +27,28 @@ func addDoors(v *guard.Vocabulary) {
 		Span: fact.Second / 2, AtPlace: true, Reach: useReach,
 		DoneAt: func(id fact.ID, place geom.Vec) bool {
 			door := props.DoorAt(place.Cell())
-			opens := door != nil && !v.Roster.Type(id).StoppedByDoors
+			opens := door != nil && !door.Wedged && !v.Roster.Type(id).StoppedByDoors
 			if opens {
 				props.Doors.OpenFor(door.At, heldOpen, id)
 			}
 			return opens
+		},
+	})
+}
+
+func addWedges(v *guard.Vocabulary) {
+	barred := fact.New[geom.Vec](v.Sys.Facts, "barred_by")
+	v.Props.OnBarred = func(id fact.ID, door geom.Cell) { barred.Set(id, door.Center()) }
+	v.Flag("barred", "A wedged door has stopped it, and it has not battered that since.", func(r fact.Reader) bool {
+		_, is := barred.Lookup(r)
+		return is
+	})
+	v.Timed(guard.TimedTask{
+		Name: "batter", About: "Throws its weight against the door that barred it. A wedge gives 10 s after anybody first tried it.",
+		Activity: view.Battering, Span: fact.Second, Faces: barred.Value,
+		Done: func(id fact.ID) bool {
+			barred.Remove(id)
+			return true
 		},
 	})
 }

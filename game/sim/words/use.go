@@ -42,6 +42,11 @@ func (hands) AddCoin()             {}
 func (hands) HidingPlace() fact.ID { return fact.ID{} }
 func (hands) CanHide() bool        { return false }
 func (hands) Hide(fact.ID)         {}
+func (hands) Misbehave()           {}
+
+func (hands) AddSupplies(levels.Supplies)  {}
+func (hands) Wear(*levels.GuardType)       {}
+func (hands) Wears(*levels.GuardType) bool { return false }
 
 func (h hands) Clatter(kind view.CueKind, place geom.Vec) {
 	h.sys.Cues.Add(view.Cue{Kind: kind, Place: place, Who: h.id})

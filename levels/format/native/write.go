@@ -34,6 +34,9 @@ func Write(level *spec.Level) []byte {
 	if level.Coins != spec.DefaultCoins {
 		out = fmt.Appendf(out, "coins: %d\n", level.Coins)
 	}
+	if s := level.Supplies; s != spec.DefaultSupplies {
+		out = fmt.Appendf(out, "smoke: %d\nwedges: %d\nshoves: %d\n", s.Smoke, s.Wedges, s.Shoves)
+	}
 	if c := level.Clock; c.IsSet() {
 		out = fmt.Appendf(out, "clock: {start: \"%02d:%02d\", day: %s}\n", c.Start/60, c.Start%60, minutes(c.Day))
 	}

@@ -14,8 +14,12 @@ import (
 
 // roleOf returns our word for an object, by its class or else its name, or "".
 func (r *reader) roleOf(o *tmx.Object) string {
-	for _, spelling := range [...]string{o.Class, o.Name} {
-		if word := r.Words.Find(spelling); word != "" && (word != "camera" || !isViewport(o)) {
+	for i, spelling := range [...]string{o.Class, o.Name} {
+		word := r.Words.Find(spelling)
+		if t := r.Level.Kinds.Thing(spec.ThingKind(word)); t != nil && t.NeedsClass && i > 0 {
+			continue
+		}
+		if word != "" && (word != "camera" || !isViewport(o)) {
 			return word
 		}
 	}

@@ -33,7 +33,7 @@ type Builder struct {
 
 // New returns a builder for a file that may use the given kinds.
 func New(reader *files.Reader, file string, kinds spec.Kinds) *Builder {
-	level := &spec.Level{Name: files.Stem(file), Ambient: 1, Coins: spec.DefaultCoins, Clock: spec.DefaultClock, Kinds: spec.Kinds{Things: kinds.Things}}
+	level := &spec.Level{Name: files.Stem(file), Ambient: 1, Coins: spec.DefaultCoins, Supplies: spec.DefaultSupplies, Clock: spec.DefaultClock, Kinds: spec.Kinds{Things: kinds.Things}}
 	for _, t := range kinds.Guards {
 		level.Kinds.Guards = append(level.Kinds.Guards, withDefaults(t))
 	}

@@ -14,7 +14,7 @@ type Setting struct {
 	Set      func(*spec.Level, Value)
 }
 
-const maxCoins = 9999
+const maxCoins, maxSupplies = 9999, 99
 
 // Settings lists the keys of the level as a whole.
 var Settings = []Setting{
@@ -27,6 +27,12 @@ var Settings = []Setting{
 	{"ambient", true, schema.Number(0, 1).Help("The light everywhere. 1 by default."), func(l *spec.Level, v Value) { l.Ambient = v.Number(0, 1) }},
 	{"coins", true, schema.Whole(0, maxCoins).Help("How many coins the player has to throw. 3 by default."),
 		func(l *spec.Level, v Value) { l.Coins = v.whole(0, maxCoins) }},
+	{"smoke", true, schema.Whole(0, maxSupplies).Help("How many smoke bombs the player has. 1 by default."),
+		func(l *spec.Level, v Value) { l.Supplies.Smoke = v.whole(0, maxSupplies) }},
+	{"wedges", true, schema.Whole(0, maxSupplies).Help("How many door wedges the player has. 1 by default."),
+		func(l *spec.Level, v Value) { l.Supplies.Wedges = v.whole(0, maxSupplies) }},
+	{"shoves", true, schema.Whole(0, maxSupplies).Help("How many times the player can shove a guard over. 2 by default."),
+		func(l *spec.Level, v Value) { l.Supplies.Shoves = v.whole(0, maxSupplies) }},
 }
 
 // ClockSettings lists the keys of the level's clock.

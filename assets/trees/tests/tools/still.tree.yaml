@@ -1,0 +1,1 @@
+tree: hold_post
