@@ -72,7 +72,7 @@ func drawThings(t *rapid.T, at geom.Cell, tile world.Tile) (things []levels.Thin
 		switch thing.Kind {
 		case levels.Door:
 			continue
-		case levels.Key:
+		case levels.Key, levels.OrderBoard:
 			thing.Name = keyName.Draw(t, "name")
 		case levels.Spot:
 			thing.Name, thing.Facing = keyName.Draw(t, "name"), anyFacing.Draw(t, "facing")

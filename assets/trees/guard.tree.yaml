@@ -57,7 +57,7 @@ subtrees:
         do: rearm
       - when: posts_checked and not alarm_ringing
         do: set(posts_checked, false)
-      - when: (told(move_out) or has(posted_to)) and not stays_put and not captain
+      - when: (told(move_out) or sent_away) and not stays_put and not captain
         do: move_out
       - when: on_call and alert_level > looked_at_alert
         do: double_a_post

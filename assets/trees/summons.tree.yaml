@@ -4,6 +4,7 @@ version: 1
 facts:
   stays_put: {value: false, about: No bell or posted order calls it away.}
   posted_to: {type: place, about: Where an order that it has read or heard sends it.}
+  sent_away: false
 
 conditions:
   answers_bells: has_round
@@ -39,10 +40,12 @@ subtrees:
         - - call_out: New orders! We're to move out.|Orders! Everybody with me.
           - succeed: tell(everyone, move_out, ordered_to)
           - set(posted_to, ordered_to)
+          - set(sent_away, true)
 
   move_out:
     - succeed: {when: told(move_out), do: "set(posted_to, told_place(move_out))"}
+    - set(sent_away, true)
     - forget(move_out)
     - succeed: {timeout: 60s, do: "muster(posted_to, forever)"}
     - say: Nobody's coming. Back to our posts.|Some mistake, I suppose.
-    - clear(posted_to)
+    - set(sent_away, false)

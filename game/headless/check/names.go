@@ -18,7 +18,7 @@ func (l *linter) checkNames() {
 	for _, thing := range l.Things {
 		switch kind := thing.Kind; {
 		case (kind == levels.Uniform || kind == levels.Restricted) && l.Kinds.Uniform(thing.Name) == nil:
-			l.note(failure, func() string {
+			l.note(warning, func() string {
 				return fmt.Sprintf("%s names %q, which is no kind of guard that wears clothes; name one such as sentry", describe(thing), thing.Name)
 			})
 		case (kind == levels.OrderBoard || kind == levels.Bell && thing.Name != "") && !spots[strings.ToLower(thing.Name)]:

@@ -37,6 +37,9 @@ func (s *Set) switchFuse(box *Prop, by fact.ID) {
 	sys.Facts.Remove(box.Slot)
 	if box.Slot, box.Off = (fact.ID{}), !box.Off; box.Off {
 		box.Slot, cue.Kind = sys.Roles.AddAnomaly(core.BlownFuse, fact.ID{}, box.Center()), view.PowerCut
+		if sys.Targets.IsThief(by) {
+			sys.Tally.Lamps++
+		}
 	}
 	sys.Cues.Add(cue)
 	for number := range s.index.near(geom.Rect{Min: box.Center(), Max: box.Center()}.Grow(box.Radius)) {

@@ -32,6 +32,7 @@ func (k *Monkey) Controls() sim.Controls {
 	prompts := k.match.Scene().Prompts()
 	controls.Use = k.OneIn(200) || prompts.Use.Text != "" && k.OneIn(30)
 	controls.Takedown = k.OneIn(200) || prompts.Takedown.Text != "" && k.OneIn(20)
+	controls.Smoke, controls.Wedge, controls.Shove = k.OneIn(3000), k.OneIn(600), k.OneIn(600)
 	if controls.Throw = k.OneIn(600); controls.Throw {
 		controls.Aim = k.cell().Center()
 	}

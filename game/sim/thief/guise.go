@@ -25,6 +25,7 @@ func (t *Thief) Wears(kind *levels.GuardType) bool {
 // Wear implements [prop.User].
 func (t *Thief) Wear(kind *levels.GuardType) {
 	t.Uniform = kind.Kind
+	t.sys.Tally.Uniforms++
 	t.sys.Cues.Add(view.Cue{Kind: view.UniformTaken, Place: t.Place(), Who: t.ID})
 }
 

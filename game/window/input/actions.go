@@ -18,6 +18,9 @@ const (
 	Use
 	Takedown
 	Throw
+	Smoke
+	Wedge
+	Shove
 	Peek
 	ZoomIn
 	ZoomOut
@@ -45,6 +48,7 @@ const (
 	padSouth = ebiten.StandardGamepadButtonRightBottom
 	padEast  = ebiten.StandardGamepadButtonRightRight
 	padWest  = ebiten.StandardGamepadButtonRightLeft
+	padNorth = ebiten.StandardGamepadButtonRightTop
 	padUp    = ebiten.StandardGamepadButtonLeftTop
 	padDown  = ebiten.StandardGamepadButtonLeftBottom
 	padLeft  = ebiten.StandardGamepadButtonLeftLeft
@@ -76,6 +80,9 @@ func (a Action) Info() Info {
 		Use:           {"use", "Use", ebiten.KeyE, noKey, "", padSouth, "A"},
 		Takedown:      {"takedown", "Take down, drag", ebiten.KeySpace, noKey, "", padWest, "X"},
 		Throw:         {"throw", "Throw a coin", ebiten.KeyQ, noKey, "Left mouse", ebiten.StandardGamepadButtonFrontTopRight, "RB"},
+		Smoke:         {"smoke", "Smoke bomb", ebiten.KeyDigit1, noKey, "", padNorth, "Y"},
+		Wedge:         {"wedge", "Wedge a door", ebiten.KeyDigit2, noKey, "", padLeft, "Pad ←"},
+		Shove:         {"shove", "Shove", ebiten.KeyDigit3, noKey, "", padEast, "B"},
 		Peek:          {"peek", "Peek ahead", ebiten.KeyTab, noKey, "Right mouse", ebiten.StandardGamepadButtonFrontTopLeft, "LB"},
 		ZoomIn:        {"zoom_in", "Zoom in", ebiten.KeyEqual, ebiten.KeyNumpadAdd, "Wheel", padUp, "Pad ↑"},
 		ZoomOut:       {"zoom_out", "Zoom out", ebiten.KeyMinus, ebiten.KeyNumpadSubtract, "Wheel", padDown, "Pad ↓"},

@@ -45,3 +45,10 @@ func TestAnyRebindingKeepsKeysDistinctAndSurvivesSaving(t *testing.T) {
 		}
 	})
 }
+
+func TestAKeyThatWasChosenBeforeAnActionHadItAsItsDefaultIsKept(t *testing.T) {
+	b := LoadBindings(map[string]string{"throw": "Digit1"})
+	if b[Throw] != ebiten.KeyDigit1 || b[Smoke] != ebiten.KeyQ {
+		t.Errorf("throw is on %v, and smoke on %v", b[Throw], b[Smoke])
+	}
+}

@@ -25,6 +25,9 @@ func (b *Buffer) Add(s State, aim geom.Vec, sneakToggles bool) {
 	b.next.Gait = b.gait(s, sneakToggles)
 	b.next.Use = b.next.Use || s.Pressed[Use]
 	b.next.Takedown = b.next.Takedown || s.Pressed[Takedown]
+	b.next.Smoke = b.next.Smoke || s.Pressed[Smoke]
+	b.next.Wedge = b.next.Wedge || s.Pressed[Wedge]
+	b.next.Shove = b.next.Shove || s.Pressed[Shove]
 	b.Aim = aim
 	if b.Aiming && !s.Held[Throw] {
 		b.next.Throw, b.next.Aim = true, aim
@@ -52,7 +55,7 @@ func (b *Buffer) gait(s State, sneakToggles bool) view.Gait {
 
 // Active reports whether the player is doing something, which takes over from a recording.
 func (b *Buffer) Active() bool {
-	return b.next.MoveX != 0 || b.next.MoveY != 0 || b.next.Use || b.next.Takedown || b.next.Throw
+	return b.next != sim.Controls{Gait: b.next.Gait}
 }
 
 // Take returns the controls for a tick.

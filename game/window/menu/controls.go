@@ -30,9 +30,12 @@ func (p *Preferences) ShowControls() {
 
 func (c *controlsMenu) build(t *ui.Theme) *ui.Screen {
 	left, right := t.Column(), t.Column()
-	for a := range input.ActionCount / 2 {
-		left.AddChild(c.row(t, a))
-		right.AddChild(c.row(t, a+input.ActionCount/2))
+	for a := range input.ActionCount {
+		if 2*a < input.ActionCount {
+			left.AddChild(c.row(t, a))
+		} else {
+			right.AddChild(c.row(t, a))
+		}
 	}
 	return Dialog(t, 0, "Controls",
 		t.Live(t.Small, 0, func() string { return c.message }),

@@ -37,7 +37,7 @@ func (f *frame) crowd() {
 func (f *frame) people(guards []view.Guard) {
 	for i := range guards {
 		g := &guards[i]
-		if g.Look = art.Dressed(g.Look, g.Number); g.Down {
+		if g.Look = art.Dressed(g.Look, g.Number); g.Down || g.Activity == view.Floored {
 			place := g.Place
 			if g.ID == f.thief.Dragging {
 				place = place.Sub(g.Facing.Scale(0.2)) // Clear of the player's back.
@@ -50,7 +50,7 @@ func (f *frame) people(guards []view.Guard) {
 		}
 	}
 	for i := range guards {
-		if g := &guards[i]; !g.Down && g.Activity != view.Sleeping {
+		if g := &guards[i]; !g.Down && g.Activity != view.Sleeping && g.Activity != view.Floored {
 			f.figure(g.Place, g.Facing).Guard(g.Look, g.Mood, art.Motion{
 				Stride: f.motion.stride(g.ID, g.Place, f.ticks), Activity: g.Activity, Progress: g.Progress,
 				Tense: g.Mood != view.Calm, Time: f.time + 0.37*float32(g.Number%16),
@@ -100,7 +100,10 @@ func (f *frame) player() {
 	if p.Invisible {
 		pen = pen.Faded(0.45)
 	}
-	pen.Lit(0.4+0.6*p.Light).Facing(at.Facing).Scaled(figureScale).Player(
-		art.Motion{Stride: f.motion.stride(p.ID, at.Place, f.ticks), Time: f.time},
+	motion := art.Motion{Stride: f.motion.stride(p.ID, at.Place, f.ticks), Time: f.time}
+	if f.disguised(pen, at.Place, at.Facing, motion) {
+		return
+	}
+	pen.Lit(0.4+0.6*p.Light).Facing(at.Facing).Scaled(figureScale).Player(motion,
 		art.Stance{Gait: p.Gait, Dragging: !p.Dragging.IsZero(), Down: p.Health <= 0, Hurt: hud.HurtFlash(p, f.ticks)})
 }

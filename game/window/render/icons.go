@@ -49,7 +49,7 @@ func (f *frame) icons(guards []view.Guard) {
 	for _, mood := range [...]view.Mood{view.Alert, view.Searching, view.Suspicious, view.Calm} {
 		for i := 0; i < len(guards) && len(f.badges) < mostIcons; i++ {
 			g := &guards[i]
-			if g.Mood != mood || g.Down || !showsMood(g) && (!near || !showsActivity(g) && !g.Wary) {
+			if g.Mood != mood || g.Down || !showsMood(g) && (!near || !showsActivity(g) && !g.Wary && !g.Keen) {
 				continue
 			}
 			at := f.cam.ToScreen(g.Place).Sub(geom.V(0, f.headroom()-0.58*size))
@@ -70,7 +70,7 @@ func showsMood(g *view.Guard) bool { return g.Mood != view.Calm || g.Awareness >
 // showsActivity leaves out taking aim, which has its line, and the pastimes, which the figure shows.
 func showsActivity(g *view.Guard) bool {
 	switch g.Activity {
-	case view.Idle, view.TakingAim, view.Sleeping, view.Eating, view.Working:
+	case view.Idle, view.TakingAim, view.Sleeping, view.Eating, view.Working, view.Coughing, view.Battering, view.Floored:
 		return false
 	}
 	return true
@@ -78,6 +78,10 @@ func showsActivity(g *view.Guard) bool {
 
 // badge draws a guard's mood and, from near, its activity to the right and its wariness to the left.
 func (f *frame) badge(pen art.Pen, g *view.Guard, near bool) {
+	if g.Keen && !showsMood(g) {
+		pen.Keen()
+		return
+	}
 	wary := g.Wary && g.Mood == view.Calm
 	var aside float32
 	if showsMood(g) {

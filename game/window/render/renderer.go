@@ -37,6 +37,7 @@ type Renderer struct {
 	guards []view.Guard
 	props  []view.Prop
 	badges []geom.Vec
+	rooms  view.Rooms
 	pieces []furnishing
 }
 
@@ -64,6 +65,9 @@ func (r *Renderer) AfterTick() {
 		if cue.Kind == view.LampOn || cue.Kind == view.LampOff {
 			const usualRadius = 12
 			r.ground.Relight(geom.Rect{Min: cue.Place, Max: cue.Place}.Grow(usualRadius))
+		} else if cue.Kind == view.PowerCut || cue.Kind == view.PowerRestored {
+			const widestCut = 76
+			r.ground.Relight(geom.Rect{Min: cue.Place, Max: cue.Place}.Grow(widestCut))
 		}
 	}
 }
@@ -113,6 +117,7 @@ func (r *Renderer) Draw(screen *ebiten.Image, cam paint.Camera, alpha float32) {
 	}
 	r.effects.Draw(&r.batch, cam, f.world, f.ticks)
 	f.ghostRun()
+	f.smoke()
 	f.player()
 	r.batch.Flush(screen)
 }

@@ -77,12 +77,17 @@ func (f *frame) things(props []view.Prop) {
 			f.againstWall(p.At).Armory()
 		case levels.AlarmPanel:
 			f.againstWall(p.At).AlarmPanel(status.AlarmLeft > 0, time)
+			if p.Off {
+				f.pen(place).Countdown(time)
+			}
 		case levels.Laser:
 			f.laser(p, time)
 		case levels.Spot:
 			f.spot(p)
 		default:
-			f.marker(p)
+			if !f.device(p, time) {
+				f.marker(p)
+			}
 		}
 	}
 }
@@ -113,6 +118,9 @@ func (f *frame) door(p *view.Prop) {
 	f.litPen(p.At.Center()).Facing(along.Vec()).Door(swing, lock, w.Tile(p.At.Add(along)) == world.Door)
 	if p.Bolted && swing == 0 {
 		f.pen(p.At.Center()).Facing(along.Vec()).Bolt()
+	}
+	if p.Wedged {
+		f.pen(p.At.Center()).Facing(along.Vec()).Wedged()
 	}
 }
 

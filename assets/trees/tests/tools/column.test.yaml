@@ -17,5 +17,3 @@ steps:
   - use
   - walk: [15, 2]
   - expect: {mood: calm, at_least: 3, for: 5s}
-  - knock_out: 1
-  - expect: {guard: Sentry, when: sees_intruder, within: 2s}

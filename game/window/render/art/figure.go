@@ -38,7 +38,9 @@ func (m Motion) hands(breadth float32) (left, right geom.Vec) {
 		return geom.V(0.4, -0.01), geom.V(0.42, 0.03)
 	case view.Reloading:
 		return geom.V(0.24+0.06*work, -0.06+0.07*work), geom.V(0.28, 0.13)
-	case view.Refilling, view.Rummaging:
+	case view.Coughing:
+		return geom.V(0.22+0.03*work, -0.07), geom.V(0.22+0.03*work, 0.07)
+	case view.Refilling, view.Rummaging, view.Battering:
 		return geom.V(0.4+0.09*work, -0.17), geom.V(0.4-0.09*work, 0.17)
 	case view.Reviving:
 		return geom.V(0.4+0.06*work, -0.08), geom.V(0.4+0.06*work, 0.08)

@@ -17,8 +17,11 @@ func burstLife(kind view.CueKind) fact.Tick {
 		return view.CoinFlight
 	case view.Shot, view.Bite, view.CoinLanded, view.DoorLocked, view.DoorBattered:
 		return fact.Second / 4
-	case view.Hurt, view.Takedown, view.Revived, view.CoinTaken, view.DoorUnlocked, view.DoorBolted, view.DoorForced:
+	case view.Hurt, view.Takedown, view.Revived, view.CoinTaken, view.DoorUnlocked, view.DoorBolted, view.DoorForced,
+		view.DoorWedged, view.SupplyTaken, view.Shoved, view.UniformTaken, view.PowerCut, view.OrderPosted:
 		return fact.Second * 2 / 5
+	case view.BellRung:
+		return 2 * fact.Second
 	case view.LootTaken, view.KeyTaken:
 		return fact.Second * 3 / 4
 	default:
@@ -59,6 +62,11 @@ func (e Effect) burst(batch *paint.Batch, cam paint.Camera, age float32) {
 		batch.Line(tail, tip, max(0.05*cam.Zoom, 1), ui.Paper.Fade(1.4-1.4*age))
 		at(muzzle).Scaled(0.9).Flash(ui.Lamp, age)
 		at(e.Target).Scaled(0.5).Flash(ui.Lamp, age)
+	case view.BellRung:
+		for ring := range 3 {
+			spread := paint.Clamp(1.4*age - 0.2*float32(ring))
+			batch.Ring(cam.ToScreen(e.Place), 20*spread*cam.Zoom, 0.1*cam.Zoom, ui.Lamp.Fade(0.6*(1-spread)))
+		}
 	case view.Hurt:
 		pen.Scaled(1.5).Flash(ui.Danger, age)
 	case view.Bite, view.DoorLocked:

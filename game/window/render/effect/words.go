@@ -25,6 +25,14 @@ func messageOf(cue view.Cue) string {
 		return "Taken: " + cue.Text
 	case view.GoalMet:
 		return "Done: " + cue.Text
+	case view.SupplyTaken:
+		return "You have a " + cue.Text + "."
+	case view.UniformTaken:
+		return "In disguise. Walk, keep your distance, and stay clear of captains and dogs."
+	case view.OrderPosted:
+		return "The order is up. The first guard to see it will pass it on."
+	case view.AlarmSet:
+		return "It rings in six seconds. Be somewhere else."
 	case view.AlarmEnded:
 		return "The alarm has died down."
 	default:

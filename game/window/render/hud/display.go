@@ -26,6 +26,8 @@ type Options struct {
 	UseKey, TakedownKey, ThrowKey, SneakKey, RunKey, MoveKeys, PeekKey string
 	// These are for {aim}, {pause}, {retry}, {quicksave}, {quickload} and {overlay}.
 	AimWith, PauseKey, RetryKey, SaveKey, LoadKey, OverlayKey string
+	// These name the keys of the supplies.
+	SmokeKey, WedgeKey, ShoveKey string
 	// Aiming shows the way of a coin to its Landing.
 	Aiming  bool
 	Landing geom.Vec
@@ -105,6 +107,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 		if playing {
 			f.alert(f.objective())
 			f.playerPanel()
+			f.supplies()
 		}
 		f.clock()
 	}
@@ -112,6 +115,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 		prompts := f.Match.Prompts()
 		f.signPanel(prompts.Sign)
 		f.prompts(prompts)
+		f.escapePrompts(prompts)
 		f.threats()
 		f.lootLabels()
 	}
