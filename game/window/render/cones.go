@@ -27,13 +27,14 @@ type cones struct {
 func (c *cones) add(f *frame) {
 	c.shown = c.shown[:0]
 	for i := 0; i < len(f.guards) && len(c.shown) <= mostCones; i++ {
-		if g := &f.guards[i]; !g.Blind && !g.Facing.IsZero() && f.view.Grow(g.Sight.Range).Contains(g.Place) {
+		if g := &f.guards[i]; !g.Blind && !isOnlooker(g) && !g.Facing.IsZero() && f.view.Grow(g.Sight.Range).Contains(g.Place) {
 			c.shown = append(c.shown, g)
 		}
 	}
 	if len(c.shown) > mostCones || f.cam.Zoom < leastConeZoom {
 		return
 	}
+	focus, thins := f.focus()
 	var sight levels.Sight
 	var cone *sense.Cone
 	for _, g := range c.shown {
@@ -46,7 +47,11 @@ func (c *cones) add(f *frame) {
 			c.boundary = cone.Polygon(g.Pose, c.boundary[:0])
 			c.outline = f.world.Outline(g.Place, c.boundary, c.outline[:0])
 		}
-		f.ground.AddCone(f.cam, g.Pose, cone, c.outline, g.Mood)
+		strength := float32(1)
+		if thins {
+			strength = coneStrength(g, focus, len(c.shown))
+		}
+		f.ground.AddCone(f.cam, g.Pose, cone, c.outline, g.Mood, strength)
 	}
 }
 

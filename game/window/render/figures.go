@@ -71,7 +71,7 @@ func (f *frame) specks(guards []view.Guard) {
 	calm := art.MoodColor(view.Calm).Fade(0.05 + 0.6*f.cam.Zoom/f.dot)
 	for i := range guards {
 		g := &guards[i]
-		color := art.MoodColor(g.Mood)
+		color, size := art.MoodColor(g.Mood), size*[...]float32{view.Calm: 1, view.Suspicious: 1.25, view.Searching: 1.25, view.Alert: 1.7}[g.Mood]
 		if g.Down {
 			color = ui.Faint
 		} else if g.Mood == view.Calm {

@@ -9,7 +9,7 @@ import (
 )
 
 // mostIcons is the most guards that carry icons at once.
-const mostIcons = 100
+const mostIcons = 12
 
 // aims adds a line that firms up for each guard who takes aim, and a ring that closes until the next shot.
 func (f *frame) aims() {
@@ -41,26 +41,30 @@ func (f *frame) iconSize() float32 { return min(max(0.58*f.cam.Zoom, 11*f.dot), 
 // headroom is how many pixels a figure and its icons rise above its place.
 func (f *frame) headroom() float32 { return 0.46*f.cam.Zoom + 1.15*f.iconSize() }
 
-// icons adds what is over the guards' heads, the most pressing first. One that
-// nears another shrinks away, so that a crowd stays visible under them.
+// icons adds what is over the guards' heads, the most pressing first. One that nears
+// another shrinks away, and past the first few only a pip says that a guard is roused.
 func (f *frame) icons(guards []view.Guard) {
 	size, near := f.iconSize(), f.cam.Zoom >= 16*f.dot
+	focus, _ := f.focus()
+	byUrgency(guards, focus)
 	f.badges = f.badges[:0]
-	for _, mood := range [...]view.Mood{view.Alert, view.Searching, view.Suspicious, view.Calm} {
-		for i := 0; i < len(guards) && len(f.badges) < mostIcons; i++ {
-			g := &guards[i]
-			if g.Mood != mood || g.Down || !showsMood(g) && (!near || !showsActivity(g) && !g.Wary && !g.Keen) {
-				continue
-			}
-			at := f.cam.ToScreen(g.Place).Sub(geom.V(0, f.headroom()-0.58*size))
-			roomSq := 4 * size * size
-			for _, other := range f.badges {
-				roomSq = paint.Least(roomSq, at.DistSq(other))
-			}
-			if scale := paint.Ramp(0.6, 1.3, geom.Sqrt(roomSq)/size); scale > 0.3 {
-				f.badges = append(f.badges, at)
-				f.badge(art.NewPen(&f.batch, at, size*scale), g, near)
-			}
+	for i := range guards {
+		g := &guards[i]
+		if g.Down || !showsMood(g) && (!near || !showsActivity(g) && !g.Wary && !g.Keen) {
+			continue
+		}
+		at := f.cam.ToScreen(g.Place).Sub(geom.V(0, f.headroom()-0.58*size))
+		roomSq := 4 * size * size
+		for _, other := range f.badges {
+			roomSq = paint.Least(roomSq, at.DistSq(other))
+		}
+		switch scale := paint.Ramp(0.6, 1.3, geom.Sqrt(roomSq)/size); {
+		case scale <= 0.3:
+		case len(f.badges) < mostIcons:
+			f.badges = append(f.badges, at)
+			f.badge(art.NewPen(&f.batch, at, size*scale), g, near)
+		case g.Mood != view.Calm:
+			art.NewPen(&f.batch, at, size).Moved(0, 0.3).Scaled(0.36).Pip(g.Mood)
 		}
 	}
 }

@@ -45,7 +45,7 @@ func (p Pen) Door(swing float32, lock ui.Color, paired bool) {
 		leaf = leaf.unlit()
 		leaf.box(0, 0, 0.38, 0.05, 0.02, lock)
 		leaf.glow(0.9, lock.Fade(0.3))
-		leaf.upright().Scaled(0.62).padlock(lock)
+		leaf.upright().Scaled(0.75).padlock(lock)
 	}
 }
 
@@ -53,7 +53,11 @@ func (p Pen) padlock(c ui.Color) {
 	p.frame(0, -0.16, 0.16, 0.2, 0.16, 0.17, outline)
 	p.frame(0, -0.16, 0.16, 0.2, 0.16, 0.08, shell)
 	p.solid(0, 0.09, 0.28, 0.22, 0.07, c)
-	p.line(0, 0.03, 0, 0.16, 0.09, outline)
+	if c == ui.Loot {
+		p.line(0, 0.03, 0, 0.16, 0.09, outline)
+	} else {
+		p.Moved(0, 0.09).Scaled(0.13).ward(c)
+	}
 }
 
 // Lamp draws a lantern.

@@ -44,6 +44,17 @@ func (p Pen) Mood(mood view.Mood, awareness, time float32) {
 	}
 }
 
+// Pip is the smallest sign of a roused guard: a ring, or a diamond while it sees the intruder.
+func (p Pen) Pip(mood view.Mood) {
+	if mood == view.Alert {
+		p.turned(45).box(0, 0, 0.55, 0.55, 0, outline)
+		p.turned(45).box(0, 0, 0.4, 0.4, 0, MoodColor(mood))
+		return
+	}
+	p.disc(0, 0, 0.56, outline)
+	p.ring(0, 0, 0.36, 0.24, MoodColor(mood))
+}
+
 // questionMark draws a share of the mark, from the dot upward.
 func (p Pen) questionMark(share float32, c ui.Color) {
 	const width = 0.115

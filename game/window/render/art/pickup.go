@@ -1,29 +1,58 @@
 package art
 
 import (
+	"slices"
 	"strings"
 
 	"tiptoe/game/ui"
 	"tiptoe/game/window/render/paint"
 )
 
+// keyColors starts with those that keyNames stand for.
+var (
+	keyNames  = [...]string{"red", "blue", "green", "gold", "yellow", "silver"}
+	keyColors = [...]ui.Color{
+		0xf0483eff, 0x4f9bffff, 0x62d955ff, 0xf2b632ff, 0xf5ea4eff, 0xd5dce8ff,
+		0xb983ffff, 0xff8ad0ff, 0xff9455ff, 0x7fe3ffff, 0xc8e86aff, 0xf2e4c9ff, 0x8f8cffff,
+	}
+)
+
 // KeyColor returns the colour of a key and of its doors. A key that is not
 // named for a colour gets one of several others, always the same.
 func KeyColor(name string) ui.Color {
-	for _, known := range [...]struct {
-		name  string
-		color ui.Color
-	}{{"red", 0xf0483eff}, {"blue", 0x4f9bffff}, {"green", 0x62d955ff}, {"gold", 0xf2b632ff}, {"yellow", 0xf5ea4eff}, {"silver", 0xd5dce8ff}} {
-		if strings.EqualFold(name, known.name) {
-			return known.color
-		}
+	if i := slices.IndexFunc(keyNames[:], func(known string) bool { return strings.EqualFold(name, known) }); i >= 0 {
+		return keyColors[i]
 	}
-	others := [...]ui.Color{0xb983ffff, 0xff8ad0ff, 0xff9455ff, 0x7fe3ffff, 0xc8e86aff, 0xf2e4c9ff, 0x8f8cffff}
 	var sum uint
 	for _, letter := range name {
 		sum = sum*31 + uint(letter)
 	}
+	others := keyColors[len(keyNames):]
 	return others[sum%uint(len(others))]
+}
+
+// wards gives each of keyColors a figure of its own, as the strokes x0, y0, x1, y1.
+var wards = [len(keyColors)][]float32{
+	{-1, -1, 1, 1, -1, 1, 1, -1},
+	{-1, -0.6, 1, -0.6, -1, 0.6, 1, 0.6},
+	{0, -1, 1, 0.8, 1, 0.8, -1, 0.8, -1, 0.8, 0, -1},
+	{-1, 0, 1, 0, 0, -1, 0, 1},
+	{-1, -0.8, 0, 1, 0, 1, 1, -0.8},
+	{0, -1, 0, 1},
+	{-0.9, -0.9, 0.9, -0.9, 0.9, -0.9, 0.9, 0.9, 0.9, 0.9, -0.9, 0.9, -0.9, 0.9, -0.9, -0.9},
+	{-1, -0.9, 1, -0.9, 0, -0.9, 0, 1},
+	{-0.6, -1, -0.6, 1, 0.6, -1, 0.6, 1},
+	{-1, 1, 1, -1},
+	{-0.7, -1, -0.7, 0.9, -0.7, 0.9, 0.9, 0.9},
+	{-1, 0, 1, 0},
+	{-1, -0.9, 1, -0.9, 1, -0.9, -1, 0.9, -1, 0.9, 1, 0.9},
+}
+
+// ward draws the figure that a key shares with its locks, so that they can be matched without their colour.
+func (p Pen) ward(key ui.Color) {
+	for s := range slices.Chunk(wards[max(slices.Index(keyColors[:], key), 0)], 4) {
+		p.upright().line(s[0], s[1], s[2], s[3], 0.5, outline)
+	}
 }
 
 // Gem draws a cut stone, the loot's emblem.
@@ -58,11 +87,12 @@ func (p Pen) Key(c ui.Color) {
 		width float32
 		color ui.Color
 	}{{0.22, outline}, {0.12, c}} {
-		p.ring(-0.27, 0, 0.16, layer.width, layer.color)
+		p.disc(-0.27, 0, 0.21+layer.width/2, layer.color)
 		p.line(-0.08, 0, 0.42, 0, layer.width, layer.color)
 		p.line(0.4, 0, 0.4, 0.17, layer.width, layer.color)
 		p.line(0.22, 0, 0.22, 0.13, layer.width, layer.color)
 	}
+	p.Moved(-0.27, 0).Scaled(0.135).ward(c)
 }
 
 // LyingKey draws a key that waits to be taken.

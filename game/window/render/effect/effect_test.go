@@ -87,3 +87,18 @@ func TestARingLiesWhereHearingEndsAlsoRoundAWall(t *testing.T) {
 		t.Error("the wall does not shorten the ring")
 	}
 }
+
+func TestTalkBesideThePlayerIsNotLostToTalkAtTheEdgeOfTheScreen(t *testing.T) {
+	var s Set
+	facts := fact.NewStore()
+	for _, x := range []float32{3, 1, 2, 4, 16} {
+		s.Add([]view.Cue{{Kind: view.Bark, Place: geom.V(x, 9), Who: facts.Spawn(), Text: fmt.Sprint(x)}}, 0, screenful())
+	}
+	var said string
+	for _, line := range s.Lines() {
+		said += line.Text + " "
+	}
+	if said != "3 2 16 " {
+		t.Errorf("the lines are from %s", said)
+	}
+}

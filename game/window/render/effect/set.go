@@ -65,13 +65,14 @@ func (s *Set) Add(cues []view.Cue, tick fact.Tick, shown geom.Rect) {
 			s.bursts = append(s.bursts, Effect{cue, tick, life})
 		}
 		if cue.Text = messageOf(cue); cue.Text != "" && (cue.Kind != view.Bark || shown.Contains(cue.Place)) {
-			s.addLine(Effect{cue, tick, 3*fact.Second/2 + 2*fact.Tick(min(len(cue.Text), 60))})
+			s.addLine(Effect{cue, tick, 3*fact.Second/2 + 2*fact.Tick(min(len(cue.Text), 60))}, shown.Min.Lerp(shown.Max, 0.5))
 		}
 	}
 }
 
-// addLine lets a guard interrupt only itself, and keeps one place for the newest message. Orders come before other talk.
-func (s *Set) addLine(line Effect) {
+// addLine lets a guard interrupt only itself, and keeps one place for the newest message. Orders come before other talk,
+// and talk near the middle of the screen before talk that is well further out.
+func (s *Set) addLine(line Effect, middle geom.Vec) {
 	bark := line.Kind == view.Bark
 	if bark && !line.IsOrder() && slices.ContainsFunc(s.lines, func(old Effect) bool { return old.IsOrder() && old.Who == line.Who }) {
 		return
@@ -79,13 +80,25 @@ func (s *Set) addLine(line Effect) {
 	s.lines = slices.DeleteFunc(s.lines, func(old Effect) bool {
 		return bark == (old.Kind == view.Bark) && (!bark || old.Who == line.Who)
 	})
-	if talk := slices.IndexFunc(s.lines, func(old Effect) bool { return old.Kind == view.Bark && !old.IsOrder() }); line.IsOrder() && talk >= 0 && len(s.lines) >= maxLines-1 {
+	echo := slices.ContainsFunc(s.lines, func(old Effect) bool { return old.Text == line.Text })
+	const wellFurther = 3 // Tiles.
+	if talk, distance := s.furthestTalk(middle); bark && !echo && talk >= 0 && len(s.lines) >= maxLines-1 && (line.IsOrder() || distance > line.Place.Dist(middle)+wellFurther) {
 		s.lines = slices.Delete(s.lines, talk, talk+1)
 	}
-	echo := slices.ContainsFunc(s.lines, func(old Effect) bool { return old.Text == line.Text })
 	if !bark || !echo && len(s.lines) < maxLines-1 {
 		s.lines = append(s.lines, line)
 	}
+}
+
+// furthestTalk returns the bark that is furthest from a place and no order, or -1.
+func (s *Set) furthestTalk(from geom.Vec) (index int, distance float32) {
+	index = -1
+	for i, line := range s.lines {
+		if d := line.Place.Dist(from); line.Kind == view.Bark && !line.IsOrder() && d >= distance {
+			index, distance = i, d
+		}
+	}
+	return index, distance
 }
 
 // addRipple keeps most places for the player's noises, which also push out the oldest.

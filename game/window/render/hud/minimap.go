@@ -52,7 +52,7 @@ func (f *frame) minimap(screen *ebiten.Image) {
 	f.guards = f.Match.GuardsIn(cam.View(), f.guards[:0])
 	for i := range min(len(f.guards), mostDots) {
 		if g := &f.guards[i]; g.Mood != view.Calm {
-			f.batch.Disc(at(g.Place), max(1.4*f.Scale, 0.35*cam.Zoom), art.MoodColor(g.Mood))
+			art.NewPen(&f.batch, at(g.Place), max(4.4*f.Scale, cam.Zoom)).Pip(g.Mood)
 		} else if !g.Down {
 			f.batch.Disc(at(g.Place), max(0.95*f.Scale, 0.3*cam.Zoom), art.MoodColor(g.Mood).Fade(0.8))
 		}
