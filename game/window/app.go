@@ -57,6 +57,7 @@ func newApp(options Options) *app {
 
 // start waits for the first update, so that a run without a display touches neither the sound device nor a recording.
 func (a *app) start() {
+	a.sound.SetMusicVolume(a.prefs.Music)
 	if a.sound.SetVolume(a.prefs.Volume); !a.options.Mute {
 		a.sound.Open()
 	}

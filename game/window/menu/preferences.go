@@ -32,18 +32,21 @@ func (p *Preferences) SetFullscreen(on bool) {
 	p.Store()
 }
 
+func (p *Preferences) volumeSlider(t *ui.Theme, label string, setting *float32, apply func(float32)) ui.Widget {
+	return t.Slider(ui.Slider{
+		Label: label, Width: 240, Step: 0.1,
+		Get: func() float32 { return *setting },
+		Set: func(volume float32) {
+			*setting = volume
+			apply(volume)
+		},
+		Done: p.Store,
+	})
+}
+
 // ShowSettings opens the settings screen.
 func (p *Preferences) ShowSettings() {
 	p.Menus.Push(&Menu{Build: func(t *ui.Theme) *ui.Screen {
-		volume := t.Slider(ui.Slider{
-			Label: "Volume", Width: 240, Step: 0.1,
-			Get: func() float32 { return p.Volume },
-			Set: func(volume float32) {
-				p.Volume = volume
-				p.Sound.SetVolume(volume)
-			},
-			Done: p.Store,
-		})
 		sneaking := t.Choice("Sneak key", []string{"Hold", "Toggle"},
 			func() int { return slices.Index([]bool{false, true}, p.SneakToggles) },
 			func(chosen int) {
@@ -52,7 +55,8 @@ func (p *Preferences) ShowSettings() {
 			})
 		return Dialog(t, 520, "Settings",
 			t.Space(0, 4),
-			volume,
+			p.volumeSlider(t, "Volume", &p.Volume, p.Sound.SetVolume),
+			p.volumeSlider(t, "Music", &p.Music, p.Sound.SetMusicVolume),
 			t.Toggle("Full screen", ebiten.IsFullscreen, p.SetFullscreen),
 			p.sizeChoice(t),
 			sneaking,

@@ -6,6 +6,7 @@ import "maps"
 func merge(base, mine, stored Settings) Settings {
 	return Settings{
 		Volume:       pick(base.Volume, mine.Volume, stored.Volume),
+		Music:        pick(base.Music, mine.Music, stored.Music),
 		Fullscreen:   pick(base.Fullscreen, mine.Fullscreen, stored.Fullscreen),
 		UISize:       pick(base.UISize, mine.UISize, stored.UISize),
 		SneakToggles: pick(base.SneakToggles, mine.SneakToggles, stored.SneakToggles),

@@ -27,8 +27,9 @@ const (
 
 // Settings is everything that is kept.
 type Settings struct {
-	// Volume is from 0 to 1.
+	// Volume is from 0 to 1, and so is Music, the music's share of it.
 	Volume     float32 `json:"volume"`
+	Music      float32 `json:"music"`
 	Fullscreen bool    `json:"fullscreen"`
 	// UISize is the size of text and panels, in percent.
 	UISize int `json:"ui_size"`
@@ -46,7 +47,7 @@ type Settings struct {
 }
 
 // Defaults returns the settings of a first run.
-func Defaults() Settings { return Settings{Volume: 0.8, UISize: 100} }
+func Defaults() Settings { return Settings{Volume: 0.8, Music: 0.7, UISize: 100} }
 
 // document is the file's shape.
 type document struct {
@@ -74,7 +75,7 @@ func decode(text []byte) (Settings, error) {
 	case err != nil, doc.Version < 1:
 		return Defaults(), errors.New("is damaged")
 	}
-	doc.Volume = min(max(doc.Volume, 0), 1)
+	doc.Volume, doc.Music = min(max(doc.Volume, 0), 1), min(max(doc.Music, 0), 1)
 	doc.UISize = min(max(doc.UISize, MinUISize), MaxUISize)
 	return doc.Settings, nil
 }

@@ -56,7 +56,7 @@ func TestAVersionOneFileLoadsAndSavesUnchanged(t *testing.T) {
 	folder := folderWith(t, string(text))
 	file := openQuietly(t, folder)
 	want := settings.Settings{
-		Volume: 0.5, Fullscreen: true, UISize: 115, SneakToggles: true, Keys: map[string]string{"use": "F"},
+		Volume: 0.5, Music: settings.Defaults().Music, Fullscreen: true, UISize: 115, SneakToggles: true, Keys: map[string]string{"use": "F"},
 		Best: map[string]settings.Result{"fortress": {Ticks: 7260, TimesSeen: 2, Takedowns: 1, Rating: "Prowler"}},
 	}
 	must(t, file.Save())
@@ -108,10 +108,10 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 		must(t, one.Save())
 		must(t, other.Save())
 	}
-	one.Fullscreen = true
+	one.Fullscreen, one.Music = true, 0
 	must(t, one.Save())
 	want := settings.Settings{
-		Volume: 0.5, Fullscreen: true, UISize: 120, SneakToggles: true, Keys: map[string]string{"use": "F", "throw": "Z", "peek": "P"},
+		Volume: 0.5, Music: 0, Fullscreen: true, UISize: 120, SneakToggles: true, Keys: map[string]string{"use": "F", "throw": "Z", "peek": "P"},
 		Best: map[string]settings.Result{"vault": {Ticks: 1}, "docks": {Ticks: 2}},
 	}
 	if got := openQuietly(t, folder).Settings; !reflect.DeepEqual(got, want) {

@@ -15,12 +15,14 @@ type cuePlayer struct {
 	click           synth.Clip
 	ambience, siren *synth.Loop
 	random          *rand.Rand
+	music           *music
 }
 
 func newCuePlayer(mixer *synth.Mixer) *cuePlayer {
 	return &cuePlayer{
 		mixer:    mixer,
 		effects:  newEffects(),
+		music:    newMusic(mixer),
 		click:    synth.Render(click(0, 2600, 0.14), note(synth.Sine, 0, 0.07, 880, 0, 0.12)),
 		ambience: mixer.AddLoop(newAmbience()),
 		siren:    mixer.AddLoop(newSiren()),
@@ -68,7 +70,7 @@ func (c *cuePlayer) voiceFor(cue view.Cue, listener geom.Vec) synth.Voice {
 func (c *cuePlayer) setAlarm(alarm bool) {
 	ambience, siren := float32(0.16), float32(0)
 	if alarm {
-		ambience, siren = 0.08, 0.2
+		ambience, siren = 0.08, 0.12
 	}
 	c.mixer.Fade(c.ambience, ambience)
 	c.mixer.Fade(c.siren, siren)

@@ -1,7 +1,7 @@
-// Package sound plays what happens in a match. Every effect is synthesised.
+// Package sound plays what happens in a match. Every effect is synthesised, and so is the music.
 //
 // Open a [Player] once, hand it each tick's cues with [Player.Play], and call [Player.Update]
-// every frame for the ambience and the alarm. Without a sound device all of these do nothing.
+// every frame for the ambience, the music and the alarm. Without a sound device all of these do nothing.
 package sound
 
 import (
@@ -21,6 +21,7 @@ type Player struct {
 	// cuePlayer is nil until a device has answered.
 	cuePlayer atomic.Pointer[cuePlayer]
 	output    *oto.Player // Kept, since oto stops a player that is garbage collected.
+	musicGain float32
 }
 
 // Open starts the sound device without waiting for it. The player is silent until one answers, and
@@ -51,6 +52,9 @@ func (p *Player) openDevice() {
 // SetVolume sets the loudness of everything, from 0 to 1.
 func (p *Player) SetVolume(volume float32) { p.mixer.SetVolume(volume * volume) }
 
+// SetMusicVolume sets the loudness of the music within that of everything, from 0 to 1.
+func (p *Player) SetMusicVolume(volume float32) { p.musicGain = volume * volume }
+
 // Play sounds the cues of one tick as they are heard from a place.
 func (p *Player) Play(cues []view.Cue, listener geom.Vec) {
 	if c := p.cuePlayer.Load(); c != nil {
@@ -58,10 +62,11 @@ func (p *Player) Play(cues []view.Cue, listener geom.Vec) {
 	}
 }
 
-// Update keeps the ambience going, and the alarm while a run has one. Outside a match, pass nil.
+// Update keeps the ambience and the music going, and the alarm while a run has one. Outside a match, pass nil.
 func (p *Player) Update(run view.Scene) {
 	if c := p.cuePlayer.Load(); c != nil {
 		c.setAlarm(run != nil && run.Status().AlarmLeft > 0 && !run.Player().Out)
+		c.music.follow(run, p.musicGain)
 	}
 }
 

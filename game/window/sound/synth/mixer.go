@@ -2,6 +2,7 @@
 //
 //   - To make an effect, describe it as [Note] values and [Render] them, or [RenderLoop] them.
 //   - To play effects together, start them on a [Mixer] and read its stereo samples.
+//   - To play music, add each [Part] to the mixer and give it a tempo.
 package synth
 
 import (
@@ -41,13 +42,14 @@ type Loop struct {
 	level, target float32
 }
 
-// Mixer mixes voices and loops. The zero value is silent until given a volume.
+// Mixer mixes voices, loops and music. The zero value is silent until given a volume.
 // It is safe to use while a device reads it.
 type Mixer struct {
 	mu     sync.Mutex
 	volume float32
 	voices []Voice
 	loops  []*Loop
+	music  sequencer
 	mix    [][2]float32
 }
 
@@ -109,10 +111,8 @@ func (m *Mixer) Read(p []byte) (int, error) {
 	frames := len(p) / frameBytes
 	m.mix = slices.Grow(m.mix[:0], frames)[:frames]
 	clear(m.mix)
-	for i := range m.voices {
-		m.voices[i].addTo(m.mix)
-	}
-	m.voices = slices.DeleteFunc(m.voices, func(v Voice) bool { return int(v.position)+1 >= len(v.Clip) })
+	m.voices = addVoices(m.voices, m.mix)
+	m.music.addTo(m.mix)
 	for _, loop := range m.loops {
 		loop.addTo(m.mix)
 	}
