@@ -25,7 +25,7 @@ type treeFiles struct {
 }
 
 // Words returns the vocabulary of tree files, to which the game adds its own. It starts
-// with the words for facts, queries, routes, slots and senses. Call it before the first snapshot.
+// with the words for facts, queries, slots and senses, and go_to and go_after. Call it before the first snapshot.
 func (s *Systems) Words() *treefile.Registry {
 	f := &s.files
 	if f.words != nil {
@@ -39,6 +39,7 @@ func (s *Systems) Words() *treefile.Registry {
 	if s.Nav != nil {
 		place.Crowd = s.Nav
 		navwords.Add(f.words, s.Nav)
+		addMoves(f.words, s.Nav)
 	}
 	querywords.Add(f.words, place)
 	if s.Slots != nil {
@@ -46,6 +47,7 @@ func (s *Systems) Words() *treefile.Registry {
 	}
 	if s.Senses != nil {
 		sensewords.Add(f.words, s.Senses)
+		addCount(f.words, s.Senses)
 	}
 	return f.words
 }

@@ -20,10 +20,10 @@ func main() {
 // playDay runs from dawn to nightfall, and tells how things stand at the end of each hour.
 func (v *village) playDay() string {
 	var story strings.Builder
-	for v.now < dusk+hour-1 {
-		v.tick()
-		if (v.now+1)%hour == 0 {
-			fmt.Fprintf(&story, "%2d:59  %s\n", v.now/hour, v.scene())
+	for v.Now < dusk+hour {
+		v.Step()
+		if v.Now%hour == 0 {
+			fmt.Fprintf(&story, "%2d:59  %s\n", v.Now/hour-1, v.scene())
 		}
 	}
 	return story.String()

@@ -24,15 +24,15 @@ func playUntil(t *testing.T, done func(*village) bool) *village {
 		t.Fatal(err)
 	}
 	for !done(v) {
-		v.tick()
+		v.Step()
 	}
 	return v
 }
 
 func TestEveryoneGetsOutOfTheWolfsSight(t *testing.T) {
-	v := playUntil(t, func(v *village) bool { return v.now == wolfGoes-1 })
+	v := playUntil(t, func(v *village) bool { return v.Now == wolfGoes })
 	for _, person := range v.people {
-		if place := v.poses.Of(person.id).Place; v.land.Clear(v.poses.Of(v.wolf).Place, place) {
+		if place := v.Poses.Of(person.id).Place; v.land.Clear(v.Poses.Of(v.wolf).Place, place) {
 			t.Errorf("%s stands in view at %v", person.name, place)
 		}
 	}
@@ -41,11 +41,11 @@ func TestEveryoneGetsOutOfTheWolfsSight(t *testing.T) {
 func TestTheTreesSleepAndThatChangesNothing(t *testing.T) {
 	atDawn := func(*village) bool { return true }
 	asleep, polled := playUntil(t, atDawn), playUntil(t, atDawn)
-	polled.trees.SetPolling(true)
-	if asleep.playDay() != polled.playDay() || asleep.nav.Stats() != polled.nav.Stats() {
+	polled.Trees.SetPolling(true)
+	if asleep.playDay() != polled.playDay() || asleep.Nav.Stats() != polled.Nav.Stats() {
 		t.Error("the day went differently when polled")
 	}
-	if few, all := asleep.trees.Stats().Passes, polled.trees.Stats().Passes; few*100 > all {
+	if few, all := asleep.Trees.Stats().Passes, polled.Trees.Stats().Passes; few*100 > all {
 		t.Errorf("the sleeping trees took %d passes of %d", few, all)
 	}
 }

@@ -30,7 +30,7 @@ func (v *village) newMind() (*tree.Tree, error) {
 	hide := v.hide()
 	return tree.Build("villager", tree.Forever(tree.Select(
 		tree.When(v.smell.Remembers("smelt a wolf", sense.Hostile), tree.Act("shout", v.shout), v.while("hides from the wolf", hide)),
-		tree.When(v.senses.Shared.Remembers("was warned", sense.Hostile), v.while("hides on hearsay", hide)),
+		tree.When(v.Senses.Shared.Remembers("was warned", sense.Hostile), v.while("hides on hearsay", hide)),
 		tree.When(tree.Watch("hungry", v.hungry.Get), tree.Fallback(eat, v.while("waits for a seat", tree.Wait(3*fact.Second)))),
 		byDaylight(work),
 		sleep,
@@ -44,33 +44,33 @@ func (v *village) use(name string, mark rune, there ...tree.Node) (tree.Node, er
 	if err != nil {
 		return tree.Node{}, err
 	}
-	offer := v.slots.Offer(name, subtree)
+	offer := v.Slots.Offer(name, subtree)
 	for _, place := range v.land.find(mark) {
-		v.slots.Add(fact.ID{}, offer, pose.Pose{Place: place})
+		v.Slots.Add(fact.ID{}, offer, pose.Pose{Place: place})
 	}
-	free := v.queries.Define(name, query.From(v.slots.FreeSlots(offer, query.Self(), math.MaxFloat32)).
+	free := v.Queries.Define(name, query.From(v.Slots.FreeSlots(offer, query.Self(), math.MaxFloat32)).
 		Score(query.Lowest(query.Distance(query.Self()))).
 		PickAll())
-	walk := v.nav.MoveTo("go to "+name, func(id fact.ID) (nav.Destination, bool) {
-		return nav.Destination{Thing: v.slots.Held(id)}, true
+	walk := v.Nav.MoveTo("go to "+name, func(id fact.ID) (nav.Destination, bool) {
+		return nav.Destination{Thing: v.Slots.Held(id)}, true
 	})
 	return tree.Sequence(
 		v.while("looks for a "+name, free.Task()),
-		tree.When(v.slots.Claim(free), v.while("walks to a "+name, walk), tree.Socket(v.slots.Using())),
+		tree.When(v.Slots.Claim(free), v.while("walks to a "+name, walk), tree.Socket(v.Slots.Using())),
 	), nil
 }
 
 // hide runs to a spot far from the wolf and out of its sight, and stays there.
 func (v *village) hide() tree.Node {
-	wolf := v.senses.RememberedHostiles()
-	refuge := v.queries.Define("refuge", query.From(query.OnTiles(query.Grid{Extent: 18})).
-		Require(v.nav.Reachable()).
-		Require(v.nav.Unclaimed()).
+	wolf := v.Senses.RememberedHostiles()
+	refuge := v.Queries.Define("refuge", query.From(query.OnTiles(query.Grid{Extent: 18})).
+		Require(v.Nav.Reachable()).
+		Require(v.Nav.Unclaimed()).
 		Reject(query.LineOfSight(v.land, wolf)).
 		Score(query.Highest(query.Distance(wolf))).
 		PickAmongTop(0.5))
 	return tree.Sequence(
-		tree.Succeed(refuge.Task(), v.nav.MoveToResult("flee", refuge, nav.Destination{Speed: 6})),
+		tree.Succeed(refuge.Task(), v.Nav.MoveToResult("flee", refuge, nav.Destination{Speed: 6})),
 		tree.Wait(fact.Never),
 	)
 }
@@ -81,7 +81,7 @@ func (v *village) while(doing string, node tree.Node) tree.Node {
 }
 
 func (v *village) shout(id fact.ID) (bool, error) {
-	v.senses.Share(sense.Share{Teller: id, Range: 20})
+	v.Senses.Share(sense.Share{Teller: id, Range: 20})
 	return true, nil
 }
 

@@ -10,12 +10,12 @@ import (
 // and conditions for trees all come with it.
 func (v *village) newSmell() *sense.Sense {
 	wind := geom.V(1, 0)
-	return v.senses.NewSense(sense.Custom{
+	return v.Senses.NewSense(sense.Custom{
 		Name: "smell", Memory: 2 * hour, Sustained: true,
 		Gather: func(look *sense.Look) {
-			wolf := v.poses.Of(v.wolf).Place
+			wolf := v.Poses.Of(v.wolf).Place
 			drift := look.Eye.Place.Sub(wolf)
-			if v.facts.Alive(v.wolf) && drift.Dot(wind) > 0 && drift.Len() < look.Cone.Range() {
+			if v.Facts.Alive(v.wolf) && drift.Dot(wind) > 0 && drift.Len() < look.Cone.Range() {
 				look.Add(v.wolf, wolf)
 			}
 		},

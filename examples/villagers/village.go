@@ -1,12 +1,10 @@
 package main
 
 import (
+	"tiptoe/ai"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/nav"
-	"tiptoe/ai/nav/route"
 	"tiptoe/ai/pose"
-	"tiptoe/ai/query"
-	"tiptoe/ai/slot"
 	"tiptoe/ai/tree"
 	"tiptoe/sense"
 )
@@ -22,20 +20,13 @@ const (
 )
 
 type village struct {
-	land    land
-	facts   *fact.Store
-	poses   pose.Table
-	senses  *sense.System
-	trees   *tree.Scheduler
-	queries *query.System
-	slots   *slot.System
-	nav     *nav.System
+	*ai.Systems
+	land land
 
 	smell  *sense.Sense
 	hungry *fact.Key[bool]
 	doing  *fact.Key[string]
 
-	now    fact.Tick
 	people []villager
 	wolf   fact.ID
 }
@@ -47,14 +38,11 @@ type villager struct {
 }
 
 func newVillage() (*village, error) {
-	v := &village{land: valley(), facts: fact.NewStore(), now: dawn}
-	v.trees = tree.NewScheduler(v.facts)
-	v.nav = nav.New(v.facts, &v.poses, v.trees, route.NewGrid(v.land), nav.Config{Speed: 4})
-	v.senses = sense.New(v.facts, &v.poses, sense.Config{Crowd: v.nav})
-	v.queries = query.New(v.facts, &v.poses, v.trees, query.Config{Seed: 1})
-	v.slots = slot.New(v.facts, &v.poses, v.trees)
+	v := &village{Systems: ai.New(ai.Config{Map: valley(), Nav: nav.Config{Speed: 4}, Seed: 1}), land: valley()}
+	v.Now = dawn + 1
+	v.OnFacts(v.keepFacts)
 	v.smell = v.newSmell()
-	v.hungry, v.doing = fact.New[bool](v.facts, "hungry"), fact.New[string](v.facts, "doing")
+	v.hungry, v.doing = fact.New[bool](v.Facts, "hungry"), fact.New[string](v.Facts, "doing")
 
 	mind, err := v.newMind()
 	if err != nil {
@@ -68,39 +56,22 @@ func newVillage() (*village, error) {
 }
 
 func (v *village) settle(at pose.Pose, mind *tree.Tree) fact.ID {
-	id := v.facts.Spawn()
-	v.poses.Set(id, at)
-	v.nav.Add(id, 0.3)
-	v.senses.SetTeam(id, people)
-	v.senses.Shared.SetMemory(id, hour+hour/2)
+	id := v.Spawn(ai.Agent{Pose: at, Radius: 0.3, Team: people, Tree: mind})
+	v.Senses.Shared.SetMemory(id, hour+hour/2)
 	v.smell.AddSensor(id, sense.NewSensor(8))
-	v.trees.Attach(id, mind)
 	return id
-}
-
-// tick steps the systems in the order that lets a tree act on news in the tick it arrives.
-func (v *village) tick() {
-	v.now++
-	v.keepFacts()
-	v.senses.Update(v.now)
-	v.trees.Update(v.now)
-	v.queries.Update(v.now)
-	v.nav.Update(v.now)
-	v.nav.Move(v.now)
 }
 
 func (v *village) keepFacts() {
 	for _, person := range v.people {
-		if v.now == person.lunch {
+		if v.Now == person.lunch {
 			v.hungry.Set(person.id, true)
 		}
 	}
-	switch v.now {
+	switch v.Now {
 	case wolfComes:
-		v.wolf = v.facts.Spawn()
-		v.poses.Set(v.wolf, pose.Pose{Place: v.land.find('w')[0]})
-		v.senses.SetTeam(v.wolf, beasts)
+		v.wolf = v.Spawn(ai.Agent{Pose: pose.Pose{Place: v.land.find('w')[0]}, Team: beasts})
 	case wolfGoes:
-		v.facts.Remove(v.wolf)
+		v.Facts.Remove(v.wolf)
 	}
 }
