@@ -50,6 +50,7 @@ func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 		"senses.md":     {"sense"},
 		"queries.md":    {"ai/query", "ai/slot"},
 		"navigation.md": {"ai/nav"},
+		"overlay.md":    {"ai", "game/overlay", "examples/outbreak"},
 		"extending.md":  {"examples/extension"},
 	} {
 		var examples string
