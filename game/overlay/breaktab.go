@@ -47,8 +47,8 @@ func (t *breakTab) Build(k *panel.Kit) ui.Widget {
 			t.breaks.RemoveCondition(texts[i])
 		}
 	}
-	t.field = k.Field(0, "hunting and not alert", t.addCondition)
-	var pages []*ui.Control
+	t.field = k.Field(0, "laps > 3 and not tired", t.addCondition)
+	var pages []ui.Widget
 	for i, name := range [...]string{"Tasks", "Queries", "Acts", "Subtrees", "Messages"} {
 		pages = append(pages, k.Button(name, func() { t.page = i }).LitWhen(func() bool { return t.page == i }))
 	}
@@ -59,7 +59,7 @@ func (t *breakTab) Build(k *panel.Kit) ui.Widget {
 		k.Rule(),
 		k.Switch(word("Only for the inspected {agent}"), &t.breaks.OnlySelected),
 		k.Heading("A condition becomes true"), t.field, conditions,
-		k.Heading("One of these starts, or is heard"), k.Flow(TabWidth, pages...), points,
+		k.Heading("One of these starts, or is heard"), k.Grid(3, pages...), points,
 	)
 }
 

@@ -38,7 +38,7 @@ func newPlay(a *app, s *session) *play {
 	p.start(s)
 	p.overlay = debug.New(s.timeline, debug.Window{
 		Clock: p.viewport.clock, Camera: &p.viewport.Camera, Place: p.viewport.renderer.Place, Notify: a.notices.Info,
-		Bound: func(key ebiten.Key) bool { return a.input.Bindings.Has(key) },
+		Bound: p.isPlayersKey,
 	})
 	p.sandbox = editor.NewTab(p.overlay.Overlay, s.timeline, userfiles.Levels(userfiles.LevelsFolder()), a.notices.Info)
 	p.overlay.SetOpen(a.options.Debug)
@@ -117,6 +117,7 @@ func (p *play) update(covered bool) {
 	p.pauseOnLeaving()
 	a, s, v := p.app, p.session, p.viewport
 	a.notices.Error(p.sandbox.Update())
+	a.notices.Error(p.overlay.Poll())
 	if a.notices.Status = p.status(); covered {
 		a.sound.Update(nil)
 		s.controls.Reset(s.controls.Crouching)
@@ -131,7 +132,7 @@ func (p *play) update(covered bool) {
 		p.syncView()
 	}
 	in := a.input.State(!typing && !p.overlay.OwnsKeyboard(), !p.overlay.OwnsMouse() && a.clickGuard == 0)
-	p.handleInput(in)
+	p.handleInput(p.withoutTabKeys(in))
 	for !a.menus.IsOpen() && v.clock.Tick() && v.tick(s.step) {
 		a.sound.Play(s.match().Cues.Last(), v.listener())
 		p.overlay.AfterTick()

@@ -44,7 +44,8 @@ func (a actor) String() string {
 
 func actorOf(m *sim.Match, number int) actor {
 	id, _ := m.Guards.ByNumber(number)
-	return actor{number, id, &m.Origin().Guards[number]}
+	spec, _ := m.Guards.Spec(number)
+	return actor{number, id, &spec}
 }
 
 func (a actor) tree(m *sim.Match) treefile.Loaded { return m.Guards.Library().TreeOf(a.spec) }
@@ -57,7 +58,7 @@ func (a actor) work(m *sim.Match) []string {
 
 func newBinder(r *run) *binder {
 	b := &binder{mistakes: mistakes{file: r.file.path}, run: r}
-	for number := range r.match.Origin().Guards {
+	for number := range r.match.AllAgents() {
 		b.all = append(b.all, actorOf(r.match, number))
 	}
 	return b

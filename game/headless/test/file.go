@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"tiptoe/ai/yamldoc"
+	"tiptoe/game/record/replay"
 	"tiptoe/levels"
 )
 
@@ -16,6 +17,8 @@ type file struct {
 	seeds        int
 	invulnerable bool
 	steps        []step
+	// recording is nil unless the test plays one.
+	recording *replay.Replay
 }
 
 var fileKeys = keys[file]{
@@ -25,12 +28,11 @@ var fileKeys = keys[file]{
 			v.text("a level file, a built-in level's name, or a level's own keys")
 		}
 	}},
+	{"recording", "A replay file beside this one, or its text. It gives the seed, the input for \"play\" and, unless there is one, the level.", textShape, (*file).readRecording},
 	{"seeds", "How many seeds to run. All must pass.", wholeShape(1, MostSeeds), func(f *file, v value) { f.seeds = v.whole(1, MostSeeds) }},
 	{"invulnerable", "Hits cost the player no health.", flagShape, func(f *file, v value) { f.invulnerable = v.flag() }},
 	{"steps", "What happens and what is expected, in order.", stepsShape(), (*file).readSteps},
 }
-
-var requiredKeys = []string{"level", "steps"}
 
 // load reads a test file. The error lists every mistake that can be found without the level.
 func load(path string) (*file, error) {
@@ -38,6 +40,10 @@ func load(path string) (*file, error) {
 	if err != nil {
 		return nil, err
 	}
+	return parse(path, text)
+}
+
+func parse(path string, text []byte) (*file, error) {
 	root, err := yamldoc.Parse(path, text)
 	if err != nil {
 		return nil, err
@@ -48,10 +54,14 @@ func load(path string) (*file, error) {
 		return nil, found.joined()
 	}
 	fileKeys.read(f, value{Node: root, mistakes: found}, "key")
-	for _, name := range requiredKeys {
-		if root.Get(name) == nil && len(found.found) == 0 {
-			found.fail(root.Line, fmt.Sprintf("the test has no %q", name), "add it")
-		}
+	switch {
+	case len(found.found) > 0:
+	case f.recording == nil && root.Get("level") == nil:
+		found.fail(root.Line, `the test has no "level"`, "add it")
+	case root.Get("steps") == nil:
+		found.fail(root.Line, `the test has no "steps"`, "add it")
+	case f.recording != nil && f.seeds > 1:
+		found.fail(root.Get("seeds").Line, "a recording has one seed", `remove "seeds"`)
 	}
 	return f, found.joined()
 }
@@ -79,6 +89,9 @@ func OpenLevel(path string, options levels.Options) (*levels.Level, error) {
 }
 
 func (f *file) openLevel(options levels.Options) (*levels.Level, error) {
+	if f.level.Node == nil {
+		return f.recording.Level(options)
+	}
 	if f.level.Kind == yamldoc.Map {
 		return levels.OpenNode(f.path, f.level.Node, options)
 	}

@@ -32,6 +32,7 @@ type run struct {
 	// focus is the latest place that a step named.
 	focus       geom.Vec
 	expectsLoss bool
+	playback    playback
 }
 
 // failure is why a run stopped short.
@@ -51,17 +52,35 @@ func (c Config) start(f *file, seed uint64, poll bool) (*run, error) {
 	if err != nil {
 		return nil, err
 	}
-	t, err := timeline.New(level, sim.Options{Seed: seed, Poll: poll, Extensions: c.Extensions})
+	options := sim.Options{Seed: seed, Extensions: c.Extensions}
+	if f.recording != nil {
+		options = f.recording.Options(c.Extensions...)
+	}
+	options.Poll, options.Shipped = poll, nil
+	t, err := timeline.New(level, options)
 	if err != nil {
 		return nil, err
 	}
 	t.DisableSnapshots()
 	r := &run{file: f, timeline: t, match: t.Match(), watches: map[int]*watch{}, focus: level.Player.Center()}
-	b := newBinder(r)
-	for r.step = range f.steps {
-		r.actions = append(r.actions, f.steps[r.step].bind(b))
+	if f.recording != nil { // Its input may add guards and change trees, so each step is bound when its turn nears.
+		return r, nil
 	}
-	return r, b.joined()
+	return r, r.bindBefore(len(f.steps))
+}
+
+// bindBefore binds the steps before one, as far as they are not bound yet.
+func (r *run) bindBefore(step int) error {
+	unbound := r.file.steps[len(r.actions):max(len(r.actions), min(step, len(r.file.steps)))]
+	if len(unbound) == 0 {
+		return nil
+	}
+	b := newBinder(r)
+	for _, s := range unbound {
+		r.step = len(r.actions)
+		r.actions = append(r.actions, s.bind(b))
+	}
+	return b.joined()
 }
 
 // play carries the steps out, and returns nil if all went as expected.
@@ -71,9 +90,11 @@ func (r *run) play() *failure {
 	if r.step = 0; r.file.invulnerable {
 		err = r.apply(sim.SetInvulnerable(true))
 	}
-	for i := 0; err == nil && i < len(r.actions); i++ {
-		r.step = i
-		err = r.actions[i](r)
+	for i := 0; err == nil && i < len(r.file.steps); i++ {
+		if err = r.bindBefore(i + 2); err == nil { // An expectation listens from the step before its own.
+			r.step = i
+			err = r.actions[i](r)
+		}
 	}
 	if err == nil {
 		return nil

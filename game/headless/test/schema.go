@@ -78,7 +78,8 @@ func stepsShape() shape {
 // Schema returns a JSON Schema for test files whose levels use the given kinds,
 // with which an editor completes and checks them.
 func Schema(kinds levels.Kinds) []byte {
-	root := fileKeys.shape(requiredKeys...)
+	root := fileKeys.shape("steps")
+	root.AnyOf = []shape{{Required: []string{"level"}}, {Required: []string{"recording"}}}
 	root.Dialect, root.Title = "http://json-schema.org/draft-07/schema#", "Tiptoe behaviour test"
 	// The level's definitions move to the root, where its references look for them. No step here can fail on a schema.
 	var level map[string]json.RawMessage

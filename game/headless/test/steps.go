@@ -2,6 +2,7 @@ package test
 
 import (
 	"errors"
+	"math"
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
@@ -33,6 +34,7 @@ var stepKeys = keys[step]{
 		span := v.span()
 		s.does(func(r *run) error { return r.wait(span) })
 	}},
+	{"play", "Plays the input of the test's recording, up to a tick.", wholeShape(0, math.MaxInt32), readPlay},
 	{"put", "Puts the player on a place at once.", placeShape, commandStep(sim.PlacePlayer)},
 	{"invisible", "Hides the player from every sense, or stops doing so.", flagShape, func(s *step, v value) {
 		on := v.flag()

@@ -89,7 +89,9 @@ func (c Config) enter(path string) *entry {
 		e.trials = []*trial{{err: err}}
 		return e
 	}
-	e.Seeds = cmp.Or(c.Seeds, f.seeds)
+	if e.Seeds = cmp.Or(c.Seeds, f.seeds); f.recording != nil {
+		e.Seeds, c.Seed = 1, f.recording.Header.Seed
+	}
 	for i := range e.Seeds {
 		e.trials = append(e.trials, &trial{file: f, seed: c.Seed + uint64(i)})
 	}

@@ -56,11 +56,14 @@ func TestATaskIsToggledOffAgain(t *testing.T) {
 	}
 }
 
-func TestActsAndSubtreesStopTimeUnderTheirOwnSort(t *testing.T) {
+func TestActsSubtreesAndMessagesStopTimeUnderTheirOwnSort(t *testing.T) {
 	var p breakpoints.Set
 	p.Toggle(breakpoints.Point{Type: event.Act, Name: "tell"})
 	p.Toggle(breakpoints.Point{Type: event.Subtree, Name: "hunt"})
+	p.Toggle(breakpoints.Point{Type: event.Message, Name: "lunch"})
 	for e, want := range map[event.Event]bool{
+		{Type: event.Message, Name: "lunch", Kind: "heard"}:  true,
+		{Type: event.Message, Name: "tell", Kind: "heard"}:   false,
 		{Type: event.Act, Name: "tell", Kind: "failure"}:     true,
 		{Type: event.Subtree, Name: "hunt", Kind: "start"}:   true,
 		{Type: event.Subtree, Name: "hunt", Kind: "success"}: false,

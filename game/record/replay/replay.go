@@ -123,14 +123,26 @@ func (r *Replay) addAlarm() {
 
 // Setup returns the level and the options of the recorded match, in a program with some extensions.
 func (r *Replay) Setup(available ...sim.Extension) (*levels.Level, sim.Options, error) {
+	options := r.Options(available...)
+	level, err := r.Level(options.Extensions.LevelOptions(options.Seed, levels.OwnGuards))
+	return level, options, err
+}
+
+// Options returns those of the recorded match, in a program with some extensions.
+func (r *Replay) Options(available ...sim.Extension) sim.Options {
 	h := r.Header
 	extensions, _ := h.extensions(available)
-	level, err := levels.Parse("level.yaml", []byte(h.Level), treeFiles(h.Trees), extensions.LevelOptions(h.Seed, levels.OwnGuards))
+	return sim.Options{Seed: h.Seed, Skill: h.Skill, Mode: ModeOf(h.Scenario), Shipped: treeFiles(h.Shipped), Extensions: extensions}
+}
+
+// Level loads the recorded level.
+func (r *Replay) Level(options levels.Options) (*levels.Level, error) {
+	level, err := levels.Parse("level.yaml", []byte(r.Header.Level), treeFiles(r.Header.Trees), options)
 	if err != nil {
-		return nil, sim.Options{}, fmt.Errorf("%s:1: the level inside is damaged; record the run again: %w", r.Name, err)
+		return nil, fmt.Errorf("%s:1: the level inside is damaged; record the run again: %w", r.Name, err)
 	}
 	level.Art = builtInArt(level)
-	return level, sim.Options{Seed: h.Seed, Skill: h.Skill, Mode: ModeOf(h.Scenario), Shipped: treeFiles(h.Shipped), Extensions: extensions}, nil
+	return level, nil
 }
 
 // builtInArt returns the picture of the built-in level that was recorded, if it

@@ -28,6 +28,8 @@ type Overlay struct {
 	*overlay.Overlay
 	window   Window
 	timeline *timeline.Timeline
+	// made is nil unless a test is being made.
+	made chan outcome
 }
 
 // New returns a closed overlay with Tiptoe's layers.
@@ -35,6 +37,7 @@ func New(line *timeline.Timeline, window Window) *Overlay {
 	o := &Overlay{window: window, timeline: line}
 	o.Overlay = overlay.New(o.host())
 	addLayers(o.Layers(), func() *sim.Match { return o.timeline.Match() })
+	o.AddButton("Make test", "Writes a behaviour test of what the inspected guard did in the last few seconds.", o.makeTest)
 	return o
 }
 

@@ -19,24 +19,11 @@ func deliver(store userfiles.Store, files []File, mayReplace []string) (where st
 	if err != nil {
 		return "", err
 	}
-	download(file)
+	userfiles.Download(file.Name, file.Text)
 	if unstored != nil {
 		return fmt.Sprintf("%s in your downloads only: %v", file.Name, unstored), nil
 	}
 	return file.Name + " in your downloads, and under Your levels", nil
-}
-
-func download(file File) {
-	const keptMilliseconds = 60_000
-	window := js.Global()
-	urls, bytes := window.Get("URL"), window.Get("Uint8Array").New(len(file.Text))
-	js.CopyBytesToJS(bytes, file.Text)
-	address := urls.Call("createObjectURL", window.Get("Blob").New(window.Get("Array").Call("of", bytes)))
-	link := window.Get("document").Call("createElement", "a")
-	link.Set("href", address)
-	link.Set("download", file.Name)
-	link.Call("click")
-	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keptMilliseconds)
 }
 
 // onPageHide calls a function when the page is closed, left or hidden. A hidden page gets no
