@@ -18,8 +18,9 @@ type breakTab struct {
 	*selection
 	breaks *breakpoints.Set
 	// page chooses among the sorts of point.
-	page  int
-	field *widget.TextInput
+	page int
+	// field takes a condition, and filter a part of the names to list.
+	field, filter *widget.TextInput
 	// mistake is that of the last condition typed.
 	mistake error
 }
@@ -48,6 +49,7 @@ func (t *breakTab) Build(k *panel.Kit) ui.Widget {
 		}
 	}
 	t.field = k.Field(0, "laps > 3 and not tired", t.addCondition)
+	t.filter = k.Field(0, "find", func(string) {})
 	var pages []ui.Widget
 	for i, name := range [...]string{"Tasks", "Queries", "Acts", "Subtrees", "Messages"} {
 		pages = append(pages, k.Button(name, func() { t.page = i }).LitWhen(func() bool { return t.page == i }))
@@ -59,7 +61,7 @@ func (t *breakTab) Build(k *panel.Kit) ui.Widget {
 		k.Rule(),
 		k.Switch(word("Only for the inspected {agent}"), &t.breaks.OnlySelected),
 		k.Heading("A condition becomes true"), t.field, conditions,
-		k.Heading("One of these starts, or is heard"), k.Grid(3, pages...), points,
+		k.Heading("One of these starts, or is heard"), k.Grid(3, append(pages, t.filter)...), points,
 	)
 }
 
@@ -115,7 +117,7 @@ func (t *breakTab) points() (points []breakpoints.Point) {
 	}[t.page]
 	slices.Sort(sort.names)
 	for _, name := range slices.Compact(sort.names) {
-		if strings.HasPrefix(name, "query ") == (t.page == queryPage) {
+		if strings.HasPrefix(name, "query ") == (t.page == queryPage) && strings.Contains(strings.ToLower(name), strings.ToLower(t.filter.GetText())) {
 			points = append(points, breakpoints.Point{Type: sort.event, Name: name})
 		}
 	}
@@ -127,7 +129,7 @@ func (t *breakTab) pointRows(rows []panel.Row) []panel.Row {
 		rows = append(rows, pointRow(point.Name, i, t.breaks.Has(point)))
 	}
 	if len(rows) == 0 {
-		rows = append(rows, panel.Remark("The trees hold none."))
+		rows = append(rows, panel.Remark("There are none."))
 	}
 	return rows
 }

@@ -273,6 +273,9 @@ func TestRowsMarkGuardsUnfoldNodesAndSetBreakpoints(t *testing.T) {
 	r.read(r.Frame(), r.Body, "sweep_in_pairs")
 
 	r.Press(ebiten.KeyX, ebiten.KeyDigit4)
+	r.Click(260, r.read(r.Frame(), r.Strong, "Messages").Y)
+	r.Type("es")
+	r.Press(ebiten.KeyEnter)
 	pushRow("rest")
 	r.Press(ebiten.KeyF1)
 	r.Tick(900)
