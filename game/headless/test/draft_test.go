@@ -56,7 +56,7 @@ func drafted(t *testing.T, guard int) string {
 func resultOf(t *testing.T, text string, beside ...string) test.Result {
 	t.Helper()
 	folder := t.TempDir()
-	for files := append(beside, "a.test.yaml", text); len(files) > 0; files = files[2:] {
+	for files := append([]string{"a.test.yaml", text}, beside...); len(files) > 0; files = files[2:] {
 		if err := os.WriteFile(filepath.Join(folder, files[0]), []byte(files[1]), 0o600); err != nil {
 			t.Fatal(err)
 		}
