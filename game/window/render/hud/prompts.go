@@ -12,7 +12,7 @@ import (
 )
 
 // signWords are what a sign may have in braces, to name a key.
-var signWords = [...]string{"use", "takedown", "throw", "sneak", "run", "move", "peek", "aim", "pause", "retry", "quicksave", "quickload", "overlay"}
+var signWords = [...]string{"use", "takedown", "throw", "sneak", "run", "move", "peek", "aim", "pause", "retry", "quicksave", "quickload", "overlay", "smoke", "wedge", "shove"}
 
 // signText remembers a sign with its keys named, so that it is not rewritten every frame.
 type signText struct {
@@ -22,7 +22,7 @@ type signText struct {
 
 func (s *signText) of(source string, o Options) string {
 	keys := [...]string{o.UseKey, o.TakedownKey, o.ThrowKey, o.SneakKey, o.RunKey, o.MoveKeys, o.PeekKey,
-		o.AimWith, o.PauseKey, o.RetryKey, o.SaveKey, o.LoadKey, o.OverlayKey}
+		o.AimWith, o.PauseKey, o.RetryKey, o.SaveKey, o.LoadKey, o.OverlayKey, o.SmokeKey, o.WedgeKey, o.ShoveKey}
 	if source != s.source || keys != s.keys {
 		var pairs []string
 		for i, action := range signWords {
