@@ -9,6 +9,7 @@ import (
 	"strings"
 	"sync"
 
+	"tiptoe/ai/geom"
 	"tiptoe/ai/yamldoc"
 	"tiptoe/levels/format/native"
 	"tiptoe/levels/generate/city"
@@ -77,13 +78,22 @@ func readBuiltIn(file string, options Options) *build.Builder {
 		return readFile(builtInFiles, file, options)
 	}
 	town := options.builder(nil, cityID)
-	town.Level.Name, town.Level.Ambient, town.Guards.Generated = "City", 0.3, cityGuards
+	town.Level.Name, town.Level.Ambient, town.Guards.Generated = "City", 0.2, cityGuards
 	town.Level.Brief = "Streets without end, and a guard on every corner. The plan changes with the seed."
 	if options.Guards >= 0 {
 		town.Guards.Generated = min(options.Guards, MaxGuards)
 	}
 	native.ReadText(town, []byte(city.Plan(options.Seed, town.Guards.Generated)))
+	equipCity(town)
 	return town
+}
+
+// equipCity leaves in the player's nook what it takes to live on streets that are never empty.
+func equipCity(town *build.Builder) {
+	town.Level.Supplies = Supplies{Smoke: 3, Wedges: 2, Shoves: 3}
+	town.Things.Add(Thing{Kind: Uniform, At: town.Level.Player.Add(geom.C(1, 0))})
+	town.Things.Add(Thing{Kind: Sign, At: town.Level.Player,
+		Text: "Take the coat with {use}. In it you are one more guard, so long as you walk and nobody comes within two tiles."})
 }
 
 func unknownBuiltIn(name string) error {
