@@ -5,9 +5,9 @@ subtrees:
   topics:
     select:
       - when: topic == 1
-        exchange: [Who leaves the pay out in the yard?, With two hundred of us round it?, Until the dinner bell goes.]
+        exchange: [Who leaves the pay out in the yard?, With a hundred of us round it?, Until the dinner bell goes.]
       - when: topic == 2
-        exchange: [The other chest is in Second Barracks., Under thirty sleeping men., Nobody wakes Second before one.]
+        exchange: [The other chest is in Second Barracks., Under twenty sleeping men., Nobody wakes Second before one.]
       - when: topic == 3
         exchange: [My spare coat's gone from the line., You all look alike to me., Not to the sergeant.]
       - when: topic == 4

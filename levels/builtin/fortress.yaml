@@ -2,7 +2,7 @@ version: 1
 name: Fortress
 brief: An army marches on its stomach. Ring the dinner bell, and rob it while it eats.
 briefing: >-
-  The lamp tax is here, counted out for pay day: one chest on the parade ground, under two hundred pairs of eyes, and one in the second barracks.
+  The lamp tax is here, counted out for pay day: one chest on the parade ground, under a hundred pairs of eyes, and one in the second barracks.
   Take both, and the Provost's Seal from the keep. The old drain comes up by the kitchens, where the dinner bell hangs. A coat from the
   washing line will get you through the gate, but not past a sergeant. The postern is by the officers' house, and soldiers obey anything on a board.
 debrief: You have the pay and the Seal. But the gates have shut behind you, and it is nearly dawn.
@@ -200,6 +200,7 @@ decor:
   - {kind: dirt, at: [83, 104], to: [87, 116]}
   - {kind: sand, at: [118, 22], to: [140, 39]}
   - {kind: deck, at: [161, 17], to: [166, 19]}
+  - {kind: bricks, at: [9, 77], to: [23, 83]}
   - {kind: shallows, at: [9, 82], to: [13, 82]}
   - {kind: shallows, at: [13, 78], to: [19, 82]}
   - {kind: marble, room: [38, 21]}
