@@ -17,7 +17,8 @@ func TestADayInTheFortressFeedsEverybodyKeepsEveryPostAndLeavesNobodyStuck(t *te
 	spots := map[view.Activity][]geom.Cell{}
 	furniture := map[string]view.Activity{levels.Bed: view.Sleeping, levels.Seat: view.Eating, levels.Workplace: view.Working}
 	for _, thing := range level.Things {
-		if thing.Kind == levels.Spot { // The spots that are not furniture are posts, and so come under Idle.
+		calledTo := func(other levels.Thing) bool { return other.Kind != levels.Spot && other.Name == thing.Name }
+		if thing.Kind == levels.Spot && !slices.ContainsFunc(level.Things, calledTo) { // The other spots that are not furniture are posts, and so come under Idle.
 			spots[furniture[thing.Name]] = append(spots[furniture[thing.Name]], thing.At)
 		}
 	}
