@@ -100,7 +100,10 @@ func (f *flags) solveSeeds(ctx context.Context, progress *statusLine) (first *le
 			},
 		}
 		group.Go(func() (err error) {
-			if reports[i], err = solve.Examine(ctx, level, options, f.record); reports[i] != nil && (f.png == "" || !sameMap) {
+			if reports[i], err = solve.Examine(ctx, level, options, f.record); reports[i] == nil {
+				return err
+			}
+			if reports[i].Inputs = nil; f.png == "" || !sameMap { // Many seeds would add up.
 				reports[i].Path = nil
 			}
 			return err

@@ -70,8 +70,13 @@ func Sprint(level *levels.Level, options sim.Options, goOn func() bool) (view.Ou
 	if err != nil {
 		return view.Outcome{}, err
 	}
+	return SprintMatch(m, goOn), nil
+}
+
+// SprintMatch is Sprint from where a match stands.
+func SprintMatch(m *sim.Match, goOn func() bool) view.Outcome {
 	for errands := NewErrands(m); m.Thief.Playing() && m.Now < longestSprint && (goOn == nil || goOn()); {
 		m.Step(errands.Controls(view.Run))
 	}
-	return m.Status().Outcome(), nil
+	return m.Status().Outcome()
 }

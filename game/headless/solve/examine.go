@@ -24,6 +24,9 @@ func Examine(ctx context.Context, level *levels.Level, options Options, record s
 			return nil, err
 		}
 	}
+	if _, err := line.Edit(options.Edits...); err != nil {
+		return nil, err
+	}
 	started := time.Now()
 	result, err := Solve(ctx, level, options)
 	if err != nil && !errors.Is(err, ctx.Err()) {
@@ -32,7 +35,7 @@ func Examine(ctx context.Context, level *levels.Level, options Options, record s
 	}
 	r := &Report{
 		Level: level.Name, Seed: options.Match.Seed, Solved: result.Solved, Rating: result.Rating, Ticks: result.Ticks, Reason: result.Reason,
-		Errands: result.Errands, SolveMS: time.Since(started).Milliseconds(), level: level,
+		Errands: result.Errands, SolveMS: time.Since(started).Milliseconds(), guards: line.Match().Guards.Count(),
 	}
 	var study Study
 	var breath breather
@@ -49,7 +52,13 @@ func Examine(ctx context.Context, level *levels.Level, options Options, record s
 		r.ParTicks = Par(r.Ticks)
 	}
 	r.GuardsMet, r.Tightest, r.Path, r.Tools = study.GuardsMet, study.Tightest(), study.Path, toolUses(slices.Concat(result.Tools, study.Keys))
-	var sprintErr error
-	r.Sprint, sprintErr = pilot.Sprint(level, options.Match, func() bool { breath.take(); return ctx.Err() == nil })
+	for i := range r.Tightest {
+		r.Tightest[i].guardName = guardName(line.Match(), r.Tightest[i].Guard)
+	}
+	sprinted, sprintErr := options.newMatch(level)
+	if sprintErr == nil {
+		r.Sprint = pilot.SprintMatch(sprinted, func() bool { breath.take(); return ctx.Err() == nil })
+	}
+	r.Inputs = result.Inputs
 	return r, errors.Join(err, sprintErr, line.Close())
 }

@@ -65,10 +65,15 @@ func (w *worker) remedies(failed *choice, run *errandRun) []*choice {
 // add offers a tool, unless the failed search has shown that the player cannot get to it.
 func (r *remedies) add(e errand, rank float32) *choice {
 	c := &choice{from: r.failed.from, errand: e, rank: rank, block: r.block, harms: r.harms(e)}
-	if reach := r.block.reach; !reach.Whole || reach.Touches(e.at) || e.follows() && len(r.level.Guards[e.guard].Patrol) > 0 {
+	if reach := r.block.reach; !reach.Whole || reach.Touches(e.at) || e.follows() && r.hasRound(e.guard) {
 		r.found = append(r.found, c)
 	}
 	return c
+}
+
+func (r *remedies) hasRound(guard int) bool {
+	spec, _ := r.match.Guards.Spec(guard)
+	return len(spec.Patrol) > 0
 }
 
 // waitRank is that of waiting a long time, which helps above all where a place keeps hours.

@@ -9,6 +9,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim"
 	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
@@ -30,9 +31,10 @@ type Report struct {
 	Errands   int          `json:"errands"`
 	SolveMS   int64        `json:"solve_ms"`
 
-	// Path holds where the player was after each tick.
-	Path  []geom.Vec `json:"-"`
-	level *levels.Level
+	// Inputs holds the controls of each tick, and Path where the player was after it.
+	Inputs []sim.Controls `json:"-"`
+	Path   []geom.Vec     `json:"-"`
+	guards int
 }
 
 // ToolUse is a [Tool] as reports write it.
@@ -67,6 +69,39 @@ func (r *Report) Headline() string {
 	return fmt.Sprintf("Won as %s in %s. Par is %s.", r.Rating, clock(r.Ticks), clock(r.ParTicks))
 }
 
+// Section is one heading of a report, with its lines.
+type Section struct {
+	Name  string
+	Lines []string
+}
+
+// Sections words all but the headline and the reason.
+func (r *Report) Sections() []Section {
+	var tools, moments []string
+	for _, t := range r.Tools {
+		tools = append(tools, t.String())
+	}
+	for _, m := range r.Tightest {
+		line := fmt.Sprintf("%s at [%d, %d], %.1f tiles from %s", clock(m.Tick), m.At[0], m.At[1], m.Distance, m.guardName)
+		if m.Meter >= 0.005 {
+			line += fmt.Sprintf(", whose meter is at %.0f%%", 100*m.Meter)
+		}
+		moments = append(moments, line)
+	}
+	if tools == nil {
+		tools = []string{"none"}
+	}
+	if moments == nil {
+		moments = []string{"no guard comes near"}
+	}
+	return []Section{
+		{"tools", tools}, {"tightest", moments},
+		{"guards met", []string{fmt.Sprint(r.GuardsMet, " of ", r.guards)}},
+		{"sprinting", []string{sprintWords(r.Sprint)}},
+		{"search", []string{fmt.Sprintf("%s in %.1f s", plural(r.Errands, "errand"), float64(r.SolveMS)/1000)}},
+	}
+}
+
 // String returns the report for people to read.
 func (r *Report) String() string {
 	var out strings.Builder
@@ -74,34 +109,13 @@ func (r *Report) String() string {
 	if !r.Solved {
 		fmt.Fprintln(&out, r.Reason)
 	}
-	table := tabwriter.NewWriter(&out, 0, 0, 2, ' ', 0)
-	rows := func(name, none string, lines []string) {
-		if len(lines) == 0 {
-			lines = []string{none}
-		}
-		for _, line := range lines {
-			fmt.Fprintf(table, "%s\t%s\n", name, line)
-			name = ""
+	out.WriteString("\n")
+	for _, section := range r.Sections() {
+		for _, line := range section.Lines {
+			fmt.Fprintf(&out, "%-12s%s\n", section.Name, line)
+			section.Name = ""
 		}
 	}
-	var tools, moments []string
-	for _, t := range r.Tools {
-		tools = append(tools, t.String())
-	}
-	for _, m := range r.Tightest {
-		line := fmt.Sprintf("%s at [%d, %d], %.1f tiles from %s", clock(m.Tick), m.At[0], m.At[1], m.Distance, guardName(r.level, m.Guard))
-		if m.Meter >= 0.005 {
-			line += fmt.Sprintf(", whose meter is at %.0f%%", 100*m.Meter)
-		}
-		moments = append(moments, line)
-	}
-	fmt.Fprintln(table)
-	rows("tools", "none", tools)
-	rows("tightest", "no guard comes near", moments)
-	fmt.Fprintf(table, "guards met\t%d of %d\n", r.GuardsMet, len(r.level.Guards))
-	fmt.Fprintf(table, "sprinting\t%s\n", sprintWords(r.Sprint))
-	fmt.Fprintf(table, "search\t%s in %.1f s\n", plural(r.Errands, "errand"), float64(r.SolveMS)/1000)
-	_ = table.Flush() // A strings.Builder takes everything.
 	return out.String()
 }
 

@@ -182,7 +182,7 @@ func (r *errandRun) explain() string {
 		}
 		return head + "it found nowhere safe to stand"
 	case r.setback.guard != noGuard:
-		return fmt.Sprintf("%s%s %s at %v", head, guardName(r.level, r.setback.guard), r.setback.what, r.setback.place.Cell())
+		return fmt.Sprintf("%s%s %s at %v", head, guardName(r.match, r.setback.guard), r.setback.what, r.setback.place.Cell())
 	}
 	return fmt.Sprintf("%s%s at %v", head, r.setback.what, r.setback.place.Cell())
 }
@@ -195,5 +195,5 @@ func (r *errandRun) describe(o plan.Obstacle) string {
 		return fmt.Sprint("it had no key to the door at ", o.At)
 	}
 	does := map[plan.Cause]string{plan.SeenNear: "watches", plan.SeenInLight: "watches the light on", plan.Heard: "would hear a step on", plan.InTheWay: "blocks"}
-	return fmt.Sprintf("%s at %v %s %v", guardName(r.level, int(o.Guard.Number)), o.Guard.Place.Cell(), does[o.Cause], o.At)
+	return fmt.Sprintf("%s at %v %s %v", guardName(r.match, int(o.Guard.Number)), o.Guard.Place.Cell(), does[o.Cause], o.At)
 }

@@ -24,6 +24,8 @@ var ErrNoExit = errors.New("the level has no exit, so there is nothing to solve;
 type Options struct {
 	// Match sets up the match. Its Mode must be Played.
 	Match sim.Options
+	// Edits are applied before the first tick.
+	Edits []sim.Command
 	// Budget bounds the work, in units of about the time that one guard takes in one tick. Zero is [DefaultBudget].
 	Budget int
 	// Workers is how many cores to use, or 0 for all. The answer is the same for any number.
@@ -74,6 +76,9 @@ func DefaultBudget(level *levels.Level) int {
 
 // Solve searches a level. If ctx ends first, it returns what it has along with the context's error.
 func Solve(ctx context.Context, level *levels.Level, options Options) (Result, error) {
+	if options.Match.Mode != sim.Played {
+		return Result{}, errors.New("a bench run cannot be won; open its level instead")
+	}
 	if options.Budget == 0 {
 		options.Budget = DefaultBudget(level)
 	}
@@ -108,6 +113,15 @@ func Solve(ctx context.Context, level *levels.Level, options Options) (Result, e
 		return s.result("Its budget ran out"), nil
 	}
 	return s.result("It ran out of ideas"), nil
+}
+
+// newMatch sets up the match that is to be solved.
+func (o *Options) newMatch(level *levels.Level) (*sim.Match, error) {
+	m, err := sim.New(level, o.Match)
+	for i := 0; err == nil && i < len(o.Edits); i++ {
+		_, err = m.Apply(o.Edits[i])
+	}
+	return m, err
 }
 
 func hasWon(m *sim.Match) bool { return !m.Thief.Playing() && m.Status().Phase == view.Won }

@@ -28,6 +28,8 @@ type Moment struct {
 	// Meter is how full the guard's meter was, and Distance how many tiles off the guard.
 	Meter    float32 `json:"meter"`
 	Distance float32 `json:"distance"`
+
+	guardName string
 }
 
 // danger weighs a full meter against a guard at arm's length.
@@ -75,7 +77,7 @@ func (s *Study) Observe(m *sim.Match) {
 			s.GuardsMet++
 		}
 		if !m.Guards.IsDown(id) && !m.Goals.IsFreed(id) {
-			s.note(Moment{m.Now, [2]int32{here.Cell().X, here.Cell().Y}, number, m.Senses.Awareness(id), here.Dist(m.Place(id))})
+			s.note(Moment{Tick: m.Now, At: [2]int32{here.Cell().X, here.Cell().Y}, Guard: number, Meter: m.Senses.Awareness(id), Distance: here.Dist(m.Place(id))})
 		}
 	}
 	for _, cue := range m.Cues.Last() {

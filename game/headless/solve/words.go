@@ -4,6 +4,7 @@ import (
 	"fmt"
 
 	"tiptoe/ai/fact"
+	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
 
@@ -21,8 +22,9 @@ func clock(ticks fact.Tick) string {
 }
 
 // guardName reads like "guard 3", "dog 12" or "guard 4 (Porter)".
-func guardName(level *levels.Level, number int) string {
-	guard, noun := &level.Guards[number], "guard"
+func guardName(m *sim.Match, number int) string {
+	guard, _ := m.Guards.Spec(number)
+	noun := "guard"
 	if guard.Kind != levels.Patroller && guard.Kind != levels.Sentry {
 		noun = string(guard.Kind)
 	}

@@ -33,7 +33,7 @@ type worker struct {
 }
 
 func (w *worker) setUp() (err error) {
-	if w.match, err = sim.New(w.level, w.options.Match); err == nil {
+	if w.match, err = w.options.newMatch(w.level); err == nil {
 		w.planner, w.start, w.saved = plan.New(w.match, w.spend), w.match.Snapshot(), map[*situation]snapshot.Part{}
 	}
 	return err
@@ -129,7 +129,7 @@ func (w *worker) enter(s *situation) {
 
 func (w *worker) save(s *situation) {
 	const guardsSaved = 100_000
-	if w.recent = append(w.recent, s); len(w.recent) > min(max(guardsSaved/(1+len(w.level.Guards)), 4), 500) {
+	if w.recent = append(w.recent, s); len(w.recent) > min(max(guardsSaved/(1+w.match.Guards.Count()), 4), 500) {
 		delete(w.saved, w.recent[0])
 		w.recent = slices.Delete(w.recent, 0, 1)
 	}

@@ -1,6 +1,7 @@
 package timeline
 
 import (
+	"slices"
 	"tiptoe/game/sim"
 	"tiptoe/levels"
 )
@@ -19,6 +20,15 @@ type Document struct {
 
 // Revision changes with every edit.
 func (d *Document) Revision() int { return len(d.edits) }
+
+// Edits returns the commands that make a new match on the timeline's first level the same as one that is restarted.
+func (d *Document) Edits() []sim.Command {
+	edits := slices.Clone(d.edits)
+	for i := range edits {
+		edits[i] = edits[i].Forced()
+	}
+	return edits
+}
 
 // Level returns the level with all its edits, wherever in time the match is. Of a replay
 // that has not yet played all of its own, it returns the level so far. Only read it.

@@ -72,7 +72,7 @@ type Planner struct {
 
 // New returns a planner that reports its work to a function, and gives up when that says so.
 func New(m *sim.Match, work func(units int) (goOn bool)) *Planner {
-	p := &Planner{match: m, ground: newGround(m.Origin()), work: work}
+	p := &Planner{match: m, ground: newGround(m.Level()), work: work}
 	p.Forecast = Forecast{match: m, doors: p.ground.doors, noses: map[geom.Cell][]fact.Tick{}, step: func() {
 		m.Step(sim.Controls{})
 		work(TickWork(m))

@@ -1,7 +1,6 @@
 // Package missions holds the tests that play the built-in levels, and no other code.
 //
-// A test gives a route as steps such as "sneak to a tile" and "put out the
-// lamp". A search finds how long to wait before each, as a player with
-// quicksave would, so a route outlives small changes to the guards' timing.
-// When it fails, it names the step that it could not get past and who was in the way.
+// The solver finds each win. A file in testdata gives a mission's routes, one to a line, as a name
+// and the few hints that tell it from the others, so a route outlives changes to the guards.
+// When one fails, try it with tiptoe -solve LEVEL -via HINTS.
 package missions

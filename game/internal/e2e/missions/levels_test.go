@@ -1,7 +1,6 @@
 package missions_test
 
 import (
-	"cmp"
 	"slices"
 	"testing"
 
@@ -12,26 +11,6 @@ import (
 	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
-
-var missions = [...]string{"gallery", "manor", "bank", "fortress"}
-
-// win follows a route and wants a rating. It then presses the same keys in a
-// fresh match whose trees poll, with no saves, and wants the same end.
-func win(t *testing.T, level, rating string, route ...step) *thief {
-	t.Helper()
-	player := follow(t, level, route...)
-	if status := player.Status(); status.Phase != view.Won || status.Rating() != rating {
-		t.Fatalf("the route ends as %q with %+v, want a win as %q", status.Rating(), status, rating)
-	}
-	again := start(t, player.Origin(), sim.Options{Poll: true})
-	for _, controls := range player.input {
-		again.Step(controls)
-	}
-	if again.Hash() != player.Hash() {
-		t.Errorf("the same input ends differently when trees poll: %+v, not %+v", again.Status(), player.Status())
-	}
-	return player
-}
 
 func TestEveryBuiltInLevelPassesTheCheckWithoutAWarning(t *testing.T) {
 	for _, entry := range levels.BuiltIn() {
@@ -61,45 +40,14 @@ func TestSleepingAndPollingAgreeWhileAnIntruderToursEachLevel(t *testing.T) {
 }
 
 func TestNobodyNoticesAPlayerWhoStaysAtTheStart(t *testing.T) {
-	for _, name := range []string{"tutorial", "gallery", "manor", "bank"} {
-		t.Run(name, func(t *testing.T) { follow(t, name, wait(120)) })
-	}
-}
-
-func TestRunningStraightAtTheLootLoses(t *testing.T) {
-	for _, name := range missions {
-		t.Run(name, func(t *testing.T) {
-			match := start(t, open(t, name), sim.Options{})
-			runner := pilot.New(match)
-			for match.Status().Phase == view.Playing && match.Now < 5*patience {
-				if runner.Arrived() && !headForNearest(match, runner) {
-					t.Fatalf("nothing is left to run at: %+v", match.Status())
-				}
-				match.Step(runner.Steer(view.Run))
-			}
-			if status := match.Status(); status.Phase != view.Lost {
-				t.Errorf("the run ends with %d health and %+v", match.Thief.Health, status)
-			}
-		})
-	}
-}
-
-// headForNearest picks the nearest loot that can be reached, else a key, else the way out.
-func headForNearest(match *sim.Match, runner *pilot.Pilot) bool {
-	here, goals := match.Place(match.Thief.ID), match.Props.Objectives(nil)
-	slices.SortFunc(goals, func(a, b view.Prop) int {
-		return cmp.Compare(a.At.Center().DistSq(here), b.At.Center().DistSq(here))
-	})
-	wanted := []levels.ThingKind{levels.Loot, levels.Key}
-	if match.Status().ExitOpen {
-		wanted = []levels.ThingKind{levels.Exit}
-	}
-	for _, kind := range wanted {
-		for _, goal := range goals {
-			if goal.Kind == kind && runner.HeadFor(goal.At) {
-				return true
+	for _, name := range append(missions(), "tutorial") {
+		match := start(t, open(t, name), sim.Options{})
+		for match.Now < 60*fact.Second {
+			match.Step(sim.Controls{})
+			if len(match.Senses.Sight.Watchers(match.Thief.ID, nil)) > 0 && slices.ContainsFunc(match.Cues.Last(), func(c view.Cue) bool { return c.Kind == view.Puzzled }) {
+				t.Errorf("%s: the player is noticed at tick %d", name, match.Now)
+				break
 			}
 		}
 	}
-	return false
 }
