@@ -38,9 +38,9 @@ type Tool interface {
 	Draw(dst *ebiten.Image, c Cursor)
 }
 
-// Add adds a tool's tab, and shortcuts that work whichever tab is open. Call it before the first update.
-func (o *Overlay) Add(tool Tool, shortcuts Shortcuts) {
-	o.addTab(tool)
+// Add adds a tab, which may be a [Tool], and shortcuts that work whichever tab is open. Call it before the first update.
+func (o *Overlay) Add(tab Tab, shortcuts Shortcuts) {
+	o.addTab(tab)
 	maps.Copy(o.shortcuts, shortcuts)
 }
 

@@ -107,6 +107,7 @@ func (p *play) swapLevel(level *levels.Level) error {
 	p.viewport.show(s.match().Scene())
 	p.overlay.Show(s.timeline)
 	p.sandbox.Edit(s.timeline)
+	p.solver.Show(s.timeline)
 	a.menus.Rebuild() // The pause menu names the old level, and offers its quicksave.
 	return nil
 }

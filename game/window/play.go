@@ -24,6 +24,7 @@ type play struct {
 	viewport *viewport
 	overlay  *debug.Overlay
 	sandbox  *editor.Tab
+	solver   *solver.Tab
 	reloader reloader
 	menus    sessionMenus
 	sinceEnd int // Updates since the run was won or lost.
@@ -41,6 +42,7 @@ func newPlay(a *app, s *session) *play {
 		Bound: p.isPlayersKey,
 	})
 	p.sandbox = editor.NewTab(p.overlay.Overlay, s.timeline, userfiles.Levels(userfiles.LevelsFolder()), a.notices.Info)
+	p.addSolver()
 	p.overlay.SetOpen(a.options.Debug)
 	if s.opening != nil {
 		p.overlay.OpenAt(s.opening.tick, s.opening.guard)
@@ -89,6 +91,9 @@ func (p *play) loadGhost() {
 
 // ghost returns the run to show beside the player's, if any.
 func (p *play) ghost() render.Trail {
+	if path := p.solver.Path(); path != nil {
+		return path
+	}
 	if p.app.prefs.HideGhost {
 		return nil
 	}
@@ -122,6 +127,9 @@ func (p *play) update(covered bool) {
 		a.sound.Update(nil)
 		s.controls.Reset(s.controls.Crouching)
 		return
+	}
+	if p.solver.Update(); p.solver.Path() == nil {
+		s.autopilot = nil // The level has changed.
 	}
 	v.clock.Update(time.Now())
 	// A key that ends the overlay's hold on the keyboard is still the overlay's.
@@ -161,6 +169,8 @@ func (p *play) status() notice.Notice {
 		return notice.Notice{Accent: ui.Danger, Text: p.session.source.Shorten(p.reloader.failure.Error()) + "\nThe last good version plays on."}
 	case p.session.replay != nil:
 		return p.session.replayStatus(p.app.input.Label(input.Retry))
+	case p.session.isOnAutopilot():
+		return notice.Notice{Accent: ui.Player, Text: "The solver's run. Move to take over, and its ghost goes on."}
 	case p.viewport.clock.Paused && !p.overlay.IsOpen():
 		return notice.Notice{Accent: ui.Lamp, Text: "The overlay has stopped time. " + p.app.input.Label(input.ToggleOverlay) + " opens it."}
 	}
@@ -242,6 +252,7 @@ func (p *play) close() (message string, err error) {
 	p.reloader.close()
 	message, err = p.sandbox.Flush()
 	p.sandbox.Close()
+	p.solver.Close()
 	p.overlay.Close()
 	return message, errors.Join(err, p.session.timeline.Close())
 }

@@ -34,6 +34,8 @@ type session struct {
 	briefFirst bool
 	// replay is the recording that is being watched. It is nil once the player takes over.
 	replay *replay.Replay
+	// autopilot holds the controls of a run that the solver has found, by tick, until the player takes over.
+	autopilot []sim.Controls
 	// opening is where the replay is first shown, or nil if it plays from its start.
 	opening *opening
 	// ignoreDivergence is set once the viewer has chosen to go on with a replay that today's rules do not repeat.
@@ -51,16 +53,22 @@ func (s *session) isOver() bool { return s.match().Status().Phase != view.Playin
 // step runs the next recorded tick if there is one and the player keeps still, or else a tick of their own.
 func (s *session) step() bool {
 	if s.controls.Active() {
-		s.assisted, s.replay = s.assisted || s.replay != nil, nil
+		s.assisted, s.replay, s.autopilot = s.assisted || s.replay != nil, nil, nil
 	} else if s.replay != nil || s.match().Now < s.timeline.End() {
 		return !s.diverged() && s.timeline.Advance()
 	}
 	s.notePlace()
-	s.timeline.Step(s.controls.Take())
+	controls := s.controls.Take()
+	if s.isOnAutopilot() {
+		controls = s.autopilot[s.match().Now]
+	}
+	s.timeline.Step(controls)
 	s.notePlace()
 	s.keepCheckpoint()
 	return true
 }
+
+func (s *session) isOnAutopilot() bool { return int(s.match().Now) < len(s.autopilot) }
 
 // notePlace ends the route at the present, unless time has jumped past it.
 func (s *session) notePlace() {
@@ -86,6 +94,7 @@ func (s *session) diverged() bool {
 
 // restart starts the run again, or a replay from its beginning.
 func (s *session) restart() {
+	s.autopilot = nil
 	if s.assisted, s.checkpoint, s.controls = false, nil, (input.Buffer{}); s.replay != nil {
 		s.timeline.Seek(0)
 	} else {

@@ -31,7 +31,7 @@ type Report struct {
 	Errands   int          `json:"errands"`
 	SolveMS   int64        `json:"solve_ms"`
 
-	// Inputs holds the controls of each tick, and Path where the player was after it.
+	// Inputs holds the controls of each tick, and Path[t] where the player was after t ticks.
 	Inputs []sim.Controls `json:"-"`
 	Path   []geom.Vec     `json:"-"`
 	guards int

@@ -37,7 +37,7 @@ func (m Moment) danger() float32 { return m.Meter + 0.1/max(m.Distance, 0.5) }
 
 // Study gathers what a run shows of a level. Call Observe after each tick.
 type Study struct {
-	// Path holds where the player was after each tick.
+	// Path[t] is where the player was after t ticks. The first tick's move stands for the start too.
 	Path []geom.Vec
 	// Keys lists the keys that were picked up.
 	Keys []Tool
@@ -66,6 +66,9 @@ func Replay(level *levels.Level, options sim.Options, inputs []sim.Controls) (*S
 // Observe looks at the tick that a match has just run.
 func (s *Study) Observe(m *sim.Match) {
 	here := m.Thief.Place()
+	if s.Path == nil {
+		s.Path = append(s.Path, here)
+	}
 	s.Path, s.nearby = append(s.Path, here), m.Guards.Near(here, meetReach, s.nearby[:0])
 	for _, id := range s.nearby {
 		number := m.Guards.Number(id)
