@@ -38,6 +38,7 @@ func (s *session) keepCheckpoint() {
 
 // restore goes back to a saved moment, and to the checkpoint that the run had then.
 func (s *session) restore(saved *savedRun) {
+	s.autopilot = nil
 	s.timeline.Return(saved.mark)
 	s.assisted, s.replay, s.route, s.checkpoint = saved.assisted, nil, slices.Clone(saved.route), saved.checkpoint
 }
