@@ -15,6 +15,7 @@ import (
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/notice"
 	"tiptoe/game/window/render"
+	"tiptoe/game/window/solver"
 )
 
 // play is the scene of a session. It connects the session to the view, the overlay and the level's files.

@@ -116,6 +116,6 @@ func hudOptions(in *input.Devices, scale float32) hud.Options {
 		SneakKey: in.Label(input.Sneak), RunKey: in.Label(input.Run), PeekKey: in.Label(input.Peek), MoveKeys: in.MoveLabel(),
 		AimWith: in.AimLabel(), PauseKey: in.PauseLabel(), RetryKey: in.Way(input.Retry), SaveKey: in.Way(input.Quicksave), LoadKey: in.Way(input.Quickload),
 		OverlayKey: in.KeyLabel(input.ToggleOverlay),
-		SmokeKey: in.Label(input.Smoke), WedgeKey: in.Label(input.Wedge), ShoveKey: in.Label(input.Shove),
+		SmokeKey:   in.Label(input.Smoke), WedgeKey: in.Label(input.Wedge), ShoveKey: in.Label(input.Shove),
 	}
 }

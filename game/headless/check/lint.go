@@ -2,6 +2,7 @@ package check
 
 import (
 	"fmt"
+	"slices"
 	"sync"
 
 	"tiptoe/ai/geom"
@@ -124,7 +125,8 @@ func (l *linter) checkKeys(access *access) {
 func (l *linter) checkPatrols() {
 	for number, guard := range l.Guards {
 		// A kind's own tree may well walk the patrol.
-		if t := l.Kinds.Guard(guard.Kind); len(guard.Patrol) > 0 && !t.Patrols && (!t.OwnTree || !t.Walks) {
+		moves := slices.ContainsFunc(guard.Patrol, func(stop levels.Stop) bool { return stop.At != guard.At })
+		if t := l.Kinds.Guard(guard.Kind); moves && !t.Patrols && (!t.OwnTree || !t.Walks) {
 			l.note(warning, func() string {
 				return fmt.Sprintf("guard %d at %v is a %v, which stands, but has a patrol; remove one or the other", number, guard.At, guard.Kind)
 			})

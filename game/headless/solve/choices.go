@@ -25,7 +25,9 @@ func (w *worker) choices(s *situation) (all []*choice) {
 	}
 	for i, c := range w.goals(s) {
 		if s.chain == 0 {
-			c.rank += float32(i)
+			if c.rank += float32(i); s.midway && c.errand.plain() != s.toward.plain() {
+				c.rank += strideCredit / 2
+			}
 		} else if c.errand.plain() != s.block.errand.plain() {
 			continue
 		}

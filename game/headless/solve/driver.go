@@ -49,7 +49,7 @@ func (d *driver) take(step plan.Step) *setback {
 			controls = thief.Push(gap.Scale(float32(fact.Second)/geom.Mul(thief.PaceOf(step.Gait).Speed, float32(ticks))), step.Gait)
 		}
 		if !step.Hidden && d.leftDoorOpen(target) {
-			controls.Use, controls.Gait = true, view.Sneak
+			controls.Use, controls.Gait = true, d.quietGait()
 		}
 		if trouble := d.do(controls); trouble != nil {
 			return trouble
@@ -59,6 +59,14 @@ func (d *driver) take(step plan.Step) *setback {
 		return &setback{place: target, tick: m.Now, guard: noGuard, what: "the way was blocked"}
 	}
 	return nil
+}
+
+// quietGait is a crouch, unless that would give a guise away.
+func (d *driver) quietGait() view.Gait {
+	if d.match.Thief.Guise.Passes() {
+		return view.Walk
+	}
+	return view.Sneak
 }
 
 // leftDoorOpen reports whether Use would shut a door that the player has opened and is not making for.
@@ -80,7 +88,7 @@ func (d *driver) leftDoorOpen(target geom.Vec) bool {
 
 // finish does what an errand came for, once its route is walked.
 func (d *driver) finish(e errand) *setback {
-	m, controls := d.match, sim.Controls{Gait: view.Sneak}
+	m, controls := d.match, sim.Controls{Gait: d.quietGait()}
 	switch offer := m.Scene().Prompts(); e.action {
 	case leave:
 		return d.waitForWin()
@@ -111,7 +119,7 @@ func (d *driver) finish(e errand) *setback {
 // waitForWin stands at an exit while anybody who was freed catches up.
 func (d *driver) waitForWin() *setback {
 	for range 20 * fact.Second {
-		if trouble := d.do(sim.Controls{Gait: view.Sneak}); trouble != nil || hasWon(d.match) {
+		if trouble := d.do(sim.Controls{Gait: d.quietGait()}); trouble != nil || hasWon(d.match) {
 			return trouble
 		}
 	}

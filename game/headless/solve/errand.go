@@ -9,6 +9,7 @@ import (
 	"tiptoe/game/headless/solve/plan"
 	"tiptoe/game/sim/prop"
 	"tiptoe/game/sim/view"
+	"tiptoe/levels"
 )
 
 // action is what the player does at the end of an errand's route.
@@ -59,9 +60,14 @@ func (e errand) plain() errand {
 
 func (e errand) follows() bool { return e.guard != noGuard && e.action != throw }
 
+// isDeed reports whether the errand ends in something that nobody who belongs here would do.
+func (e errand) isDeed() bool {
+	return e.action != arrive && e.action != tail && e.what != string(levels.Uniform) || e.what == string(levels.Loot)
+}
+
 // goal says where an errand's route may end. Call it before the forecast spoils the match.
 func (w *worker) goal(e errand) plan.Goal {
-	goal := plan.Goal{Toward: func(fact.Tick) geom.Cell { return e.at }, Ends: e.action == leave}
+	goal := plan.Goal{Toward: func(fact.Tick) geom.Cell { return e.at }, Ends: e.action == leave, Deed: e.isDeed()}
 	var met func(geom.Cell, fact.Tick) bool
 	switch {
 	case e.follows():

@@ -17,6 +17,8 @@ const (
 	goalCredit = 25
 	// stepCredit is for getting nearer one: a key that is needed, or a way past a guard.
 	stepCredit = 10
+	// strideCredit is for a leg of the way to a goal that is far off.
+	strideCredit = 15
 	// repeatRank is added each time that the same thing has been tried elsewhere.
 	repeatRank = 1.5
 	// Takedowns wait until so many errands in a row have got no further.
@@ -30,10 +32,16 @@ type situation struct {
 	inputs []sim.Controls
 	tools  []Tool
 	now    fact.Tick
+	at     geom.Cell
 	// progress counts the goals met, and hints the hints followed.
 	progress float32
 	hints    int
 	harmed   bool
+	// toward is the far goal that it is on the way to, if any, and strides how many legs of that way are behind it.
+	toward  *errand
+	strides int
+	// midway is set if the errand that led here is not finished.
+	midway bool
 	// block, after a tool, is the failure that called for it.
 	block *block
 	// stage counts the steps forward, and chain the tools used since the last one. story sums both up.
@@ -184,7 +192,12 @@ func (f *frontier) accept(c *choice, done outcome) {
 		}
 		return
 	}
-	s.rank = c.from.rank + max(c.rank, 0) - c.credit - float32(goalCredit*(s.progress-c.from.progress))
+	s.rank = c.from.rank + max(c.rank, 0) - geom.Mul(goalCredit, s.progress-c.from.progress)
+	if s.strides > c.from.strides {
+		s.rank -= strideCredit
+	} else if !s.midway {
+		s.rank -= c.credit
+	}
 	f.situations = append(f.situations, s)
 	if !f.furthest.isAsFarAs(s) {
 		f.furthest, f.stopped, f.stalled = s, "", 0
@@ -197,7 +210,7 @@ func (f *frontier) accept(c *choice, done outcome) {
 // putOff delays the choices of a situation that lie beyond what a search from it could reach.
 func (f *frontier) putOff(from *situation, reach plan.Reach) {
 	const delay = 5
-	if !reach.Whole || from.surveyed {
+	if reach.IsEmpty() || from.surveyed {
 		return
 	}
 	from.surveyed = true
@@ -219,7 +232,7 @@ func (s *situation) hasReached(cell geom.Cell) bool {
 }
 
 func (s *situation) isAsFarAs(other *situation) bool {
-	return cmp.Or(cmp.Compare(s.hints, other.hints), cmp.Compare(s.progress, other.progress)) >= 0
+	return cmp.Or(cmp.Compare(s.hints, other.hints), cmp.Compare(s.progress, other.progress), cmp.Compare(s.strides, other.strides)) >= 0
 }
 
 // miss counts a failure against a situation, and less and less against the steps forward that led to it.
@@ -251,6 +264,9 @@ func (f *frontier) reason(ending string) string {
 	got := "It met no goal"
 	if met := int(f.furthest.progress); met > 0 {
 		got = fmt.Sprintf("Its best run met %s in %s", plural(met, "goal"), clock(f.furthest.now))
+	}
+	if f.furthest.strides > 0 {
+		got += fmt.Sprint(", and got as far as ", f.furthest.at)
 	}
 	if hints := len(f.options.Hints); f.furthest.hints < hints {
 		got += fmt.Sprintf(", and followed %d of %s", f.furthest.hints, plural(hints, "hint"))

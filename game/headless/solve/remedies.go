@@ -58,17 +58,30 @@ func (w *worker) remedies(failed *choice, run *errandRun) []*choice {
 	for i, o := range obstacles[:min(len(obstacles), mostObstacles)] {
 		r.against(o, geom.Mul(0.6, float32(i))+min(geom.Mul(0.1, o.Left-obstacles[0].Left), 3))
 	}
-	r.devices(failed.errand.at.Center())
+	if len(obstacles) > 0 {
+		r.devices(obstacles[0].At.Center())
+	} else {
+		r.devices(failed.errand.at.Center())
+	}
 	return r.found
 }
 
 // add offers a tool, unless the failed search has shown that the player cannot get to it.
 func (r *remedies) add(e errand, rank float32) *choice {
+	const doubt = 10
 	c := &choice{from: r.failed.from, errand: e, rank: rank, block: r.block, harms: r.harms(e)}
-	if reach := r.block.reach; !reach.Whole || reach.Touches(e.at) || e.follows() && r.hasRound(e.guard) {
+	reached := r.reaches(e.at) || e.follows() && r.hasRound(e.guard)
+	if !reached {
+		c.rank += doubt
+	}
+	if reached || !r.block.reach.Whole {
 		r.found = append(r.found, c)
 	}
 	return c
+}
+
+func (r *remedies) reaches(cell geom.Cell) bool {
+	return r.block.reach.IsEmpty() || r.block.reach.Touches(cell)
 }
 
 func (r *remedies) hasRound(guard int) bool {
@@ -139,17 +152,24 @@ func (r *remedies) lamps(o plan.Obstacle, rank float32) {
 	}
 }
 
-// devices adds the nearest things that do something when used, such as a bell, whatever it is.
+// devices adds the things that do something when used, such as a bell, whatever that is: the uniforms nearest the player, and the rest nearest a place.
 func (r *remedies) devices(place geom.Vec) {
 	const count = 6
 	m := r.match
-	var all []errand
+	var uniforms, others []errand
 	for p := range m.Props.Each() {
-		if isDevice(p) && m.Props.Prompt(p, m.Thief) != "" {
-			all = append(all, use(p))
+		switch {
+		case !isDevice(p) || m.Props.Prompt(p, m.Thief) == "" || !r.reaches(p.At):
+		case p.Kind == levels.Uniform:
+			uniforms = append(uniforms, use(p))
+		default:
+			others = append(others, use(p))
 		}
 	}
-	for i, e := range nearest(all, place, count) {
+	for i, e := range nearest(uniforms, m.Thief.Place(), count) {
+		r.add(e, 0.3+float32(i))
+	}
+	for i, e := range nearest(others, place, count) {
 		r.add(e, 1+geom.Mul(0.7, float32(i)))
 	}
 }

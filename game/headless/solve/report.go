@@ -56,7 +56,8 @@ func toolUses(tools []Tool) []ToolUse {
 func (t ToolUse) String() string {
 	verb := cmp.Or(map[string]string{
 		"throw": "throws a coin at", "takedown": "takes down a guard at", "cut_camera": "cuts the camera at", string(levels.Key): "takes the key at",
-		string(levels.HidingPlace): "hides at", string(levels.Lamp): "puts out the lamp at", string(levels.Laser): "switches off the laser at",
+		string(levels.Uniform): "puts on the uniform at", string(levels.Bell): "rings the bell at",
+		string(levels.OrderBoard): "posts a forged order at", string(levels.FuseBox): "pulls the fuse at", string(levels.HidingPlace): "hides at", string(levels.Lamp): "puts out the lamp at", string(levels.Laser): "switches off the laser at",
 	}[t.What], "uses the "+levels.ThingKind(t.What).Label()+" at")
 	return fmt.Sprintf("%s %s [%d, %d]", clock(t.Tick), verb, t.At[0], t.At[1])
 }

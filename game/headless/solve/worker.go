@@ -79,6 +79,13 @@ func (w *worker) attempt(c *choice) outcome {
 	if c.errand.what == string(levels.Coin) {
 		run.gatherCoins()
 	}
+	for run.partial && c.block != nil { // A tool is of no use half way there.
+		next := errandRun{worker: w, errand: c.errand, recording: run.recording}
+		if !next.play() {
+			return outcome{work: w.work}
+		}
+		run = next
+	}
 	s := w.situationAfter(c, &run)
 	w.save(s)
 	return outcome{reached: s, next: w.choices(s), work: w.work}
@@ -87,7 +94,7 @@ func (w *worker) attempt(c *choice) outcome {
 func (w *worker) situationAfter(c *choice, run *errandRun) *situation {
 	m, from := w.match, c.from
 	s := &situation{
-		parent: from, inputs: run.inputs, tools: run.tools, now: m.Now, progress: m.Goals.Progress(), hints: from.hints,
+		parent: from, inputs: run.inputs, tools: run.tools, now: m.Now, at: m.Thief.Place().Cell(), midway: run.partial, progress: m.Goals.Progress(), hints: from.hints,
 		harmed: from.harmed || c.harms, block: c.block, stage: from.stage, won: hasWon(m),
 	}
 	if s.won {
@@ -95,6 +102,14 @@ func (w *worker) situationAfter(c *choice, run *errandRun) *situation {
 	}
 	if c.isHint && !run.partial {
 		s.hints++
+	}
+	switch sameWay := from.toward == nil || from.toward.plain() == c.errand.plain(); {
+	case c.block != nil:
+		s.toward, s.strides = from.toward, from.strides
+	case run.partial && sameWay:
+		s.toward, s.strides = &c.errand, from.strides+1
+	case run.partial:
+		s.toward, s.strides = &c.errand, from.strides // Turning back earns nothing.
 	}
 	switch {
 	case c.block == nil || c.credit > 0 || s.progress > from.progress:

@@ -2,6 +2,7 @@ package guard
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"path"
 	"slices"
@@ -138,7 +139,9 @@ func (l *Library) mistakes(guards []levels.Guard) (broken []error) {
 	}
 	// One tree may set another's facts, so values are checked once all are built.
 	for i, built := 0, len(broken) == 0; built && i < len(guards) && len(broken) < most; i++ {
-		if _, err := l.settingsOf(&guards[i]); err != nil {
+		// Guards who share a mistake differ only in whom the error names.
+		_, err := l.settingsOf(&guards[i])
+		if err != nil && !slices.ContainsFunc(broken, func(known error) bool { return errors.Unwrap(known).Error() == errors.Unwrap(err).Error() }) {
 			broken = append(broken, err)
 		}
 	}

@@ -3,6 +3,7 @@ package prop
 import (
 	"slices"
 
+	"tiptoe/ai/geom"
 	"tiptoe/levels"
 )
 
@@ -22,8 +23,10 @@ func init() {
 }
 
 // IsTrespassing reports whether somebody is in a restricted room that does not admit their clothes.
-func (s *Set) IsTrespassing(who User) bool {
-	at := s.Sys.Place(who.Body()).Cell()
+func (s *Set) IsTrespassing(who User) bool { return s.IsOffLimits(s.Sys.Place(who.Body()).Cell(), who) }
+
+// IsOffLimits reports whether somebody would be trespassing in a cell.
+func (s *Set) IsOffLimits(at geom.Cell, who User) bool {
 	return slices.ContainsFunc(s.index.restricted, func(number int32) bool {
 		p := &s.props[number]
 		if p.removed || p.Center().Dist(at.Center()) > p.Radius || !s.rooms.Around(s.Sys.World, p.At, p.Radius).Has(at) {

@@ -6,11 +6,14 @@ import (
 	"tiptoe/levels"
 )
 
-// caughtAtIt is how long no disguise helps after a deed that nobody who belongs here would do.
-const caughtAtIt = 3 * fact.Second / 2
+// CaughtAtIt is how long no disguise helps after a deed that nobody who belongs here would do.
+const CaughtAtIt = 3 * fact.Second / 2
 
 // Misbehave implements [prop.User].
-func (t *Thief) Misbehave() { t.state.conspicuousUntil = t.sys.Now + caughtAtIt }
+func (t *Thief) Misbehave() { t.state.conspicuousUntil = t.sys.Now + CaughtAtIt }
+
+// ConspicuousUntil is when a disguise will help again after its last deed.
+func (t *Thief) ConspicuousUntil() fact.Tick { return t.state.conspicuousUntil }
 
 // IsConspicuous reports whether the thief acts as nobody who belongs here would.
 func (t *Thief) IsConspicuous() bool {

@@ -10,8 +10,10 @@ import (
 )
 
 const (
-	// Within companyReach tiles, so many in the same uniform make a column, and so many civilians a crowd.
-	companyReach, column, crowd = 2.5, 2, 3
+	// CompanyReach is how near, in tiles, others must be to hide the thief.
+	CompanyReach = 2.5
+	// So many in the same uniform make a column, and so many civilians a crowd.
+	column, crowd = 2, 3
 	// companyLingers keeps a step out of line from giving the thief away.
 	companyLingers = fact.Second
 )
@@ -62,7 +64,7 @@ func (*Disguise) Offer(*view.Prompts) {}
 // amongOthers returns the guise that those round the thief give, if any.
 func (d *Disguise) amongOthers() view.Guise {
 	alike, civilians := 0, 0
-	for _, id := range d.within(companyReach) {
+	for _, id := range d.within(CompanyReach) {
 		kind := d.guards.Type(id)
 		same, civilian := d.thief.Wears(kind), kind.Side == levels.Civilians
 		if !same && !civilian || !d.guards.IsUp(id) || !d.sys.World.Clear(d.thief.Place(), d.sys.Place(id)) {
@@ -75,6 +77,11 @@ func (d *Disguise) amongOthers() view.Guise {
 			civilians++
 		}
 	}
+	return Company(alike, civilians)
+}
+
+// Company returns the guise given by some who wear the thief's uniform and some civilians, all close by.
+func Company(alike, civilians int) view.Guise {
 	switch {
 	case civilians >= crowd:
 		return view.InCrowd

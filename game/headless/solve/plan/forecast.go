@@ -11,6 +11,7 @@ import (
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/thief"
+	"tiptoe/game/sim/tool"
 	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 	"tiptoe/sense"
@@ -29,6 +30,7 @@ const (
 // Watcher is a guard who is on its feet, at one moment of a forecast.
 type Watcher struct {
 	pose.Pose
+	manner
 	// Cone is nil for one who sees nothing.
 	Cone   *sense.Cone
 	Number int32
@@ -142,10 +144,13 @@ func (f *Forecast) watcher(number int) Watcher {
 	seen, _ := m.Guards.View(number)
 	kind := m.Guards.Type(seen.ID)
 	w := Watcher{
-		Pose: seen.Pose, Number: int32(number), Walks: kind.Walks, Moving: kind.Walks && m.Nav.Speed(seen.ID) > 0.3,
+		Pose: seen.Pose, manner: mannerOf(m, seen.ID), Number: int32(number), Walks: kind.Walks, Moving: kind.Walks && m.Nav.Speed(seen.ID) > 0.3,
 		Wary: seen.Wary, Hunting: seen.Mood >= view.Searching,
 	}
 	concern := float32(elbowRoom)
+	if w.alike || w.civilian {
+		concern = tool.CompanyReach
+	}
 	if kind.Side != levels.Intruders {
 		w.hearing = m.Senses.HearingRange(seen.ID) / core.Earshot
 		concern = max(concern, geom.Mul(thief.PaceOf(view.Run).StepReach+hearingMargin, w.hearing))

@@ -56,7 +56,7 @@ func (g *ground) survey(m *sim.Match) {
 	for p := range m.Props.Each() {
 		switch {
 		case p.Kind == levels.Door:
-			g.keyed.Set(p.At, !p.Locked || m.Thief.HasKey(p.Name))
+			g.keyed.Set(p.At, !p.Bolted && (!p.Locked || m.Thief.HasKey(p.Name)))
 		case p.Kind == levels.Laser && !p.Off:
 			g.traceBeam(p)
 		}

@@ -87,27 +87,38 @@ func (p *Planner) move(from *node, direction int, gait view.Gait) (node, risk) {
 			return to, risk{fatal: true, cause: Lock}
 		}
 	}
-	return to, p.pass(from, &to, &me)
+	met := p.pass(from, &to, &me)
+	return to, met
 }
 
-// wait returns the player a little later in the same cell, in hiding if that helps.
-func (p *Planner) wait(from *node) (node, risk) {
-	to := node{cell: from.cell, tick: from.tick + slotSpan, gait: view.Sneak}
-	var met risk
+// wait returns the player a little later in the same cell: crouching or upright, whichever draws less notice, or else in hiding.
+func (p *Planner) wait(from *node) (to node, met risk) {
 	if !from.hidden {
-		me := presence{stance: core.Stance{Gait: view.Sneak}, door: -1}
-		if p.ground.shut.Tile(from.cell) == world.Door {
-			me.door = p.ground.doorAt[from.cell]
+		first, second := view.Sneak, view.Walk
+		if from.gait == view.Walk && (p.match.Thief.Uniform != "" || from.still > 0) {
+			first, second = second, first
 		}
-		met = p.pass(from, &to, &me)
+		if to, met = p.stand(from, first); met.fatal || met.rate > 0 {
+			if other, less := p.stand(from, second); !less.fatal && (met.fatal || less.rate < met.rate) {
+				to, met = other, less
+			}
+		}
 	}
 	if from.hidden || (met.fatal || met.rate > 0) && p.ground.hidingPlaces[from.cell] {
-		to.tick, to.hidden, met = from.tick+hideSpan, true, risk{}
-		to.meter = drained(from.meter, hideSpan)
+		to, met = node{cell: from.cell, tick: from.tick + hideSpan, gait: view.Sneak, hidden: true, meter: drained(from.meter, hideSpan)}, risk{}
 	}
 	if met.rate == 0 {
 		to.still = from.still + int16(to.tick-from.tick)
 	}
+	return to, met
+}
+
+func (p *Planner) stand(from *node, gait view.Gait) (node, risk) {
+	to, me := node{cell: from.cell, tick: from.tick + slotSpan, gait: gait}, presence{stance: core.Stance{Gait: gait}, door: -1}
+	if p.ground.shut.Tile(from.cell) == world.Door {
+		me.door = p.ground.doorAt[from.cell]
+	}
+	met := p.pass(from, &to, &me)
 	return to, met
 }
 
@@ -136,6 +147,15 @@ func (p *Planner) pass(from, to *node, me *presence) (worst risk) {
 		}
 	}
 	return worst
+}
+
+// getsAway reports whether the player could stay out of trouble after arriving at a goal and doing what it asks.
+func (p *Planner) getsAway(at node, goal *Goal) bool {
+	if before := p.conspicuousUntil; goal.Deed {
+		p.conspicuousUntil = at.tick + thief.CaughtAtIt
+		defer func() { p.conspicuousUntil = before }()
+	}
+	return p.survives(at)
 }
 
 // survives reports whether the player could stay out of trouble for a while from a node on.

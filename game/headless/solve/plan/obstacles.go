@@ -116,6 +116,9 @@ func (p *Planner) Reach() Reach {
 	return r
 }
 
+// IsEmpty reports whether it holds none.
+func (r Reach) IsEmpty() bool { return len(r.cells) == 0 }
+
 // Has reports whether it holds a cell.
 func (r Reach) Has(cell geom.Cell) bool {
 	return cell.X >= 0 && cell.X < r.width && cell.Y >= 0 && r.cells.Has(int(cell.Y*r.width+cell.X))

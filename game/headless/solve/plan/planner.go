@@ -36,8 +36,8 @@ type Goal struct {
 	Met    func(geom.Cell, fact.Tick) bool
 	// Stay, if set, is for how long in all the goal must be met.
 	Stay fact.Tick
-	// Ends is set if the run is over there, so that there need be no way on.
-	Ends bool
+	// Ends is set if the run is over there, so that there need be no way on, and Deed if what is done there spoils a disguise.
+	Ends, Deed bool
 }
 
 // Step is one part of a route: to be at the middle of a cell at a tick. In the same cell as before, it is a wait.
@@ -67,7 +67,9 @@ type Planner struct {
 	bounds geom.Rect
 	style  Style
 	bans   []Ban
-	search search
+	// conspicuousUntil is when a disguise helps again.
+	conspicuousUntil fact.Tick
+	search           search
 }
 
 // New returns a planner that reports its work to a function, and gives up when that says so.
@@ -89,7 +91,8 @@ func (p *Planner) Begin(followed int, style Style, bans []Ban) {
 	const longestSight = 16
 	m := p.match
 	p.Survey()
-	p.start = node{cell: m.Thief.Place().Cell(), tick: m.Now, parent: -1, hidden: m.Thief.Hiding}
+	p.start = node{cell: m.Thief.Place().Cell(), tick: m.Now, parent: -1, gait: m.Thief.Gait, hidden: m.Thief.Hiding}
+	p.conspicuousUntil = m.Thief.ConspicuousUntil()
 	for _, id := range m.Guards.Near(m.Thief.Place(), longestSight, nil) {
 		p.start.meter = max(p.start.meter, m.Senses.Awareness(id))
 	}

@@ -46,6 +46,8 @@ type presence struct {
 	noise float32
 	// door is the index of the one that it holds open, or -1.
 	door int
+	// guiseKnown is set once the stance has its guise. Its light is negative until that is known.
+	guiseKnown bool
 }
 
 // risk is what the guards would make of a presence.
@@ -65,7 +67,7 @@ func (p *Planner) riskOf(me *presence) (worst risk) {
 		}
 	}
 	now := p.Forecast.at(me.tick)
-	me.stance.Light = -1
+	me.stance.Light, me.guiseKnown = -1, false
 	for _, i := range p.Forecast.around(now, me.place) {
 		w := &now.watchers[i]
 		gap := w.Place.DistSq(me.place)
@@ -75,7 +77,9 @@ func (p *Planner) riskOf(me *presence) (worst risk) {
 		case w.Walks && (gap < standingRoom*standingRoom || w.Moving && gap < elbowRoom*elbowRoom):
 			return risk{fatal: true, cause: InTheWay, by: w}
 		case me.noise > 0 && w.Hears(me.place, me.noise):
-			return risk{fatal: true, cause: Heard, by: w}
+			if _, fooled := p.fooled(now, w, me); !fooled {
+				return risk{fatal: true, cause: Heard, by: w}
+			}
 		}
 		if rate := p.noticeRate(now, w, me); rate > worst.rate {
 			worst = risk{rate: rate, cause: SeenNear, by: w}
@@ -90,7 +94,7 @@ func (p *Planner) riskOf(me *presence) (worst risk) {
 // noticeRate is how fast a watcher's meter would fill.
 func (p *Planner) noticeRate(now *frame, w *Watcher, me *presence) float32 {
 	switch {
-	case w.Cone == nil, !w.mightSee(me.place), !p.ground.open.Clear(w.Place, me.place), !p.pastDoors(now, w.Place, me):
+	case w.Cone == nil, !w.mightSee(me.place), p.overlooks(now, w, me), !p.ground.open.Clear(w.Place, me.place), !p.pastDoors(now, w.Place, me):
 		return 0
 	case me.stance.Gait == view.Sneak && p.ground.open.Covered(w.Place, me.place):
 		return 0
@@ -103,6 +107,13 @@ func (p *Planner) noticeRate(now *frame, w *Watcher, me *presence) float32 {
 		return 0
 	}
 	return glance.Rate()
+}
+
+// overlooks reports whether a watcher who has the player in view is fooled by its guise at that distance.
+func (p *Planner) overlooks(now *frame, w *Watcher, me *presence) bool {
+	const margin = 0.15
+	scrutiny, fooled := p.fooled(now, w, me)
+	return fooled && (scrutiny == 0 || w.Place.Dist(me.place) > scrutiny+margin)
 }
 
 // pastDoors reports whether a line that no wall blocks is clear of shut doors too.

@@ -91,7 +91,7 @@ func (p *Planner) Find(goal Goal) (Route, bool) {
 		at := s.nodes[number]
 		arrived := goal.Stay > 0 && fact.Tick(at.stayed) >= goal.Stay || goal.Stay == 0 && !at.hidden && goal.Met(at.cell, at.tick)
 		partial := !arrived && far > stride+20 && p.left(&at) < far-stride
-		if (arrived || partial) && (arrived && goal.Ends || p.survives(at)) {
+		if (arrived || partial) && (arrived && goal.Ends || p.getsAway(at, &goal)) {
 			return Route{Steps: p.trace(number), Partial: partial}, true
 		}
 		if at.tick < until {
@@ -208,20 +208,18 @@ func (p *Planner) trace(last int32) (steps []Step) {
 	slices.Reverse(path)
 	for i := 0; i < len(path)-1; {
 		next := i + 1
-		if p.search.goal.Stay == 0 {
-			next = max(next, p.lastReturn(path, i))
-		}
 		at := path[next]
-		if next > i+1 {
-			at.gait, at.hidden = view.Sneak, false
+		if last, gait := p.lastReturn(path, i); last > next && p.search.goal.Stay == 0 {
+			next, at = last, path[last]
+			at.gait = gait
 		}
 		steps, i = append(steps, Step{To: at.cell, Arrive: at.tick, Gait: at.gait, Hidden: at.hidden}), next
 	}
 	return steps
 }
 
-// lastReturn finds the last time that a path is back in a cell where the player could as well have waited.
-func (p *Planner) lastReturn(path []node, from int) (last int) {
+// lastReturn finds the last time that a path is back in a cell where the player could as well have waited, and at what gait.
+func (p *Planner) lastReturn(path []node, from int) (last int, gait view.Gait) {
 	waiting := path[from]
 	for i := from + 1; i < len(path); i++ {
 		if path[i].cell != waiting.cell || path[i].hidden {
@@ -229,11 +227,12 @@ func (p *Planner) lastReturn(path []node, from int) (last int) {
 		}
 		for waiting.tick < path[i].tick {
 			next, met := p.wait(&waiting)
-			if waiting = next; met.fatal || met.rate > 0 || next.hidden {
-				return last
+			if met.fatal || met.rate > 0 || next.hidden || waiting.tick > path[from].tick && next.gait != gait {
+				return last, gait
 			}
+			waiting, gait = next, next.gait
 		}
 		last = i
 	}
-	return last
+	return last, gait
 }
