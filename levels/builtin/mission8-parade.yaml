@@ -111,7 +111,7 @@ map: |
 decor:
   - {kind: gravel}
   - {kind: cobbles, at: [1, 18], to: [402, 30]}
-  - {kind: grass, at: [14, 24], to: [402, 24]}
+  - {kind: bricks, at: [14, 24], to: [402, 24], color: "#8a5a48"}
   - {kind: flagstones, at: [3, 3], to: [11, 10]}
   - {kind: flagstones, at: [84, 19], to: [90, 22]}
   - {kind: flagstones, at: [84, 26], to: [90, 29]}
@@ -185,9 +185,11 @@ guards:
       {kind: gateman, at: [362, 29], facing: north}
       {kind: gateman, at: [365, 26], facing: south}
       {kind: gateman, at: [364, 29], facing: north}
-  # The red regiment marches out through the first wall and back, a column every 13 s or so.
-  - {name: Red 1, kind: red_sergeant, at: [62, 20], facing: east, with: {first_corner: [126, 20], second_corner: [126, 27], third_corner: [50, 27], fourth_corner: [50, 20]}}
+  # The red regiment marches out through the first wall and back, a column every 11 s or so.
+  - {name: Red 1, kind: red_sergeant, at: [60, 20], facing: east, with: {first_corner: [126, 20], second_corner: [126, 27], third_corner: [50, 27], fourth_corner: [50, 20]}}
   - crowd: |
+      {kind: red, at: [55, 20], facing: east, with: {leader: Red 1}}
+      {kind: red, at: [55, 21], facing: east, with: {leader: Red 1}}
       {kind: red, at: [56, 20], facing: east, with: {leader: Red 1}}
       {kind: red, at: [56, 21], facing: east, with: {leader: Red 1}}
       {kind: red, at: [57, 20], facing: east, with: {leader: Red 1}}
@@ -196,10 +198,10 @@ guards:
       {kind: red, at: [58, 21], facing: east, with: {leader: Red 1}}
       {kind: red, at: [59, 20], facing: east, with: {leader: Red 1}}
       {kind: red, at: [59, 21], facing: east, with: {leader: Red 1}}
-      {kind: red, at: [60, 20], facing: east, with: {leader: Red 1}}
       {kind: red, at: [60, 21], facing: east, with: {leader: Red 1}}
       {kind: red, at: [61, 20], facing: east, with: {leader: Red 1}}
       {kind: red, at: [61, 21], facing: east, with: {leader: Red 1}}
+      {kind: red, at: [62, 20], facing: east, with: {leader: Red 1}}
       {kind: red, at: [62, 21], facing: east, with: {leader: Red 1}}
       {kind: red, at: [63, 20], facing: east, with: {leader: Red 1}}
       {kind: red, at: [63, 21], facing: east, with: {leader: Red 1}}
@@ -207,19 +209,18 @@ guards:
       {kind: red, at: [64, 21], facing: east, with: {leader: Red 1}}
       {kind: red, at: [65, 20], facing: east, with: {leader: Red 1}}
       {kind: red, at: [65, 21], facing: east, with: {leader: Red 1}}
-      {kind: red, at: [66, 20], facing: east, with: {leader: Red 1}}
-      {kind: red, at: [66, 21], facing: east, with: {leader: Red 1}}
-      {kind: red, at: [67, 20], facing: east, with: {leader: Red 1}}
-      {kind: red, at: [67, 21], facing: east, with: {leader: Red 1}}
-      {kind: red, at: [68, 20], facing: east, with: {leader: Red 1}}
-      {kind: red, at: [68, 21], facing: east, with: {leader: Red 1}}
-  - {name: Red 2, kind: red_sergeant, at: [100, 20], facing: east, with: {first_corner: [126, 20], second_corner: [126, 27], third_corner: [50, 27], fourth_corner: [50, 20]}}
+  - {name: Red 2, kind: red_sergeant, at: [96, 20], facing: east, with: {first_corner: [126, 20], second_corner: [126, 27], third_corner: [50, 27], fourth_corner: [50, 20]}}
   - crowd: |
+      {kind: red, at: [91, 20], facing: east, with: {leader: Red 2}}
+      {kind: red, at: [91, 21], facing: east, with: {leader: Red 2}}
+      {kind: red, at: [92, 20], facing: east, with: {leader: Red 2}}
+      {kind: red, at: [92, 21], facing: east, with: {leader: Red 2}}
+      {kind: red, at: [93, 20], facing: east, with: {leader: Red 2}}
+      {kind: red, at: [93, 21], facing: east, with: {leader: Red 2}}
       {kind: red, at: [94, 20], facing: east, with: {leader: Red 2}}
       {kind: red, at: [94, 21], facing: east, with: {leader: Red 2}}
       {kind: red, at: [95, 20], facing: east, with: {leader: Red 2}}
       {kind: red, at: [95, 21], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [96, 20], facing: east, with: {leader: Red 2}}
       {kind: red, at: [96, 21], facing: east, with: {leader: Red 2}}
       {kind: red, at: [97, 20], facing: east, with: {leader: Red 2}}
       {kind: red, at: [97, 21], facing: east, with: {leader: Red 2}}
@@ -227,76 +228,84 @@ guards:
       {kind: red, at: [98, 21], facing: east, with: {leader: Red 2}}
       {kind: red, at: [99, 20], facing: east, with: {leader: Red 2}}
       {kind: red, at: [99, 21], facing: east, with: {leader: Red 2}}
+      {kind: red, at: [100, 20], facing: east, with: {leader: Red 2}}
       {kind: red, at: [100, 21], facing: east, with: {leader: Red 2}}
       {kind: red, at: [101, 20], facing: east, with: {leader: Red 2}}
       {kind: red, at: [101, 21], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [102, 20], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [102, 21], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [103, 20], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [103, 21], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [104, 20], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [104, 21], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [105, 20], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [105, 21], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [106, 20], facing: east, with: {leader: Red 2}}
-      {kind: red, at: [106, 21], facing: east, with: {leader: Red 2}}
-  - {name: Red 3, kind: red_sergeant, at: [114, 28], facing: west, with: {first_corner: [50, 28], second_corner: [50, 21], third_corner: [126, 21], fourth_corner: [126, 28]}}
+  - {name: Red 3, kind: red_sergeant, at: [124, 20], facing: east, with: {first_corner: [126, 20], second_corner: [126, 27], third_corner: [50, 27], fourth_corner: [50, 20]}}
   - crowd: |
-      {kind: red, at: [108, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [108, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [109, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [109, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [110, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [110, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [111, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [111, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [112, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [112, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [113, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [113, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [114, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [115, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [115, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [116, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [116, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [117, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [117, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [118, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [118, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [119, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [119, 28], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [120, 27], facing: west, with: {leader: Red 3}}
-      {kind: red, at: [120, 28], facing: west, with: {leader: Red 3}}
-  - {name: Red 4, kind: red_sergeant, at: [74, 28], facing: west, with: {first_corner: [50, 28], second_corner: [50, 21], third_corner: [126, 21], fourth_corner: [126, 28]}}
+      {kind: red, at: [119, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [119, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [120, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [120, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [121, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [121, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [122, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [122, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [123, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [123, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [124, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [125, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [125, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [126, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [126, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [127, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [127, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [128, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [128, 21], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [129, 20], facing: east, with: {leader: Red 3}}
+      {kind: red, at: [129, 21], facing: east, with: {leader: Red 3}}
+  - {name: Red 4, kind: red_sergeant, at: [97, 28], facing: west, with: {first_corner: [50, 28], second_corner: [50, 21], third_corner: [126, 21], fourth_corner: [126, 28]}}
   - crowd: |
-      {kind: red, at: [68, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [68, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [69, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [69, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [70, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [70, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [71, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [71, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [72, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [72, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [73, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [73, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [74, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [75, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [75, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [76, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [76, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [77, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [77, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [78, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [78, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [79, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [79, 28], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [80, 27], facing: west, with: {leader: Red 4}}
-      {kind: red, at: [80, 28], facing: west, with: {leader: Red 4}}
-  # The blue regiment marches out through the second wall and back, a column every 13 s or so.
-  - {name: Blue 1, kind: blue_sergeant, at: [154, 20], facing: east, with: {first_corner: [218, 20], second_corner: [218, 27], third_corner: [142, 27], fourth_corner: [142, 20]}}
+      {kind: red, at: [92, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [92, 28], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [93, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [93, 28], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [94, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [94, 28], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [95, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [95, 28], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [96, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [96, 28], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [97, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [98, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [98, 28], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [99, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [99, 28], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [100, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [100, 28], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [101, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [101, 28], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [102, 27], facing: west, with: {leader: Red 4}}
+      {kind: red, at: [102, 28], facing: west, with: {leader: Red 4}}
+  - {name: Red 5, kind: red_sergeant, at: [63, 28], facing: west, with: {first_corner: [50, 28], second_corner: [50, 21], third_corner: [126, 21], fourth_corner: [126, 28]}}
   - crowd: |
+      {kind: red, at: [58, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [58, 28], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [59, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [59, 28], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [60, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [60, 28], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [61, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [61, 28], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [62, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [62, 28], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [63, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [64, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [64, 28], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [65, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [65, 28], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [66, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [66, 28], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [67, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [67, 28], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [68, 27], facing: west, with: {leader: Red 5}}
+      {kind: red, at: [68, 28], facing: west, with: {leader: Red 5}}
+  # The blue regiment marches out through the second wall and back, a column every 11 s or so.
+  - {name: Blue 1, kind: blue_sergeant, at: [152, 20], facing: east, with: {first_corner: [218, 20], second_corner: [218, 27], third_corner: [142, 27], fourth_corner: [142, 20]}}
+  - crowd: |
+      {kind: blue, at: [147, 20], facing: east, with: {leader: Blue 1}}
+      {kind: blue, at: [147, 21], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [148, 20], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [148, 21], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [149, 20], facing: east, with: {leader: Blue 1}}
@@ -305,10 +314,10 @@ guards:
       {kind: blue, at: [150, 21], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [151, 20], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [151, 21], facing: east, with: {leader: Blue 1}}
-      {kind: blue, at: [152, 20], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [152, 21], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [153, 20], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [153, 21], facing: east, with: {leader: Blue 1}}
+      {kind: blue, at: [154, 20], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [154, 21], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [155, 20], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [155, 21], facing: east, with: {leader: Blue 1}}
@@ -316,19 +325,18 @@ guards:
       {kind: blue, at: [156, 21], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [157, 20], facing: east, with: {leader: Blue 1}}
       {kind: blue, at: [157, 21], facing: east, with: {leader: Blue 1}}
-      {kind: blue, at: [158, 20], facing: east, with: {leader: Blue 1}}
-      {kind: blue, at: [158, 21], facing: east, with: {leader: Blue 1}}
-      {kind: blue, at: [159, 20], facing: east, with: {leader: Blue 1}}
-      {kind: blue, at: [159, 21], facing: east, with: {leader: Blue 1}}
-      {kind: blue, at: [160, 20], facing: east, with: {leader: Blue 1}}
-      {kind: blue, at: [160, 21], facing: east, with: {leader: Blue 1}}
-  - {name: Blue 2, kind: blue_sergeant, at: [192, 20], facing: east, with: {first_corner: [218, 20], second_corner: [218, 27], third_corner: [142, 27], fourth_corner: [142, 20]}}
+  - {name: Blue 2, kind: blue_sergeant, at: [188, 20], facing: east, with: {first_corner: [218, 20], second_corner: [218, 27], third_corner: [142, 27], fourth_corner: [142, 20]}}
   - crowd: |
+      {kind: blue, at: [183, 20], facing: east, with: {leader: Blue 2}}
+      {kind: blue, at: [183, 21], facing: east, with: {leader: Blue 2}}
+      {kind: blue, at: [184, 20], facing: east, with: {leader: Blue 2}}
+      {kind: blue, at: [184, 21], facing: east, with: {leader: Blue 2}}
+      {kind: blue, at: [185, 20], facing: east, with: {leader: Blue 2}}
+      {kind: blue, at: [185, 21], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [186, 20], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [186, 21], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [187, 20], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [187, 21], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [188, 20], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [188, 21], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [189, 20], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [189, 21], facing: east, with: {leader: Blue 2}}
@@ -336,76 +344,84 @@ guards:
       {kind: blue, at: [190, 21], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [191, 20], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [191, 21], facing: east, with: {leader: Blue 2}}
+      {kind: blue, at: [192, 20], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [192, 21], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [193, 20], facing: east, with: {leader: Blue 2}}
       {kind: blue, at: [193, 21], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [194, 20], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [194, 21], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [195, 20], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [195, 21], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [196, 20], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [196, 21], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [197, 20], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [197, 21], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [198, 20], facing: east, with: {leader: Blue 2}}
-      {kind: blue, at: [198, 21], facing: east, with: {leader: Blue 2}}
-  - {name: Blue 3, kind: blue_sergeant, at: [206, 28], facing: west, with: {first_corner: [142, 28], second_corner: [142, 21], third_corner: [218, 21], fourth_corner: [218, 28]}}
+  - {name: Blue 3, kind: blue_sergeant, at: [216, 20], facing: east, with: {first_corner: [218, 20], second_corner: [218, 27], third_corner: [142, 27], fourth_corner: [142, 20]}}
   - crowd: |
-      {kind: blue, at: [200, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [200, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [201, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [201, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [202, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [202, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [203, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [203, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [204, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [204, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [205, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [205, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [206, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [207, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [207, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [208, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [208, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [209, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [209, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [210, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [210, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [211, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [211, 28], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [212, 27], facing: west, with: {leader: Blue 3}}
-      {kind: blue, at: [212, 28], facing: west, with: {leader: Blue 3}}
-  - {name: Blue 4, kind: blue_sergeant, at: [166, 28], facing: west, with: {first_corner: [142, 28], second_corner: [142, 21], third_corner: [218, 21], fourth_corner: [218, 28]}}
+      {kind: blue, at: [211, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [211, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [212, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [212, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [213, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [213, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [214, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [214, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [215, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [215, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [216, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [217, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [217, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [218, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [218, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [219, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [219, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [220, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [220, 21], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [221, 20], facing: east, with: {leader: Blue 3}}
+      {kind: blue, at: [221, 21], facing: east, with: {leader: Blue 3}}
+  - {name: Blue 4, kind: blue_sergeant, at: [189, 28], facing: west, with: {first_corner: [142, 28], second_corner: [142, 21], third_corner: [218, 21], fourth_corner: [218, 28]}}
   - crowd: |
-      {kind: blue, at: [160, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [160, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [161, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [161, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [162, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [162, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [163, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [163, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [164, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [164, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [165, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [165, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [166, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [167, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [167, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [168, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [168, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [169, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [169, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [170, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [170, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [171, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [171, 28], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [172, 27], facing: west, with: {leader: Blue 4}}
-      {kind: blue, at: [172, 28], facing: west, with: {leader: Blue 4}}
-  # The green regiment marches out through the third wall and back, a column every 13 s or so.
-  - {name: Green 1, kind: green_sergeant, at: [246, 20], facing: east, with: {first_corner: [310, 20], second_corner: [310, 27], third_corner: [234, 27], fourth_corner: [234, 20]}}
+      {kind: blue, at: [184, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [184, 28], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [185, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [185, 28], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [186, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [186, 28], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [187, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [187, 28], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [188, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [188, 28], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [189, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [190, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [190, 28], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [191, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [191, 28], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [192, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [192, 28], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [193, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [193, 28], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [194, 27], facing: west, with: {leader: Blue 4}}
+      {kind: blue, at: [194, 28], facing: west, with: {leader: Blue 4}}
+  - {name: Blue 5, kind: blue_sergeant, at: [155, 28], facing: west, with: {first_corner: [142, 28], second_corner: [142, 21], third_corner: [218, 21], fourth_corner: [218, 28]}}
   - crowd: |
+      {kind: blue, at: [150, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [150, 28], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [151, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [151, 28], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [152, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [152, 28], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [153, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [153, 28], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [154, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [154, 28], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [155, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [156, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [156, 28], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [157, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [157, 28], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [158, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [158, 28], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [159, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [159, 28], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [160, 27], facing: west, with: {leader: Blue 5}}
+      {kind: blue, at: [160, 28], facing: west, with: {leader: Blue 5}}
+  # The green regiment marches out through the third wall and back, a column every 11 s or so.
+  - {name: Green 1, kind: green_sergeant, at: [244, 20], facing: east, with: {first_corner: [310, 20], second_corner: [310, 27], third_corner: [234, 27], fourth_corner: [234, 20]}}
+  - crowd: |
+      {kind: green, at: [239, 20], facing: east, with: {leader: Green 1}}
+      {kind: green, at: [239, 21], facing: east, with: {leader: Green 1}}
       {kind: green, at: [240, 20], facing: east, with: {leader: Green 1}}
       {kind: green, at: [240, 21], facing: east, with: {leader: Green 1}}
       {kind: green, at: [241, 20], facing: east, with: {leader: Green 1}}
@@ -414,10 +430,10 @@ guards:
       {kind: green, at: [242, 21], facing: east, with: {leader: Green 1}}
       {kind: green, at: [243, 20], facing: east, with: {leader: Green 1}}
       {kind: green, at: [243, 21], facing: east, with: {leader: Green 1}}
-      {kind: green, at: [244, 20], facing: east, with: {leader: Green 1}}
       {kind: green, at: [244, 21], facing: east, with: {leader: Green 1}}
       {kind: green, at: [245, 20], facing: east, with: {leader: Green 1}}
       {kind: green, at: [245, 21], facing: east, with: {leader: Green 1}}
+      {kind: green, at: [246, 20], facing: east, with: {leader: Green 1}}
       {kind: green, at: [246, 21], facing: east, with: {leader: Green 1}}
       {kind: green, at: [247, 20], facing: east, with: {leader: Green 1}}
       {kind: green, at: [247, 21], facing: east, with: {leader: Green 1}}
@@ -425,19 +441,18 @@ guards:
       {kind: green, at: [248, 21], facing: east, with: {leader: Green 1}}
       {kind: green, at: [249, 20], facing: east, with: {leader: Green 1}}
       {kind: green, at: [249, 21], facing: east, with: {leader: Green 1}}
-      {kind: green, at: [250, 20], facing: east, with: {leader: Green 1}}
-      {kind: green, at: [250, 21], facing: east, with: {leader: Green 1}}
-      {kind: green, at: [251, 20], facing: east, with: {leader: Green 1}}
-      {kind: green, at: [251, 21], facing: east, with: {leader: Green 1}}
-      {kind: green, at: [252, 20], facing: east, with: {leader: Green 1}}
-      {kind: green, at: [252, 21], facing: east, with: {leader: Green 1}}
-  - {name: Green 2, kind: green_sergeant, at: [284, 20], facing: east, with: {first_corner: [310, 20], second_corner: [310, 27], third_corner: [234, 27], fourth_corner: [234, 20]}}
+  - {name: Green 2, kind: green_sergeant, at: [280, 20], facing: east, with: {first_corner: [310, 20], second_corner: [310, 27], third_corner: [234, 27], fourth_corner: [234, 20]}}
   - crowd: |
+      {kind: green, at: [275, 20], facing: east, with: {leader: Green 2}}
+      {kind: green, at: [275, 21], facing: east, with: {leader: Green 2}}
+      {kind: green, at: [276, 20], facing: east, with: {leader: Green 2}}
+      {kind: green, at: [276, 21], facing: east, with: {leader: Green 2}}
+      {kind: green, at: [277, 20], facing: east, with: {leader: Green 2}}
+      {kind: green, at: [277, 21], facing: east, with: {leader: Green 2}}
       {kind: green, at: [278, 20], facing: east, with: {leader: Green 2}}
       {kind: green, at: [278, 21], facing: east, with: {leader: Green 2}}
       {kind: green, at: [279, 20], facing: east, with: {leader: Green 2}}
       {kind: green, at: [279, 21], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [280, 20], facing: east, with: {leader: Green 2}}
       {kind: green, at: [280, 21], facing: east, with: {leader: Green 2}}
       {kind: green, at: [281, 20], facing: east, with: {leader: Green 2}}
       {kind: green, at: [281, 21], facing: east, with: {leader: Green 2}}
@@ -445,76 +460,84 @@ guards:
       {kind: green, at: [282, 21], facing: east, with: {leader: Green 2}}
       {kind: green, at: [283, 20], facing: east, with: {leader: Green 2}}
       {kind: green, at: [283, 21], facing: east, with: {leader: Green 2}}
+      {kind: green, at: [284, 20], facing: east, with: {leader: Green 2}}
       {kind: green, at: [284, 21], facing: east, with: {leader: Green 2}}
       {kind: green, at: [285, 20], facing: east, with: {leader: Green 2}}
       {kind: green, at: [285, 21], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [286, 20], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [286, 21], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [287, 20], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [287, 21], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [288, 20], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [288, 21], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [289, 20], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [289, 21], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [290, 20], facing: east, with: {leader: Green 2}}
-      {kind: green, at: [290, 21], facing: east, with: {leader: Green 2}}
-  - {name: Green 3, kind: green_sergeant, at: [298, 28], facing: west, with: {first_corner: [234, 28], second_corner: [234, 21], third_corner: [310, 21], fourth_corner: [310, 28]}}
+  - {name: Green 3, kind: green_sergeant, at: [308, 20], facing: east, with: {first_corner: [310, 20], second_corner: [310, 27], third_corner: [234, 27], fourth_corner: [234, 20]}}
   - crowd: |
-      {kind: green, at: [292, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [292, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [293, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [293, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [294, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [294, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [295, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [295, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [296, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [296, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [297, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [297, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [298, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [299, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [299, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [300, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [300, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [301, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [301, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [302, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [302, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [303, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [303, 28], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [304, 27], facing: west, with: {leader: Green 3}}
-      {kind: green, at: [304, 28], facing: west, with: {leader: Green 3}}
-  - {name: Green 4, kind: green_sergeant, at: [258, 28], facing: west, with: {first_corner: [234, 28], second_corner: [234, 21], third_corner: [310, 21], fourth_corner: [310, 28]}}
+      {kind: green, at: [303, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [303, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [304, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [304, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [305, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [305, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [306, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [306, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [307, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [307, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [308, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [309, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [309, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [310, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [310, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [311, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [311, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [312, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [312, 21], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [313, 20], facing: east, with: {leader: Green 3}}
+      {kind: green, at: [313, 21], facing: east, with: {leader: Green 3}}
+  - {name: Green 4, kind: green_sergeant, at: [281, 28], facing: west, with: {first_corner: [234, 28], second_corner: [234, 21], third_corner: [310, 21], fourth_corner: [310, 28]}}
   - crowd: |
-      {kind: green, at: [252, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [252, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [253, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [253, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [254, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [254, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [255, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [255, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [256, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [256, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [257, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [257, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [258, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [259, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [259, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [260, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [260, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [261, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [261, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [262, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [262, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [263, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [263, 28], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [264, 27], facing: west, with: {leader: Green 4}}
-      {kind: green, at: [264, 28], facing: west, with: {leader: Green 4}}
-  # The grey regiment marches out through the last wall and back, a column every 13 s or so.
-  - {name: Grey 1, kind: grey_sergeant, at: [338, 20], facing: east, with: {first_corner: [390, 20], second_corner: [390, 27], third_corner: [326, 27], fourth_corner: [326, 20]}}
+      {kind: green, at: [276, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [276, 28], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [277, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [277, 28], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [278, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [278, 28], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [279, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [279, 28], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [280, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [280, 28], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [281, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [282, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [282, 28], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [283, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [283, 28], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [284, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [284, 28], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [285, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [285, 28], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [286, 27], facing: west, with: {leader: Green 4}}
+      {kind: green, at: [286, 28], facing: west, with: {leader: Green 4}}
+  - {name: Green 5, kind: green_sergeant, at: [247, 28], facing: west, with: {first_corner: [234, 28], second_corner: [234, 21], third_corner: [310, 21], fourth_corner: [310, 28]}}
   - crowd: |
+      {kind: green, at: [242, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [242, 28], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [243, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [243, 28], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [244, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [244, 28], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [245, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [245, 28], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [246, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [246, 28], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [247, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [248, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [248, 28], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [249, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [249, 28], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [250, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [250, 28], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [251, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [251, 28], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [252, 27], facing: west, with: {leader: Green 5}}
+      {kind: green, at: [252, 28], facing: west, with: {leader: Green 5}}
+  # The grey regiment marches out through the last wall and back, a column every 11 s or so.
+  - {name: Grey 1, kind: grey_sergeant, at: [336, 20], facing: east, with: {first_corner: [395, 20], second_corner: [395, 27], third_corner: [326, 27], fourth_corner: [326, 20]}}
+  - crowd: |
+      {kind: grey, at: [331, 20], facing: east, with: {leader: Grey 1}}
+      {kind: grey, at: [331, 21], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [332, 20], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [332, 21], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [333, 20], facing: east, with: {leader: Grey 1}}
@@ -523,10 +546,10 @@ guards:
       {kind: grey, at: [334, 21], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [335, 20], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [335, 21], facing: east, with: {leader: Grey 1}}
-      {kind: grey, at: [336, 20], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [336, 21], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [337, 20], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [337, 21], facing: east, with: {leader: Grey 1}}
+      {kind: grey, at: [338, 20], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [338, 21], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [339, 20], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [339, 21], facing: east, with: {leader: Grey 1}}
@@ -534,19 +557,18 @@ guards:
       {kind: grey, at: [340, 21], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [341, 20], facing: east, with: {leader: Grey 1}}
       {kind: grey, at: [341, 21], facing: east, with: {leader: Grey 1}}
-      {kind: grey, at: [342, 20], facing: east, with: {leader: Grey 1}}
-      {kind: grey, at: [342, 21], facing: east, with: {leader: Grey 1}}
-      {kind: grey, at: [343, 20], facing: east, with: {leader: Grey 1}}
-      {kind: grey, at: [343, 21], facing: east, with: {leader: Grey 1}}
-      {kind: grey, at: [344, 20], facing: east, with: {leader: Grey 1}}
-      {kind: grey, at: [344, 21], facing: east, with: {leader: Grey 1}}
-  - {name: Grey 2, kind: grey_sergeant, at: [376, 20], facing: east, with: {first_corner: [390, 20], second_corner: [390, 27], third_corner: [326, 27], fourth_corner: [326, 20]}}
+  - {name: Grey 2, kind: grey_sergeant, at: [372, 20], facing: east, with: {first_corner: [395, 20], second_corner: [395, 27], third_corner: [326, 27], fourth_corner: [326, 20]}}
   - crowd: |
+      {kind: grey, at: [367, 20], facing: east, with: {leader: Grey 2}}
+      {kind: grey, at: [367, 21], facing: east, with: {leader: Grey 2}}
+      {kind: grey, at: [368, 20], facing: east, with: {leader: Grey 2}}
+      {kind: grey, at: [368, 21], facing: east, with: {leader: Grey 2}}
+      {kind: grey, at: [369, 20], facing: east, with: {leader: Grey 2}}
+      {kind: grey, at: [369, 21], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [370, 20], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [370, 21], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [371, 20], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [371, 21], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [372, 20], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [372, 21], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [373, 20], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [373, 21], facing: east, with: {leader: Grey 2}}
@@ -554,73 +576,79 @@ guards:
       {kind: grey, at: [374, 21], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [375, 20], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [375, 21], facing: east, with: {leader: Grey 2}}
+      {kind: grey, at: [376, 20], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [376, 21], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [377, 20], facing: east, with: {leader: Grey 2}}
       {kind: grey, at: [377, 21], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [378, 20], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [378, 21], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [379, 20], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [379, 21], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [380, 20], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [380, 21], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [381, 20], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [381, 21], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [382, 20], facing: east, with: {leader: Grey 2}}
-      {kind: grey, at: [382, 21], facing: east, with: {leader: Grey 2}}
-  - {name: Grey 3, kind: grey_sergeant, at: [378, 28], facing: west, with: {first_corner: [326, 28], second_corner: [326, 21], third_corner: [390, 21], fourth_corner: [390, 28]}}
+  - {name: Grey 3, kind: grey_sergeant, at: [393, 20], facing: east, with: {first_corner: [395, 20], second_corner: [395, 27], third_corner: [326, 27], fourth_corner: [326, 20]}}
   - crowd: |
-      {kind: grey, at: [372, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [372, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [373, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [373, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [374, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [374, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [375, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [375, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [376, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [376, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [377, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [377, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [378, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [379, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [379, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [380, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [380, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [381, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [381, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [382, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [382, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [383, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [383, 28], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [384, 27], facing: west, with: {leader: Grey 3}}
-      {kind: grey, at: [384, 28], facing: west, with: {leader: Grey 3}}
-  - {name: Grey 4, kind: grey_sergeant, at: [350, 28], facing: west, with: {first_corner: [326, 28], second_corner: [326, 21], third_corner: [390, 21], fourth_corner: [390, 28]}}
+      {kind: grey, at: [388, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [388, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [389, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [389, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [390, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [390, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [391, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [391, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [392, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [392, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [393, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [394, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [394, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [395, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [395, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [396, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [396, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [397, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [397, 21], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [398, 20], facing: east, with: {leader: Grey 3}}
+      {kind: grey, at: [398, 21], facing: east, with: {leader: Grey 3}}
+  - {name: Grey 4, kind: grey_sergeant, at: [373, 28], facing: west, with: {first_corner: [326, 28], second_corner: [326, 21], third_corner: [395, 21], fourth_corner: [395, 28]}}
   - crowd: |
-      {kind: grey, at: [344, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [344, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [345, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [345, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [346, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [346, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [347, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [347, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [348, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [348, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [349, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [349, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [350, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [351, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [351, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [352, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [352, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [353, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [353, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [354, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [354, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [355, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [355, 28], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [356, 27], facing: west, with: {leader: Grey 4}}
-      {kind: grey, at: [356, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [368, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [368, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [369, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [369, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [370, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [370, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [371, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [371, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [372, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [372, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [373, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [374, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [374, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [375, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [375, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [376, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [376, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [377, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [377, 28], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [378, 27], facing: west, with: {leader: Grey 4}}
+      {kind: grey, at: [378, 28], facing: west, with: {leader: Grey 4}}
+  - {name: Grey 5, kind: grey_sergeant, at: [339, 28], facing: west, with: {first_corner: [326, 28], second_corner: [326, 21], third_corner: [395, 21], fourth_corner: [395, 28]}}
+  - crowd: |
+      {kind: grey, at: [334, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [334, 28], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [335, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [335, 28], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [336, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [336, 28], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [337, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [337, 28], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [338, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [338, 28], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [339, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [340, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [340, 28], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [341, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [341, 28], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [342, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [342, 28], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [343, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [343, 28], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [344, 27], facing: west, with: {leader: Grey 5}}
+      {kind: grey, at: [344, 28], facing: west, with: {leader: Grey 5}}
   # Companies at attention, with their backs to the lanes behind.
   - crowd: |
       {kind: red, at: [30, 13], facing: south}

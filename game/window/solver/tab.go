@@ -116,7 +116,7 @@ func (t *Tab) Build(k *panel.Kit) ui.Widget {
 	idle := func() bool { return t.search == nil }
 	return k.Column(
 		k.Grid(3,
-			k.WithTip(k.Button("Solve", t.Toggle).EnabledWhen(idle), "Look for a way through the level as it stands. Key: G"),
+			k.WithTip(k.Button("Find a way", t.Toggle).EnabledWhen(idle), "Look for a way through the level as it stands. Key: G"),
 			k.Button("Stop", t.Toggle).EnabledWhen(func() bool { return !idle() }),
 			k.WithTip(k.Button("Watch", func() { t.watch(t.report) }).EnabledWhen(func() bool { return len(t.Path()) > 1 }),
 				"Play the run from the start. Move to take over, and its ghost goes on."),
@@ -136,7 +136,7 @@ func (t *Tab) rows(rows []panel.Row) []panel.Row {
 	case t.failure != nil:
 		return append(rows, panel.Row{Text: ui.Capitalize(t.failure.Error()) + ".", Ink: ui.Caution, Wraps: true})
 	case t.report == nil:
-		return append(rows, panel.Remark("Solve looks for a win in which the player is never seen, and plays it. An edit drops the answer."))
+		return append(rows, panel.Remark("The solver looks for a win in which the player is never seen, and plays it. An edit drops the answer."))
 	}
 	headline := panel.Row{Text: t.report.Headline(), Ink: ui.Player, Wraps: true}
 	if !t.report.Solved {

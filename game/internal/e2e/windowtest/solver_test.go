@@ -13,11 +13,12 @@ import (
 
 func TestOneButtonSolvesTheEditedLevelAndPlaysTheRun(t *testing.T) {
 	r := debugging(t, yard)
-	r.Press(ebiten.KeyL, ebiten.KeyDigit5)
+	r.Press(ebiten.KeyL)
+	r.push("Edit")
 	r.push("Wall")
 	r.clickTile(1, 3) // Between the player and the loot.
-	r.Press(ebiten.KeyDigit6)
 	r.push("Solve")
+	r.push("Find a way")
 	r.Until("the answer", func() bool {
 		time.Sleep(100 * time.Millisecond)
 		_, found := find(r.Frame(), r.Body, "Won as Ghost")
