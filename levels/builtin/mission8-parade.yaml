@@ -1240,7 +1240,7 @@ guards:
   - {kind: picket, at: [268, 42], facing: west, patrol: []}
   - {kind: picket, at: [268, 43], facing: west, patrol: []}
   - {kind: picket, at: [268, 44], facing: west, patrol: []}
-  - {kind: picket, patrol: [{at: [265, 43], wait: 7s, facing: west}, {at: [262, 46], wait: 2s, facing: west}, {at: [264, 40], wait: 5s, facing: north}]}
+  - {kind: picket, patrol: [{at: [265, 43], wait: 7s, facing: west}, {at: [264, 46], wait: 2s, facing: west}, {at: [264, 40], wait: 5s, facing: north}]}
   # The quartermaster with the spare grey coat.
   - {kind: quartermaster, patrol: [{at: [324, 3], wait: 6s, facing: west}, {at: [332, 3], wait: 5s, facing: east}, {at: [331, 6], wait: 7s, facing: south}]}
   - {kind: dog, patrol: [{at: [278, 2], wait: 3s}, {at: [311, 2], wait: 3s}, [311, 5], [278, 5]]}
@@ -1326,7 +1326,7 @@ things:
   - {at: [225, 4], kind: loot, name: Gilded baton, value: 600, optional: true}
   - {at: [225, 6], kind: restricted}
   - {at: [199, 2], kind: uniform, name: green}
-  - {at: [257, 47], kind: order_board, name: the band}
+  - {at: [261, 46], kind: order_board, name: the band}
   - {at: [238, 37], kind: spot, name: the band}
   - {at: [246, 46], kind: sign, text: "The picket at the third postern will go wherever the board sends it."}
   - {at: [329, 2], kind: uniform, name: grey}
