@@ -28,7 +28,7 @@ func open(t *testing.T, name string) *levels.Level {
 func start(t *testing.T, level *levels.Level, options sim.Options) *sim.Match {
 	t.Helper()
 	options.Seed = 1
-	return simtest.Start(t, level, options)
+	return simtest.Start(t, level, options).Match
 }
 
 // ghost has the solver win a level as a Ghost, and plays the answer through a new match.
