@@ -8,6 +8,7 @@ facts:
 
   scene: {type: place, about: Where it saw what it has yet to tell a guard.}
   helper: {type: guard, about: The guard whom it fetches.}
+  off_the_bench: {value: 0, about: How many tiles it stands from its workplace.}
 
 queries:
   nearest_guard:
@@ -69,7 +70,12 @@ subtrees:
       do:
         - go_to(claimed, 1.6, within=0.2)
         - face(claimed)
-        - random: [work(8s), work(13s), work(19s)]
+        - race: [{random: [work(8s), work(13s), work(19s)]}, stay_at_the_bench]
+
+  # Ends if somebody had the place when it came, or has pushed it aside since.
+  stay_at_the_bench:
+    - set(off_the_bench, distance(claimed))
+    - {while: off_the_bench < 0.8, do: [wait(2s), "set(off_the_bench, distance(claimed))"]}
 
   wander:
     - succeed: [query(stroll), "go_to(stroll, 1.2)"]

@@ -805,7 +805,7 @@ guards:
   - patrol: [[46, 59], {at: [44, 50], wait: 2s}, [45, 58], [45, 51]]
   - patrol: [[46, 50], [46, 64], [45, 56]]
   - patrol: [{at: [30, 53], wait: 2s}, {at: [31, 60], wait: 2s}, {at: [30, 67], wait: 2s}]
-  - patrol: [[40, 74], {at: [46, 72], wait: 2s}, [39, 78], [44, 78]]
+  - patrol: [{at: [39, 72], wait: 2s}, {at: [39, 78], wait: 2s}]
   # The west court and the stables
   - {kind: captain, patrol: [[55, 77], {at: [58, 64], wait: 1s}, [61, 79], {at: [60, 63], wait: 2s}]}
   - {kind: court_company, patrol: [[50, 77], {at: [56, 68], wait: 1s}, [59, 78]]}

@@ -113,7 +113,7 @@ func (s *Set) Doorway(at geom.Cell) []*Prop {
 		}
 	}
 	add(at)
-	for i := 0; i < len(s.leaves); i++ {
+	for i := 0; i < widest && i < len(s.leaves); i++ { // The list grows as it is read.
 		for _, step := range geom.Sides {
 			add(s.leaves[i].At.Add(step))
 		}

@@ -62,10 +62,11 @@ func (r *Renderer) AfterTick() {
 	r.startRecalled()
 	r.effects.Add(r.scene.Cues(), r.scene.Now()-1, r.view)
 	for _, cue := range r.scene.Cues() {
-		if cue.Kind == view.LampOn || cue.Kind == view.LampOff {
+		switch cue.Kind {
+		case view.LampOn, view.LampOff:
 			const usualRadius = 12
 			r.ground.Relight(geom.Rect{Min: cue.Place, Max: cue.Place}.Grow(usualRadius))
-		} else if cue.Kind == view.PowerCut || cue.Kind == view.PowerRestored {
+		case view.PowerCut, view.PowerRestored:
 			const widestCut = 76
 			r.ground.Relight(geom.Rect{Min: cue.Place, Max: cue.Place}.Grow(widestCut))
 		}

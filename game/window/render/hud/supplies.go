@@ -41,7 +41,8 @@ func (f *frame) supplies() {
 
 // guise says what the guards take the player for, unless that is plainly an intruder.
 func (f *frame) guise(corner geom.Vec) {
-	p, words, ink := &f.thief, "", ui.Player
+	var words string
+	p, ink := &f.thief, ui.Player
 	switch {
 	case p.Guise == view.Disguised:
 		words = "Disguised"
