@@ -63,13 +63,14 @@ func (p *painter) person(c *crowds, id fact.ID, camera paint.Camera) {
 
 // score draws a bar that the crowds share by their sizes.
 func (p *painter) score(screen *ebiten.Image, c *crowds) {
-	well, sick, x := c.count(healthy), c.count(infected), float32(screen.Bounds().Dx())/2
-	split := geom.V(x-150+300*float32(well)/float32(well+sick), 44)
-	p.Box(paint.Box{Center: geom.V(x, 32), Half: geom.V(168, 26), Round: 10}, ui.Deep.Fade(0.92))
-	p.Line(geom.V(x-150, 44), split, 6, ui.Player)
-	p.Line(split, geom.V(x+150, 44), 6, ui.Danger)
+	well, sick := c.count(healthy), c.count(infected)
+	x, y := float32(screen.Bounds().Dx())/2, float32(screen.Bounds().Dy())-72
+	split := geom.V(x-190+380*float32(well)/float32(well+sick), y+12)
+	p.Box(paint.Box{Center: geom.V(x, y), Half: geom.V(208, 26), Round: 10}, ui.Deep)
+	p.Line(geom.V(x-190, y+12), split, 6, ui.Player)
+	p.Line(split, geom.V(x+190, y+12), 6, ui.Danger)
 	p.Flush(screen)
-	p.fonts.Pen(ui.Bold, 15, ui.Player).Draw(screen, fmt.Sprint(well, " healthy"), x-152, 24)
-	p.fonts.Pen(ui.Regular, 12, ui.Muted).Centered().Draw(screen, "F1: overlay", x, 24)
-	p.fonts.Pen(ui.Bold, 15, ui.Danger).Right().Draw(screen, fmt.Sprint(sick, " infected"), x+152, 24)
+	p.fonts.Pen(ui.Bold, 15, ui.Player).Draw(screen, fmt.Sprint(well, " healthy"), x-192, y-8)
+	p.fonts.Pen(ui.Regular, 12, ui.Muted).Centered().Draw(screen, "Click: infect    F1: overlay", x, y-8)
+	p.fonts.Pen(ui.Bold, 15, ui.Danger).Right().Draw(screen, fmt.Sprint(sick, " infected"), x+192, y-8)
 }

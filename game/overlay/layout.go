@@ -70,16 +70,16 @@ func (l *layout) build(k *panel.Kit) *panel.Screen {
 	}
 	return k.NewScreen(l.window, append(panels,
 		k.Anchor(onLevel(func() bool { return l.inspector.agent != nil }, l.inspector.build(k, paneButtons)), ui.End, ui.Start, margin),
-		l.betweenPanels(k, onLevel(func() bool { return l.whatIf.ghost != nil }, l.whatIf.build(k)), aboveBar),
+		l.betweenPanels(k, onLevel(func() bool { return l.whatIf.ghost != nil }, l.whatIf.build(k))),
 		k.Anchor(l.bar.build(k, float32(l.window.X)/l.scale-2*margin), ui.Middle, ui.End, margin),
 	)...)
 }
 
-// betweenPanels pins a widget some points above the bottom, midway between the side panel and the inspector.
-func (l *layout) betweenPanels(k *panel.Kit, w ui.Widget, above float32) ui.Widget {
+// betweenPanels pins a widget to the top, midway between the side panel and the inspector.
+func (l *layout) betweenPanels(k *panel.Kit, w ui.Widget) ui.Widget {
 	w.GetWidget().LayoutData = widget.AnchorLayoutData{
-		HorizontalPosition: ui.Middle, VerticalPosition: ui.End,
-		Padding: &widget.Insets{Left: k.Px(sideWidth), Right: k.Px(inspectorWidth), Bottom: k.Px(above)},
+		HorizontalPosition: ui.Middle, VerticalPosition: ui.Start,
+		Padding: &widget.Insets{Left: k.Px(sideWidth), Right: k.Px(inspectorWidth), Top: k.Px(margin)},
 	}
 	return w
 }

@@ -67,7 +67,7 @@ func (w *whatIf) goToDifference() {
 
 // build returns the strip that tells of the ghost.
 func (w *whatIf) build(k *panel.Kit) ui.Widget {
-	const width = 316
+	const width = 324
 	return k.Panel(width, k.Spread(0,
 		k.List(2, w.rows),
 		k.Column(k.WithTip(k.Button("Go there", w.goToDifference).EnabledWhen(w.differs), "Pause just after the first difference.")),
@@ -81,7 +81,7 @@ func (w *whatIf) rows(rows []panel.Row) []panel.Row {
 	}
 	verdict := panel.Row{Text: "No difference in that time", Mark: panel.Blank, Ink: ui.Muted}
 	if first, found := w.ghost.First(); found {
-		text := fmt.Sprintf("Differs at tick %d: %s", first.Tick, w.game.AgentName(first.Agent))
+		text := fmt.Sprintf("Tick %d differs: %s", first.Tick, w.game.AgentName(first.Agent))
 		verdict = panel.Row{Text: text, Tip: text, Mark: panel.Unfolded, MarkInk: ui.Danger}
 	}
 	return append(rows, panel.Row{

@@ -200,6 +200,9 @@ func ExampleHistory() {
 	h.Add(event.Event{Tick: 960, Type: event.Subtree, Kind: "start", Name: "fight"})
 	h.Add(event.Event{Tick: 960, Type: event.Subtree, Kind: "start", Name: "rearm"})
 	h.Add(event.Event{Tick: 960, Type: event.Act, Kind: "success", Name: "shout"})
+	for _, subject := range []string{"cat", "cat", "dog", "hen", "fox", "owl"} {
+		h.Add(event.Event{Tick: 970, Type: event.Percept, Kind: "lost", Name: "sight", Subject: subject})
+	}
 	for _, entry := range h.Entries() {
 		fmt.Println(entry)
 	}
@@ -209,4 +212,5 @@ func ExampleHistory() {
 	// tick 900: chase failed
 	// tick 950: entered hunt, error in radio: no battery
 	// tick 960: entered fight › rearm, shout done
+	// tick 970: cat lost by sight, dog lost by sight, hen lost by sight and others
 }

@@ -44,13 +44,16 @@ func describeTick(events []event.Event) string {
 	var text strings.Builder
 	entering, percepts := false, 0
 	for i, e := range events {
+		if !isNews(events, i) {
+			continue
+		}
 		if e.Type == event.Percept {
 			if percepts++; percepts == mostPercepts+1 {
 				text.WriteString(" and others")
 			}
-		}
-		if !isNews(events, i) || e.Type == event.Percept && percepts > mostPercepts {
-			continue
+			if percepts > mostPercepts {
+				continue
+			}
 		}
 		switch {
 		case entering && e.Type == event.Subtree:
@@ -73,6 +76,8 @@ func isNews(events []event.Event, i int) bool {
 	switch e.Type {
 	case event.Wake: // A task's report and its end are one event to a reader.
 		return e.Reason != tree.ReasonTask || !slices.ContainsFunc(events, endOf(event.Task))
+	case event.Percept: // In a crowd many read alike.
+		return !slices.Contains(events[:i], e)
 	case event.Act: // So are an error and the failure that it is.
 		return i == 0 || !endOf(event.Error)(events[i-1])
 	case event.Subtree: // Only one that goes on running says where the agent is in its tree.
