@@ -97,6 +97,8 @@ type outcome struct {
 	// reached is nil if the errand failed, and stopped then says why.
 	reached *situation
 	stopped string
+	// left is how many tiles short of its goal a failed errand was stopped.
+	left float32
 	// next is what could be tried from the new situation or, after a failure, from the old one.
 	next []*choice
 	// reach is where a careful search that failed got to.
@@ -113,8 +115,10 @@ type frontier struct {
 	stories map[string]int
 	repeats []float32
 
-	furthest, won           *situation
+	furthest, won *situation
+	// stopped is the failure that came nearest its goal from as far as the furthest, and left how near.
 	stopped                 string
+	left                    float32
 	spent, errands, stalled int
 }
 
@@ -187,8 +191,8 @@ func (f *frontier) accept(c *choice, done outcome) {
 	if s == nil {
 		f.miss(c.from)
 		f.putOff(c.from, done.reach)
-		if c.block == nil && c.from.isAsFarAs(f.furthest) {
-			f.stopped = cmp.Or(f.stopped, done.stopped)
+		if c.block == nil && c.from.isAsFarAs(f.furthest) && (f.stopped == "" || done.left < f.left-1) {
+			f.stopped, f.left = done.stopped, done.left
 		}
 		return
 	}

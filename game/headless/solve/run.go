@@ -166,14 +166,27 @@ func (r *errandRun) ban(s *setback) {
 	r.bans = append(r.bans, plan.Ban{Place: s.place, From: s.tick - min(span, checkpointGap/2), To: s.tick + span})
 }
 
+// left is how many tiles short of its goal the errand was stopped.
+func (r *errandRun) left() float32 {
+	switch {
+	case r.reach.Has(r.errand.at):
+		return 0
+	case len(r.obstacles) > 0:
+		return r.obstacles[0].Left
+	case r.setback != nil:
+		return r.setback.place.Dist(r.errand.at.Center())
+	}
+	return 2 * levels.MaxSide
+}
+
 // explain says why the errand failed.
 func (r *errandRun) explain() string {
 	head := fmt.Sprint("On the way to ", r.errand, ", ")
 	switch {
+	case r.reach.Has(r.errand.at) && !r.errand.follows():
+		return head + "it could get there, but never do it unseen and get away"
 	case len(r.obstacles) > 0:
 		return head + r.describe(r.obstacles[0])
-	case r.setback == nil && len(r.refuges) > 0 && r.refuges[0].Left < 2:
-		return head + "it got there, but never at a moment with a safe way on"
 	case r.setback == nil && len(r.refuges) > 0:
 		return head + fmt.Sprint("it got no further than ", r.refuges[0].At)
 	case r.setback == nil:

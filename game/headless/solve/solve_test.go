@@ -3,6 +3,7 @@ package solve_test
 import (
 	"context"
 	"errors"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -218,6 +219,26 @@ func BenchmarkSolve(b *testing.B) {
 			}
 			if err != nil {
 				b.Fatal(err)
+			}
+		})
+	}
+}
+
+func TestTheSmallPuzzlesAreSolvedUnaided(t *testing.T) {
+	files, _ := filepath.Glob("testdata/*.yaml")
+	if len(files) == 0 {
+		t.Fatal("there are no puzzles")
+	}
+	for _, file := range files {
+		t.Run(filepath.Base(file), func(t *testing.T) {
+			t.Parallel()
+			level, err := levels.Open(file, levels.Options{Seed: 1, Guards: levels.OwnGuards})
+			if err != nil {
+				t.Fatal(err)
+			}
+			result := search(t, level, solve.Options{Budget: 50_000_000})
+			if _, status, err := solve.Replay(level, sim.Options{Seed: 1}, result.Inputs); !result.Solved || err != nil || status.Outcome().Rating != result.Rating {
+				t.Errorf("it claims %q and replays as %v (%v). %s", result.Rating, status.Outcome(), err, result.Reason)
 			}
 		})
 	}

@@ -70,7 +70,7 @@ func (w *worker) attempt(c *choice) outcome {
 			return outcome{work: w.work}
 		}
 		w.enter(c.from)
-		failure := outcome{stopped: run.explain(), work: w.work}
+		failure := outcome{stopped: run.explain(), left: run.left(), work: w.work}
 		if !c.errand.bold && (c.errand.after == 0 || c.isHint) { // Its variants would suggest the same.
 			failure.next, failure.reach = w.remedies(c, &run), run.reach
 		}

@@ -83,7 +83,9 @@ func (p *Planner) move(from *node, direction int, gait view.Gait) (node, risk) {
 	}
 	if g.shut.Tile(to.cell) == world.Door {
 		me.door, me.noise = g.doorAt[to.cell], paces[gait].DoorReach+hearingMargin
-		if !g.keyed.Walkable(to.cell) && !(p.Forecast.at(from.tick).open.Has(me.door) && p.Forecast.at(to.tick).open.Has(me.door)) {
+		// A door that a guard has opened stays open once a body reaches into it.
+		const reachesIn = 12
+		if !g.keyed.Walkable(to.cell) && (!p.Forecast.at(from.tick).open.Has(me.door) || !p.Forecast.at(from.tick+reachesIn).open.Has(me.door)) {
 			return to, risk{fatal: true, cause: Lock}
 		}
 	}
