@@ -3,7 +3,7 @@ export CGO_ENABLED = 0
 
 LINT = go tool -modfile="$(CURDIR)/tools/lint/go.mod" golangci-lint run
 
-.PHONY: run build test lint bench soak dist web gif
+.PHONY: run build test lint bench soak dist web gif contracts contracts-picture
 
 run:
 	go run .
@@ -36,3 +36,10 @@ web:
 # The README's film. It needs ffmpeg.
 gif:
 	go test -tags film -count=1 ./game/internal/e2e/windowtest -run Film -film "$(CURDIR)/docs/images/tiptoe.gif"
+
+# The figures of docs/contracts.md, from 200 contracts on one core.
+contracts:
+	GOMAXPROCS=1 go run ./tools/contracts
+
+contracts-picture:
+	go test -tags film -count=1 ./game/window/render -run TwelveContracts -picture "$(CURDIR)/docs/images/contracts.png"

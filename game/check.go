@@ -1,13 +1,13 @@
 package game
 
 import (
+	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 
 	"tiptoe/game/headless/check"
-	"tiptoe/levels"
 )
 
 // checksOneLevel reports whether -check was given a single level, and no folder or tree file.
@@ -26,10 +26,7 @@ func (f *flags) runCheck(stdout, stderr io.Writer) error {
 }
 
 func (f *flags) checkLevel(checker check.Checker, stdout io.Writer, repeat bool) error {
-	level, err := levels.Open(f.files[0], f.extensions.LevelOptions(f.seed, f.guards))
-	if err == nil {
-		err = f.checkLevelFiles(level)
-	}
+	level, err := f.openLevel(context.Background(), f.seed)
 	if err != nil {
 		return err
 	}

@@ -31,7 +31,7 @@ Flags:
 
 type flags struct {
 	level, paths, png, trace, record, replay, cpuProfile string
-	guards, ticks                                        int
+	guards, ticks, difficulty                            int
 	seed                                                 uint64
 	scenario                                             bench.Scenario
 	debug, poll, bench, check, json, version, mute       bool
@@ -61,7 +61,7 @@ type flags struct {
 
 func (f *flags) define() *flag.FlagSet {
 	set := flag.NewFlagSet("tiptoe", flag.ContinueOnError)
-	set.StringVar(&f.level, "level", "", "a built-in level's `name`, or a level file (-bench: fortress)")
+	set.StringVar(&f.level, "level", "", "a built-in level's `name`, a level file, contract, or a contract's code (-bench: fortress)")
 	set.IntVar(&f.guards, "guards", 0, "exactly `N` guards: the level's first N, then generated patrols")
 	set.Uint64Var(&f.seed, "seed", 1, "the `number` that all randomness comes from")
 	set.Func("skill", "play at this `level` of skill, easy, normal or hard, in place of the one last chosen", func(word string) error {
@@ -69,6 +69,7 @@ func (f *flags) define() *flag.FlagSet {
 		return f.skill.UnmarshalText([]byte(word))
 	})
 	set.BoolVar(&f.list, "list", false, "list the built-in levels")
+	set.IntVar(&f.difficulty, "difficulty", 1, "with -level contract: a `number` from 1, a dozen guards, to 5, hundreds")
 	set.BoolVar(&f.debug, "debug", false, "start with the overlay open (F1 toggles it)")
 	set.BoolVar(&f.poll, "poll", false, "give every tree a pass every tick, for comparison")
 	set.BoolVar(&f.bench, "bench", false, "run without a window or sound and print a report")
@@ -142,7 +143,7 @@ func parseFlags(args []string, stdout io.Writer) (*flags, error) {
 	if len(bare) == 1 {
 		f.level, given = bare[0], append(given, "level")
 	}
-	if err := errors.Join(f.checkValues(), f.checkTestValues(given), f.checkSolveValues(given), checkCombination(given), f.checkOutputs()); err != nil {
+	if err := errors.Join(f.resolveContract(given), f.checkValues(), f.checkTestValues(given), f.checkSolveValues(given), checkCombination(given), f.checkOutputs()); err != nil {
 		return nil, err
 	}
 	if !slices.Contains(given, "guards") {

@@ -83,11 +83,8 @@ func (f *flags) solveSeeds(ctx context.Context, progress *statusLine) (first *le
 	group.SetLimit(cores)
 	for i := 0; i < len(reports) && ctx.Err() == nil; i++ {
 		seed := f.seed + uint64(i)
-		level, err := levels.Open(f.level, f.extensions.LevelOptions(seed, f.guards))
-		if first = cmp.Or(first, level); err == nil {
-			err = f.checkLevelFiles(level)
-		}
-		if err != nil {
+		level, err := f.openLevel(ctx, seed)
+		if first = cmp.Or(first, level); err != nil {
 			group.Go(func() error { return err })
 			break
 		}

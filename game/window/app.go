@@ -142,13 +142,15 @@ func (a *app) play(s *session) { a.setScene(func() scene { return newPlay(a, s) 
 
 func (a *app) showTitle() {
 	a.setScene(func() scene { return newBackdrop(a) })
-	a.menus.ShowTitle(&a.prefs, a.pushLevels, func() { a.quit = true })
+	a.menus.ShowTitle(&a.prefs, a.pushLevels, a.pushContracts, func() { a.quit = true })
 }
 
 func (a *app) showLevels() {
 	a.showTitle()
 	a.pushLevels()
 }
+
+func (a *app) pushContracts() { a.menus.ShowContracts(&a.prefs, 1, a.open) }
 
 func (a *app) pushLevels() { a.menus.ShowLevels(&a.prefs, a.options.Extensions.ThingTypes(), a.open) }
 

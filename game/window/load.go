@@ -41,6 +41,9 @@ func (o Options) read(from catalog.Source) (*levels.Level, error) {
 }
 
 func (o Options) newSession(from catalog.Source, level *levels.Level) (*session, error) {
+	if code, isContract := from.Code(); isContract {
+		o.Seed = code.Seed
+	}
 	skill := *cmp.Or(o.Skill, new(view.Normal))
 	t, err := timeline.New(level, sim.Options{Seed: o.Seed, Skill: skill, Poll: o.Poll, Extensions: o.Extensions})
 	return &session{source: from, timeline: t, resultKey: from.ResultKey().At(skill), unranked: o.Guards >= 0}, err

@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"tiptoe/ai"
+	"tiptoe/game/headless/contract"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
@@ -22,7 +23,7 @@ const MostTicks = 24 * 60 * 60 * 60
 
 // Config says what to run.
 type Config struct {
-	// Level is a built-in level or a file, and Guards as in [levels.Options].
+	// Level is a built-in level, a contract's code or a file, and Guards as in [levels.Options].
 	Level    string
 	Guards   int
 	Seed     uint64
@@ -46,7 +47,7 @@ type Config struct {
 // there is a report, even with an error.
 func Run(ctx context.Context, c Config) (*Report, error) {
 	started := time.Now()
-	line, recording, err := c.open()
+	line, recording, err := c.open(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -81,7 +82,7 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 }
 
 // open returns the timeline to run, and the replay that it plays, if any.
-func (c *Config) open() (*timeline.Timeline, *replay.Replay, error) {
+func (c *Config) open(ctx context.Context) (*timeline.Timeline, *replay.Replay, error) {
 	if c.Replay != "" {
 		recording, err := replay.Open(c.Replay)
 		if err != nil {
@@ -90,7 +91,7 @@ func (c *Config) open() (*timeline.Timeline, *replay.Replay, error) {
 		line, err := timeline.Play(recording, c.Extensions...)
 		return line, recording, err
 	}
-	level, err := levels.Open(c.Level, c.Extensions.LevelOptions(c.Seed, c.Guards))
+	level, err := contract.Open(ctx, c.Level, c.Extensions.LevelOptions(c.Seed, c.Guards))
 	if err == nil && c.CheckLevel != nil {
 		err = c.CheckLevel(level)
 	}

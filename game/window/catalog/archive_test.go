@@ -61,7 +61,7 @@ func TestABadArchiveIsRefusedWithTheReason(t *testing.T) {
 		"limit of 4,096 files":   claiming(5000, "a.txt", 0),
 		"file is over the limit": make([]byte, 64<<20+1),
 	} {
-		_, err := Source{"bad.zip", fstest.MapFS{"bad.zip": {Data: data}}}.Read(levels.Options{})
+		_, err := Source{Name: "bad.zip", Files: fstest.MapFS{"bad.zip": {Data: data}}}.Read(levels.Options{})
 		if err == nil || !strings.HasPrefix(err.Error(), "bad.zip: ") || !strings.Contains(err.Error(), reason) {
 			t.Errorf("got %v, want %q", err, reason)
 		}

@@ -84,7 +84,7 @@ func Dropped(dropped fs.FS) (Source, error) {
 		case file.IsDir(), !isLevelName(file.Name()), best.Name != "" && extensionRank(name) >= extensionRank(best.Name):
 			return nil
 		}
-		best = Source{name, dropped}
+		best = Source{Name: name, Files: dropped}
 		if onDisk, ok := file.(ebiten.AbsPather); ok {
 			best = Source{Name: onDisk.AbsPath()}
 		}

@@ -57,7 +57,7 @@ func TestTheUsersLevelsAreListedWithoutOtherFiles(t *testing.T) {
 func TestLevelsDroppedUnderOneNameHaveResultKeysOfTheirOwn(t *testing.T) {
 	for _, name := range []string{"level.txt", "level.zip"} {
 		key := func(content string) settings.Level {
-			return Source{name, fstest.MapFS{name: {Data: []byte(content)}}}.ResultKey()
+			return Source{Name: name, Files: fstest.MapFS{name: {Data: []byte(content)}}}.ResultKey()
 		}
 		if first, again := key("one"), key("one"); first != again || first == key("other") {
 			t.Errorf("%s has the keys %v, %v and %v", name, first, again, key("other"))

@@ -2,11 +2,13 @@
 package catalog
 
 import (
+	"context"
 	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
 
+	"tiptoe/game/headless/contract"
 	"tiptoe/game/window/reload"
 	"tiptoe/game/window/settings"
 	"tiptoe/levels"
@@ -14,21 +16,25 @@ import (
 
 // Source says where a level comes from.
 type Source struct {
-	// Name is a built-in level's name or a file's path.
+	// Name is a built-in level's name, a contract's code or a file's path.
 	Name string
 	// Files, if set, holds the file: a browser has no paths for what was dropped on it or stored in it.
 	Files fs.FS
+	// Contract, if set, is the one whose code is Name, already made.
+	Contract *contract.Contract
 }
 
 // Read loads the level. It may run on any goroutine.
 func (s Source) Read(options levels.Options) (*levels.Level, error) {
 	switch {
+	case s.Contract != nil:
+		return s.Contract.Level(options)
 	case isArchive(s.Name):
 		return openArchive(s, options)
 	case s.Files != nil:
 		return levels.OpenFS(s.Files, s.Name, options)
 	}
-	return levels.Open(s.Name, options)
+	return contract.Open(context.Background(), s.Name, options)
 }
 
 // Locate returns a file system that holds the source's file, and the file's name in it.

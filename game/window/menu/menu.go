@@ -33,6 +33,9 @@ func (m *Menu) prepare(t *ui.Theme) {
 	if m.theme != t {
 		m.theme, m.screen = t, m.Build(t)
 	}
+	if m.screen.Typing() {
+		return
+	}
 	if m.screen.Focused() < 0 {
 		m.screen.Focus(m.focused)
 	}
@@ -76,10 +79,14 @@ func (s *Stack) Update(t *ui.Theme) {
 	if m.Intercept != nil && m.Intercept() {
 		return
 	}
+	typing := m.screen.Typing()
 	if m.screen.Update(); !s.IsOpen() || s.top() != m || m.theme == nil {
 		return
 	}
 	switch nav, asked := s.Input.Nav(); {
+	case typing && s.Input.Back():
+		m.screen.StopTyping()
+	case typing: // The keys are the text field's.
 	case s.Input.Back() && m.Back != nil:
 		m.Back()
 	case s.Input.Back():

@@ -10,12 +10,13 @@ import (
 	"tiptoe/game/window/render/paint"
 )
 
-// ShowTitle opens the title screen, whose buttons call play and quit.
-func (s *Stack) ShowTitle(p *Preferences, play, quit func()) {
+// ShowTitle opens the title screen, whose buttons call play, contracts and quit.
+func (s *Stack) ShowTitle(p *Preferences, play, contracts, quit func()) {
 	var shapes paint.Batch
 	build := func(t *ui.Theme) *ui.Screen {
 		buttons := t.Column(
 			t.Button("Play", play),
+			t.Button("Contracts", contracts),
 			t.Button("Controls", p.ShowControls),
 			t.Button("Settings", p.ShowSettings),
 		)

@@ -39,11 +39,11 @@ func TestTheKeyboardReachesSettingsAndTheUsersLevels(t *testing.T) {
 	home := windowtest.NewHome(t)
 	home.Write(windowtest.Config("levels/mine.yaml"), yard)
 	g := small(home.Start("-record", "run.replay"))
-	g.Press(down, down, enter, left, left, down, left, down, down, right, down, enter, escape)
+	g.Press(down, down, down, enter, left, left, down, left, down, down, right, down, enter, escape)
 	if got := savedSettings(t, g); got.Volume != 0.6 || got.Music != 0.6 || got.UISize != 110 || !got.SneakToggles {
 		t.Errorf("saved %+v", got)
 	}
-	g.Press(up, up, enter)
+	g.Press(up, up, up, enter)
 	toOwnLevels(g)
 	g.Press(enter)
 	awaitLevel(g)
