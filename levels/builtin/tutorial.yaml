@@ -119,7 +119,7 @@ things:
 
   - {at: [25, 30], kind: sign, text: "The red door needs the red key. Watch his round, then follow him."}
   - {at: [24, 30], kind: checkpoint, radius: 1}
-  - {at: [56, 24], kind: loot, name: Sergeant's wages, value: 30, optional: true}
+  - {at: [54, 23], kind: loot, name: Sergeant's wages, value: 30, optional: true}
   - {at: [33, 29], kind: key, name: red}
   - {at: [41, 29], kind: door, key: red}
   - {at: [32, 28], kind: lamp, radius: 6}

@@ -87,7 +87,7 @@ func (f *frame) listRows() {
 func (f *frame) noteOn(g view.Goal) *caption.Caption {
 	small, words := f.style(ui.Medium, 12.5), "The exit is open"
 	switch {
-	case g.Kind == levels.Steal:
+	case g.Kind == levels.Steal && (g.Total > 1 || len(f.goals) == 0):
 		return f.captions.Numbers(small, "%d of %d taken", g.Taken, g.Total)
 	case g.Kind == levels.Tail && g.Counting:
 		return f.captions.Numbers(small, "On the trail: %d%%", int(100*g.Progress))
