@@ -3,8 +3,8 @@ name: Fortress
 brief: An army marches on its stomach. Ring the dinner bell, and rob it while it eats.
 briefing: >-
   The lamp tax is here, counted out for pay day: one chest on the parade ground, under a hundred pairs of eyes, and one in the second barracks.
-  Take both, and the Provost's Seal from the keep. The old drain comes up by the kitchens, where the dinner bell hangs. A coat from the
-  washing line will get you through the gate, but not past a sergeant. The postern is by the officers' house, and soldiers obey anything on a board.
+  Take both, and the Provost's Seal from the keep. The old drain comes up by the dinner bell. A coat from the washing line passes at the gate
+  once its captain goes inside, and smoke hides a theft. The postern is by the officers' house, where soldiers obey anything on the board.
 debrief: You have the pay and the Seal. But the gates have shut behind you, and it is nearly dawn.
 par: 7m
 challenges: [unseen, all_loot, no_uniform]
@@ -19,9 +19,9 @@ smoke: 2
 wedges: 2
 clock: {start: "19:59", day: 24m}
 kinds:
-  captain: {like: patroller, look: {figure: captain}, with: {captain: true}}
+  captain: {like: patroller, operates: false, look: {figure: captain}, with: {captain: true}}
   warder: {like: patroller, with: {stays_put: true}}
-  sergeant: {like: captain, tree: drill.tree.yaml, patrols: false, operates: false}
+  sergeant: {like: captain, tree: drill.tree.yaml, patrols: false}
   recruit: {like: sentry, tree: drill.tree.yaml, operates: false}
   watchman: {like: sentry, tree: shift.tree.yaml, operates: false, with: {chatty: true, sleep_every: "4:00"}}
   escort: {like: patroller, tree: pair.tree.yaml, patrols: false}
@@ -270,11 +270,11 @@ things:
   - {at: [32, 71], kind: uniform, name: cook}
   # By the gate: a soldier's coat, and the fuse of the parade ground's lamps
   - {at: [30, 111], kind: uniform, name: patroller}
-  - {at: [67, 88], kind: fuse_box, range: 32}
+  - {at: [67, 92], kind: fuse_box, range: 35}
   # By the postern: an order that clears the drill yard, and an officer's coat, which the keep admits
   - {at: [141, 21], kind: order_board, name: kennels}
   - {at: [148, 48], kind: spot, name: kennels}
-  - {at: [143, 15], kind: uniform, name: captain}
+  - {at: [137, 17], kind: uniform, name: captain}
   - {at: [69, 20], kind: fuse_box, range: 24}
   - batch: |
       {kind: restricted, admits: captain} 85,30 73,18 73,24 73,35 97,25 97,34 97,19 131,15
@@ -366,7 +366,7 @@ guards:
   - {at: [91, 104], kind: camera, facing: southeast}
   - {at: [79, 104], kind: camera, facing: southwest}
   - {at: [151, 31], kind: camera, facing: northwest}
-  - {kind: captain, patrol: [{at: [83, 94], wait: 1s}, {at: [87, 94], wait: 1s}, {at: [87, 100], wait: 1s}, {at: [83, 100], wait: 1s}], with: {stays_put: true}}
+  - {kind: captain, patrol: [{at: [85, 98], wait: 6s, facing: south}, {at: [96, 97], wait: 20s, facing: east}], with: {stays_put: true}}
   - {kind: warder, patrol: [{at: [87, 100], wait: 1s}, {at: [83, 100], wait: 1s}, {at: [83, 94], wait: 1s}, {at: [87, 94], wait: 1s}]}
   - {kind: warder, patrol: [{at: [150, 9], wait: 3s}, {at: [153, 9], wait: 3s}, {at: [154, 13], wait: 3s}, {at: [150, 13], wait: 3s}]}
   # The posts that are kept in shifts. Those with a bed nearby sleep between watches
@@ -507,38 +507,38 @@ guards:
   - {kind: elm_block, at: [93, 76], facing: east}
   - {kind: elm_block, at: [94, 76], facing: east}
   - {kind: elm_block, at: [95, 76], facing: east}
-  - patrol: [[65, 60], [83, 60], [83, 82], [65, 82]]
-  - {at: [70, 60], patrol: [[83, 60], [83, 82], [65, 82], [65, 60]]}
-  - {at: [75, 60], patrol: [[83, 60], [83, 82], [65, 82], [65, 60]]}
-  - {at: [80, 60], patrol: [[83, 60], [83, 82], [65, 82], [65, 60]]}
-  - {at: [83, 62], patrol: [[83, 82], [65, 82], [65, 60], [83, 60]]}
-  - {at: [83, 67], patrol: [[83, 82], [65, 82], [65, 60], [83, 60]]}
-  - {at: [83, 72], patrol: [[83, 82], [65, 82], [65, 60], [83, 60]]}
-  - {at: [83, 77], patrol: [[83, 82], [65, 82], [65, 60], [83, 60]]}
-  - patrol: [[83, 82], [65, 82], [65, 60], [83, 60]]
-  - {at: [78, 82], patrol: [[65, 82], [65, 60], [83, 60], [83, 82]]}
-  - {at: [73, 82], patrol: [[65, 82], [65, 60], [83, 60], [83, 82]]}
-  - {at: [68, 82], patrol: [[65, 82], [65, 60], [83, 60], [83, 82]]}
-  - {at: [65, 80], patrol: [[65, 60], [83, 60], [83, 82], [65, 82]]}
-  - {at: [65, 75], patrol: [[65, 60], [83, 60], [83, 82], [65, 82]]}
-  - {at: [65, 70], patrol: [[65, 60], [83, 60], [83, 82], [65, 82]]}
-  - {at: [65, 65], patrol: [[65, 60], [83, 60], [83, 82], [65, 82]]}
-  - patrol: [[87, 60], [105, 60], [105, 82], [87, 82]]
-  - {at: [92, 60], patrol: [[105, 60], [105, 82], [87, 82], [87, 60]]}
-  - {at: [97, 60], patrol: [[105, 60], [105, 82], [87, 82], [87, 60]]}
-  - {at: [102, 60], patrol: [[105, 60], [105, 82], [87, 82], [87, 60]]}
-  - {at: [105, 62], patrol: [[105, 82], [87, 82], [87, 60], [105, 60]]}
-  - {at: [105, 67], patrol: [[105, 82], [87, 82], [87, 60], [105, 60]]}
-  - {at: [105, 72], patrol: [[105, 82], [87, 82], [87, 60], [105, 60]]}
-  - {at: [105, 77], patrol: [[105, 82], [87, 82], [87, 60], [105, 60]]}
-  - patrol: [[105, 82], [87, 82], [87, 60], [105, 60]]
-  - {at: [100, 82], patrol: [[87, 82], [87, 60], [105, 60], [105, 82]]}
-  - {at: [95, 82], patrol: [[87, 82], [87, 60], [105, 60], [105, 82]]}
-  - {at: [90, 82], patrol: [[87, 82], [87, 60], [105, 60], [105, 82]]}
-  - {at: [87, 80], patrol: [[87, 60], [105, 60], [105, 82], [87, 82]]}
-  - {at: [87, 75], patrol: [[87, 60], [105, 60], [105, 82], [87, 82]]}
-  - {at: [87, 70], patrol: [[87, 60], [105, 60], [105, 82], [87, 82]]}
-  - {at: [87, 65], patrol: [[87, 60], [105, 60], [105, 82], [87, 82]]}
+  - patrol: [[65, 60], [82, 60], [82, 82], [65, 82]]
+  - {at: [70, 60], patrol: [[82, 60], [82, 82], [65, 82], [65, 60]]}
+  - {at: [75, 60], patrol: [[82, 60], [82, 82], [65, 82], [65, 60]]}
+  - {at: [80, 60], patrol: [[82, 60], [82, 82], [65, 82], [65, 60]]}
+  - {at: [82, 62], patrol: [[82, 82], [65, 82], [65, 60], [82, 60]]}
+  - {at: [82, 67], patrol: [[82, 82], [65, 82], [65, 60], [82, 60]]}
+  - {at: [82, 72], patrol: [[82, 82], [65, 82], [65, 60], [82, 60]]}
+  - {at: [82, 77], patrol: [[82, 82], [65, 82], [65, 60], [82, 60]]}
+  - patrol: [[82, 82], [65, 82], [65, 60], [82, 60]]
+  - {at: [78, 82], patrol: [[65, 82], [65, 60], [82, 60], [82, 82]]}
+  - {at: [73, 82], patrol: [[65, 82], [65, 60], [82, 60], [82, 82]]}
+  - {at: [68, 82], patrol: [[65, 82], [65, 60], [82, 60], [82, 82]]}
+  - {at: [65, 80], patrol: [[65, 60], [82, 60], [82, 82], [65, 82]]}
+  - {at: [65, 75], patrol: [[65, 60], [82, 60], [82, 82], [65, 82]]}
+  - {at: [65, 70], patrol: [[65, 60], [82, 60], [82, 82], [65, 82]]}
+  - {at: [65, 65], patrol: [[65, 60], [82, 60], [82, 82], [65, 82]]}
+  - patrol: [[88, 60], [105, 60], [105, 82], [88, 82]]
+  - {at: [92, 60], patrol: [[105, 60], [105, 82], [88, 82], [88, 60]]}
+  - {at: [97, 60], patrol: [[105, 60], [105, 82], [88, 82], [88, 60]]}
+  - {at: [102, 60], patrol: [[105, 60], [105, 82], [88, 82], [88, 60]]}
+  - {at: [105, 62], patrol: [[105, 82], [88, 82], [88, 60], [105, 60]]}
+  - {at: [105, 67], patrol: [[105, 82], [88, 82], [88, 60], [105, 60]]}
+  - {at: [105, 72], patrol: [[105, 82], [88, 82], [88, 60], [105, 60]]}
+  - {at: [105, 77], patrol: [[105, 82], [88, 82], [88, 60], [105, 60]]}
+  - patrol: [[105, 82], [88, 82], [88, 60], [105, 60]]
+  - {at: [100, 82], patrol: [[88, 82], [88, 60], [105, 60], [105, 82]]}
+  - {at: [95, 82], patrol: [[88, 82], [88, 60], [105, 60], [105, 82]]}
+  - {at: [90, 82], patrol: [[88, 82], [88, 60], [105, 60], [105, 82]]}
+  - {at: [88, 80], patrol: [[88, 60], [105, 60], [105, 82], [88, 82]]}
+  - {at: [88, 75], patrol: [[88, 60], [105, 60], [105, 82], [88, 82]]}
+  - {at: [88, 70], patrol: [[88, 60], [105, 60], [105, 82], [88, 82]]}
+  - {at: [88, 65], patrol: [[88, 60], [105, 60], [105, 82], [88, 82]]}
   - {kind: gate_company, patrol: [{at: [74, 84], wait: 1s}, [91, 87], [70, 87], {at: [91, 88], wait: 2s}]}
   - {kind: gate_company, patrol: [{at: [89, 87], wait: 2s}, {at: [76, 84], wait: 1s}, {at: [100, 88], wait: 1s}, {at: [80, 86], wait: 1s}]}
   - {kind: gate_company, patrol: [[93, 85], [69, 87], [92, 84], [75, 84]]}

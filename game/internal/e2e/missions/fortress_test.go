@@ -5,6 +5,8 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
+	"tiptoe/game/sim/simtest"
+	"tiptoe/game/sim/view"
 )
 
 func TestTheDinnerBellEmptiesTheParadeGroundAndTheGuardsComeBack(t *testing.T) {
@@ -24,5 +26,31 @@ func TestTheDinnerBellEmptiesTheParadeGroundAndTheGuardsComeBack(t *testing.T) {
 	}
 	if walks := s.Nav.Stats(); walks.Stuck+walks.InWalls > 0 {
 		t.Errorf("not everybody got there and back: %+v", walks)
+	}
+}
+
+func TestAForgedOrderTakesGuardsOffTheDrillYard(t *testing.T) {
+	s := fortress(t, 1)
+	s.Edit(sim.SetInvisible(true), sim.PlacePlayer(geom.V(142.5, 21.5)))
+	s.Do(sim.Controls{Use: true})
+	s.Wait(60)
+	if moved := s.Count(simtest.Anyone, sim.SubtreeEvent, "start", "move_out"); moved < 10 {
+		t.Errorf("%d guards moved out", moved)
+	}
+}
+
+// It needs no bell, and so is the way for one who came in by the gate.
+func TestSmokeHidesTheTheftOfThePayFromTheWholeParadeGround(t *testing.T) {
+	s := fortress(t, 1)
+	s.Edit(sim.PlacePlayer(geom.V(30.5, 111.5)))
+	s.Do(sim.Controls{Use: true})
+	s.Edit(sim.PlacePlayer(geom.V(85.5, 73.5)))
+	s.Wait(1)
+	s.Do(sim.Controls{Smoke: true})
+	s.GoTo(85, 71, view.Walk)
+	s.Wait(2)
+	s.GoTo(85, 82, view.Walk)
+	if status := s.Status(); status.Loot != 1 || status.TimesSeen > 0 {
+		t.Errorf("got %+v", status)
 	}
 }

@@ -109,6 +109,9 @@ func TestEachMissionIsWonAsAGhostByDifferentRoutes(t *testing.T) {
 			if len(runs) < 2 {
 				t.Fatalf("it has %d routes", len(runs))
 			}
+			if mission == "fortress" && !slices.ContainsFunc(runs, func(run *solve.Study) bool { return run.GuardsMet > 150 }) {
+				t.Error("no route through the fortress meets over 150 guards")
+			}
 			if !slices.ContainsFunc(runs[1:], func(run *solve.Study) bool {
 				return max(apart(run.Path, runs[0].Path), apart(runs[0].Path, run.Path)) >= 0.25
 			}) {

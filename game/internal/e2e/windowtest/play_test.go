@@ -173,3 +173,14 @@ func TestEscapeOnTheCaughtScreenKeepsTheQuicksave(t *testing.T) {
 		t.Errorf("the run is %v", r.Outcome)
 	}
 }
+
+func TestTheKeysAndButtonsOfTheSuppliesReachTheMatch(t *testing.T) {
+	g := playing(t, "yard.yaml", yard)
+	g.Press(ebiten.KeyDigit1, ebiten.KeyDigit2, ebiten.KeyDigit3)
+	g.Pad(ebiten.StandardGamepadButtonRightTop, ebiten.StandardGamepadButtonLeftLeft, ebiten.StandardGamepadButtonRightRight)
+	g.Tick(2)
+	changes := slices.DeleteFunc(controlsIn(recording(t, g)), func(c sim.Controls) bool { return c == sim.Controls{} })
+	if want := slices.Repeat([]sim.Controls{{Smoke: true}, {Wedge: true}, {Shove: true}}, 2); !slices.Equal(changes, want) {
+		t.Errorf("the match got %+v", changes)
+	}
+}
