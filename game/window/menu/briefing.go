@@ -6,6 +6,7 @@ import (
 	"image"
 	"strings"
 
+	"github.com/ebitenui/ebitenui/widget"
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/sim/view"
@@ -32,7 +33,8 @@ func HasBriefing(level *levels.Level) bool {
 func (b Briefing) Screen(t *ui.Theme, buttons ...ui.Widget) *ui.Screen {
 	const storyWidth, sideWidth, mostGoals = 480, 340, 6
 	job, marks := b.Level.Job, new(icons)
-	story := t.Column(t.Paragraph(t.Body, storyWidth, 14, cmp.Or(job.Briefing, b.Level.Brief)), t.Space(0, 0), t.Paragraph(t.Small, storyWidth, 2, b.terms()))
+	story := paragraphs(t, storyWidth, cmp.Or(job.Briefing, b.Level.Brief))
+	story.AddChild(t.Space(0, 0), t.Paragraph(t.Small, storyWidth, 2, b.terms()))
 
 	plan := ebiten.NewImageFromImage(thumbnailIn(b.Level, image.Pt(t.Px(sideWidth-16), t.Px(planHeight-16))))
 	side := t.Column(t.Canvas(sideWidth, planHeight, func(dst *ebiten.Image, area image.Rectangle) { framed(t, dst, area, plan) }))
@@ -54,6 +56,19 @@ func (b Briefing) Screen(t *ui.Theme, buttons ...ui.Widget) *ui.Screen {
 	})
 	side.AddChild(lines)
 	return Dialog(t, 0, b.Level.Name, t.Row(story, t.Space(12, 0), side), t.Row(buttons...))
+}
+
+// paragraphs sets text out with a gap for each blank line, as far as a briefing has room.
+func paragraphs(t *ui.Theme, width float32, text string) *widget.Container {
+	const mostLines, mostParagraphs = 15, 4
+	column, left := t.Column(), mostLines
+	for _, part := range strings.SplitN(text, "\n\n", mostParagraphs) {
+		if left > 0 {
+			column.AddChild(t.Paragraph(t.Body, width, left, part))
+			left -= len(t.Wrap(t.Body, part, t.Px(width), left))
+		}
+	}
+	return column
 }
 
 // terms lists the par time, the loot and the skill.

@@ -57,9 +57,10 @@ func (c *levelCard) paintRow(dst *ebiten.Image, area image.Rectangle) {
 		best.Rating = "Start here"
 	}
 	area.Max.X -= t.Px(6)
-	t.Small.In(ui.Loot).Right().DrawIn(dst, best.Rating, area)
-	area.Max.X -= t.Small.Width(best.Rating) + t.Px(6)
 	t.Strong.DrawIn(dst, c.Title, area)
+	if area.Min.X += t.Strong.Width(c.Title) + t.Px(8); area.Dx() >= t.Px(30) {
+		t.Small.In(ui.Loot).Right().DrawIn(dst, best.Rating, area)
+	}
 }
 
 func (c *levelCard) paintPage(dst *ebiten.Image, area image.Rectangle) {

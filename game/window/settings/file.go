@@ -16,9 +16,11 @@ const fileName = "settings.json"
 type File struct {
 	Settings
 	// base is the settings as this window last opened or saved them, which tells its own changes from others'.
-	base    Settings
-	storage userfiles.Store
-	warn    func(message string)
+	base Settings
+	// storedSkill is the skill that the file last had, which an assumed one does not replace.
+	storedSkill view.Skill
+	storage     userfiles.Store
+	warn        func(message string)
 }
 
 // Open reads the settings, or falls back on the defaults. Now and later, warn
@@ -29,6 +31,7 @@ func Open(storage userfiles.Store, warn func(message string)) *File {
 	if f.Settings, err = f.read(Defaults()); err != nil {
 		warn("Starting with the default settings: " + err.Error())
 	}
+	f.storedSkill = f.Skill
 	f.rebase()
 	return f
 }
@@ -50,7 +53,9 @@ func (f *File) Save() error {
 		return fmt.Errorf("cannot save the settings: %w", err)
 	}
 	defer unlock()
-	stored, err := f.read(f.Settings)
+	fallback := f.Settings
+	fallback.Skill = f.storedSkill
+	stored, err := f.read(fallback)
 	if err != nil {
 		return err
 	}
@@ -60,11 +65,13 @@ func (f *File) Save() error {
 	for key, progress := range stored.Progress {
 		f.addProgress(key, progress)
 	}
-	text, err := encode(merge(f.base, f.Settings, stored))
+	merged := merge(f.base, f.Settings, stored)
+	text, err := encode(merged)
 	if err == nil {
 		err = f.storage.Write(fileName, text)
 	}
 	if err == nil {
+		f.storedSkill = merged.Skill
 		f.rebase()
 	}
 	return err

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/sim/view"
 	"tiptoe/game/window/settings"
 	"tiptoe/levels"
@@ -47,12 +48,24 @@ func TestChallengesAddUpOverRunsAndWindows(t *testing.T) {
 	one, other := openQuietly(t, folder), openQuietly(t, folder)
 	one.Achieve(bank, settings.Progress{Challenges: []levels.Challenge{levels.Unseen}, Haul: 700})
 	other.Achieve(bank, settings.Progress{Challenges: []levels.Challenge{levels.Unseen, levels.AllLoot}, Haul: 300})
-	other.Assume(view.Hard)
 	must(t, one.Save())
 	must(t, other.Save())
 	file := openQuietly(t, folder)
-	if got := file.ProgressOn(bank); !slices.Equal(got.Challenges, []levels.Challenge{levels.AllLoot, levels.Unseen}) || got.Haul != 700 || file.Skill != view.Normal {
-		t.Errorf("got %+v at %v", got, file.Skill)
+	if got := file.ProgressOn(bank); !slices.Equal(got.Challenges, []levels.Challenge{levels.AllLoot, levels.Unseen}) || got.Haul != 700 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestASkillForOneSittingIsNotSavedButAChosenOneIs(t *testing.T) {
+	folder := userfiles.Folder(t.TempDir())
+	file := openQuietly(t, folder)
+	file.Assume(view.Hard)
+	for _, want := range []view.Skill{view.Normal, view.Easy} {
+		must(t, file.Save())
+		if got := openQuietly(t, folder).Skill; got != want {
+			t.Errorf("saved %v, want %v", got, want)
+		}
+		file.Skill = view.Easy
 	}
 }
 

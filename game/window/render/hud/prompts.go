@@ -48,7 +48,7 @@ func (f *frame) signPanel(source string) {
 	size := text.Size.Add(f.points(76, 28))
 	size.Y = max(size.Y, 54*f.Scale)
 	low := geom.V(f.screen.X/2, f.screen.Y-size.Y/2-gap*f.Scale)
-	area, _ := f.layout.place(size, low, low.Sub(f.points(0, 80)))
+	area, _ := f.layout.place(size, low, low.Sub(f.points(0, 80)), low.Sub(f.points(0, 116)), low.Sub(f.points(0, 152)))
 	f.plate(area, ui.Lamp.Fade(0.6), 1)
 	f.pen(geom.V(area.Min.X+30*f.Scale, middleOf(area).Y), 44).Sign()
 	f.captions.Put(text, geom.V(area.Min.X+56*f.Scale, middleOf(area).Y), ui.Paper)
