@@ -136,7 +136,11 @@ func (m *sessionMenus) showResults() {
 		back = m.showPause // Leaving would discard what is saved.
 	}
 	a.menus.Push(&menu.Menu{Intercept: m.intercept, Back: back, Build: func(t *ui.Theme) *ui.Screen {
-		return m.results.Screen(t, &a.fonts, append(m.waysOn(t), t.Button("Levels", a.showLevels))...)
+		leave := t.Button("Levels", a.showLevels)
+		if code, isContract := s.source.Code(); isContract {
+			leave = t.Button("Contracts", func() { a.showTitle(); a.menus.ShowContracts(&a.prefs, code.Difficulty, a.open) })
+		}
+		return m.results.Screen(t, &a.fonts, append(m.waysOn(t), leave)...)
 	}})
 }
 

@@ -30,8 +30,8 @@ func main() {
 	first := flag.Uint64("seed", 1, "the first seed")
 	only := flag.Int("difficulty", 0, "one difficulty in place of all")
 	flag.Parse()
-	fmt.Println("| Difficulty | Guards | Ghosted | Sprint wins | Cautious bot wins | Its time | Solver's time: median (range) | Candidates | CPU: mean | Worst |")
-	fmt.Println("|---|---|---|---|---|---|---|---|---|---|")
+	fmt.Println("| Difficulty | Guards | Ghosted | Sprint wins | Cautious bot wins | Its time | Solver's time: median (range) | Candidates | CPU: mean | Worst | Worst on two cores |")
+	fmt.Println("|---|---|---|---|---|---|---|---|---|---|---|")
 	for difficulty := 1; difficulty <= contract.Hardest; difficulty++ {
 		if *only != 0 && difficulty != *only {
 			continue
@@ -50,8 +50,9 @@ func main() {
 
 // trial is what one contract showed.
 type trial struct {
-	guards, candidates      int
-	cpu                     time.Duration
+	guards, candidates int
+	// cpu is the time to make it on one core, and onTwo what that comes to on two.
+	cpu, onTwo              time.Duration
 	proof, sprint, cautious view.Outcome
 }
 
@@ -61,10 +62,23 @@ func cpuTime() time.Duration {
 	return time.Duration(usage.Utime.Nano() + usage.Stime.Nano())
 }
 
+// onTwoCores returns how long candidates take in pairs, from the times at which each began and the last ended.
+func onTwoCores(marks []time.Duration) (total time.Duration) {
+	for i := 1; i < len(marks); i += 2 {
+		second := marks[min(i+1, len(marks)-1)] - marks[i]
+		total += max(marks[i]-marks[i-1], second)
+	}
+	return total
+}
+
 // try makes a contract on one core, plays it three ways, and writes a line about it.
 func try(code contract.Code, line io.Writer) (t trial, err error) {
-	before := cpuTime()
-	c, err := contract.Make(context.Background(), code, contract.Options{Workers: 1})
+	var starts []time.Duration
+	c, err := contract.Make(context.Background(), code, contract.Options{Workers: 1, Progress: func(p contract.Progress) {
+		if p.Candidate > len(starts) {
+			starts = append(starts, cpuTime())
+		}
+	}})
 	if err != nil {
 		return t, err
 	}
@@ -72,7 +86,7 @@ func try(code contract.Code, line io.Writer) (t trial, err error) {
 	if err != nil {
 		return t, err
 	}
-	t = trial{guards: len(level.Guards), candidates: c.Candidates, cpu: cpuTime() - before}
+	t = trial{guards: len(level.Guards), candidates: c.Candidates, cpu: cpuTime() - starts[0], onTwo: onTwoCores(append(starts, cpuTime()))}
 	options := sim.Options{Seed: code.Seed}
 	if t.sprint, err = pilot.Sprint(level, options, nil); err != nil {
 		return t, err
@@ -99,10 +113,11 @@ func try(code contract.Code, line io.Writer) (t trial, err error) {
 func row(difficulty int, all []trial) string {
 	var guards, pars, botTimes []int
 	var ghosted, sprints, candidates int
-	var total, worst time.Duration
+	var total, worst, worstOnTwo time.Duration
 	for _, t := range all {
 		guards, pars = append(guards, t.guards), append(pars, int(t.proof.Ticks))
 		candidates, total, worst = candidates+t.candidates, total+t.cpu, max(worst, t.cpu)
+		worstOnTwo = max(worstOnTwo, t.onTwo)
 		if t.proof.Rating == "Ghost" {
 			ghosted++
 		}
@@ -114,9 +129,9 @@ func row(difficulty int, all []trial) string {
 		}
 	}
 	n := float64(len(all))
-	return fmt.Sprintf("| %d | %d to %d | %d of %d | %d | %d | %s | %s (%s to %s) | %.1f | %.2f s | %.2f s |",
+	return fmt.Sprintf("| %d | %d to %d | %d of %d | %d | %d | %s | %s (%s to %s) | %.1f | %.2f s | %.2f s | %.2f s |",
 		difficulty, slices.Min(guards), slices.Max(guards), ghosted, len(all), sprints, len(botTimes), median(botTimes),
-		median(pars), clock(slices.Min(pars)), clock(slices.Max(pars)), float64(candidates)/n, total.Seconds()/n, worst.Seconds())
+		median(pars), clock(slices.Min(pars)), clock(slices.Max(pars)), float64(candidates)/n, total.Seconds()/n, worst.Seconds(), worstOnTwo.Seconds())
 }
 
 func median(ticks []int) string {

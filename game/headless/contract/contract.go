@@ -43,7 +43,7 @@ type Progress struct {
 type Options struct {
 	// Workers is how many cores to use, or 0 for all.
 	Workers int
-	// Progress, if set, is called now and then on the caller's goroutine.
+	// Progress, if set, is called at the start of a candidate and now and then after, on the caller's goroutine.
 	Progress func(Progress)
 }
 
@@ -72,6 +72,10 @@ func Make(ctx context.Context, code Code, options Options) (*Contract, error) {
 
 // try returns a candidate if it can be offered, and otherwise nil.
 func try(ctx context.Context, code Code, candidate int, progress func(Progress)) (*Contract, error) {
+	if progress == nil {
+		progress = func(Progress) {}
+	}
+	progress(Progress{Candidate: candidate + 1})
 	draft, err := generator.Generate(code.Seed, code.Difficulty, candidate)
 	if err != nil {
 		return nil, err
@@ -82,9 +86,7 @@ func try(ctx context.Context, code Code, candidate int, progress func(Progress))
 		return nil, err
 	}
 	search := solve.Options{Match: sim.Options{Seed: code.Seed}, Budget: budget(level), Workers: 1, GhostOnly: true}
-	if progress != nil {
-		search.Progress = func(p solve.Progress) { progress(Progress{c.Candidates, p.Spent}) }
-	}
+	search.Progress = func(p solve.Progress) { progress(Progress{c.Candidates, p.Spent}) }
 	c.Proof, err = solve.Solve(ctx, level, search)
 	if par := solve.Par(c.Proof.Ticks); err != nil || !c.Proof.Solved || par < shortestPar || par > longestPar {
 		return nil, err

@@ -15,9 +15,9 @@ type grade struct {
 	rx, ry int
 	// sight is the range of the guards' cones.
 	guards, sight int
-	// keys is the number of locks, errands that of the goals after the prize, and leg the walk from one to the next.
-	keys, errands, leg int
-	entrances          int
+	// keys is the number of locks, and leg the walk from one key or goal to the next.
+	keys, leg int
+	entrances int
 	// lampGap is the distance between lamps, and elbowRoom that between the starts of rounds.
 	lampGap, elbowRoom int
 	// onRoute is how many in a hundred of the tries to place a round are on the player's route.
@@ -29,11 +29,11 @@ type grade struct {
 }
 
 var grades = [Hardest]grade{
-	{rx: 32, ry: 23, guards: 13, sight: 5, keys: 2, errands: 1, leg: 85, entrances: 4, lampGap: 15, elbowRoom: 10, onRoute: 40, pressure: 28, meanPressure: 35, coins: 5},
-	{rx: 38, ry: 27, guards: 30, sight: 5, keys: 2, errands: 1, leg: 95, entrances: 4, lampGap: 14, elbowRoom: 8, onRoute: 25, pressure: 34, meanPressure: 50, coins: 4},
-	{rx: 45, ry: 32, guards: 65, sight: 6, keys: 2, errands: 1, leg: 100, entrances: 4, lampGap: 13, elbowRoom: 7, onRoute: 20, pressure: 38, meanPressure: 52, coins: 4},
-	{rx: 53, ry: 37, guards: 125, sight: 6, keys: 3, errands: 1, leg: 85, entrances: 5, lampGap: 12, elbowRoom: 6, onRoute: 15, pressure: 42, meanPressure: 58, coins: 3},
-	{rx: 63, ry: 43, guards: 240, sight: 8, keys: 3, errands: 1, leg: 85, entrances: 5, lampGap: 11, elbowRoom: 5, onRoute: 10, pressure: 55, meanPressure: 110, coins: 3},
+	{rx: 32, ry: 23, guards: 13, sight: 5, keys: 2, leg: 85, entrances: 4, lampGap: 15, elbowRoom: 10, onRoute: 40, pressure: 28, meanPressure: 35, coins: 5},
+	{rx: 38, ry: 27, guards: 30, sight: 5, keys: 2, leg: 95, entrances: 4, lampGap: 15, elbowRoom: 8, onRoute: 25, pressure: 32, meanPressure: 46, coins: 4},
+	{rx: 45, ry: 32, guards: 65, sight: 6, keys: 2, leg: 95, entrances: 4, lampGap: 15, elbowRoom: 7, onRoute: 20, pressure: 32, meanPressure: 42, coins: 4},
+	{rx: 53, ry: 37, guards: 125, sight: 6, keys: 2, leg: 105, entrances: 5, lampGap: 14, elbowRoom: 6, onRoute: 15, pressure: 38, meanPressure: 54, coins: 3},
+	{rx: 63, ry: 43, guards: 230, sight: 8, keys: 3, leg: 80, entrances: 5, lampGap: 11, elbowRoom: 5, onRoute: 10, pressure: 50, meanPressure: 100, coins: 3},
 }
 
 var properNames = []string{
@@ -54,7 +54,7 @@ type Draft struct {
 // Generate returns one of the candidates for a seed, at a difficulty from 1 to [Hardest].
 // A seed's candidates are all the same kind of place, and twelve seeds in a row give twelve kinds.
 func Generate(seed uint64, difficulty, candidate int) (Draft, error) {
-	const attempts = 50
+	const attempts = 200
 	if difficulty < 1 || difficulty > Hardest {
 		return Draft{}, fmt.Errorf("there is no difficulty %d; give 1 to %d", difficulty, Hardest)
 	}
@@ -65,6 +65,10 @@ func Generate(seed uint64, difficulty, candidate int) (Draft, error) {
 			random:     &random{dice.New(seed, uint64(difficulty), uint64(candidate), attempt)},
 			difficulty: difficulty, grade: grades[difficulty-1], place: kind,
 		}
+		// A small place may not hold the route and the guards, so it grows with each attempt.
+		const roomy = 46
+		growth := max(0, min(int(attempt), roomy-s.grade.rx))
+		s.grade.rx, s.grade.ry = s.grade.rx+growth, s.grade.ry+growth*7/10
 		s.build()
 		h := &heist{site: s}
 		if !h.plan() {

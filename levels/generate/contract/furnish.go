@@ -147,12 +147,12 @@ func working(what piece, every int) layout {
 	}
 }
 
-// spots puts spots of a name against the walls, facing them.
-func spots(name string, every int) layout {
+// beds puts beds with their heads to the walls.
+func beds(every int) layout {
 	return func(f *furnisher, a *area) {
 		f.alongWalls(a, every, func(at point, side int) bool {
 			vacant := f.vacant(at)
-			f.addSpot(name, at, side)
+			f.addSpot(bed, at, side)
 			return vacant
 		})
 	}

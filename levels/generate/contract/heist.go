@@ -11,7 +11,7 @@ type heist struct {
 	*site
 	fromStart distances
 	start     point
-	// stops are the keys in the order of their locks, then the prize and the errands, and last the exit.
+	// stops are the keys in the order of their locks, then the prize and the errand, and last the exit.
 	stops []point
 	// targets are the rooms that hold them: the vault first.
 	targets []*area
@@ -23,6 +23,9 @@ type heist struct {
 	// goals and captives hold the keys of each as YAML.
 	goals, captives []string
 }
+
+// Routes of these lengths, in steps along rows and columns, take about two to four minutes unseen.
+const shortestRoute, longestRoute = 420, 560
 
 var keyNames = []string{"gold", "silver", "brass", "iron"}
 
@@ -44,11 +47,8 @@ func (h *heist) plan() bool {
 		return false
 	}
 	h.addGoal("kind: steal, target: "+strconv.Quote(h.prize), "Take the "+h.prize, h.targets[0])
-	for _, e := range shuffled(h.random, errands)[:h.grade.errands] {
-		a := h.roomAtALeg(h.isOpenRoom)
-		if a == nil || !h.addErrand(e, a) {
-			return false
-		}
+	if a := h.roomAtALeg(h.isOpenRoom); a == nil || !h.addErrand(pick(h.random, errands), a) {
+		return false
 	}
 	h.chooseExit()
 	from := h.start
@@ -58,6 +58,9 @@ func (h *heist) plan() bool {
 			return false
 		}
 		h.route, from = append(h.route, d.path(from)...), stop
+	}
+	if len(h.route) < shortestRoute || len(h.route) > longestRoute {
+		return false
 	}
 	h.layExtras()
 	return true

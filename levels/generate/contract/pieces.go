@@ -21,6 +21,7 @@ const (
 	hedge     piece = 'X'
 	machine   piece = 'M'
 	rock      piece = 'R'
+	tent      piece = 'N'
 )
 
 // What blocks feet but not sight.
@@ -68,7 +69,7 @@ const (
 
 // furniture gives the word of each piece that needs a line in the level's legend.
 var furniture = map[piece]string{
-	bookshelf: "bookshelf", shelves: "shelves", cabinet: "cabinet", pillar: "pillar", tree: "tree", hedge: "hedge", machine: "machine", rock: "rock",
+	bookshelf: "bookshelf", shelves: "shelves", cabinet: "cabinet", pillar: "pillar", tree: "tree", hedge: "hedge", machine: "machine", rock: "rock", tent: "tent",
 	bars: "bars", railing: "railing", water: "water", rails: "rails",
 	table: "table", banquet: "banquet", desk: "desk", counter: "counter", sofa: "sofa", pew: "pew", piano: "piano", statue: "statue",
 	plant: "plant", crate: "crate", barrel: "barrel", sacks: "sacks", fountain: "fountain", well: "well", stove: "stove",
@@ -84,7 +85,7 @@ func (p piece) walkable() bool { return p == bare || p == rails || p == door || 
 
 func (p piece) opaque() bool {
 	switch p {
-	case wall, door, bookshelf, shelves, cabinet, pillar, tree, hedge, machine, rock:
+	case wall, door, bookshelf, shelves, cabinet, pillar, tree, hedge, machine, rock, tent:
 		return true
 	}
 	return false

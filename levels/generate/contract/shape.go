@@ -171,10 +171,6 @@ func (s shape) and(other shape) shape {
 	return shape{s.bounds.Intersect(other.bounds), func(p point) bool { return s.has(p) && other.has(p) }}
 }
 
-func (s shape) without(other shape) shape {
-	return shape{s.bounds, func(p point) bool { return s.has(p) && !other.has(p) }}
-}
-
 func (s shape) tiles() (all []point) {
 	for p := range points(s.bounds) {
 		if s.has(p) {

@@ -1,6 +1,7 @@
 package portable_test
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"os/exec"
@@ -10,6 +11,7 @@ import (
 	"strings"
 	"testing"
 
+	"tiptoe/game/headless/contract"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
@@ -33,7 +35,15 @@ func check(t *testing.T, err error) {
 	}
 }
 
+// contractText returns a contract's level and the run that proves it.
+func contractText(t *testing.T) []byte {
+	made, err := contract.Make(t.Context(), contract.Code{Difficulty: 3, Seed: 5}, contract.Options{Workers: 1})
+	check(t, err)
+	return fmt.Append(made.YAML, made.Proof.Inputs)
+}
+
 func record(t *testing.T, folder string) {
+	check(t, os.WriteFile(filepath.Join(folder, "contract"), contractText(t), 0o600))
 	for _, run := range runs {
 		level, err := levels.Open(run.level, levels.Options{Seed: 5, Guards: run.guards})
 		check(t, err)
@@ -54,6 +64,10 @@ func record(t *testing.T, folder string) {
 }
 
 func verify(t *testing.T, folder string) {
+	want, err := os.ReadFile(filepath.Join(folder, "contract"))
+	if check(t, err); !bytes.Equal(contractText(t), want) {
+		t.Error("a contract's code gives another level or another proof")
+	}
 	for _, run := range runs {
 		recording, err := replay.Open(filepath.Join(folder, run.level))
 		check(t, err)
