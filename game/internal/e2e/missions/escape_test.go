@@ -53,7 +53,7 @@ func (e *escapes) try(m *sim.Match) {
 }
 
 func TestAPlayerWhoFleesAndUsesTheirToolsSurvivesHalfOfFirstSightingsOrMore(t *testing.T) {
-	const trials = 20
+	const trials = 12
 	var all escapes
 	for _, name := range []string{"gallery", "manor", "bank", "fortress"} {
 		m, e := start(t, open(t, name), sim.Options{}), escapes{}

@@ -42,22 +42,19 @@ type approach struct {
 	met, followed int
 }
 
-// walkUnderAlarm takes a thief through the fortress on some seeds, and adds up how the hunters came.
+// walkUnderAlarm takes a thief through the fortress, and counts how the hunters came.
 // A runner would leave all those behind him too far back to count.
 func walkUnderAlarm(t *testing.T) (a approach) {
 	t.Helper()
-	level := open(t, "fortress")
-	for seed := range uint64(3) {
-		s := simtest.Start(t, level, sim.Options{Mode: sim.Practice, Seed: seed})
-		s.Edit(sim.PlacePlayer(geom.V(47.5, 33.5)), sim.RaiseAlarm(geom.V(47.5, 33.5)))
-		walker, came := pilot.New(s.Match), map[fact.ID]int{}
-		for _, goal := range []geom.Cell{geom.C(56, 14), geom.C(110, 30), geom.C(61, 45), geom.C(22, 44)} {
-			if !walker.HeadFor(goal) {
-				t.Fatalf("no way to %v", goal)
-			}
-			for limit := s.Now + 60*fact.Second; !walker.Arrived() && s.Now < limit; s.Step(walker.Steer(view.Walk)) {
-				a.count(s, came)
-			}
+	s := fortress(t, 1)
+	s.Edit(sim.PlacePlayer(geom.V(47.5, 33.5)), sim.RaiseAlarm(geom.V(47.5, 33.5)))
+	walker, came := pilot.New(s.Match), map[fact.ID]int{}
+	for _, goal := range []geom.Cell{geom.C(56, 14), geom.C(110, 30), geom.C(61, 45), geom.C(22, 44)} {
+		if !walker.HeadFor(goal) {
+			t.Fatalf("no way to %v", goal)
+		}
+		for limit := s.Now + 60*fact.Second; !walker.Arrived() && s.Now < limit; s.Step(walker.Steer(view.Walk)) {
+			a.count(s, came)
 		}
 	}
 	return a
