@@ -99,14 +99,16 @@ func (l *layout) showPane(pane Pane) {
 }
 
 func (l *layout) sidePanel(k *panel.Kit) ui.Widget {
-	var names []string
+	var buttons []ui.Widget
 	pages := k.Column()
 	for i, tab := range l.tabs {
-		names = append(names, tab.Name())
+		button := k.Button(tab.Name(), func() { l.toggleTab(i) }).LitWhen(func() bool { return l.openTab == i })
+		widget.ButtonOpts.TextPadding(&widget.Insets{})(button.Button) // Or else a sixth tab widens the panel.
+		buttons = append(buttons, button)
 		pages.AddChild(k.ShownWhen(func() bool { return l.openTab == i }, tab.Build(k)))
 	}
 	return k.Panel(sideWidth,
-		k.Tabs(names, func() int { return l.openTab }, l.toggleTab),
+		k.Grid(len(buttons), buttons...),
 		k.ShownWhen(func() bool { return l.openTab != noTab }, pages),
 	)
 }
