@@ -34,11 +34,6 @@ func (i *icons) item(dst *ebiten.Image, line image.Rectangle, pen ui.Pen, words 
 // itemHeight is that of a line with an emblem, in points.
 const itemHeight = 24
 
-// line returns a widget that is an [icons.item], at least width points wide.
-func (i *icons) line(t *ui.Theme, width float32, pen ui.Pen, words string, emblem func(art.Pen)) ui.Widget {
-	return t.Canvas(width, itemHeight, func(dst *ebiten.Image, area image.Rectangle) { i.item(dst, area, pen, words, emblem) })
-}
-
 func star(earned bool) func(art.Pen) { return func(p art.Pen) { p.Star(earned) } }
 
 func challengeLabel(c levels.Challenge, job levels.Job) string {

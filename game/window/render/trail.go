@@ -49,5 +49,5 @@ func (f *frame) ghostRun() {
 	place := f.trail.at(now)
 	speed := place.Dist(f.trail.at(now-4)) / 4 * float32(fact.Second)
 	motion := art.Motion{Stride: paint.Clamp(speed) * paint.Wave(f.time*turnsASecond), Time: f.time}
-	f.mark(place, 14).Faded(0.5*opacity).Facing(f.trail.heading(int(now))).Scaled(figureScale).Runner(motion)
+	f.mark(place, 14).Faded(0.5 * opacity).Facing(f.trail.heading(int(now))).Scaled(figureScale).Runner(motion)
 }
