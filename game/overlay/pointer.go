@@ -4,9 +4,9 @@ import (
 	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/ui"
 )
 
 // mouse is the state of the left, middle and right buttons and of the wheel in one update.
@@ -17,12 +17,9 @@ type mouse struct {
 
 const leftButton = int(ebiten.MouseButtonLeft)
 
-func readMouse() (m mouse) {
-	for button := range ebiten.MouseButton(len(m.down)) {
-		m.pressed[button], m.down[button] = inpututil.IsMouseButtonJustPressed(button), ebiten.IsMouseButtonPressed(button)
-	}
-	_, m.wheel = ebiten.Wheel()
-	return m
+func readMouse() mouse {
+	p := ui.CurrentPointer()
+	return mouse{p.Pressed, p.Down, p.Wheel}
 }
 
 // drag is what a mouse button does from its press to its release.

@@ -2,7 +2,6 @@ package overlay
 
 import (
 	"cmp"
-	"image"
 	"maps"
 	"slices"
 
@@ -70,9 +69,9 @@ type Cursor struct {
 }
 
 func (o *Overlay) cursor(alpha float32) Cursor {
-	x, y := ebiten.CursorPosition()
+	at := ui.CurrentPointer().At
 	return Cursor{
-		Pixel: geom.V(float32(x), float32(y)), OnPanel: o.layout.openPane != nil || o.layout.screen.Covers(image.Pt(x, y)), Camera: *o.Camera, Scale: o.layout.scale,
+		Pixel: geom.V(float32(at.X), float32(at.Y)), OnPanel: o.layout.openPane != nil || o.layout.screen.Covers(at), Camera: *o.Camera, Scale: o.layout.scale,
 		Drawn: func(id fact.ID) geom.Vec { return o.Place(id, alpha) }, Selected: &o.selection.number, Systems: o.Systems,
 		Dragging: o.pointer.drag == toolDrag,
 	}

@@ -58,7 +58,11 @@ func (t *Theme) newControl(pen Pen, label string, padding int, press func()) *Co
 		widget.ButtonOpts.TextPosition(pen.position(), widget.TextPositionCenter),
 		widget.ButtonOpts.TextPadding(&widget.Insets{Left: padding, Right: padding}),
 		widget.ButtonOpts.DisableDefaultKeys(),
-		widget.ButtonOpts.ClickedHandler(func(click *widget.ButtonClickedEventArgs) { c.work(c.GetWidget().Rect.Min.X + click.OffsetX) }),
+		widget.ButtonOpts.ClickedHandler(func(click *widget.ButtonClickedEventArgs) {
+			if pointer.Gesture == Tapping {
+				c.work(c.GetWidget().Rect.Min.X + click.OffsetX)
+			}
+		}),
 	)
 	return c
 }

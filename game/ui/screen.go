@@ -16,11 +16,13 @@ type Screen struct {
 	Root   *widget.Container
 	ui     ebitenui.UI
 	cursor image.Point
+	// touched is set during a touch that began on this screen.
+	touched bool
 }
 
 // Screen returns a screen of panels, with nothing focused.
 func (t *Theme) Screen(panels ...Widget) *Screen {
-	s := &Screen{Root: container(widget.NewAnchorLayout(), panels), cursor: image.Pt(ebiten.CursorPosition())}
+	s := &Screen{Root: container(widget.NewAnchorLayout(), panels), cursor: pointer.At}
 	s.ui = ebitenui.UI{Container: s.Root, DisableDefaultFocus: true}
 	return s
 }
@@ -28,9 +30,13 @@ func (t *Theme) Screen(panels ...Widget) *Screen {
 // Update lets the widgets see the mouse and typed text. While a control has
 // the focus, moving the cursor onto another takes the focus there.
 func (s *Screen) Update() {
+	UpdatePointer()
+	if s.touched = len(pointer.touches) > 0 && (s.touched || pointer.Pressed[ebiten.MouseButtonLeft]); len(pointer.touches) > 0 && !s.touched {
+		return // ebitenui would take a thumb that is left over from play for a press.
+	}
 	s.ui.Update()
-	cursor := image.Pt(ebiten.CursorPosition())
-	if cursor != s.cursor && s.Focused() >= 0 && !ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) {
+	cursor := pointer.At
+	if cursor != s.cursor && s.Focused() >= 0 && !pointer.Finger && !pointer.Down[ebiten.MouseButtonLeft] {
 		for i, c := range s.controls() {
 			if cursor.In(c.GetWidget().Rect) {
 				s.Focus(i)

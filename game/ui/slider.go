@@ -4,7 +4,6 @@ import (
 	"image"
 	"math"
 
-	"github.com/ebitenui/ebitenui/input"
 	"github.com/ebitenui/ebitenui/widget"
 	"github.com/hajimehoshi/ebiten/v2"
 )
@@ -50,18 +49,19 @@ func (t *Theme) Slider(s Slider) *Control {
 	}
 	dragging, lastX := false, 0
 	widget.ButtonOpts.PressedHandler(func(*widget.ButtonPressedEventArgs) {
-		x, _ := input.CursorPosition()
-		dragging, lastX = x >= track.Min.X-knob, math.MinInt
+		dragging, lastX = pointer.At.X >= track.Min.X-knob, math.MinInt
 	})(c.Button)
 	c.GetWidget().OnUpdate = func(widget.HasWidget) {
-		if !dragging {
+		down := pointer.Down[ebiten.MouseButtonLeft]
+		// A finger that has not moved yet may be about to scroll.
+		if dragging = dragging && pointer.Gesture != Scrolling; !dragging || down && pointer.Finger && pointer.Gesture == Tapping {
 			return
 		}
-		if x, _ := input.CursorPosition(); x != lastX {
+		if x := pointer.At.X; x != lastX {
 			lastX = x
 			set(float32(x-track.Min.X) / float32(max(track.Dx(), 1)))
 		}
-		if dragging = input.MouseButtonPressed(ebiten.MouseButtonLeft); !dragging {
+		if dragging = down; !dragging {
 			s.Done()
 		}
 	}

@@ -58,7 +58,7 @@ func (k *Kit) BeforePaint(rule func()) { k.rules = append(k.rules, rule) }
 // WithTip gives a widget a tooltip, and returns it.
 func (k *Kit) WithTip(w ui.Widget, tip string) ui.Widget {
 	k.BeforePaint(func() {
-		if image.Pt(ebiten.CursorPosition()).In(w.GetWidget().Rect) && w.GetWidget().IsVisible() {
+		if ui.CurrentPointer().At.In(w.GetWidget().Rect) && w.GetWidget().IsVisible() {
 			k.tip = tip
 		}
 	})

@@ -10,7 +10,7 @@ import (
 	"tiptoe/game/ui"
 )
 
-// List shows rows, and scrolls by the wheel if there are more than fit.
+// List shows rows, and scrolls by the wheel or a finger if there are more than fit.
 type List struct {
 	*ui.Canvas
 	// Press, if set, is called with the key of a pressable row that is clicked.
@@ -31,16 +31,25 @@ func (k *Kit) List(lines int, source func(rows []Row) []Row) *List {
 	l := &List{cachedImage: k.newCachedImage(), source: source, painted: make([]Row, lines)}
 	l.Canvas = k.Canvas(0, float32(lines*k.Px(RowHeight))/k.Scale, l.render)
 	widget.WidgetOpts.MouseButtonClickedHandler(func(e *widget.WidgetMouseButtonClickedEventArgs) {
-		if row := l.at(e.OffsetY); row.Pressable && e.Button == ebiten.MouseButtonLeft && l.Press != nil {
+		if row := l.at(e.OffsetY); row.Pressable && e.Button == ebiten.MouseButtonLeft && l.Press != nil && ui.CurrentPointer().Gesture == ui.Tapping {
 			l.Press(row.Key)
 			k.Refresh()
 		}
 	})(l.GetWidget())
-	widget.WidgetOpts.ScrolledHandler(func(e *widget.WidgetScrolledEventArgs) {
+	widget.WidgetOpts.ScrolledHandler(func(*widget.WidgetScrolledEventArgs) {
 		const linesANotch = 3
-		l.scroll -= linesANotch * max(-3, min(e.Y, 3))
+		l.scroll -= linesANotch * max(-3, min(ui.CurrentPointer().Wheel, 3))
 		k.Refresh()
 	})(l.GetWidget())
+	held := false
+	widget.WidgetOpts.MouseButtonPressedHandler(func(*widget.WidgetMouseButtonPressedEventArgs) { held = true })(l.GetWidget())
+	l.GetWidget().OnUpdate = func(widget.HasWidget) {
+		pointer := ui.CurrentPointer()
+		if held = held && pointer.Down[ebiten.MouseButtonLeft]; held && pointer.Scroll != 0 {
+			l.scroll -= float64(pointer.Scroll) / float64(k.Px(RowHeight))
+			k.Refresh()
+		}
+	}
 	return l
 }
 
@@ -66,7 +75,7 @@ func (l *List) lineArea(line, width int) image.Rectangle {
 }
 
 func (l *List) render(dst *ebiten.Image, area image.Rectangle) {
-	if cursor := image.Pt(ebiten.CursorPosition()); cursor.In(area) {
+	if cursor := ui.CurrentPointer().At; cursor.In(area) {
 		y := cursor.Y - area.Min.Y
 		row := l.at(y)
 		l.kit.tip = row.Tip

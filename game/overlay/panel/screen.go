@@ -41,9 +41,10 @@ func (s *Screen) Update() {
 	const settling = 3 // ebitenui takes that many updates to show a click.
 	s.kit.updates++
 	s.Screen.Update()
-	cursor, down := image.Pt(ebiten.CursorPosition()), ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft)
+	pointer := ui.CurrentPointer()
+	cursor, down := pointer.At, pointer.Down[ebiten.MouseButtonLeft]
 	// A clicked button keeps no focus: the keys belong to the player.
-	if !s.Typing() || inpututil.IsKeyJustPressed(ebiten.KeyEscape) || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) && !s.Covers(cursor) {
+	if !s.Typing() || inpututil.IsKeyJustPressed(ebiten.KeyEscape) || pointer.Pressed[ebiten.MouseButtonLeft] && !s.Covers(cursor) {
 		s.StopTyping()
 	}
 	if s.resting++; cursor != s.cursor || down {
