@@ -22,8 +22,11 @@ const (
 type Cone struct {
 	coneShape
 	sideCosine float32
-	outline    []geom.Vec
-	parts      []polygon
+	// side is the direction of its right side, and inner how far out it has no arc in any direction.
+	side    geom.Vec
+	inner   float32
+	outline []geom.Vec
+	parts   []polygon
 }
 
 type coneShape struct{ reach, halfAngle float32 }
@@ -32,7 +35,8 @@ type coneShape struct{ reach, halfAngle float32 }
 // 180 is all round. If either is not positive, the cone holds only the eye.
 func NewCone(reach, halfAngle float32) *Cone {
 	c := &Cone{coneShape: shapeOf(reach, halfAngle), parts: eyeOnly}
-	c.sideCosine = geom.Heading(c.halfAngle).X
+	c.side = geom.Heading(c.halfAngle)
+	c.sideCosine, c.inner = c.side.X, geom.Positive(geom.Mul(c.reach, 0.99)-rejectMargin)
 	if c.reach == 0 || c.halfAngle == 0 {
 		return c
 	}
@@ -99,18 +103,44 @@ func (c *Cone) Contains(eye pose.Pose, point geom.Vec) bool { return c.Overlaps(
 // Overlaps reports whether any part of a circle is in the cone of an eye. A
 // circle that holds the eye always is. With no facing, nothing else is.
 func (c *Cone) Overlaps(eye pose.Pose, centre geom.Vec, radius float32) bool {
-	offset, outer := centre.Sub(eye.Place), c.reach+radius+rejectMargin
-	if !(offset.LenSq() <= outer*outer) {
+	if !c.mayOverlap(eye, centre, radius) {
 		return false
 	}
-	parts := eyeOnly
+	parts, offset := eyeOnly, centre.Sub(eye.Place)
+	withinArc := offset.LenSq() < c.inner*c.inner
 	if !eye.Facing.IsZero() {
 		parts, offset = c.parts, offset.Unrotate(eye.Facing)
 	}
 	for i := range parts {
-		if parts[i].overlaps(offset, radius) {
+		if parts[i].overlaps(offset, radius, withinArc) {
 			return true
 		}
 	}
 	return false
+}
+
+// mayOverlap is false only for a circle that is well out of range, or well beyond a side.
+func (c *Cone) mayOverlap(eye pose.Pose, centre geom.Vec, radius float32) bool {
+	offset, margin := centre.Sub(eye.Place), radius+rejectMargin
+	if outer := c.reach + margin; !(offset.LenSq() <= outer*outer) {
+		return false
+	}
+	offset = offset.Unrotate(eye.Facing)
+	return c.side.Cross(geom.V(offset.X, geom.Abs(offset.Y))) <= margin+geom.Mul(c.reach, 1e-4)
+}
+
+// bounds returns a box that holds the cone of an eye.
+func (c *Cone) bounds(eye pose.Pose) geom.Rect {
+	left, right := geom.V(c.side.X, -c.side.Y).Rotate(eye.Facing), c.side.Rotate(eye.Facing)
+	// Along an axis it gets as far as its arc's ends do or, if the axis lies between those, all the way.
+	extent := func(facing, left, right float32) float32 {
+		if facing >= c.sideCosine {
+			return c.reach
+		}
+		return geom.Mul(c.reach, max(0, left, right))
+	}
+	return geom.Rect{
+		Min: eye.Place.Sub(geom.V(extent(-eye.Facing.X, -left.X, -right.X), extent(-eye.Facing.Y, -left.Y, -right.Y))),
+		Max: eye.Place.Add(geom.V(extent(eye.Facing.X, left.X, right.X), extent(eye.Facing.Y, left.Y, right.Y))),
+	}
 }

@@ -9,6 +9,7 @@ func (s *Sense) Forget(agent, thing fact.ID) {
 	if at < 0 {
 		return
 	}
+	defer s.wakeAspects(agent, s.presence(agent))
 	if last, active := s.lastSighting(agent, thing); active {
 		for index := range s.sensorsOf(agent) {
 			s.sightings.Remove(index, func(seen sighting) bool { return seen.Thing == thing })
@@ -38,8 +39,8 @@ func (p *System) ForgetAll(agent fact.ID) {
 
 func (s *Sense) erase(agent fact.ID, at int) {
 	s.report(agent, Forgotten, s.percepts.Peek(agent)[at].Attitude, s.traces.Peek(agent)[at])
-	removeAt(s.percepts, agent, at, &s.system.scratch.percepts)
-	removeAt(s.traces, agent, at, &s.system.scratch.traces)
+	s.percepts.RemoveAt(agent, at)
+	s.traces.RemoveAt(agent, at)
 }
 
 // expiry returns the tick on which an agent forgets a trace.
@@ -76,6 +77,7 @@ func (s *Sense) runTimers() {
 	p := s.system
 	s.timers.Advance(p.now, func(index int, _ struct{}) {
 		agent := p.facts.At(index)
+		defer s.wakeAspects(agent, s.presence(agent))
 		for at := len(s.percepts.Peek(agent)) - 1; at >= 0; at-- {
 			if !s.percepts.Peek(agent)[at].Active && s.expiry(agent, s.traces.Peek(agent)[at]) <= p.now {
 				s.erase(agent, at)

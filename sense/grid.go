@@ -13,12 +13,12 @@ const (
 	// gridSide is the squares along a side. The grid wraps, so a map may have
 	// any size, and a far target that shares a square fails the range test.
 	gridSide = 256
-	// listRadius is how many squares away a target is still listed.
+	// listRadius is how many squares away a target could be seen.
 	listRadius = 2
 )
 
-// targetGrid holds what is visible. Each target is listed in every square from
-// which some sensor could see it, so that a look reads one square.
+// targetGrid holds what is visible. Each target is listed in its own square, and counted in every square
+// from which some sensor could see it, so that most looks read one number.
 type targetGrid struct {
 	shown []target
 	free  []int32              // unused slots of shown
@@ -26,14 +26,15 @@ type targetGrid struct {
 
 	reach, radius float32 // the longest of any sensor, and the widest of any target
 	perTile       float32 // squares
-	near          column.Lists[int32]
+	listed        column.Lists[int32]
+	near          [gridSide * gridSide]int32
 }
 
 type square struct{ x, y uint8 }
 
 func (s square) key() int { return int(s.y)*gridSide + int(s.x) }
 
-// around walks the keys of the squares in which a target at s is listed.
+// around walks the keys of the squares in which a target at s is counted.
 func (s square) around() iter.Seq[int] {
 	return func(yield func(int) bool) {
 		for y := range uint8(2*listRadius + 1) {
@@ -61,7 +62,8 @@ func (g *targetGrid) fitSquares(reach, radius float32) {
 
 func (g *targetGrid) rebuild() {
 	g.perTile = listRadius / (g.reach + g.radius + rejectMargin)
-	g.near.Clear()
+	g.listed.Clear()
+	clear(g.near[:])
 	for slot := range g.shown {
 		if !g.shown[slot].thing.IsZero() {
 			g.list(int32(slot))
@@ -91,14 +93,17 @@ func (g *targetGrid) remove(thing fact.ID) {
 func (g *targetGrid) list(slot int32) {
 	t := &g.shown[slot]
 	t.square = g.squareOf(t.place)
+	g.listed.Push(t.square.key(), slot)
 	for key := range t.square.around() {
-		g.near.Push(key, slot)
+		g.near[key]++
 	}
 }
 
 func (g *targetGrid) unlist(slot int32) {
-	for key := range g.shown[slot].square.around() {
-		g.near.Remove(key, func(listed int32) bool { return listed == slot })
+	at := g.shown[slot].square
+	g.listed.Remove(at.key(), func(listed int32) bool { return listed == slot })
+	for key := range at.around() {
+		g.near[key]--
 	}
 }
 
@@ -117,13 +122,26 @@ func (g *targetGrid) updatePlaces(poses *pose.Table) {
 	}
 }
 
-// anyIn reports whether any target overlaps the cone of an eye.
-func (g *targetGrid) anyIn(cone *Cone, eye pose.Pose) bool {
-	outer := cone.reach + g.radius + rejectMargin
-	for slot := range g.near.All(g.squareOf(eye.Place).key()) {
-		if t := &g.shown[slot]; t.place.DistSq(eye.Place) <= outer*outer && cone.Overlaps(eye, t.place, t.radius) {
-			return true
+// mayBeIn yields the slots of the targets that may overlap the cone of an eye, in no fixed order.
+func (g *targetGrid) mayBeIn(cone *Cone, eye pose.Pose) iter.Seq[int32] {
+	return func(yield func(int32) bool) {
+		box := cone.bounds(eye).Grow(g.radius + rejectMargin)
+		first, last := g.squareOf(box.Min), g.squareOf(box.Max)
+		for y := first.y; y != last.y+1; y++ {
+			for x := first.x; x != last.x+1; x++ {
+				for slot := range g.listed.All(square{x, y}.key()) {
+					if t := &g.shown[slot]; cone.mayOverlap(eye, t.place, t.radius) && !yield(slot) {
+						return
+					}
+				}
+			}
 		}
+	}
+}
+
+func (g *targetGrid) anyMayBeIn(cone *Cone, eye pose.Pose) bool {
+	for range g.mayBeIn(cone, eye) {
+		return true
 	}
 	return false
 }

@@ -75,6 +75,7 @@ func (s *Sense) replaceSightings(index int, found []sighting) {
 		return
 	}
 	p, agent := s.system, s.sensors.Rows()[index].agent
+	defer s.wakeAspects(agent, s.presence(agent))
 	p.scratch.before = p.scratch.before[:0]
 	for old, ok := s.sightings.Pop(index); ok; old, ok = s.sightings.Pop(index) {
 		p.scratch.before = append(p.scratch.before, old)
@@ -83,14 +84,27 @@ func (s *Sense) replaceSightings(index int, found []sighting) {
 		s.sightings.Push(index, seen)
 	}
 	for _, old := range p.scratch.before {
-		if s.sightingBy(index, old.Thing) == nil && !s.keptByOtherSensor(agent, old.Trace) {
+		if !slices.ContainsFunc(found, old.isOfSameThing) && !s.keptByOtherSensor(agent, old.Trace) {
 			s.lose(agent, old.Trace)
 		}
 	}
+	alone := s.hasOneSensor(agent) // Another may have judged a thing differently since.
 	for _, seen := range found {
-		s.rememberActive(agent, seen)
+		if at := slices.IndexFunc(p.scratch.before, seen.isOfSameThing); at < 0 || !alone || p.scratch.before[at].attitude != seen.attitude {
+			s.rememberActive(agent, seen)
+		}
 	}
 	s.updateRate(agent)
+}
+
+func (s sighting) isOfSameThing(other sighting) bool { return s.Thing == other.Thing }
+
+func (s *Sense) hasOneSensor(agent fact.ID) bool {
+	count := 0
+	for range s.sensorsOf(agent) {
+		count++
+	}
+	return count == 1
 }
 
 // keptByOtherSensor reports whether some sensor of the agent still has a thing. That

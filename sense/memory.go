@@ -33,6 +33,7 @@ func (s *Sense) receive(agent fact.ID, trace Trace) {
 
 // rememberMomentary stores a trace of a thing without making it active.
 func (s *Sense) rememberMomentary(agent fact.ID, trace Trace, attitude Attitude) {
+	defer s.wakeAspects(agent, s.presence(agent))
 	percepts := s.percepts.Peek(agent)
 	at := find(percepts, trace.Thing)
 	if at < 0 {
@@ -45,7 +46,7 @@ func (s *Sense) rememberMomentary(agent fact.ID, trace Trace, attitude Attitude)
 	}
 	// The older trace's timer still runs. When it fires, it is set again for this one.
 	if old := s.traces.Peek(agent)[at]; trace.Time >= old.Time && trace != old {
-		setAt(s.traces, agent, at, trace, &s.system.scratch.traces)
+		s.traces.SetAt(agent, at, trace)
 		s.report(agent, Refreshed, attitude, trace)
 	}
 	s.rejudge(agent, at, attitude)
@@ -81,28 +82,14 @@ func (s *Sense) rejudge(agent fact.ID, at int, attitude Attitude) {
 
 // write sets one entry of both lists, or appends it if at is negative.
 func (s *Sense) write(agent fact.ID, at int, percept Percept, trace Trace, kind EventKind) {
-	setAt(s.percepts, agent, at, percept, &s.system.scratch.percepts)
-	setAt(s.traces, agent, at, trace, &s.system.scratch.traces)
+	if at < 0 {
+		at = len(s.percepts.Peek(agent))
+	}
+	s.percepts.SetAt(agent, at, percept)
+	s.traces.SetAt(agent, at, trace)
 	s.report(agent, kind, percept.Attitude, trace)
 }
 
 func (s *Sense) report(agent fact.ID, kind EventKind, attitude Attitude, trace Trace) {
 	s.system.events.add(Event{Sense: s, Agent: agent, Trace: trace, Kind: kind, Attitude: attitude})
-}
-
-// setAt sets one entry of a list fact, or appends it if at is negative.
-func setAt[T comparable](list *fact.List[T], agent fact.ID, at int, value T, buffer *[]T) {
-	*buffer = append((*buffer)[:0], list.Peek(agent)...)
-	if at < 0 {
-		*buffer = append(*buffer, value)
-	} else {
-		(*buffer)[at] = value
-	}
-	list.Set(agent, *buffer)
-}
-
-// removeAt removes one entry of a list fact.
-func removeAt[T comparable](list *fact.List[T], agent fact.ID, at int, buffer *[]T) {
-	*buffer = append((*buffer)[:0], list.Peek(agent)...)
-	list.Set(agent, slices.Delete(*buffer, at, at+1))
 }

@@ -2,7 +2,6 @@ package sense
 
 import (
 	"fmt"
-	"slices"
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
@@ -46,5 +45,10 @@ func (f Filter) Passes(p Percept) bool {
 
 // find returns a thing's position among percepts, or -1.
 func find(percepts []Percept, thing fact.ID) int {
-	return slices.IndexFunc(percepts, func(p Percept) bool { return p.Thing == thing })
+	for at := range percepts { // Written out, since in a crowd it is the hottest loop.
+		if percepts[at].Thing == thing {
+			return at
+		}
+	}
+	return -1
 }

@@ -59,13 +59,17 @@ func newSector(arc []geom.Vec) polygon {
 }
 
 // overlaps reports whether resolv finds no axis that separates a circle from the polygon.
-func (p *polygon) overlaps(centre geom.Vec, radius float32) bool {
+// If the centre is known to be within the arc, only the straight sides can.
+func (p *polygon) overlaps(centre geom.Vec, radius float32, withinArc bool) bool {
 	// A circle outside any resolv.Space needs no constructor, so it takes no lock and stays on the stack.
 	var circle resolv.Circle
 	circle.SetPosition(inUnits(centre.X), inUnits(centre.Y))
 	circle.SetRadius(inUnits(radius))
-	inside := len(p.edges) > 0
-	for _, e := range p.edges {
+	edges, inside := p.edges, len(p.edges) > 0
+	if withinArc && inside {
+		edges = edges[:2]
+	}
+	for _, e := range edges {
 		projection := quantise(circle.Project(e.axis))
 		if !projection.IsOverlapping(e.projection) {
 			return false

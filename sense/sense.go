@@ -32,6 +32,8 @@ type Sense struct {
 	// An agent's two lists have the same things in the same order.
 	percepts *fact.List[Percept]
 	traces   *fact.List[Trace]
+	// aspects is empty but for sight, whose percepts change with nearly every look in a crowd.
+	aspects []aspect
 
 	members   column.Column[member]
 	timers    timer.Wheel[struct{}] // by agent: when its oldest memory expires

@@ -16,14 +16,14 @@ func (p *System) runSight(due []scheduledLook) {
 	for _, t := range due {
 		if uint(t.carrier) >= uint(len(poses)) || !s.sightings.IsEmpty(int(t.sensor)) {
 			possible = append(possible, scheduledLook{sensor: t.sensor, carrier: -1})
-		} else if !g.near.IsEmpty(g.squareOf(poses[t.carrier].Place).key()) {
+		} else if g.near[g.squareOf(poses[t.carrier].Place).key()] > 0 {
 			possible = append(possible, t)
 		}
 	}
 	looks := possible[:0]
 	for _, t := range possible {
 		// A mount with no facing borrows its agent's, which only a full look knows.
-		if t.carrier < 0 || poses[t.carrier].Facing.IsZero() || g.anyIn(t.cone, poses[t.carrier]) {
+		if t.carrier < 0 || poses[t.carrier].Facing.IsZero() || g.anyMayBeIn(t.cone, poses[t.carrier]) {
 			looks = append(looks, t)
 		}
 	}
@@ -38,11 +38,15 @@ func (p *System) gatherTargets(l *Look) {
 	index := int(l.Sensor.index)
 	row := &p.Sight.sensors.Rows()[index]
 	inView := p.scratch.slots[:0]
-	for near := range p.targets.near.All(p.targets.squareOf(l.Eye.Place).key()) {
+	widest := row.loseCone
+	if p.Sight.sightings.IsEmpty(index) {
+		widest = row.cone
+	}
+	for near := range p.targets.mayBeIn(widest, l.Eye) {
 		t := &p.targets.shown[near]
 		cone := row.cone
-		if row.loseCone != cone && p.Sight.sightingBy(index, t.thing) != nil {
-			cone = row.loseCone
+		if widest != cone && p.Sight.sightingBy(index, t.thing) != nil {
+			cone = widest
 		}
 		if t.thing != row.agent && t.thing != row.Mount && cone.Overlaps(l.Eye, t.place, t.radius) {
 			inView = append(inView, near)

@@ -88,8 +88,6 @@ type thingState struct {
 type scratch struct {
 	candidate Candidate
 	look      Look
-	percepts  []Percept
-	traces    []Trace
 	news      []Trace
 	before    []sighting
 	possible  []scheduledLook
@@ -105,6 +103,7 @@ func New(facts *fact.Store, poses *pose.Table, config Config) *System {
 		p.AddOccluder(config.Walls)
 	}
 	p.Sight = p.NewSense(Custom{Name: "sight", Memory: 10 * fact.Second, Sustained: true, Occluded: true, Gather: p.gatherTargets})
+	p.Sight.addAspects()
 	p.Hearing = p.NewSense(Custom{Name: "hearing", Memory: 5 * fact.Second})
 	p.Touch = p.NewSense(Custom{Name: "touch", Memory: 5 * fact.Second})
 	p.Shared = p.NewSense(Custom{Name: "shared", Memory: 10 * fact.Second})

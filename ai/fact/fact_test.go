@@ -2,6 +2,7 @@ package fact_test
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -199,5 +200,30 @@ func TestRestoreBringsBackThingsValuesAndWatchesInEitherDirection(t *testing.T) 
 		ammo.Set(id, 4)
 		alarm.Set(7)
 		w.woke("1:ammo")
+	}
+}
+
+func TestEditingAListInPlaceAgreesWithASlice(t *testing.T) {
+	store, random := fact.NewStore(), rand.New(rand.NewPCG(3, 4))
+	list, ids := fact.NewList[int](store, "numbers"), []fact.ID{store.Spawn(), store.Spawn(), store.Spawn()}
+	want := make([][]int, len(ids))
+	for step := range 5000 {
+		i := random.IntN(len(ids))
+		switch at := random.IntN(len(want[i]) + 1); {
+		case at == len(want[i]) || random.IntN(3) == 0:
+			list.SetAt(ids[i], len(want[i]), step)
+			want[i] = append(want[i], step)
+		case random.IntN(4) == 0:
+			list.SetAt(ids[i], at, step)
+			want[i][at] = step
+		default:
+			list.RemoveAt(ids[i], at)
+			want[i] = slices.Delete(want[i], at, at+1)
+		}
+		for i, id := range ids {
+			if !slices.Equal(list.Peek(id), want[i]) {
+				t.Fatalf("step %d: got %v, want %v", step, list.Peek(id), want[i])
+			}
+		}
 	}
 }

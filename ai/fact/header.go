@@ -21,6 +21,8 @@ type header struct {
 
 	hash   digest.Digest // of its values
 	hashed bool          // hash is up to date
+
+	isAspect bool
 }
 
 func (s *Store) register(c anyKey, name string) {

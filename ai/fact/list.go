@@ -74,6 +74,38 @@ func (k *List[T]) Set(id ID, items []T) {
 	k.changed(id.index)
 }
 
+// SetAt replaces one item of a living thing's list or, at its length, adds one.
+func (k *List[T]) SetAt(id ID, at int, item T) {
+	k.spans.Grow(k.store.Len())
+	s := k.spans.Edit(id.Index())
+	switch old := *s; {
+	case at < int(s.length):
+		if k.at(id.index)[at] == item {
+			return
+		}
+	case s.length > 0 && sizeClass(s.length+1) == sizeClass(s.length):
+		s.length++
+	default:
+		*s = k.resize(old, old.length+1)
+		copy(k.items.EditRange(int(s.start), int(old.length)), k.items.Rows()[old.start:])
+	}
+	*k.items.Edit(int(s.start) + at) = item
+	k.changed(id.index)
+}
+
+// RemoveAt takes one item out of a living thing's list. The rest keep their order.
+func (k *List[T]) RemoveAt(id ID, at int) {
+	s := k.spans.Edit(id.Index())
+	items := slices.Delete(k.items.EditRange(int(s.start), int(s.length)), at, at+1)
+	if s.length > 1 && sizeClass(s.length-1) == sizeClass(s.length) {
+		s.length--
+	} else {
+		*s = k.resize(*s, s.length-1)
+		copy(k.items.EditRange(int(s.start), len(items)), items)
+	}
+	k.changed(id.index)
+}
+
 // Remove empties a thing's list.
 func (k *List[T]) Remove(id ID) { k.Set(id, nil) }
 

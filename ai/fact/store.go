@@ -98,7 +98,7 @@ type Entry struct{ Name, Value string }
 func (s *Store) Describe(id ID) []Entry {
 	var entries []Entry
 	for _, c := range s.keys {
-		if value, ok := c.describe(id); ok {
+		if value, ok := c.describe(id); ok && !c.head().isAspect {
 			entries = append(entries, Entry{c.head().name, value})
 		}
 	}

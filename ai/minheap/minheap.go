@@ -40,4 +40,3 @@ func (q *Heap) Pop() Item {
 	*q = heap[:last]
 	return top
 }
-

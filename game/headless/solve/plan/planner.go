@@ -26,8 +26,11 @@ type Style struct {
 	Runs  bool
 }
 
-// Careful leaves no guard suspicious. Bold runs, and only keeps them from being sure.
-var Careful, Bold = Style{Meter: 0.22}, Style{Meter: 0.62, Runs: true}
+// The styles.
+var (
+	Careful = Style{Meter: 0.22}             // Leaves no guard suspicious.
+	Bold    = Style{Meter: 0.62, Runs: true} // Only keeps them from being sure.
+)
 
 // Goal is where a route is to end.
 type Goal struct {
