@@ -21,7 +21,8 @@ func Keep[T any](s *Systems, variable *T) {
 
 // KeepSlice makes a slice's elements part of every snapshot.
 func KeepSlice[T any](s *Systems, variable *[]T) {
-	s.OnSnapshot(func() snapshot.Part { return snapshot.Slice(variable) })
+	var spare snapshot.Spare[T]
+	s.OnSnapshot(func() snapshot.Part { return spare.Slice(variable) })
 }
 
 // KeepSystem makes something that copies itself part of every snapshot.

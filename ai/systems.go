@@ -7,6 +7,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav"
 	"tiptoe/ai/nav/route"
+	"tiptoe/ai/parallel"
 	"tiptoe/ai/pose"
 	"tiptoe/ai/query"
 	"tiptoe/ai/slot"
@@ -46,6 +47,9 @@ type Systems struct {
 	// Recorder, if set, is given each change from outside the game. See [Systems.Change].
 	Recorder Recorder
 
+	// Pool runs the stages that can be shared out. It has one core until its SetWorkers is called, and any number gives the same outcome.
+	Pool *parallel.Pool
+
 	Seed uint64
 	// Now is the tick being run or, between ticks, the next one.
 	Now       fact.Tick
@@ -69,6 +73,7 @@ func New(c Config) *Systems {
 	if c.Map != nil {
 		s.Grid = route.NewGrid(c.Map)
 		s.Nav = nav.New(facts, s.Poses, s.Trees, s.Grid, c.Nav)
+		s.Nav.SetPool(s.Pool)
 		senses.Crowd = s.Nav
 		KeepSystem(s, s.Grid)
 		KeepSystem(s, s.Nav)
@@ -85,7 +90,7 @@ func New(c Config) *Systems {
 // Join returns the systems of a game that has made its own. Put any others in
 // their fields, and pass them to [KeepSystem] if snapshots are wanted.
 func Join(facts *fact.Store, poses *pose.Table, trees *tree.Scheduler) *Systems {
-	s := &Systems{Facts: facts, Poses: poses, Trees: trees, Agents: byIndex{facts, trees}, Subject: fact.ID.String}
+	s := &Systems{Facts: facts, Poses: poses, Trees: trees, Agents: byIndex{facts, trees}, Subject: fact.ID.String, Pool: new(parallel.Pool)}
 	s.Events = event.NewLog(facts, trees, eventSource{s})
 	KeepSystem(s, facts)
 	KeepSystem(s, poses)

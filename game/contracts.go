@@ -39,13 +39,16 @@ func (f *flags) resolveContract(given []string) error {
 	return nil
 }
 
-// openLevel loads the level of the command line for a seed. Each seed has a contract of its own.
-func (f *flags) openLevel(ctx context.Context, seed uint64) (*levels.Level, error) {
-	name := f.level
-	if contract.IsCode(name) {
-		name = contract.Code{Difficulty: f.difficulty, Seed: seed}.String()
+// levelFor names the level of the command line for a seed. Each seed has a contract of its own.
+func (f *flags) levelFor(seed uint64) string {
+	if contract.IsCode(f.level) {
+		return contract.Code{Difficulty: f.difficulty, Seed: seed}.String()
 	}
-	level, err := contract.Open(ctx, name, f.extensions.LevelOptions(seed, f.guards))
+	return f.level
+}
+
+func (f *flags) openLevel(ctx context.Context, seed uint64) (*levels.Level, error) {
+	level, err := contract.Open(ctx, f.levelFor(seed), f.extensions.LevelOptions(seed, f.guards))
 	if err != nil {
 		return nil, err
 	}

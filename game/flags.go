@@ -84,9 +84,9 @@ func (f *flags) define() *flag.FlagSet {
 	set.BoolVar(&f.solve, "solve", false, "look for a win in which the player is never seen; -record keeps it")
 	set.Func("via", "with -solve: `steps` that the run must take, such as \"12,5; use 30,8; throw 4,4\"", f.setVia)
 	set.Float64Var(&f.effort, "effort", 1, "with -solve: multiply its budget by a `number`")
-	set.IntVar(&f.workers, "workers", 0, "with -solve: use `N` cores, not all; the answer is the same")
+	set.IntVar(&f.workers, "workers", 0, "use `N` cores, not all; the outcome is the same")
 	set.StringVar(&f.test, "test", "", "run the behaviour tests in a `file` or folder, and in any more that follow")
-	set.IntVar(&f.seeds, "seeds", 0, "with -test or -solve: run `N` seeds from -seed on")
+	set.IntVar(&f.seeds, "seeds", 0, "with -bench, -test or -solve: run `N` seeds from -seed on")
 	set.BoolVar(&f.json, "json", false, "print the report of -bench, -check, -list, -test or -solve as one JSON object")
 	set.StringVar(&f.trace, "trace", "", "write the guards' events as JSON Lines to a `file`, or with - to standard output")
 	set.StringVar(&f.record, "record", "", "save the run to a replay `file`")
@@ -173,8 +173,8 @@ func checkCombination(given []string) error {
 	has := func(name string) bool { return slices.Contains(given, name) }
 	for _, need := range [][]string{
 		{"ticks", "bench"}, {"scenario", "bench"}, {"paths", "bench"}, {"png", "check", "solve"},
-		{"seeds", "test", "solve"}, {"at", "replay"}, {"inspect", "replay"}, {"strict", "check"},
-		{"via", "solve"}, {"effort", "solve"}, {"workers", "solve"},
+		{"seeds", "bench", "test", "solve"}, {"at", "replay"}, {"inspect", "replay"}, {"strict", "check"},
+		{"via", "solve"}, {"effort", "solve"},
 		{"json", "bench", "check", "list", "test", "solve"},
 	} {
 		if has(need[0]) && !slices.ContainsFunc(need[1:], has) {
@@ -188,13 +188,13 @@ func checkCombination(given []string) error {
 		return errors.New("-list works alone, or with -json")
 	}
 	for _, clash := range [][]string{
-		{"check", "bench", "record", "replay", "trace"},
-		{"test", "bench", "check", "level", "guards", "record", "replay", "debug"},
+		{"check", "bench", "record", "replay", "trace", "workers"},
+		{"test", "bench", "check", "level", "guards", "record", "replay", "debug", "workers"},
 		{"solve", "bench", "check", "test", "replay", "trace", "debug"},
 		{"bench", "at", "inspect"},
 		{"skill", "bench", "check", "test", "solve", "replay"},
-		{"paths", "record", "replay", "trace", "guards", "ticks", "scenario"},
-		{"replay", "level", "guards", "seed", "scenario", "ticks"},
+		{"paths", "record", "replay", "trace", "guards", "ticks", "scenario", "seeds"},
+		{"replay", "level", "guards", "seed", "seeds", "scenario", "ticks"},
 	} {
 		if other := slices.IndexFunc(clash[1:], has); has(clash[0]) && other >= 0 {
 			return fmt.Errorf("-%s does not work with -%s; leave one out", clash[0], clash[1+other])

@@ -24,7 +24,10 @@ func (f *flags) runBench(stdout, stderr io.Writer) error {
 	defer stop()
 	config := bench.Config{
 		Level: cmp.Or(f.level, "fortress"), Guards: f.guards, Seed: f.seed, Scenario: f.scenario,
-		Ticks: f.ticks, Poll: f.poll, Replay: f.replay, Record: f.record, CheckLevel: f.checkLevelFiles, Extensions: f.extensions,
+		Ticks: f.ticks, Poll: f.poll, Workers: f.coresEach(), Replay: f.replay, Record: f.record, CheckLevel: f.checkLevelFiles, Extensions: f.extensions,
+	}
+	if f.seeds > 1 || f.seeds == 1 && f.trace == "" {
+		return f.benchSeeds(ctx, config, stdout, stderr)
 	}
 	if isTerminal(stderr) {
 		config.Progress = stderr
@@ -39,6 +42,23 @@ func (f *flags) runBench(stdout, stderr io.Writer) error {
 		err = errors.Join(err, f.print(f.reportStream(stdout, stderr), report))
 	}
 	if err == nil && ctx.Err() != nil {
+		return errInterrupted
+	}
+	return err
+}
+
+func (f *flags) benchSeeds(ctx context.Context, config bench.Config, stdout, stderr io.Writer) error {
+	progress := newStatusLine(stderr)
+	reports, err := eachSeed(ctx, f, func(ctx context.Context, seed uint64) (*bench.Report, error) {
+		progress.show(fmt.Sprintf("seed %d of %d", seed-f.seed+1, f.seeds))
+		one := config
+		one.Seed, one.Level = seed, cmp.Or(f.levelFor(seed), config.Level)
+		return bench.Run(ctx, one)
+	})
+	if progress.clear(); len(reports) > 0 {
+		err = errors.Join(err, f.print(stdout, bench.Summarize(reports)))
+	}
+	if ctx.Err() != nil {
 		return errInterrupted
 	}
 	return err

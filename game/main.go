@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
 	"runtime/pprof"
 
 	"tiptoe/game/headless/test"
@@ -85,6 +86,9 @@ func (f *flags) dispatch(stdout, stderr io.Writer) error {
 		return f.runPaths(stdout)
 	case f.bench:
 		return f.runBench(stdout, stderr)
+	}
+	if f.workers > 0 {
+		runtime.GOMAXPROCS(f.workers) // The window's matches, solver and contracts all go by it.
 	}
 	return traced(f.trace, stdout, func(listen func(sim.Event)) error {
 		return window.Run(window.Options{

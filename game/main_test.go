@@ -210,7 +210,7 @@ func TestCheckRepeatsItsErrorsUnlessBothStreamsEndInOnePlace(t *testing.T) {
 		}
 	})
 	for _, streams := range [][2]*os.File{{screen, screen}, {screen, log}, {log, screen}, {log, log}} {
-		err := (&flags{files: []string{"l.yaml"}, guards: -1}).runCheck(streams[0], streams[1])
+		err := (&flags{level: "l.yaml", files: []string{"l.yaml"}, guards: -1}).runCheck(streams[0], streams[1])
 		full := regexp.MustCompile(`t.tree.yaml:2: .*did you mean "duty"\?`).MatchString(fmt.Sprint(err))
 		if err == nil || full == (streams[0] == streams[1]) {
 			t.Errorf("%s and %s: %v", streams[0].Name(), streams[1].Name(), err)

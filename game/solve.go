@@ -2,19 +2,13 @@ package game
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"image/png"
 	"io"
 	"os/signal"
-	"runtime"
 	"slices"
-	"sync"
-	"time"
-
-	"golang.org/x/sync/errgroup"
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/headless/check"
@@ -44,8 +38,8 @@ func (f *flags) checkSolveValues(given []string) error {
 		return fmt.Errorf("-workers is %d; give 1 or more", f.workers)
 	case f.solve && f.level == "":
 		return errors.New("-solve needs a level: tiptoe -solve my-level.yaml")
-	case f.solve && f.seeds > 1 && f.record != "":
-		return errors.New("-record keeps one run; leave out -seeds, and choose the run with -seed")
+	case f.seeds > 1 && f.tests == nil && (f.record != "" || f.trace != ""):
+		return errors.New("-record or -trace keeps one run; leave out -seeds, and choose the run with -seed")
 	}
 	return nil
 }
@@ -53,11 +47,14 @@ func (f *flags) checkSolveValues(given []string) error {
 func (f *flags) runSolve(stdout, stderr io.Writer) error {
 	ctx, stop := signal.NotifyContext(context.Background(), signals.Stopping()...)
 	defer stop()
-	progress := statusLine{}
-	if isTerminal(stderr) {
-		progress.to = stderr
+	progress := newStatusLine(stderr)
+	first, err := f.openLevel(ctx, f.seed)
+	if err != nil {
+		return err
 	}
-	first, reports, err := f.solveSeeds(ctx, &progress)
+	reports, err := eachSeed(ctx, f, func(ctx context.Context, seed uint64) (*solve.Report, error) {
+		return f.solveSeed(ctx, first, seed, progress)
+	})
 	if progress.clear(); len(reports) == 0 {
 		return err
 	}
@@ -75,39 +72,27 @@ func (f *flags) runSolve(stdout, stderr io.Writer) error {
 	return err
 }
 
-// solveSeeds returns the first seed's level, and the reports of the seeds that were begun.
-func (f *flags) solveSeeds(ctx context.Context, progress *statusLine) (first *levels.Level, reports []*solve.Report, err error) {
-	reports = make([]*solve.Report, max(f.seeds, 1))
-	cores := cmp.Or(f.workers, runtime.GOMAXPROCS(0))
-	group, ctx := errgroup.WithContext(ctx)
-	group.SetLimit(cores)
-	for i := 0; i < len(reports) && ctx.Err() == nil; i++ {
-		seed := f.seed + uint64(i)
-		level, err := f.openLevel(ctx, seed)
-		if first = cmp.Or(first, level); err != nil {
-			group.Go(func() error { return err })
-			break
+// solveSeed solves the level as one seed makes it. Its path is kept only if it is to be drawn on the first seed's map.
+func (f *flags) solveSeed(ctx context.Context, first *levels.Level, seed uint64, progress *statusLine) (report *solve.Report, err error) {
+	level := first
+	if seed != f.seed {
+		if level, err = f.openLevel(ctx, seed); err != nil {
+			return nil, err
 		}
-		sameMap := slices.Equal(level.Tiles, first.Tiles)
-		options := solve.Options{
-			Match: sim.Options{Seed: seed, Poll: f.poll, Extensions: f.extensions}, Hints: f.via, Workers: max(1, cores/len(reports)),
-			Budget: max(1, int(f.effort*float64(solve.DefaultBudget(level)))),
-			Progress: func(p solve.Progress) {
-				progress.show(fmt.Sprintf("seed %d: %d goals met, %d errands tried, %.0f%% of the budget", seed, p.Done, p.Errands, 100*p.Spent))
-			},
-		}
-		group.Go(func() (err error) {
-			if reports[i], err = solve.Examine(ctx, level, options, f.record); reports[i] == nil {
-				return err
-			}
-			if reports[i].Inputs = nil; f.png == "" || !sameMap { // Many seeds would add up.
-				reports[i].Path = nil
-			}
-			return err
-		})
 	}
-	err = group.Wait()
-	return first, slices.DeleteFunc(reports, func(r *solve.Report) bool { return r == nil }), err
+	report, err = solve.Examine(ctx, level, solve.Options{
+		Match: sim.Options{Seed: seed, Poll: f.poll, Extensions: f.extensions}, Hints: f.via, Workers: f.coresEach(),
+		Budget: max(1, int(f.effort*float64(solve.DefaultBudget(level)))),
+		Progress: func(p solve.Progress) {
+			progress.show(fmt.Sprintf("seed %d: %d goals met, %d errands tried, %.0f%% of the budget", seed, p.Done, p.Errands, 100*p.Spent))
+		},
+	}, f.record)
+	if report != nil {
+		if report.Inputs = nil; f.png == "" || !slices.Equal(level.Tiles, first.Tiles) {
+			report.Path = nil
+		}
+	}
+	return report, err
 }
 
 func (f *flags) drawRoutes(level *levels.Level, reports []*solve.Report) error {
@@ -128,26 +113,4 @@ func (f *flags) drawLevel(level *levels.Level, routes ...[]geom.Vec) error {
 		return err
 	}
 	return safefile.Write(f.png, picture.Bytes())
-}
-
-// statusLine shows the latest of many messages on one line of a terminal, or nowhere.
-type statusLine struct {
-	to    io.Writer
-	mutex sync.Mutex
-	shown time.Time
-}
-
-func (s *statusLine) show(text string) {
-	s.mutex.Lock()
-	defer s.mutex.Unlock()
-	if s.to != nil && time.Since(s.shown) > time.Second/4 {
-		s.shown = time.Now()
-		fmt.Fprintf(s.to, "\r%-70s", text)
-	}
-}
-
-func (s *statusLine) clear() {
-	if !s.shown.IsZero() {
-		fmt.Fprintf(s.to, "\r%70s\r", "")
-	}
 }

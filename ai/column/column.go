@@ -3,8 +3,6 @@
 package column
 
 import (
-	"slices"
-
 	"tiptoe/ai/snapshot"
 )
 
@@ -17,6 +15,7 @@ type Column[T any] struct {
 	rows    []T
 	saved   *saved[T] // the latest snapshot taken or restored
 	current bool      // saved still equals rows
+	spare   snapshot.Spare[T]
 }
 
 // Len returns the number of rows.
@@ -45,6 +44,12 @@ func (c *Column[T]) EditRange(first, count int) []T {
 	return c.rows[first : first+count]
 }
 
+// EditAll returns every row for writing.
+func (c *Column[T]) EditAll() []T {
+	c.current = false
+	return c.rows
+}
+
 // Ensure is [Column.Edit] that first grows the column to have a row i.
 func (c *Column[T]) Ensure(i int) *T {
 	c.Grow(i + 1)
@@ -54,16 +59,41 @@ func (c *Column[T]) Ensure(i int) *T {
 // Grow adds zero rows until there are at least length.
 func (c *Column[T]) Grow(length int) {
 	if length > len(c.rows) {
-		c.rows, c.current = Grow(c.rows, length), false
+		c.grow(length)
 	}
 }
 
-// Append adds count zero rows and returns the first one's index. When it runs
-// out of room it doubles it, which copies least when a whole crowd arrives at once.
-func (c *Column[T]) Append(count int) (first int) {
-	if first = len(c.rows); first+count > cap(c.rows) {
-		c.rows = slices.Grow(c.rows, max(first, count))
+func (c *Column[T]) grow(length int) {
+	if length > cap(c.rows) {
+		c.Reserve(max(length, roomAfter(cap(c.rows))))
+	} else {
+		clear(c.rows[len(c.rows):length])
 	}
+	c.rows, c.current = c.rows[:length], false
+}
+
+// roomAfter returns the capacity that follows one. Large columns leave less of theirs unused.
+func roomAfter(capacity int) int {
+	if capacity < 1<<15 {
+		return 2*capacity + 4
+	}
+	return capacity + capacity/4
+}
+
+// Reserve makes room for so many rows in all. It leaves the new memory untouched, so that its cost comes as it is used.
+func (c *Column[T]) Reserve(rows int) {
+	if rows <= cap(c.rows) {
+		return
+	}
+	c.rows = append(make([]T, 0, rows), c.rows...)
+	if c.saved != nil {
+		c.spare.Prepare(rows)
+	}
+}
+
+// Append adds count zero rows and returns the first one's index.
+func (c *Column[T]) Append(count int) (first int) {
+	first = len(c.rows)
 	c.Grow(first + count)
 	return first
 }
@@ -82,7 +112,7 @@ func (c *Column[T]) Clear() { c.rows, c.current = c.rows[:0], false }
 // taken or restored, it returns that same one.
 func (c *Column[T]) Snapshot() snapshot.Part {
 	if !c.current {
-		c.saved, c.current = &saved[T]{c, slices.Clone(c.rows)}, true
+		c.saved, c.current = &saved[T]{c, c.spare.Clone(c.rows)}, true
 	}
 	return c.saved
 }

@@ -34,3 +34,4 @@ func (a *Aspect[T]) drop(ID)                       {}
 func (a *Aspect[T]) describe(id ID) (string, bool) { return a.list.describe(id) }
 func (a *Aspect[T]) hashValues() digest.Digest     { return 0 }
 func (a *Aspect[T]) save() snapshot.Part           { return snapshot.Parts(nil) }
+func (a *Aspect[T]) reset()                        {}

@@ -3,7 +3,6 @@ package fact
 import (
 	"tiptoe/ai/column"
 	"tiptoe/ai/digest"
-	"tiptoe/ai/snapshot"
 )
 
 // header is the part of a fact that does not depend on its type.
@@ -13,8 +12,7 @@ type header struct {
 	store  *Store
 	number int32
 
-	name  string
-	empty snapshot.Part // its values when it was made
+	name string
 	// followers holds, by thing, the first link of the other agents that watch
 	// this fact on it. It stays empty until somebody does.
 	followers column.Column[int32]
@@ -35,7 +33,7 @@ func (s *Store) register(c anyKey, name string) {
 	}
 	*c.head() = header{
 		plane: s.watcher.planes[number/64], mask: 1 << (number % 64),
-		store: s, number: int32(number), name: name, empty: c.save(),
+		store: s, number: int32(number), name: name,
 	}
 }
 

@@ -126,3 +126,8 @@ func (k *Key[T]) describe(id ID) (string, bool) {
 func (k *Key[T]) save() snapshot.Part {
 	return snapshot.Parts{k.values.Snapshot(), snapshot.Slice(&k.present)}
 }
+
+func (k *Key[T]) reset() {
+	k.values.Clear()
+	k.present = k.present[:0]
+}

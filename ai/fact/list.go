@@ -137,3 +137,9 @@ func (k *List[T]) describe(id ID) (string, bool) {
 func (k *List[T]) save() snapshot.Part {
 	return snapshot.Parts{k.spans.Snapshot(), k.items.Snapshot(), k.free.Snapshot()}
 }
+
+func (k *List[T]) reset() {
+	k.spans.Clear()
+	k.items.Clear()
+	k.free.Clear()
+}

@@ -29,7 +29,7 @@ func (s *Store) Restore(snap *Snapshot) {
 	for number, k := range s.keys {
 		h := k.head()
 		if h.hashed = false; number >= snap.keys {
-			h.empty.Restore()
+			k.reset()
 			h.followers.Clear()
 		}
 	}

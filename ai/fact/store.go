@@ -25,6 +25,7 @@ type anyKey interface {
 	describe(id ID) (string, bool)
 	hashValues() digest.Digest // 0 if it has none
 	save() snapshot.Part
+	reset() // to as it was made
 }
 
 // NewStore returns an empty store.

@@ -13,6 +13,13 @@ func (s *System) Face(id fact.ID, direction geom.Vec) {
 	}
 }
 
+// Turn is [System.Face] at no more than some degrees a tick.
+func (s *System) Turn(id fact.ID, direction geom.Vec, degrees int) {
+	if s.tripOf(id) != nil {
+		s.crowd.Turn(id.Index(), direction, degrees)
+	}
+}
+
 // Place teleports an agent. A trip under way goes on from there by a new route.
 // A place in a solid cell counts toward [Stats.InWalls], and the agent is put out of it.
 func (s *System) Place(id fact.ID, p geom.Vec) {

@@ -9,6 +9,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/nav/crowd"
 	"tiptoe/ai/nav/route"
+	"tiptoe/ai/parallel"
 	"tiptoe/ai/pose"
 	"tiptoe/ai/tree"
 )
@@ -40,6 +41,8 @@ type System struct {
 	crowd  *crowd.Crowd
 	fields []*route.Field
 	claims claims
+	pool   *parallel.Pool
+	strays *parallel.Filter[int32]
 
 	moves       moves
 	destination *fact.Key[Destination]
@@ -82,9 +85,16 @@ func New(facts *fact.Store, poses *pose.Table, scheduler *tree.Scheduler, grid *
 	for range fieldsFor(grid.Size()) {
 		s.fields = append(s.fields, route.NewField(grid))
 	}
+	s.strays = parallel.NewFilter(s.mayHaveStrayed)
 	facts.OnRemove(s.remove)
 	scheduler.OnPause(s.setPaused)
 	return s
+}
+
+// SetPool lets the system use a pool's cores, which changes nothing but its speed.
+func (s *System) SetPool(pool *parallel.Pool) {
+	s.pool = pool
+	s.crowd.SetPool(pool)
 }
 
 // Add gives an agent, which must have a pose, a round body of up to
@@ -159,8 +169,10 @@ func (s *System) Move(now fact.Tick) {
 	}
 	for _, i := range events.Entered {
 		s.entered = append(s.entered, s.facts.At(int(i)))
+	}
+	for _, i := range s.strays.Apply(s.pool, events.Entered) {
 		s.countIfInWall(int(i))
-		if s.crowd.Walking(int(i)) && !s.crowd.OnCourse(int(i)) && !s.trips.Rows()[i].detouring {
+		if s.isOffCourse(int(i)) {
 			s.startLeg(int(i))
 		}
 		s.checkGates(int(i))
@@ -170,4 +182,13 @@ func (s *System) Move(now fact.Tick) {
 		s.checkGates(int(i))
 	}
 	s.checkStuck()
+}
+
+func (s *System) isOffCourse(i int) bool {
+	return s.crowd.Walking(i) && !s.crowd.OnCourse(i) && !s.trips.Rows()[i].detouring
+}
+
+// mayHaveStrayed reports whether one who has entered a cell needs any care.
+func (s *System) mayHaveStrayed(i int32) bool {
+	return s.isOffCourse(int(i)) || s.crowd.Confined(int(i)) || !s.grid.Walkable(s.place(int(i)).Cell())
 }

@@ -1,11 +1,10 @@
 package pose
 
 import (
-	"slices"
-
 	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/snapshot"
 )
 
 // Pose is a place and a unit direction. A zero Facing means none.
@@ -21,6 +20,9 @@ type Table struct {
 	Rows []Pose
 	// owners holds whose each row was last set, since an index is reused after its thing is removed.
 	owners []fact.ID
+
+	spareRows   snapshot.Spare[Pose]
+	spareOwners snapshot.Spare[fact.ID]
 }
 
 // Set gives a thing its pose, growing the table as needed. It ignores the zero ID.
@@ -42,7 +44,9 @@ func (t *Table) Of(id fact.ID) Pose {
 }
 
 // Snapshot returns a copy of the table.
-func (t *Table) Snapshot() *Table { return &Table{slices.Clone(t.Rows), slices.Clone(t.owners)} }
+func (t *Table) Snapshot() *Table {
+	return &Table{Rows: t.spareRows.Clone(t.Rows), owners: t.spareOwners.Clone(t.owners)}
+}
 
 // Restore puts back the poses of a snapshot, which stays usable.
 func (t *Table) Restore(saved *Table) {

@@ -24,7 +24,7 @@ type Key struct {
 	variant bool
 
 	written fifo.Queue[resultTime]      // Oldest first; kept only if results have a lifetime.
-	numbers column.Column[queueNumbers] // By agent.
+	numbers column.Sparse[queueNumbers] // By agent.
 }
 
 // keyIndex is a key's place among its system's.
@@ -132,10 +132,7 @@ func (k *Key) taskEnded(agent fact.ID, outcome tree.Outcome) {
 	}
 }
 
-func (k *Key) numbersOf(agent fact.ID) *queueNumbers {
-	k.numbers.Grow(k.system.runner.Facts.Len())
-	return k.numbers.Ensure(agent.Index())
-}
+func (k *Key) numbersOf(agent fact.ID) *queueNumbers { return k.numbers.Ensure(agent.Index()) }
 
 // queued returns the agent's request for this query, or nil if it has none.
 func (k *Key) queued(agent fact.ID) *request {

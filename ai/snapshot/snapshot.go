@@ -34,7 +34,8 @@ func Value[T any](variable *T) Part {
 
 // Slice saves a slice's elements. Restoring them reuses the slice's memory. For
 // an array with a row for each thing, use package column instead.
-func Slice[S ~[]T, T any](variable *S) Part {
-	saved := slices.Clone(*variable)
+func Slice[S ~[]T, T any](variable *S) Part { return restoring(variable, slices.Clone(*variable)) }
+
+func restoring[S ~[]T, T any](variable *S, saved S) Part {
 	return Func(func() { *variable = append((*variable)[:0], saved...) })
 }

@@ -73,7 +73,7 @@ func (k *Kind[D]) OnEnd(hook func(*Job[D], Outcome)) { k.onEnd = append(k.onEnd,
 // reported and are not paused. The loop may report, pause and remove freely.
 func (k *Kind[D]) Jobs() iter.Seq[*Job[D]] {
 	return func(yield func(*Job[D]) bool) {
-		first, jobs := k.first.Rows(), k.jobs.EditRange(0, k.jobs.Len()) // Only a pass can move them.
+		first, jobs := k.first.Rows(), k.jobs.EditAll() // Only a pass can move them.
 		for word := k.agents.NextWord(0); word >= 0; word = k.agents.NextWord(word + 1) {
 			for rest := k.agents.Word(word); rest != 0; rest &= rest - 1 {
 				for at := first[word<<6+bits.TrailingZeros64(rest)]; at != 0; {

@@ -33,6 +33,11 @@ func (s *Scheduler) newFrame(t *Tree) frame {
 	return frame{index, s.pass.allocate(int(t.persistent+t.words)) + t.persistent}
 }
 
+// Reserve makes room for so many more copies of a tree. It only saves time and memory when a crowd is about to be attached.
+func (s *Scheduler) Reserve(t *Tree, copies int) {
+	s.pass.words.Reserve(s.pass.words.Len() + copies*int(t.persistent+t.words))
+}
+
 func (s *Scheduler) mustOwn(t *Tree) {
 	if t.owner != nil && t.owner != s {
 		panic("tree: " + t.name + " uses the tasks or sockets of another scheduler; build it from this one's")

@@ -61,5 +61,6 @@ func (m *Match) upkeep(controls Controls) {
 	}
 	m.Props.Update()
 	m.Alarm.Update()
+	m.Alert.Level.Spread()
 	m.Guards.Upkeep()
 }

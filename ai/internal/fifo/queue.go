@@ -2,8 +2,6 @@
 package fifo
 
 import (
-	"slices"
-
 	"tiptoe/ai/snapshot"
 )
 
@@ -12,6 +10,7 @@ type Queue[T any] struct {
 	entries []T
 	head    int // how many of entries have been popped
 	before  int // how many were popped before entries[0]
+	spare   snapshot.Spare[T]
 }
 
 // Len returns how many entries are waiting.
@@ -29,7 +28,8 @@ func (q *Queue[T]) Push(entry T) (number int) {
 		q.entries = q.entries[:copy(q.entries, q.Waiting())]
 		q.before, q.head = q.before+q.head, 0
 	} else if len(q.entries) == cap(q.entries) {
-		q.entries = slices.Grow(q.entries, len(q.entries))
+		q.entries = append(make([]T, 0, 2*q.Len()+1), q.Waiting()...) // Unlike slices.Grow, this leaves the new room untouched.
+		q.before, q.head = q.before+q.head, 0
 	}
 	q.entries = append(q.entries, entry)
 	return q.before + len(q.entries)
@@ -51,6 +51,6 @@ func (q *Queue[T]) Find(number int) *T {
 
 // Snapshot saves the waiting entries and their numbers.
 func (q *Queue[T]) Snapshot() snapshot.Part {
-	waiting, before := slices.Clone(q.Waiting()), q.before+q.head
-	return snapshot.Func(func() { *q = Queue[T]{entries: append(q.entries[:0], waiting...), before: before} })
+	waiting, before := q.spare.Clone(q.Waiting()), q.before+q.head
+	return snapshot.Func(func() { q.entries, q.head, q.before = append(q.entries[:0], waiting...), 0, before })
 }

@@ -24,27 +24,27 @@ type contact struct {
 }
 
 // avoid bends the shift that a walker wants to make, so that it passes the
-// bodies in c.nearby or waits behind them.
-func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
-	b, heading, span := c.bodies.Edit(i), c.motions.Rows()[i].heading, float32(ticks)
-	own, jam, length := b.squeeze(), b.jam(c.clock), direct.Len()
+// bodies in d.nearby or waits behind them.
+func (d *decider) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
+	b, heading, span := &d.bodies[i], d.motions[i].heading, float32(ticks)
+	own, jam, length := b.squeeze(), b.jam(d.crowd.clock), direct.Len()
 	if jam >= 1 {
 		return direct
 	}
-	c.contacts = c.contacts[:0]
+	d.contacts = d.contacts[:0]
 	var swerve geom.Vec
 	var oncoming, following bool
-	for _, j := range c.nearby {
-		other, drift := &c.bodies.Rows()[j], c.motions.Rows()[j].step.Scale(span)
-		toward, distance := c.directionTo(i, int(j))
-		walks, ahead := c.motions.Rows()[j].mode == walking, toward.Dot(heading)
+	for _, j := range d.nearby {
+		other, drift := &d.bodies[j], d.motions[j].step.Scale(span)
+		toward, distance := d.directionTo(i, int(j))
+		walks, ahead := d.motions[j].mode == walking, toward.Dot(heading)
 
 		// In a queue the one behind keeps its full distance and the one in front
 		// does not wait, so no pressure builds up and no arch forms at a door.
 		squeeze := own
-		alike := heading.Dot(c.motions.Rows()[j].heading)
+		alike := heading.Dot(d.motions[j].heading)
 		queued := walks && alike > queueCosine
-		behind := queued && ahead+toward.Dot(c.motions.Rows()[j].heading) > 0
+		behind := queued && ahead+toward.Dot(d.motions[j].heading) > 0
 		if behind {
 			squeeze = 0
 		} else if walks && other.strain > b.strain {
@@ -61,25 +61,25 @@ func (c *Crowd) avoid(i int, direct geom.Vec, ticks int) geom.Vec {
 		if slack > 2*MaxPace {
 			continue
 		}
-		c.contacts = append(c.contacts, contactWith(toward, slack, drift))
+		d.contacts = append(d.contacts, contactWith(toward, slack, drift))
 		if ahead > 0.1 && distance < full+0.1 {
-			c.heldUpBy(i, int(j), behind)
+			d.heldUpBy(i, int(j), behind)
 		}
 	}
-	if (b.crowded || b.strain > strainFree) && (oncoming || following && c.wallsAround(i).narrow()) {
+	if (b.crowded || b.strain > strainFree) && (oncoming || following && d.wallsAround(i).narrow()) {
 		// In a dense crowd everybody keeps right, and lanes form.
 		swerve = direct.Perp().Scale(geom.Mul(laneDrift, 1-jam))
 	}
-	if len(c.contacts) == 0 && swerve.IsZero() {
+	if len(d.contacts) == 0 && swerve.IsZero() {
 		return direct
 	}
-	return limit(c.slide(limit(direct.Add(limit(swerve, length)), length)), length)
+	return limit(d.slide(limit(direct.Add(limit(swerve, length)), length)), length)
 }
 
 // directionTo returns the direction and distance from one body to another.
 // Two on the very same spot get opposite directions.
-func (c *Crowd) directionTo(i, j int) (toward geom.Vec, distance float32) {
-	way := c.poses.Rows[j].Place.Sub(c.poses.Rows[i].Place)
+func (d *decider) directionTo(i, j int) (toward geom.Vec, distance float32) {
+	way := d.poses[j].Place.Sub(d.poses[i].Place)
 	if distance = way.Len(); distance > 1e-4 {
 		return way.Scale(1 / distance), distance
 	}
@@ -119,24 +119,24 @@ func contactWith(toward geom.Vec, slack float32, drift geom.Vec) contact {
 }
 
 // heldUpBy notes that body j is right in front of walker i.
-func (c *Crowd) heldUpBy(i, j int, queued bool) {
-	b := c.bodies.Edit(i)
+func (d *decider) heldUpBy(i, j int, queued bool) {
+	b := &d.bodies[i]
 	switch {
 	case queued:
-		b.progressedAt = max(b.progressedAt, c.bodies.Rows()[j].progressedAt)
-	case c.motions.Rows()[j].mode != walking:
+		b.progressedAt = max(b.progressedAt, d.bodies[j].progressedAt)
+	case d.motions[j].mode != walking:
 		b.obstructed = true
 		if b.strain >= strainToAsk {
-			c.askToYield(j)
+			d.askToYield(j)
 		}
 	}
 }
 
-// slide trims a shift to the limits in c.contacts. A second round settles most
+// slide trims a shift to the limits in d.contacts. A second round settles most
 // cases in which keeping one limit broke another.
-func (c *Crowd) slide(shift geom.Vec) geom.Vec {
-	for range min(len(c.contacts), 2) {
-		for _, k := range c.contacts {
+func (d *decider) slide(shift geom.Vec) geom.Vec {
+	for range min(len(d.contacts), 2) {
+		for _, k := range d.contacts {
 			if excess := shift.Dot(k.toward) - k.allowance; excess > 0 {
 				shift = shift.Sub(k.toward.Scale(excess))
 			}

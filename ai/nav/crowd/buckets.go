@@ -39,18 +39,23 @@ func (g *buckets) link(i int, c geom.Cell) *int32 {
 }
 
 func (g *buckets) insert(i int, c geom.Cell) {
-	g.next = column.Grow(g.next, i+1)
+	if i >= len(g.next) {
+		g.next = column.Grow(g.next, i+1)
+	}
 	link := g.link(i, c)
 	g.next[i], *link = *link, int32(i+1)
 }
 
 func (g *buckets) remove(i int, c geom.Cell) { *g.link(i, c) = g.next[i] }
 
+// move touches only the two buckets and the bodies in them.
 func (g *buckets) move(i int, from, to geom.Cell) {
-	if from.X>>bucketShift != to.X>>bucketShift || from.Y>>bucketShift != to.Y>>bucketShift {
-		g.remove(i, from)
-		g.insert(i, to)
-	}
+	g.remove(i, from)
+	g.insert(i, to)
+}
+
+func inOneBucket(a, b geom.Cell) bool {
+	return a.X>>bucketShift == b.X>>bucketShift && a.Y>>bucketShift == b.Y>>bucketShift
 }
 
 // Near appends the bodies whose centre is within radius of p, colliding or not.

@@ -6,6 +6,7 @@ import (
 	"tiptoe/ai/bitset"
 	"tiptoe/ai/column"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/parallel"
 	"tiptoe/ai/pose"
 )
 
@@ -27,15 +28,19 @@ type Map interface {
 // Crowd moves bodies, which are named by their row in a pose table.
 type Crowd struct {
 	poses   *pose.Table
-	floors  [2]Map // The crowd's own, and that of confined bodies.
-	turn    geom.Vec
+	floors  [2]Map                 // The crowd's own, and that of confined bodies.
+	turns   [fullRate + 1]geom.Vec // By rate: a tick's rotation.
 	buckets buckets
+	pool    *parallel.Pool
+	stages  stages
 
+	// These mean nothing from one step to the next.
 	events   Events
-	due      []int32
-	fetched  int32 // Makes the compiler keep the reads of prefetch.
+	chunks   []chunk
+	stripes  []stripe
+	deciders []decider
+	marks    bitset.Set
 	nearby   []int32
-	contacts []contact
 
 	// The rest is what a snapshot holds.
 	clock   int32
@@ -56,6 +61,12 @@ const (
 	walking
 )
 
+// turnRate is how many degrees a body turns in a tick, or 0 if it faces the way that it wants to.
+type turnRate uint8
+
+// fullRate stands for the rate given to [New].
+const fullRate turnRate = 180
+
 // motion is all that a tick reads of a body between two decisions.
 type motion struct {
 	step    geom.Vec
@@ -63,9 +74,27 @@ type motion struct {
 	length  float32  // Of step.
 	cell    geom.Cell
 	coast   uint8 // Ticks until the next decision.
-	turning bool
+	turning turnRate
 	mode    mode
-	ghost   bool
+	flags   flags
+}
+
+// flags are in a motion, and not in a body, so that crossing into a cell need not fetch the body.
+type flags uint8
+
+const (
+	confined   flags = 1 << iota // As a number, this is its index in floors.
+	ghost                        // It does not collide.
+	wallsKnown                   // The body's walls are those round its cell.
+	onCourse                     // The straight way to the target is known to be clear of walls.
+)
+
+func (m *motion) is(flag flags) bool { return m.flags&flag != 0 }
+
+func (m *motion) set(flag flags, on bool) {
+	if m.flags &^= flag; on {
+		m.flags |= flag
+	}
 }
 
 // body is what decisions read.
@@ -76,10 +105,7 @@ type body struct {
 	within float32
 	progress
 
-	floor      uint8 // Its index in floors.
 	walls      wallMask
-	wallsKnown bool
-	onCourse   bool // The straight way to the target is known to be clear of walls.
 	busy       bool // The last decision found the way blocked, so the next looks less far ahead.
 	crowded    bool // The last decision found many neighbours, so the next looks only at those it may touch.
 	obstructed bool // Somebody who stands is in the way.
@@ -87,7 +113,12 @@ type body struct {
 
 // New returns an empty crowd whose bodies turn by up to the given degrees a tick.
 func New(poses *pose.Table, floor Map, degrees float32) *Crowd {
-	return &Crowd{poses: poses, floors: [2]Map{floor, floor}, turn: geom.Heading(min(degrees, 179)), buckets: newBuckets(floor.Size())}
+	c := &Crowd{poses: poses, floors: [2]Map{floor, floor}, buckets: newBuckets(floor.Size())}
+	for rate := range c.turns {
+		c.turns[rate] = geom.Heading(min(float32(rate), degrees, 179))
+	}
+	c.stages = c.newStages()
+	return c
 }
 
 // Add gives the thing in row i of the pose table a body, standing where it is.
@@ -121,17 +152,20 @@ func (c *Crowd) Remove(i int) {
 // Place teleports a body and leaves it standing.
 func (c *Crowd) Place(i int, p geom.Vec) {
 	c.poses.Rows[i].Place = p
-	c.enter(i, p.Cell())
+	m := c.motions.Edit(i)
+	c.buckets.move(i, m.cell, p.Cell())
+	m.cell, m.flags = p.Cell(), m.flags&^wallsKnown
 	c.settle(i)
 }
 
 // SetColliding says whether others make room for a body, and it for them.
 func (c *Crowd) SetColliding(i int, colliding bool) {
 	m := c.motions.Edit(i)
-	if m.ghost != colliding {
+	if m.is(ghost) != colliding {
 		return
 	}
-	m.ghost, m.coast = !colliding, 0
+	m.set(ghost, !colliding)
+	m.coast = 0
 	if m.mode != walking {
 		c.settle(i)
 	}
@@ -142,11 +176,14 @@ func (c *Crowd) SetConfines(floor Map) { c.floors[1] = floor }
 
 // Confine keeps a body to the map of [Crowd.SetConfines].
 func (c *Crowd) Confine(i int) {
-	c.bodies.Edit(i).floor = 1
+	c.motions.Edit(i).set(confined, true)
 	c.forgetWalls(i)
 }
 
-func (c *Crowd) floorOf(i int) Map { return c.floors[c.bodies.Rows()[i].floor] }
+// Confined reports whether [Crowd.Confine] was called for a body.
+func (c *Crowd) Confined(i int) bool { return c.motions.Rows()[i].is(confined) }
+
+func (c *Crowd) floorOf(i int) Map { return c.floors[c.motions.Rows()[i].flags&confined] }
 
 // Leg is a straight stretch of a walk.
 type Leg struct {
@@ -166,7 +203,8 @@ func (c *Crowd) Walk(i int, leg Leg) {
 		b.target, b.progress = place, newProgress(c.clock, place)
 	}
 	b.retarget(place.Dist(b.target), place.Dist(leg.Target))
-	b.target, b.within, b.onCourse = leg.Target, leg.Within, leg.Clear
+	b.target, b.within = leg.Target, leg.Within
+	m.set(onCourse, leg.Clear)
 	m.mode, m.coast = walking, 0
 	c.active.Add(i)
 }
@@ -185,9 +223,12 @@ func (c *Crowd) Stand(i int) {
 }
 
 // Face turns a body that is not walking toward a direction.
-func (c *Crowd) Face(i int, direction geom.Vec) {
+func (c *Crowd) Face(i int, direction geom.Vec) { c.Turn(i, direction, int(fullRate)) }
+
+// Turn is [Crowd.Face] at no more than some degrees a tick.
+func (c *Crowd) Turn(i int, direction geom.Vec, degrees int) {
 	if m := c.motions.Edit(i); m.mode != walking && !direction.IsZero() {
-		m.heading, m.turning = direction.Unit(), true
+		m.heading, m.turning = direction.Unit(), turnRate(min(max(degrees, 1), int(fullRate)))
 		c.active.Add(i)
 	}
 }
@@ -211,10 +252,10 @@ func (c *Crowd) Pace(i int) float32 { return c.motions.Rows()[i].length }
 func (c *Crowd) Walking(i int) bool { return c.motions.Rows()[i].mode == walking }
 
 // Colliding reports whether a body takes up room.
-func (c *Crowd) Colliding(i int) bool { return !c.motions.Rows()[i].ghost }
+func (c *Crowd) Colliding(i int) bool { return !c.motions.Rows()[i].is(ghost) }
 
 // OnCourse reports whether a walker is still on the line of a clear leg.
-func (c *Crowd) OnCourse(i int) bool { return c.bodies.Rows()[i].onCourse }
+func (c *Crowd) OnCourse(i int) bool { return c.motions.Rows()[i].is(onCourse) }
 
 // Obstructed reports whether a walker is up against somebody who stands.
 func (c *Crowd) Obstructed(i int) bool { return c.bodies.Rows()[i].obstructed }

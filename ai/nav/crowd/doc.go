@@ -13,6 +13,9 @@
 // is a velocity and the number of ticks for which it is safe. In between, a
 // walker costs one addition. A body that stands costs nothing.
 //
+// A step has two halves: every body that is due decides, and then all move. With
+// [Crowd.SetPool], a large crowd does each on several cores.
+//
 // # Who gives way
 //
 // Walkers sidestep what they would hit. In a queue the one behind waits. One who

@@ -15,16 +15,16 @@ const (
 
 // freeTicks returns for how many ticks a walker's way is free of bodies, if all
 // keep their course. One that changes course calls this too, which cuts the others'
-// coasting short. If the way is not free, c.nearby holds the bodies to avoid.
-func (c *Crowd) freeTicks(i int, place geom.Vec) (free int) {
-	b := c.bodies.Edit(i)
-	if c.motions.Rows()[i].ghost {
-		c.nearby = c.nearby[:0]
+// coasting short. If the way is not free, d.nearby holds the bodies to avoid.
+func (d *decider) freeTicks(i int, place geom.Vec) (free int) {
+	b := &d.bodies[i]
+	if d.motions[i].is(ghost) {
+		d.nearby = d.nearby[:0]
 		return coastTicks
 	}
-	touch := b.radius + c.widest
+	touch := b.radius + d.crowd.widest
 	if b.crowded {
-		c.keepNeighbours(i, c.Near(place, touch+b.stride(), c.nearby[:0]), touch+b.stride())
+		d.keepNeighbours(i, d.crowd.Near(place, touch+b.stride(), d.nearby[:0]), touch+b.stride())
 		return 0
 	}
 	avoidRange := touch + geom.Mul(b.pace, 2*avoidTicks)
@@ -32,22 +32,22 @@ func (c *Crowd) freeTicks(i int, place geom.Vec) (free int) {
 	if b.busy {
 		reach, horizon = avoidRange, strideTicks
 	}
-	found := c.Near(place, reach, c.nearby[:0])
-	step, soonest := c.motions.Rows()[i].heading.Scale(b.pace), horizon
+	found := d.crowd.Near(place, reach, d.nearby[:0])
+	step, soonest := d.motions[i].heading.Scale(b.pace), horizon
 	for _, j := range found {
-		other := c.motions.Edit(int(j))
-		if int(j) == i || other.ghost {
+		other := &d.motions[j]
+		if int(j) == i || other.is(ghost) {
 			continue
 		}
-		offset := c.poses.Rows[j].Place.Sub(place)
+		offset := d.poses[j].Place.Sub(place)
 		if wait := ticksToContact(offset, step.Sub(other.step), geom.Mul(touch, passingMargin)) - avoidTicks; wait < horizon {
 			other.coast = min(other.coast, uint8(geom.Clamp(wait, 0, coastTicks))+1)
 			soonest = geom.Clamp(wait, 0, soonest)
 		}
 	}
 	b.busy = soonest < strideTicks
-	if c.nearby = found[:0]; soonest < 1 || !b.onCourse {
-		c.keepNeighbours(i, found, avoidRange)
+	if d.nearby = found[:0]; soonest < 1 || !d.motions[i].is(onCourse) {
+		d.keepNeighbours(i, found, avoidRange)
 	}
 	return int(soonest)
 }
@@ -67,15 +67,15 @@ func ticksToContact(offset, closing geom.Vec, distance float32) float32 {
 	return excess / (along + geom.Sqrt(discriminant))
 }
 
-// keepNeighbours leaves in c.nearby those of the found bodies that collide and are
+// keepNeighbours leaves in d.nearby those of the found bodies that collide and are
 // within reach. They decide again soon, as walker i may change course.
-func (c *Crowd) keepNeighbours(i int, found []int32, reach float32) {
-	place, kept := c.poses.Rows[i].Place, found[:0]
+func (d *decider) keepNeighbours(i int, found []int32, reach float32) {
+	place, kept := d.poses[i].Place, found[:0]
 	for _, j := range found {
-		if other := c.motions.Edit(int(j)); int(j) != i && !other.ghost && c.poses.Rows[j].Place.DistSq(place) <= reach*reach {
+		if other := &d.motions[j]; int(j) != i && !other.is(ghost) && d.poses[j].Place.DistSq(place) <= reach*reach {
 			kept = append(kept, j)
 			other.coast = min(other.coast, strideTicks)
 		}
 	}
-	c.nearby, c.bodies.Edit(i).crowded = kept, len(kept) >= crowdedCount
+	d.nearby, d.bodies[i].crowded = kept, len(kept) >= crowdedCount
 }

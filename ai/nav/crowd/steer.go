@@ -14,41 +14,43 @@ const (
 )
 
 // steer decides a walker's next stretch.
-func (c *Crowd) steer(i int) {
-	m, b, p := c.motions.Edit(i), c.bodies.Edit(i), &c.poses.Rows[i]
+func (d *decider) steer(i int) {
+	m, b, p := &d.motions[i], &d.bodies[i], &d.poses[i]
 	way := b.target.Sub(p.Place)
 	gap := way.Len()
-	b.update(c.clock, p.Place, gap, b.pace)
+	b.update(d.crowd.clock, p.Place, gap, b.pace)
 	if gap > 0.01 {
 		m.heading = way.Scale(1 / gap)
 	}
 	if gap <= b.within {
-		c.events.Reached = append(c.events.Reached, int32(i))
+		d.reached = append(d.reached, int32(i))
 	}
 	perTile := 1 / b.pace
 	remaining := int(geom.Clamp(geom.Mul(gap-b.within, perTile)+1, 1, coastTicks))
 	ticks := int(geom.Clamp(b.stride()*perTile, 1, strideTicks))
 	b.obstructed = false
 
-	free := c.freeTicks(i, p.Place)
-	if free > 0 && !b.onCourse && b.strain == 0 {
-		b.onCourse = c.Fits(i, p.Place, b.target)
+	free := d.freeTicks(i, p.Place)
+	if free > 0 && !m.is(onCourse) && b.strain == 0 {
+		m.set(onCourse, d.crowd.Fits(i, p.Place, b.target))
 	}
-	if free > 0 && b.onCourse {
+	if free > 0 && m.is(onCourse) {
 		ticks = min(max(free, ticks), remaining)
 		m.commit(m.heading.Scale(geom.Clamp(b.pace*float32(ticks), 0, gap)), ticks)
 	} else {
 		if b.crowded && b.strain == strainFull {
 			ticks = strideTicks // It is hardly moving.
 		}
-		c.steerAround(i, min(ticks, remaining))
+		d.steerAround(i, min(ticks, remaining))
 	}
 
-	steady := b.strain == 0 && b.onCourse
-	m.turning = m.turning || p.Facing != m.heading && (steady || p.Facing.Dot(m.heading) < steadyCosine)
+	steady := b.strain == 0 && m.is(onCourse)
+	if m.turning != 0 || p.Facing != m.heading && (steady || p.Facing.Dot(m.heading) < steadyCosine) {
+		m.turning = fullRate
+	}
 	if (b.obstructed || b.strain > strainFull/2) && b.reportCooldown == 0 {
 		b.reportCooldown = reportInterval
-		c.events.Hindered = append(c.events.Hindered, int32(i))
+		d.hindered = append(d.hindered, int32(i))
 	}
 }
 
@@ -57,14 +59,14 @@ func (c *Crowd) steer(i int) {
 func (b *body) stride() float32 { return geom.Clamp(b.radius-wallMargin, MaxPace, longestStride) }
 
 // steerAround decides a short stretch among bodies or walls.
-func (c *Crowd) steerAround(i, ticks int) {
-	b := c.bodies.Edit(i)
-	direct := c.motions.Rows()[i].heading.Scale(geom.Clamp(geom.Clamp(b.pace*float32(ticks), 0, b.gap), 0, b.stride()))
-	shift := c.avoid(i, direct, ticks)
-	if b.onCourse = b.onCourse && shift == direct; !b.onCourse {
-		shift = c.avoidWalls(i, c.poses.Rows[i].Place, shift)
+func (d *decider) steerAround(i, ticks int) {
+	m, b := &d.motions[i], &d.bodies[i]
+	direct := m.heading.Scale(geom.Clamp(geom.Clamp(b.pace*float32(ticks), 0, b.gap), 0, b.stride()))
+	shift := d.avoid(i, direct, ticks)
+	if m.set(onCourse, m.is(onCourse) && shift == direct); !m.is(onCourse) {
+		shift = d.avoidWalls(i, d.poses[i].Place, shift)
 	}
-	c.motions.Edit(i).commit(shift, ticks)
+	m.commit(shift, ticks)
 }
 
 // Fits reports whether a body can walk straight from one place to another without meeting a wall.

@@ -1,10 +1,8 @@
 package crowd
 
 import (
-	"math"
-	"math/bits"
-
-	"tiptoe/ai/geom"
+	"tiptoe/ai/column"
+	"tiptoe/ai/parallel"
 )
 
 // Events lists the bodies, in index order, to which something happened in a step.
@@ -17,138 +15,73 @@ type Events struct {
 	Hindered []int32
 }
 
+// stages holds the parts of a step as a pool takes them, made once so that a step allocates nothing.
+type stages struct {
+	listDue, decideEven, decideOdd, advance, relink func(worker, part int)
+}
+
+func (c *Crowd) newStages() stages {
+	return stages{
+		listDue:    func(_, k int) { c.listDue(k) },
+		decideEven: func(worker, k int) { c.deciders[worker].decideStripe(&c.stripes[2*k]) },
+		decideOdd:  func(worker, k int) { c.deciders[worker].decideStripe(&c.stripes[2*k+1]) },
+		advance:    func(_, k int) { c.advance(k) },
+		relink:     func(_, k int) { c.relink(c.stripes[k].moves) },
+	}
+}
+
+// SetPool lets a step use a pool's cores, which changes nothing but its speed. The maps must then bear being read from several at once.
+func (c *Crowd) SetPool(pool *parallel.Pool) { c.pool = pool }
+
 // Step moves and turns every body by one tick. The lists last until the next step.
 func (c *Crowd) Step() *Events {
 	c.clock++
+	// The stages write through Rows, so they are marked as written here.
+	c.motions.EditAll()
+	c.bodies.EditAll()
+	c.divide()
+	c.pool.Run(len(c.chunks), c.stages.listDue)
+	c.decideAll()
+	c.pool.Run(len(c.chunks), c.stages.advance)
+	c.relinkAll()
+
 	e := &c.events
-	e.Reached, e.Entered, e.Hindered = e.Reached[:0], e.Entered[:0], e.Hindered[:0]
-	for first := 0; first < len(c.active); first += batchWords {
-		batch := c.active[first:min(first+batchWords, len(c.active))]
-		// Those who wake during the batch start in the next step, with a decision.
-		var words [batchWords]uint64
-		copy(words[:], batch)
-		c.due = c.due[:0]
-		for k := range batch {
-			c.listDue((first+k)<<6, words[k])
+	e.Reached = c.merge(e.Reached, func(d *decider) []int32 { return d.reached })
+	e.Hindered = c.merge(e.Hindered, func(d *decider) []int32 { return d.hindered })
+	for k := range c.deciders {
+		for _, i := range c.deciders[k].idle {
+			c.active.Remove(int(i))
 		}
-		c.prefetch()
-		for _, i := range c.due {
-			c.decide(int(i))
-		}
-		for k := range batch {
-			c.advance((first+k)<<6, words[k])
+	}
+	for k := range c.deciders {
+		for _, i := range c.deciders[k].woken { // They start in the next step, with a decision.
+			c.active.Add(int(i))
 		}
 	}
 	return e
 }
 
-// Bodies are stepped in batches of this many times 64, which fit the nearest cache.
-const batchWords = 6
-
-// listDue adds to c.due those of up to 64 bodies whose decision has run out. It
-// does not branch on them, as they come in no order that a processor could foresee.
-func (c *Crowd) listDue(first int, word uint64) {
-	if word == 0 {
-		return
-	}
-	group, due := c.motions.Rows()[first:first+bits.Len64(word)], uint64(0)
-	for k := range group {
-		due = due>>1 | (uint64(group[k].coast)-1)&(1<<63)
-	}
-	for due = due >> (64 - len(group)) & word; due != 0; due &= due - 1 {
-		c.due = append(c.due, int32(first+bits.TrailingZeros64(due)))
-	}
-}
-
-// prefetch reads what the due bodies are about to need. Here the cache misses
-// overlap; during the decisions each would be waited for in turn.
-func (c *Crowd) prefetch() {
-	g, sum := &c.buckets, int32(0)
-	for _, i := range c.due {
-		x, y := g.locate(c.motions.Rows()[i].cell)
-		at, last := y*g.columns+x, int32(len(g.first)-1)
-		sum += g.first[max(at-g.columns, 0)] + g.first[at] + g.first[min(at+g.columns, last)]
-		sum += c.bodies.Rows()[i].progressedAt + int32(c.bodies.Rows()[i].walls) + int32(math.Float32bits(c.bodies.Rows()[i].target.X))
-	}
-	c.fetched = sum
-}
-
-// advance carries out the standing decisions of up to 64 bodies.
-func (c *Crowd) advance(first int, word uint64) {
-	if word == 0 {
-		return
-	}
-	motions, rows := c.motions.EditRange(first, bits.Len64(word)), c.poses.Rows
-	var walked float32
-	for ; word != 0; word &= word - 1 {
-		i := first + bits.TrailingZeros64(word)
-		m, p := &motions[i-first], &rows[i]
-		m.coast--
-		next := p.Place.Add(m.step)
-		if int32(next.X) == m.cell.X && int32(next.Y) == m.cell.Y || c.cross(i, next.Cell()) {
-			p.Place = next
-			walked += m.length
-		}
-		if m.turning {
-			p.Facing = p.Facing.TurnToward(m.heading, c.turn)
-			m.turning = p.Facing != m.heading
+// merge puts one list of every decider into dst, in index order.
+func (c *Crowd) merge(dst []int32, list func(*decider) []int32) []int32 {
+	for k := range c.deciders {
+		for _, i := range list(&c.deciders[k]) {
+			c.marks.Add(int(i))
 		}
 	}
-	c.walked += float64(walked)
-}
-
-// decide sets a body's step, and for how many ticks it holds.
-func (c *Crowd) decide(i int) {
-	switch m := c.motions.Edit(i); m.mode {
-	case walking:
-		c.steer(i)
-	case settling, yielding:
-		c.stepAside(i)
-	default:
-		m.coast = 1
-		if !m.turning {
-			c.active.Remove(i)
-		}
+	dst = dst[:0]
+	for i := range c.marks.All() {
+		dst = append(dst, int32(i))
+		c.marks.Remove(i)
 	}
+	return dst
 }
 
-// commit makes a body cover shift in the given number of ticks.
-func (m *motion) commit(shift geom.Vec, ticks int) {
-	m.step = shift.Scale(1 / float32(ticks))
-	m.length, m.coast = m.step.Len(), uint8(ticks)
-}
-
-// cross lets a body into a neighbouring cell, unless a wall forbids it.
-// Steering keeps off walls; this holds even if they were built a moment ago.
-func (c *Crowd) cross(i int, to geom.Cell) bool {
-	m := c.motions.Edit(i)
-	if to == m.cell {
-		return true
+// divide cuts the crowd into chunks and the map into stripes. A crowd of one chunk has one stripe.
+func (c *Crowd) divide() {
+	chunks, stripes := (c.motions.Len()+chunkSize-1)/chunkSize, 1
+	if chunks > 1 {
+		stripes = int(c.buckets.rows-1)<<bucketShift>>stripeShift + 1
 	}
-	floor := c.floorOf(i)
-	open := floor.Walkable(to)
-	if open && to.X != m.cell.X && to.Y != m.cell.Y {
-		open = floor.Walkable(geom.Cell{X: to.X, Y: m.cell.Y}) || floor.Walkable(geom.Cell{X: m.cell.X, Y: to.Y})
-	}
-	if !open {
-		m.step, m.length = geom.Vec{}, 0
-		c.forgetWalls(i)
-		return false
-	}
-	c.enter(i, to)
-	c.events.Entered = append(c.events.Entered, int32(i))
-	return true
-}
-
-func (c *Crowd) enter(i int, to geom.Cell) {
-	m := c.motions.Edit(i)
-	c.buckets.move(i, m.cell, to)
-	m.cell = to
-	c.bodies.Edit(i).wallsKnown = false
-}
-
-// forgetWalls drops a body's cached knowledge of walls, and has it decide again.
-func (c *Crowd) forgetWalls(i int) {
-	c.bodies.Edit(i).wallsKnown, c.bodies.Edit(i).onCourse = false, false
-	c.motions.Edit(i).coast = 0
+	c.chunks, c.stripes = column.Grow(c.chunks, chunks)[:chunks], column.Grow(c.stripes, stripes)[:stripes]
+	c.active.Grow(c.motions.Len())
 }

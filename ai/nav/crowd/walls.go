@@ -24,12 +24,12 @@ func around(n int) geom.Cell {
 	return geom.Sides[n&3].Add(geom.Sides[(n+1)&3])
 }
 
-func (c *Crowd) wallsAround(i int) wallMask {
-	b := c.bodies.Edit(i)
-	if !b.wallsKnown {
-		b.walls, b.wallsKnown = 0, true
+func (d *decider) wallsAround(i int) wallMask {
+	m, b := &d.motions[i], &d.bodies[i]
+	if !m.is(wallsKnown) {
+		b.walls, m.flags = 0, m.flags|wallsKnown
 		for n := range 8 {
-			if !c.floorOf(i).Walkable(c.motions.Rows()[i].cell.Add(around(n))) {
+			if !d.crowd.floorOf(i).Walkable(m.cell.Add(around(n))) {
 				b.walls |= 1 << n
 			}
 		}
@@ -38,16 +38,16 @@ func (c *Crowd) wallsAround(i int) wallMask {
 }
 
 // avoidWalls returns a shift of up to a stride, bent so that the body ends clear of walls.
-func (c *Crowd) avoidWalls(i int, place, shift geom.Vec) geom.Vec {
+func (d *decider) avoidWalls(i int, place, shift geom.Vec) geom.Vec {
 	end, bent := place.Add(shift), false
-	radius := geom.Clamp(c.bodies.Rows()[i].radius, MaxPace+wallMargin, MaxRadius)
-	for walls := c.wallsAround(i); walls != 0; walls &= walls - 1 {
-		wall := c.motions.Rows()[i].cell.Add(around(bits.TrailingZeros8(uint8(walls))))
+	radius := geom.Clamp(d.bodies[i].radius, MaxPace+wallMargin, MaxRadius)
+	for walls := d.wallsAround(i); walls != 0; walls &= walls - 1 {
+		wall := d.motions[i].cell.Add(around(bits.TrailingZeros8(uint8(walls))))
 		touch := wall.Nearest(end, 0)
 		away := end.Sub(touch)
 		switch gap := away.LenSq(); {
 		case gap == 0:
-			end, bent = place.Lerp(c.motions.Rows()[i].cell.Center(), MaxPace), true
+			end, bent = place.Lerp(d.motions[i].cell.Center(), MaxPace), true
 		case gap < radius*radius:
 			end, bent = touch.Add(away.Scale(radius/geom.Sqrt(gap))), true
 		}
@@ -71,4 +71,10 @@ func (c *Crowd) WallsChanged(i int) {
 	if c.forgetWalls(i); c.motions.Rows()[i].mode == standing {
 		c.settle(i)
 	}
+}
+
+// forgetWalls drops a body's cached knowledge of walls, and has it decide again.
+func (c *Crowd) forgetWalls(i int) {
+	m := c.motions.Edit(i)
+	m.coast, m.flags = 0, m.flags&^(wallsKnown|onCourse)
 }

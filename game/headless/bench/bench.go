@@ -30,6 +30,8 @@ type Config struct {
 	Scenario Scenario
 	Ticks    int
 	Poll     bool
+	// Workers is how many cores the match may use.
+	Workers int
 	// Extensions are those of the program.
 	Extensions sim.Extensions
 	// Replay, if set, is a recording to verify in place of all the above but Poll and Extensions.
@@ -54,6 +56,7 @@ func Run(ctx context.Context, c Config) (*Report, error) {
 	m := line.Match()
 	line.DisableSnapshots()
 	line.SetPolling(c.Poll)
+	m.Pool.SetWorkers(c.Workers)
 	loadTime := time.Since(started)
 	if c.Listen != nil {
 		m.Events.Listen(c.Listen)

@@ -7,6 +7,8 @@
 package timeline
 
 import (
+	"runtime"
+
 	"tiptoe/ai/fact"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/sim"
@@ -45,7 +47,7 @@ type head struct {
 	cues  recentCues
 }
 
-// New starts a match.
+// New starts a match, which may use every core.
 func New(level *levels.Level, options sim.Options) (*Timeline, error) {
 	match, err := sim.New(level, options)
 	if err != nil {
@@ -53,6 +55,7 @@ func New(level *levels.Level, options sim.Options) (*Timeline, error) {
 	}
 	t := &Timeline{match: match, modes: modes{{0, options.Poll}}, verifier: verifier{diverged: fact.Never}}
 	t.document.timeline = t
+	match.Pool.SetWorkers(runtime.GOMAXPROCS(0))
 	return t, nil
 }
 

@@ -29,6 +29,7 @@ type Alarm struct {
 
 func newAlarm(sys *Systems) *Alarm {
 	a := &Alarm{Ringing: fact.NewShared[bool](sys.Facts, "alarm"), sys: sys}
+	a.Ringing.SetPace(Wave)
 	Keep(sys, &a.state)
 	return a
 }
@@ -67,8 +68,9 @@ func (a *Alarm) Relay(seen sense.Trace) {
 	}
 }
 
-// Update ends it if its time is up.
+// Update takes the news of it further, and ends it if its time is up.
 func (a *Alarm) Update() {
+	a.Ringing.Spread()
 	if a.state.until != 0 && a.sys.Now >= a.state.until {
 		a.state.until = 0
 		a.Ringing.Set(false)

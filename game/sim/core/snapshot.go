@@ -2,7 +2,6 @@ package core
 
 import (
 	"tiptoe/ai"
-	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/snapshot"
 )
@@ -13,8 +12,14 @@ func Keep[T any](s *Systems, variable *T) { ai.Keep(s.Systems, variable) }
 // KeepSlice makes a slice's elements part of every snapshot.
 func KeepSlice[T any](s *Systems, variable *[]T) { ai.KeepSlice(s.Systems, variable) }
 
+// Rows is a column, dense or sparse.
+type Rows interface {
+	Snapshot() snapshot.Part
+	Zero(i int)
+}
+
 // KeepColumn makes a column with a row for each thing part of every snapshot, and clears a removed thing's row.
-func KeepColumn[T any](s *Systems, rows *column.Column[T]) {
+func KeepColumn(s *Systems, rows Rows) {
 	s.OnSnapshot(rows.Snapshot)
 	s.Facts.OnRemove(func(id fact.ID) { rows.Zero(id.Index()) })
 }

@@ -26,6 +26,8 @@ const (
 	GuardRadius = 0.28
 	// ThiefRadius is the size of the thief's.
 	ThiefRadius = 0.3
+	// Wave is how many guards a tick start work, or get news that is for everybody. It keeps a huge garrison from stalling a tick.
+	Wave = 2048
 )
 
 // Systems is the place and the systems of one match.
@@ -56,6 +58,7 @@ func New(level *levels.Level, seed uint64) *Systems {
 	s.Roles, s.Edits = newRoles(s), fact.NewShared[int32](s.Facts, "edits")
 	s.Cues, s.Alarm = newCues(s), newAlarm(s)
 	s.Alert = Alert{fact.NewShared[view.AlertLevel](s.Facts, "alert_level"), s.Cues}
+	s.Alert.Level.SetPace(Wave)
 	return s
 }
 

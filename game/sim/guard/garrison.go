@@ -38,6 +38,7 @@ type Garrison struct {
 	perception *perception
 	rivals     *rivals
 	lamps      *lamps
+	starts     *starts
 }
 
 // New returns a garrison for a level, with nobody in it yet. shipped are the game's tree files, and addWords adds to the vocabulary.
@@ -45,7 +46,7 @@ func New(sys *core.Systems, props *prop.Set, level *levels.Level, shipped []leve
 	f, roster := newFacts(sys.Facts), newRoster(sys)
 	prelude, _ := shippedFile(shipped, preludeName)
 	words := newVocabulary(sys, roster, props, level, prelude)
-	g = &Garrison{Roster: roster, Vocabulary: words, sys: sys, facts: f, doors: props.Doors}
+	g = &Garrison{Roster: roster, Vocabulary: words, sys: sys, facts: f, doors: props.Doors, starts: newStarts(sys)}
 	// Tasks are worked in the order that their parts come here.
 	g.patrols, g.cameras = newPatrols(words), newCameras(words)
 	addFatigue(words)
@@ -75,11 +76,12 @@ func New(sys *core.Systems, props *prop.Set, level *levels.Level, shipped []leve
 
 // Upkeep is the guards' part of the fact stage.
 func (g *Garrison) Upkeep() {
+	g.starts.update()
 	g.lamps.move()
 	g.Smoke.update()
 	g.Shoves.update()
 	g.scent.layTrails(g.Smoke)
-	g.Hunts.expire()
+	g.Hunts.update()
 	g.leads.lapse()
 	g.Search.update()
 }
@@ -96,6 +98,10 @@ func (g *Garrison) Add(first int, specs []levels.Guard) error {
 	if broken := g.library.mistakes(specs); len(broken) > 0 {
 		return errors.Join(broken...)
 	}
+	if len(specs) > core.Wave {
+		const spare = 64 // One part in so many more, for those who come later.
+		g.sys.Trees.Reserve(g.library.behaviourOf(&specs[len(specs)-1]).Tree, len(specs)+len(specs)/spare)
+	}
 	for i := range specs {
 		id := g.add(first+i, &specs[i])
 		if g.sys.Senses.SetTeam(id, core.Garrison); g.Type(id).Side == levels.Intruders {
@@ -104,7 +110,9 @@ func (g *Garrison) Add(first int, specs []levels.Guard) error {
 		if g.Type(id).Walks {
 			g.equip(id)
 		}
-		g.attach(id)
+		if g.attach(id); i >= core.Wave {
+			g.starts.delay(id)
+		}
 	}
 	for i := range specs { // A value may name any of them.
 		settings, _ := g.library.settingsOf(&specs[i])

@@ -2,7 +2,6 @@ package guard
 
 import (
 	"cmp"
-	"slices"
 
 	"tiptoe/ai/column"
 	"tiptoe/ai/fact"
@@ -35,6 +34,10 @@ type Hunts struct {
 	state   struct {
 		next    int
 		endless bool
+		// untold is the number of the first guard who has yet to hear of an intruder at rumoured, or 0 for none.
+		untold   int
+		rumoured geom.Vec
+		toldAt   fact.Tick
 	}
 }
 
@@ -151,12 +154,30 @@ func (h *Hunts) raiseAlarm(id fact.ID) bool {
 // AlertEveryone rings the alarm and tells every guard of an intruder at a
 // place. If endless, neither the alarm nor any hunt ends from then on.
 func (h *Hunts) AlertEveryone(place geom.Vec, endless bool) {
-	until, everyone := h.sys.Now+view.AlarmSpan, h.roster.numbered
+	until := h.sys.Now + view.AlarmSpan
 	if endless {
 		until, h.state.endless = fact.Never, true
 	}
 	h.sys.Alarm.Ring(until, place, fact.ID{})
-	h.hunters = slices.Grow(h.hunters, max(0, len(everyone)-len(h.hunters)))
 	h.listed.Grow(h.roster.records.Len())
-	h.sys.Senses.Shared.Tell(everyone, sense.Trace{Thing: suspect(h.sys, fact.ID{}), Time: h.sys.Now, Place: place}) // It passes over the gaps.
+	h.state.rumoured = place
+	h.tellFrom(0)
+}
+
+// tellFrom gives the news of AlertEveryone to a wave of guards, from a number on.
+func (h *Hunts) tellFrom(first int) {
+	end := min(first+core.Wave, h.roster.Count())
+	news := sense.Trace{Thing: suspect(h.sys, fact.ID{}), Time: h.sys.Now, Place: h.state.rumoured}
+	h.sys.Senses.Shared.Tell(h.roster.numbered[first:end], news) // It passes over the gaps.
+	if h.state.untold, h.state.toldAt = end, h.sys.Now; end == h.roster.Count() {
+		h.state.untold = 0
+	}
+}
+
+// update takes news that is for everybody further, and ends hunts.
+func (h *Hunts) update() {
+	if h.state.untold > 0 && h.sys.Now > h.state.toldAt {
+		h.tellFrom(h.state.untold)
+	}
+	h.expire()
 }

@@ -96,15 +96,13 @@ func (p *patrols) work() {
 	for _, ending := range p.sys.Nav.Finished() {
 		id := ending.Agent
 		patrolling := p.patrol.Of(id) != nil
-		if (patrolling || p.post.Of(id) != nil) && p.waitsAtDoor(id, ending.Travel) {
+		if !patrolling && p.post.Of(id) == nil || p.waitsAtDoor(id, ending.Travel) {
 			continue
 		}
 		if spec := p.roster.record(id).spec; patrolling && len(spec.Patrol) > 0 {
 			p.restAtStop(id, spec.Patrol, ending.Travel == nav.Arrived)
-		} else if patrolling || p.post.Of(id) != nil {
-			if p.sys.Nav.Face(id, geom.Heading(spec.Facing)); ending.Travel == nav.Unreachable {
-				p.restFor(id, retryAfter)
-			}
+		} else if p.sys.Nav.Face(id, geom.Heading(spec.Facing)); ending.Travel == nav.Unreachable {
+			p.restFor(id, retryAfter)
 		}
 	}
 	resting := p.resting[:0]

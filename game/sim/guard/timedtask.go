@@ -17,9 +17,6 @@ import (
 	"tiptoe/levels"
 )
 
-// scanRate is how many degrees a guard who looks around turns in a tick.
-const scanRate = 2
-
 // tenth is a tenth of a second.
 const tenth = fact.Second / 10
 
@@ -50,7 +47,6 @@ type TimedTask struct {
 
 type timedTaskState struct {
 	span fact.Tick
-	gaze geom.Vec
 	at   value.Place
 	// speed is that of a lunge, and lunged is set once it has had to move.
 	speed  float32
@@ -62,6 +58,7 @@ type timedTasks struct {
 	sys   *core.Systems
 	props *prop.Set
 	kinds []*TimedTask
+	scans scans
 	// shown is what each guard's figure shows.
 	shown column.Column[shownTask]
 }
@@ -76,7 +73,9 @@ func (v *Vocabulary) Timed(t TimedTask) *treefile.Traits {
 	sys, shown := v.Sys, &v.timed.shown
 	t.kind, v.timed.kinds = tree.NewKind[timedTaskState](sys.Trees, t.Name), append(v.timed.kinds, &t)
 	t.kind.OnStart(func(job *tree.Job[timedTaskState]) {
-		*shown.Ensure(job.Agent.Index()), job.Data.gaze = shownTask{t.Activity, sys.Now, job.Data.span}, sys.Poses.Of(job.Agent).Facing
+		if *shown.Ensure(job.Agent.Index()) = (shownTask{t.Activity, sys.Now, job.Data.span}); t.Scans {
+			v.timed.scans.start(&t, job)
+		}
 		if t.Running != nil {
 			t.Running(job.Agent, true)
 		}
@@ -87,6 +86,9 @@ func (v *Vocabulary) Timed(t TimedTask) *treefile.Traits {
 	t.kind.OnEnd(func(job *tree.Job[timedTaskState], _ tree.Outcome) {
 		if shown.Zero(job.Agent.Index()); job.Data.lunged {
 			sys.Nav.Stop(job.Agent)
+		}
+		if t.Scans {
+			sys.Nav.Face(job.Agent, sys.Poses.Of(job.Agent).Facing) // It may be in the middle of a turn.
 		}
 		if t.Running != nil {
 			t.Running(job.Agent, false)
@@ -117,7 +119,16 @@ func (v *Vocabulary) Timed(t TimedTask) *treefile.Traits {
 	}, params...)
 }
 
-func (t *TimedTask) finish(sys *core.Systems, job *tree.Job[timedTaskState]) bool {
+// finish ends a job whose time is up.
+func (t *TimedTask) finish(sys *core.Systems, job *tree.Job[timedTaskState]) {
+	if t.takeEffect(sys, job) {
+		job.Succeed()
+	} else {
+		job.Fail()
+	}
+}
+
+func (t *TimedTask) takeEffect(sys *core.Systems, job *tree.Job[timedTaskState]) bool {
 	if t.Touches {
 		if place, known := t.Faces(job.Agent); known && !sys.InReach(sys.Place(job.Agent), place) {
 			return false
@@ -145,22 +156,15 @@ func (all *timedTasks) toward(id fact.ID, at value.Place) geom.Vec {
 }
 
 func (all *timedTasks) work(roster *Roster) {
-	clockwise := geom.Heading(scanRate)
+	all.scans.work(roster)
 	for _, t := range all.kinds {
+		if t.Scans {
+			continue
+		}
 		for job := range t.kind.Jobs() {
-			id, elapsed, span := job.Agent, job.Elapsed(), job.Data.span
-			switch {
-			case elapsed >= span && t.finish(all.sys, job):
-				job.Succeed()
-			case elapsed >= span:
-				job.Fail()
-			case t.Scans:
-				step := clockwise
-				if 4*elapsed >= span && 4*elapsed < 3*span {
-					step.Y = -step.Y
-				}
-				job.Data.gaze = job.Data.gaze.Rotate(step)
-				roster.Face(id, job.Data.gaze)
+			switch id := job.Agent; {
+			case job.Elapsed() >= job.Data.span:
+				t.finish(all.sys, job)
 			case t.AtPlace:
 				roster.Face(id, all.toward(id, job.Data.at))
 			case t.Faces != nil:

@@ -42,10 +42,11 @@ type Vocabulary struct {
 func newVocabulary(sys *core.Systems, roster *Roster, props *prop.Set, level *levels.Level, prelude treefile.File) *Vocabulary {
 	v := &Vocabulary{
 		Registry: treefile.NewRegistry(), Sys: sys, Roster: roster, Props: props, Clock: cmp.Or(level.Clock, levels.DefaultClock()),
-		names: newNames(sys, roster, props, level), timed: timedTasks{sys: sys, props: props}, rolls: dice.New(sys.Seed),
+		names: newNames(sys, roster, props, level), timed: timedTasks{sys: sys, props: props, scans: scans{sys: sys}}, rolls: dice.New(sys.Seed),
 	}
 	core.Keep(sys, &v.rolls)
 	core.KeepColumn(sys, &v.timed.shown)
+	core.KeepSlice(sys, &v.timed.scans.all)
 	v.Serve(treefile.Game{
 		Facts: sys.Facts, Trees: sys.Trees, Poses: sys.Poses, Queries: sys.Queries, AgentWord: "guard", Level: v.names,
 		Prelude: prelude, IsStock: func(file string) bool { return strings.HasPrefix(file, shippedFolder) },

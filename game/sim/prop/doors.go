@@ -5,6 +5,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/parallel"
 	"tiptoe/game/sim/core"
 	"tiptoe/game/sim/view"
 	"tiptoe/world"
@@ -19,6 +20,8 @@ type Doors struct {
 	// swinging is in the order that they will shut.
 	swinging []swingingDoor
 	nearby   []fact.ID
+	// atDoors keeps those who are in a shut door.
+	atDoors *parallel.Filter[fact.ID]
 	// stops turns back a guard who has stepped into a door that holds, and reports whether it did.
 	stops func(guard fact.ID) bool
 }
@@ -30,6 +33,10 @@ type swingingDoor struct {
 
 func newDoors(sys *core.Systems) *Doors {
 	d := &Doors{sys: sys}
+	d.atDoors = parallel.NewFilter(func(guard fact.ID) bool {
+		at := sys.Place(guard).Cell()
+		return sys.World.Tile(at) == world.Door && !sys.World.IsOpen(at)
+	})
 	core.KeepSlice(sys, &d.swinging)
 	return d
 }
@@ -82,7 +89,7 @@ func (d *Doors) Update() {
 		}
 	}
 	d.swinging = d.swinging[:copy(d.swinging, d.swinging[due:])]
-	for _, guard := range d.sys.Nav.Entered() {
+	for _, guard := range d.atDoors.Apply(d.sys.Pool, d.sys.Nav.Entered()) {
 		if !d.stops(guard) {
 			d.Pass(guard)
 		}

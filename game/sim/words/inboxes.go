@@ -48,7 +48,7 @@ type Inboxes struct {
 	sys    *core.Systems
 	topics []topic
 	// tellings are newest first. They are no facts, since to be told the same again must not wake a tree.
-	tellings column.Column[[keptTellings]Telling]
+	tellings column.Sparse[[keptTellings]Telling]
 }
 
 // NewInboxes returns empty inboxes that are part of every snapshot.
@@ -99,8 +99,7 @@ func (in *Inboxes) topic(name string) topic {
 func (in *Inboxes) deliver(listener fact.ID, about topic, told message) {
 	about.key.Set(listener, told)
 	in.sys.Events.AddMessage(listener, about.name)
-	in.tellings.Grow(in.sys.Facts.Len())
-	recent := in.tellings.Edit(listener.Index())
+	recent := in.tellings.Ensure(listener.Index())
 	replaced := slices.IndexFunc(recent[:], func(t Telling) bool { return t.Name == about.name })
 	if replaced < 0 {
 		replaced = keptTellings - 1

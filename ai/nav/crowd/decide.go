@@ -1,0 +1,110 @@
+package crowd
+
+import (
+	"math"
+
+	"tiptoe/ai/column"
+	"tiptoe/ai/geom"
+	"tiptoe/ai/pose"
+)
+
+const (
+	// A large crowd decides in stripes of the map, this many rows of cells each. A decision touches only
+	// bodies within 6 tiles, so all the even stripes can decide at once, and then all the odd ones.
+	stripeShift = 5
+	// A body that stands and turns is looked at this often, to see whether it has finished.
+	turnTicks = 16
+)
+
+// stripe lists the bodies of some rows of the map that have work in this step, in index order.
+type stripe struct {
+	due   []int32
+	moves []crossing
+}
+
+// decider makes decisions on one core.
+type decider struct {
+	crowd   *Crowd
+	poses   []pose.Pose
+	motions []motion
+	bodies  []body
+
+	nearby   []int32
+	contacts []contact
+	fetched  int32 // Makes the compiler keep the reads of prefetch.
+
+	// These say what its decisions did to the crowd as a whole, in no fixed order.
+	reached, hindered, woken, idle []int32
+
+	_ [64]byte // Keeps two deciders out of one cache line.
+}
+
+// decideAll gives each body whose decision has run out another.
+func (c *Crowd) decideAll() {
+	c.deciders = column.Grow(c.deciders, c.pool.Workers())
+	for k := range c.deciders {
+		d := &c.deciders[k]
+		d.crowd, d.poses, d.motions, d.bodies = c, c.poses.Rows, c.motions.Rows(), c.bodies.Rows()
+		d.reached, d.hindered, d.woken, d.idle = d.reached[:0], d.hindered[:0], d.woken[:0], d.idle[:0]
+	}
+	for k := range c.stripes {
+		c.stripes[k].due = c.stripes[k].due[:0]
+	}
+	for k := range c.chunks {
+		for _, body := range c.chunks[k].due {
+			s := &c.stripes[body.stripe]
+			s.due = append(s.due, body.index)
+		}
+	}
+	c.pool.Run((len(c.stripes)+1)/2, c.stages.decideEven)
+	c.pool.Run(len(c.stripes)/2, c.stages.decideOdd)
+}
+
+// stripeOf returns the stripe of a cell, or of the nearest one on the map.
+func (c *Crowd) stripeOf(cell geom.Cell) int32 {
+	return min(max(cell.Y>>stripeShift, 0), int32(len(c.stripes)-1))
+}
+
+func (d *decider) decideStripe(s *stripe) {
+	// So many bodies fit the nearest cache with their neighbours.
+	const batch = 32
+	for due := s.due; len(due) > 0; due = due[min(batch, len(due)):] {
+		d.prefetch(due[:min(batch, len(due))])
+		for _, i := range due[:min(batch, len(due))] {
+			d.decide(int(i))
+		}
+	}
+}
+
+// prefetch reads what some bodies are about to need. Here the cache misses
+// overlap; during the decisions each would be waited for in turn.
+func (d *decider) prefetch(due []int32) {
+	g, sum := &d.crowd.buckets, int32(0)
+	for _, i := range due {
+		x, y := g.locate(d.motions[i].cell)
+		at, last := y*g.columns+x, int32(len(g.first)-1)
+		sum += g.first[max(at-g.columns, 0)] + g.first[at] + g.first[min(at+g.columns, last)] + g.next[i]
+		sum += d.bodies[i].progressedAt + int32(d.bodies[i].walls) + int32(math.Float32bits(d.bodies[i].target.X)+math.Float32bits(d.poses[i].Place.X))
+	}
+	d.fetched = sum
+}
+
+// decide sets a body's step, and for how many ticks it holds.
+func (d *decider) decide(i int) {
+	switch m := &d.motions[i]; m.mode {
+	case walking:
+		d.steer(i)
+	case settling, yielding:
+		d.stepAside(i)
+	default:
+		if m.coast = turnTicks; m.turning == 0 {
+			m.coast, d.idle = 1, append(d.idle, int32(i))
+		}
+	}
+}
+
+// commit makes a body cover shift in the given number of ticks.
+func (m *motion) commit(shift geom.Vec, ticks int) {
+	m.step = shift.Scale(1 / float32(ticks))
+	m.length, m.coast = m.step.Len(), uint8(ticks)
+}
