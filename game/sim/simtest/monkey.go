@@ -1,6 +1,8 @@
 package simtest
 
 import (
+	"slices"
+
 	"tiptoe/ai/dice"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
@@ -61,7 +63,9 @@ func (k *Monkey) Command() sim.Command {
 	case 3:
 		return sim.SetPatrol(number, k.patrols.Patrol(m.World, at, k.dice.Uint64()))
 	case 4, 5, 6:
-		return sim.Paint(at, world.Tile(k.dice.Intn(8)%5))
+		if tile := world.Tile(k.dice.Intn(8) % 5); tile.Walkable() || !k.mustStayFloor(at) {
+			return sim.Paint(at, tile)
+		}
 	case 7:
 		thing := m.Kinds.Things[k.dice.Between(1, len(m.Kinds.Things)-1)].New(at) // Any but the exit.
 		if m.Kinds.Thing(thing.Kind).Has(levels.NameField) && thing.Kind != levels.Door {
@@ -82,6 +86,13 @@ func (k *Monkey) Command() sim.Command {
 	// Just behind a guard, where there is something to do.
 	guard, _ := m.Guards.View(number)
 	return sim.PlacePlayer(guard.Place.Sub(guard.Facing))
+}
+
+// mustStayFloor reports whether somebody starts or stops on a tile, which the sandbox does not wall up as it is.
+func (k *Monkey) mustStayFloor(at geom.Cell) bool {
+	return at == k.match.Start() || slices.ContainsFunc(k.match.Guards.Specs(), func(g levels.Guard) bool {
+		return g.At == at || slices.ContainsFunc(g.Patrol, func(stop levels.Stop) bool { return stop.At == at })
+	})
 }
 
 // cell returns a tile near the player, which may be off the map.
