@@ -68,7 +68,7 @@ func (s *Sense) updateRate(agent fact.ID) {
 	}
 	var rate float32
 	for index := range s.sensorsOf(agent) {
-		for seen := range s.sightings.All(index) {
+		for _, seen := range s.sightings.At(index) {
 			rate = max(rate, seen.rate)
 		}
 	}

@@ -103,13 +103,16 @@ func (c *Cone) Contains(eye pose.Pose, point geom.Vec) bool { return c.Overlaps(
 // Overlaps reports whether any part of a circle is in the cone of an eye. A
 // circle that holds the eye always is. With no facing, nothing else is.
 func (c *Cone) Overlaps(eye pose.Pose, centre geom.Vec, radius float32) bool {
-	if !c.mayOverlap(eye, centre, radius) {
+	if !(c.distanceOut(eye, centre, radius) <= 0) {
 		return false
 	}
 	parts, offset := eyeOnly, centre.Sub(eye.Place)
 	withinArc := offset.LenSq() < c.inner*c.inner
 	if !eye.Facing.IsZero() {
 		parts, offset = c.parts, offset.Unrotate(eye.Facing)
+	}
+	if withinArc && len(parts[0].edges) > 0 && c.halfAngle <= 90 && parts[0].hasInsideNearerSide(offset) {
+		return true
 	}
 	for i := range parts {
 		if parts[i].overlaps(offset, radius, withinArc) {
@@ -119,14 +122,12 @@ func (c *Cone) Overlaps(eye pose.Pose, centre geom.Vec, radius float32) bool {
 	return false
 }
 
-// mayOverlap is false only for a circle that is well out of range, or well beyond a side.
-func (c *Cone) mayOverlap(eye pose.Pose, centre geom.Vec, radius float32) bool {
+// distanceOut is above 0, or not a number, only for a circle that is well out of range or well beyond a side.
+func (c *Cone) distanceOut(eye pose.Pose, centre geom.Vec, radius float32) float32 {
 	offset, margin := centre.Sub(eye.Place), radius+rejectMargin
-	if outer := c.reach + margin; !(offset.LenSq() <= outer*outer) {
-		return false
-	}
+	beyondArc := offset.LenSq() - geom.Mul(c.reach+margin, c.reach+margin)
 	offset = offset.Unrotate(eye.Facing)
-	return c.side.Cross(geom.V(offset.X, geom.Abs(offset.Y))) <= margin+geom.Mul(c.reach, 1e-4)
+	return max(beyondArc, c.side.Cross(geom.V(offset.X, geom.Abs(offset.Y)))-margin-geom.Mul(c.reach, 1e-4))
 }
 
 // bounds returns a box that holds the cone of an eye.

@@ -12,7 +12,9 @@ func (s *Sense) Forget(agent, thing fact.ID) {
 	defer s.wakeAspects(agent, s.presence(agent))
 	if last, active := s.lastSighting(agent, thing); active {
 		for index := range s.sensorsOf(agent) {
-			s.sightings.Remove(index, func(seen sighting) bool { return seen.Thing == thing })
+			if at := findSighting(s.sightings.At(index), thing); at >= 0 {
+				s.sightings.RemoveAt(index, at)
+			}
 		}
 		s.lose(agent, last)
 		s.updateRate(agent)

@@ -21,13 +21,13 @@ const (
 // from which some sensor could see it, so that most looks read one number.
 type targetGrid struct {
 	shown []target
+	marks []mark               // by slot, as shown is
 	free  []int32              // unused slots of shown
 	slots column.Column[int32] // by thing: its slot, counting from 1
 
-	reach, radius float32 // the longest of any sensor, and the widest of any target
-	perTile       float32 // squares
-	listed        column.Lists[int32]
-	near          [gridSide * gridSide]int32
+	reach, radius float32                    // the longest of any sensor, and the widest of any target
+	perTile       float32                    // squares
+	first, near   [gridSide * gridSide]int32 // by square: its first slot counting from 1, and the count
 }
 
 type square struct{ x, y uint8 }
@@ -62,7 +62,7 @@ func (g *targetGrid) fitSquares(reach, radius float32) {
 
 func (g *targetGrid) rebuild() {
 	g.perTile = listRadius / (g.reach + g.radius + rejectMargin)
-	g.listed.Clear()
+	clear(g.first[:])
 	clear(g.near[:])
 	for slot := range g.shown {
 		if !g.shown[slot].thing.IsZero() {
@@ -74,9 +74,9 @@ func (g *targetGrid) rebuild() {
 func (g *targetGrid) add(thing fact.ID, place geom.Vec) {
 	slot, ok := column.Pop(&g.free)
 	if !ok {
-		slot, g.shown = int32(len(g.shown)), append(g.shown, target{})
+		slot, g.shown, g.marks = int32(len(g.shown)), append(g.shown, target{}), append(g.marks, mark{})
 	}
-	g.shown[slot].thing, g.shown[slot].place = thing, place
+	g.shown[slot].thing, g.marks[slot].place = thing, place
 	*g.slots.Ensure(thing.Index()) = slot + 1
 	g.list(slot)
 }
@@ -91,17 +91,20 @@ func (g *targetGrid) remove(thing fact.ID) {
 }
 
 func (g *targetGrid) list(slot int32) {
-	t := &g.shown[slot]
-	t.square = g.squareOf(t.place)
-	g.listed.Push(t.square.key(), slot)
-	for key := range t.square.around() {
+	at := g.squareOf(g.marks[slot].place)
+	g.marks[slot].next, g.first[at.key()] = g.first[at.key()], slot+1
+	for key := range at.around() {
 		g.near[key]++
 	}
 }
 
 func (g *targetGrid) unlist(slot int32) {
-	at := g.shown[slot].square
-	g.listed.Remove(at.key(), func(listed int32) bool { return listed == slot })
+	at := g.squareOf(g.marks[slot].place)
+	link := &g.first[at.key()]
+	for *link != slot+1 {
+		link = &g.marks[*link-1].next
+	}
+	*link = g.marks[slot].next
 	for key := range at.around() {
 		g.near[key]--
 	}
@@ -110,38 +113,39 @@ func (g *targetGrid) unlist(slot int32) {
 // updatePlaces brings each target up to its pose.
 func (g *targetGrid) updatePlaces(poses *pose.Table) {
 	for slot := range g.shown {
-		t := &g.shown[slot]
-		if t.thing.IsZero() || poses.Of(t.thing).Place == t.place {
+		thing, m := g.shown[slot].thing, &g.marks[slot]
+		if thing.IsZero() {
 			continue
 		}
-		t.place = poses.Of(t.thing).Place
-		if g.squareOf(t.place) != t.square {
+		if place := poses.Of(thing).Place; g.squareOf(place) == g.squareOf(m.place) {
+			m.place = place
+		} else {
 			g.unlist(int32(slot))
+			m.place = place
 			g.list(int32(slot))
 		}
 	}
 }
 
-// mayBeIn yields the slots of the targets that may overlap the cone of an eye, in no fixed order.
-func (g *targetGrid) mayBeIn(cone *Cone, eye pose.Pose) iter.Seq[int32] {
-	return func(yield func(int32) bool) {
-		box := cone.bounds(eye).Grow(g.radius + rejectMargin)
-		first, last := g.squareOf(box.Min), g.squareOf(box.Max)
-		for y := first.y; y != last.y+1; y++ {
-			for x := first.x; x != last.x+1; x++ {
-				for slot := range g.listed.All(square{x, y}.key()) {
-					if t := &g.shown[slot]; cone.mayOverlap(eye, t.place, t.radius) && !yield(slot) {
-						return
-					}
-				}
+// mayBeIn appends the slots of the targets that may overlap the cone of an eye, in no fixed order.
+func (g *targetGrid) mayBeIn(cone *Cone, eye pose.Pose, dst []int32) []int32 {
+	box := cone.bounds(eye).Grow(g.radius + rejectMargin)
+	first, last := g.squareOf(box.Min), g.squareOf(box.Max)
+	start := len(dst)
+	for y := first.y; y != last.y+1; y++ {
+		for x := first.x; x != last.x+1; x++ {
+			for link := g.first[square{x, y}.key()]; link != 0; link = g.marks[link-1].next {
+				dst = append(dst, link-1)
 			}
 		}
 	}
-}
-
-func (g *targetGrid) anyMayBeIn(cone *Cone, eye pose.Pose) bool {
-	for range g.mayBeIn(cone, eye) {
-		return true
+	// Writing all and keeping some spares a branch that cannot be foreseen.
+	end := start
+	for _, slot := range dst[start:] {
+		dst[end] = slot
+		if m := &g.marks[slot]; cone.distanceOut(eye, m.place, m.radius) <= 0 {
+			end++
+		}
 	}
-	return false
+	return dst[:end]
 }

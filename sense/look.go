@@ -31,7 +31,7 @@ type sighting struct {
 // that this look has already taken, are ignored.
 func (l *Look) Add(thing fact.ID, place geom.Vec) {
 	s := l.Sensor.sense
-	if thing == l.Agent || slices.ContainsFunc(l.found, func(seen sighting) bool { return seen.Thing == thing }) {
+	if thing == l.Agent || findSighting(l.found, thing) >= 0 {
 		return
 	}
 	if !s.kind.Occluded || s.system.isClear(l.Eye.Place, place) {
@@ -71,33 +71,27 @@ func (s *Sense) look(index int) {
 
 // replaceSightings commits a sustained look.
 func (s *Sense) replaceSightings(index int, found []sighting) {
-	if len(found) == 0 && s.sightings.IsEmpty(index) {
+	if len(found) == 0 && s.sightings.Len(index) == 0 {
 		return
 	}
 	p, agent := s.system, s.sensors.Rows()[index].agent
 	defer s.wakeAspects(agent, s.presence(agent))
-	p.scratch.before = p.scratch.before[:0]
-	for old, ok := s.sightings.Pop(index); ok; old, ok = s.sightings.Pop(index) {
-		p.scratch.before = append(p.scratch.before, old)
-	}
-	for _, seen := range found {
-		s.sightings.Push(index, seen)
-	}
-	for _, old := range p.scratch.before {
-		if !slices.ContainsFunc(found, old.isOfSameThing) && !s.keptByOtherSensor(agent, old.Trace) {
+	p.scratch.before = append(p.scratch.before[:0], s.sightings.At(index)...)
+	s.sightings.Set(index, found)
+	alone := s.hasOneSensor(agent)
+	for _, old := range slices.Backward(p.scratch.before) {
+		if findSighting(found, old.Thing) < 0 && (alone || !s.keptByOtherSensor(agent, old.Trace)) {
 			s.lose(agent, old.Trace)
 		}
 	}
-	alone := s.hasOneSensor(agent) // Another may have judged a thing differently since.
 	for _, seen := range found {
-		if at := slices.IndexFunc(p.scratch.before, seen.isOfSameThing); at < 0 || !alone || p.scratch.before[at].attitude != seen.attitude {
+		// Another sensor may have judged a thing differently since.
+		if at := findSighting(p.scratch.before, seen.Thing); at < 0 || !alone || p.scratch.before[at].attitude != seen.attitude {
 			s.rememberActive(agent, seen)
 		}
 	}
 	s.updateRate(agent)
 }
-
-func (s sighting) isOfSameThing(other sighting) bool { return s.Thing == other.Thing }
 
 func (s *Sense) hasOneSensor(agent fact.ID) bool {
 	count := 0
@@ -112,8 +106,8 @@ func (s *Sense) hasOneSensor(agent fact.ID) bool {
 // it comes, records the last place where the thing was seen by any of them.
 func (s *Sense) keptByOtherSensor(agent fact.ID, old Trace) bool {
 	for index := range s.sensorsOf(agent) {
-		if seen := s.sightingBy(index, old.Thing); seen != nil {
-			if old.Time > seen.Time {
+		if at := findSighting(s.sightings.At(index), old.Thing); at >= 0 {
+			if seen := &s.sightings.Edit(index)[at]; old.Time > seen.Time {
 				seen.Trace = old
 			}
 			return true
@@ -122,7 +116,12 @@ func (s *Sense) keptByOtherSensor(agent fact.ID, old Trace) bool {
 	return false
 }
 
-// sightingBy returns a sensor's sighting of a thing, or nil.
-func (s *Sense) sightingBy(index int, thing fact.ID) *sighting {
-	return s.sightings.Find(index, func(seen sighting) bool { return seen.Thing == thing })
+// findSighting returns a thing's position among sightings, or -1.
+func findSighting(all []sighting, thing fact.ID) int {
+	for at := range all {
+		if all[at].Thing == thing {
+			return at
+		}
+	}
+	return -1
 }

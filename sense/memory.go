@@ -61,7 +61,7 @@ func (s *Sense) rememberActive(agent fact.ID, seen sighting) {
 		return
 	}
 	s.write(agent, at, Percept{seen.Thing, seen.attitude, true}, seen.Trace, Noticed)
-	s.watchers.Push(seen.Thing.Index(), activePair{agent, seen.Thing})
+	s.watchers.Append(seen.Thing.Index(), activePair{agent, seen.Thing})
 }
 
 // lose makes an active thing a memory of its last sighting.
@@ -69,7 +69,7 @@ func (s *Sense) lose(agent fact.ID, last Trace) {
 	percepts := s.percepts.Peek(agent)
 	at := find(percepts, last.Thing)
 	s.write(agent, at, Percept{last.Thing, percepts[at].Attitude, false}, last, Lost)
-	s.watchers.Remove(last.Thing.Index(), func(w activePair) bool { return w == activePair{agent, last.Thing} })
+	s.watchers.RemoveAt(last.Thing.Index(), slices.Index(s.watchers.At(last.Thing.Index()), activePair{agent, last.Thing}))
 	s.setTimer(agent, s.expiry(agent, last))
 }
 

@@ -84,6 +84,14 @@ func (p *polygon) overlaps(centre geom.Vec, radius float32, withinArc bool) bool
 	return quantise(circle.Project(axis)).IsOverlapping(p.project(axis))
 }
 
+// hasInsideNearerSide reports whether resolv finds a point inside the nearer straight side of
+// a sector that lies evenly about the x axis. Most of what is seen needs no other test.
+func (p *polygon) hasInsideNearerSide(point geom.Vec) bool {
+	var circle resolv.Circle
+	circle.SetPosition(inUnits(point.X), inUnits(-geom.Abs(point.Y)))
+	return circle.Project(p.edges[0].axis).Max < p.edges[0].projection.Max-1
+}
+
 func (p *polygon) nearestCorner(to resolv.Vector) (nearest resolv.Vector) {
 	least := math.Inf(1)
 	for _, corner := range p.corners {

@@ -24,7 +24,7 @@ func (p *System) IsActive(agent, thing fact.ID) bool {
 // Watchers appends to dst the agents for whom a thing is active, by index.
 func (s *Sense) Watchers(thing fact.ID, dst []fact.ID) []fact.ID {
 	start := len(dst)
-	for w := range s.watchers.All(thing.Index()) {
+	for _, w := range s.watchers.At(thing.Index()) {
 		if w.thing == thing {
 			dst = append(dst, w.agent)
 		}
@@ -87,8 +87,8 @@ func (p *System) Known(agent fact.ID, filter Filter, dst []Trace) []Trace {
 // lastSighting returns the newest sighting of a thing by an agent's sensors.
 func (s *Sense) lastSighting(agent, thing fact.ID) (last Trace, found bool) {
 	for index := range s.sensorsOf(agent) {
-		if seen := s.sightingBy(index, thing); seen != nil && (!found || seen.Time > last.Time) {
-			last, found = seen.Trace, true
+		if at := findSighting(s.sightings.At(index), thing); at >= 0 && (!found || s.sightings.At(index)[at].Time > last.Time) {
+			last, found = s.sightings.At(index)[at].Trace, true
 		}
 	}
 	return last, found

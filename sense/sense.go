@@ -41,8 +41,8 @@ type Sense struct {
 	free      []int32           // unused rows of sensors
 	byAgent   column.Lists[int] // the rows of each agent's sensors
 	schedules []lookSchedule
-	sightings column.Lists[sighting]   // by sensor: what its latest look found
-	watchers  column.Lists[activePair] // by thing: whom it is active for
+	sightings column.Slices[sighting]   // by sensor: what its latest look found
+	watchers  column.Slices[activePair] // by thing: whom it is active for
 }
 
 // member is what a sense keeps for each agent.

@@ -21,7 +21,7 @@ func (p *System) Snapshot() *Snapshot {
 	saved := &Snapshot{shares: slices.Clone(p.shares), parts: snapshot.Parts{
 		snapshot.Value(&p.now), snapshot.Value(&p.stats), snapshot.Value(&p.maxHearing), p.things.Snapshot(),
 		p.events.save(), snapshot.Slice(&p.unindexed), snapshot.Slice(&p.noises), snapshot.Slice(&p.touches),
-		snapshot.Slice(&g.shown), snapshot.Slice(&g.free), g.slots.Snapshot(), snapshot.Value(&g.reach), snapshot.Value(&g.radius),
+		snapshot.Slice(&g.shown), snapshot.Slice(&g.marks), snapshot.Slice(&g.free), g.slots.Snapshot(), snapshot.Value(&g.reach), snapshot.Value(&g.radius),
 		snapshot.Slice(&a.gauges), a.slots.Snapshot(), a.changes.save(),
 	}}
 	for i, share := range saved.shares {

@@ -93,6 +93,7 @@ type scratch struct {
 	possible  []scheduledLook
 	slots     []int32
 	listeners []fact.ID
+	fetched   int // Makes the compiler keep the reads of prefetch.
 }
 
 // New returns a system in which nobody senses anything yet. It adds its facts

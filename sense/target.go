@@ -19,10 +19,14 @@ type Target struct {
 // target is a slot of [targetGrid]. A free slot has no thing.
 type target struct {
 	thing   fact.ID
-	place   geom.Vec
-	square  square
-	radius  float32
 	samples []geom.Vec // never written once set
+}
+
+// mark is the part of a slot that a search of the grid reads.
+type mark struct {
+	place  geom.Vec
+	radius float32
+	next   int32 // The next slot in its square, counting from 1.
 }
 
 // Show makes a thing visible, or changes the shape of a visible one. Sight
@@ -36,9 +40,9 @@ func (p *System) Show(thing fact.ID, shape Target) {
 	if !p.IsShown(thing) {
 		p.targets.add(thing, p.poses.Of(thing).Place)
 	}
-	t := &p.targets.shown[p.targets.slots.At(thing.Index())-1]
-	t.radius = radius
-	if !slices.Equal(t.samples, shape.Samples) {
+	slot := p.targets.slots.At(thing.Index()) - 1
+	p.targets.marks[slot].radius = radius
+	if t := &p.targets.shown[slot]; !slices.Equal(t.samples, shape.Samples) {
 		t.samples = slices.Clone(shape.Samples)
 	}
 }

@@ -32,12 +32,12 @@ func (k *Key[T]) hashValues() (d digest.Digest) {
 }
 
 func (k *List[T]) hashValues() (d digest.Digest) {
-	for index, s := range k.spans.Rows() {
-		if s.length == 0 {
+	for index := range k.lists.Keys() {
+		items := k.lists.At(index)
+		if len(items) == 0 {
 			continue
 		}
-		d = d.With(uint64(index)<<32 | uint64(s.length))
-		items := k.at(int32(index))
+		d = d.With(uint64(index)<<32 | uint64(len(items)))
 		for i := range items {
 			d = k.layout.Mix(d, &items[i])
 		}
