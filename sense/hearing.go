@@ -80,6 +80,16 @@ func (p *System) listenersInRange(from geom.Vec, limit float32, aloud bool, reac
 	return slices.Compact(agents) // An unindexed agent is listed once for each sense.
 }
 
+// dropIndexed takes from unindexed those that the crowd has come to hold. It tries only so many
+// in a tick, the latest first, so that a huge crowd's arrival does not stall one.
+func (p *System) dropIndexed() {
+	const most = 16 << 10
+	if p.crowd != nil {
+		first := max(0, len(p.unindexed)-most)
+		p.unindexed = p.unindexed[:first+len(slices.DeleteFunc(p.unindexed[first:], p.crowdFinds))]
+	}
+}
+
 // crowdFinds reports whether the crowd holds an agent.
 func (p *System) crowdFinds(agent fact.ID) bool {
 	const margin = 0.01

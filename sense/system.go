@@ -132,9 +132,7 @@ func (p *System) Update(now fact.Tick) {
 	for _, s := range p.senses {
 		s.runLooks()
 	}
-	if p.crowd != nil {
-		p.unindexed = slices.DeleteFunc(p.unindexed, p.crowdFinds)
-	}
+	p.dropIndexed()
 	p.deliverNoises()
 	p.deliverTouches()
 	p.deliverShares()

@@ -47,16 +47,6 @@ func (l *Lists[T]) All(key int) iter.Seq[T] {
 	}
 }
 
-// Find returns the first value of a list that matches, for writing, or nil.
-func (l *Lists[T]) Find(key int, matches func(T) bool) *T {
-	for at := l.heads.At(key); at != 0; at = l.links.rows[at].next {
-		if matches(l.links.rows[at].value) {
-			return &l.links.Edit(int(at)).value
-		}
-	}
-	return nil
-}
-
 // Remove drops the first value of a list that matches, if any does.
 func (l *Lists[T]) Remove(key int, matches func(T) bool) {
 	for from := l.heads.Ensure(key); *from != 0; from = &l.links.Edit(int(*from)).next {

@@ -11,9 +11,13 @@ import (
 	"time"
 )
 
-// linger is how long a helper waits for another stage before it ends. Waking
-// a core that has gone to sleep takes longer than many stages do.
-const linger = 300 * time.Microsecond
+const (
+	// linger is how long a helper waits for another stage before it ends. Waking
+	// a core that has gone to sleep takes longer than many stages do.
+	linger = 300 * time.Microsecond
+	// patience is how long the caller waits for a helper's part before it lets other goroutines run.
+	patience = time.Millisecond
+)
 
 // Pool runs stages, one at a time. The zero value and nil use only the caller's
 // goroutine. A pool that is not running a stage holds no goroutine for long, and needs no closing.
@@ -71,8 +75,12 @@ func (p *Pool) Run(parts int, do func(worker, part int)) {
 			go h.run()
 		}
 	}
-	for p.work(0); p.unfinished.Load() > 0; {
-		runtime.Gosched()
+	p.work(0)
+	// Giving way at once could lose this core to another goroutine for far longer than the last part takes.
+	for waiting := time.Now(); p.unfinished.Load() > 0; {
+		if time.Since(waiting) > patience {
+			runtime.Gosched()
+		}
 	}
 }
 

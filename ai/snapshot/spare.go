@@ -4,11 +4,15 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"sync"
 	"unsafe"
 )
 
 // largeCopy is the fewest bytes for which memory is made ready ahead.
 const largeCopy = 256 << 10
+
+// preparing keeps that work to one core.
+var preparing sync.Mutex
 
 // Spare makes copies of one slice, and keeps the memory for the next copy ready. Fresh
 // memory costs ten times as much to touch as to fill, so that is done on another core. The zero value is ready to use.
@@ -38,6 +42,8 @@ func (s *Spare[T]) Prepare(rows int) {
 	ready := make(chan []T, 1)
 	s.ready = ready
 	go func() {
+		preparing.Lock()
+		defer preparing.Unlock()
 		memory := make([]T, rows)
 		for i := 0; i < rows; i += max(1, os.Getpagesize()/size) {
 			memory[i] = zero

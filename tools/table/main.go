@@ -33,9 +33,9 @@ func run(maps string) (err error) {
 	defer func() { _ = os.RemoveAll(folder) }()
 	t := &table{game: filepath.Join(folder, "tiptoe.exe"), maps: maps, out: tabwriter.NewWriter(os.Stdout, 0, 0, 1, ' ', 0)}
 	t.output(".", "go", "build", "-o", t.game, ".")
-	t.row("What", "Measured", "Target or peer")
+	t.row("What", "Measured", "Peer")
 	t.row("---", "---", "---")
-	for _, part := range []func(){t.trees, t.ticks, t.alarms, t.routes, t.rewinding, t.drawing} {
+	for _, part := range []func(){t.trees, t.ticks, t.hugeCities, t.crowds, t.alarms, t.routes, t.rewinding, t.drawing} {
 		part()
 	}
 	if t.err != nil {

@@ -137,6 +137,7 @@ func (c *Crowd) Add(i int, radius float32) {
 	c.motions.Edit(i).cell = c.poses.Rows[i].Place.Cell()
 	c.buckets.insert(i, c.motions.Rows()[i].cell)
 	c.settle(i)
+	c.motions.Edit(i).coast = uint8(i / chunkSize % coastTicks) // A huge crowd that arrives at once settles over some ticks.
 }
 
 // Remove takes a body out of the crowd, if it is in it.

@@ -16,9 +16,13 @@ type snapshots struct {
 	disabled bool
 }
 
+func (s *snapshots) due(now fact.Tick) bool {
+	return !s.disabled && now%snapshotEvery == 0 && !s.Has(now)
+}
+
 // take keeps the timeline's present, if one is due.
 func (s *snapshots) take(t *Timeline) {
-	if now := t.match.Now; !s.disabled && now%snapshotEvery == 0 && !s.Has(now) {
+	if s.due(t.match.Now) {
 		s.Add(t.present(), t.match.Guards.Count())
 	}
 }

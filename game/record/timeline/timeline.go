@@ -18,6 +18,8 @@ import (
 // checkEvery is how often the match's hash is recorded.
 const checkEvery = fact.Second
 
+const hugeMatch = 20_000
+
 // Timeline is a match with its past and, after a rewind or in a replay, its future.
 type Timeline struct {
 	// Scenario names a bench run in its recording.
@@ -77,7 +79,9 @@ func (t *Timeline) Step(controls sim.Controls) {
 	}
 	t.head.controls = controls
 	t.tick()
-	if t.end = t.match.Now; t.end%checkEvery == 0 && kept {
+	// In a huge match a hash and a snapshot together would not fit in a frame.
+	crowded := t.snapshots.due(t.match.Now) && t.match.Guards.Count() > hugeMatch
+	if t.end = t.match.Now; t.end%checkEvery == 0 && kept && !crowded {
 		t.append(&replay.Entry{Hash: t.match.Hash()})
 	}
 	t.snapshots.take(t)

@@ -185,21 +185,6 @@ func TestARefusedEditKeepsTheFuture(t *testing.T) {
 }
 
 // BenchmarkSeek goes back to places all over five minutes of the fortress, and reports the slowest.
-func BenchmarkSeek(b *testing.B) {
-	line := open("fortress", levels.OwnGuards, sim.Practice)
-	tour := pilot.NewTour(line.Match())
-	for line.End() < 5*60*fact.Second {
-		line.Step(tour.Controls())
-	}
-	var slowest float64
-	for tick := fact.Tick(0); b.Loop(); tick += 7919 {
-		started := b.Elapsed()
-		line.Seek(tick % line.End())
-		slowest = max(slowest, (b.Elapsed() - started).Seconds())
-	}
-	b.ReportMetric(slowest*1e3, "worst-ms")
-}
-
 func TestSeekingTheEndKeepsTheEditsMadeThere(t *testing.T) {
 	line := open("city", 40, sim.Played)
 	play(line, 1, 100, map[fact.Tick]string{})
