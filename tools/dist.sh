@@ -13,10 +13,11 @@ for platform; do
 	rm -rf "${out:?}/$name" "$out/$name.zip"
 	mkdir -p "$out/$name/assets" "$out/$name/examples"
 	go build -trimpath -ldflags '-s -w' -o "$out/$name/tiptoe$(go env GOEXE)" .
-	cp -R README.md CHANGELOG.md LICENSE docs "$out/$name"
+	sh tools/dist-readme.sh "$version" >"$out/$name/README.txt"
+	cp -R CHANGELOG.md LICENSE docs "$out/$name"
 	rm -f "$out/$name"/docs/*.go
 	cp -R assets/trees "$out/$name/assets"
-	cp -R examples/tiled "$out/$name/examples"
+	cp -R examples/tiled examples/guards "$out/$name/examples"
 	sh tools/notices.sh >"$out/$name/NOTICES.txt"
 	if [ "$GOOS" = windows ]; then
 		(cd "$out" && zip -qr "$name.zip" "$name")
