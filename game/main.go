@@ -43,6 +43,7 @@ func run(args []string, stdout, stderr io.Writer, extensions ...Extension) int {
 		return done
 	case err != nil:
 		fmt.Fprintf(stderr, "tiptoe: %v\nRun tiptoe -help for the flags.\n", err)
+		_ = window.ShowUnseen(err, extensions) // If that fails too, there is nowhere left to say so.
 		return badUsage
 	case f.version:
 		fmt.Fprintln(stdout, "tiptoe", release.Describe())

@@ -66,7 +66,22 @@ func (s *Screen) Navigate(nav Nav) {
 		c.adjust(direction.X)
 		c.theme.OnPress()
 	default:
-		s.focusOn(neighbour(controls, c, direction))
+		s.move(c, direction)
+	}
+	if at := s.Focused(); at >= 0 && s.scroll != nil {
+		s.scroll.reveal(s.controls()[at])
+	}
+}
+
+// move takes the focus in a direction. In a dialog that scrolls only text, up and down scroll it.
+func (s *Screen) move(from *Control, direction image.Point) {
+	switch {
+	case s.scroll == nil:
+		s.focusOn(neighbour(s.controls(), from, direction, func(c *Control) image.Rectangle { return c.GetWidget().Rect }))
+	case direction.Y != 0 && len(s.scroll.content.GetFocusers()) == 0:
+		s.scroll.step(float64(direction.Y))
+	default:
+		s.focusOn(neighbour(s.controls(), from, direction, s.scroll.unrolled))
 	}
 }
 
@@ -82,12 +97,12 @@ func (s *Screen) controls() []*Control {
 
 // neighbour returns the nearest control in a direction. Up and down wrap round; left
 // and right stay in the row. ebitenui follows only links that were made by hand.
-func neighbour(controls []*Control, from *Control, direction image.Point) *Control {
+func neighbour(controls []*Control, from *Control, direction image.Point, areaOf func(*Control) image.Rectangle) *Control {
 	const wrap = 1 << 20
-	here := from.GetWidget().Rect
+	here := areaOf(from)
 	best, least := from, math.MaxInt
 	for _, c := range controls {
-		there := c.GetWidget().Rect
+		there := areaOf(c)
 		sameRow := there.Min.Y < here.Max.Y && here.Min.Y < there.Max.Y
 		offset := there.Min.Sub(here.Min)
 		ahead := offset.X*direction.X + offset.Y*direction.Y

@@ -20,9 +20,12 @@ func (t *Theme) Label(pen Pen, words string) *widget.Text {
 	)
 }
 
-// Paragraph returns text wrapped to width points, in at most limit lines.
+// Paragraph returns text wrapped to width points, in at most limit lines. In a narrow window it takes more and shorter ones.
 // ebitenui's own wrapping reads brackets as markup, has no limit, and lets a long word spill.
 func (t *Theme) Paragraph(pen Pen, width float32, limit int, words string) *widget.Container {
+	if fitted := t.Fit(width); fitted < width {
+		width, limit = fitted, int(float32(limit)*width/fitted)+1
+	}
 	lines := t.Space(width, 0)
 	widget.ContainerOpts.Layout(stretched{widget.NewRowLayout(widget.RowLayoutOpts.Direction(widget.DirectionVertical))})(lines)
 	for _, line := range pen.Wrap(words, t.Px(width), limit) {

@@ -18,6 +18,8 @@ type Screen struct {
 	cursor image.Point
 	// touched is set during a touch that began on this screen.
 	touched bool
+	// scroll is nil unless this is a [Dialog] that does not fit.
+	scroll *scroller
 }
 
 // Screen returns a screen of panels, with nothing focused.
@@ -34,12 +36,14 @@ func (s *Screen) Update() {
 	if s.touched = len(pointer.touches) > 0 && (s.touched || pointer.Pressed[ebiten.MouseButtonLeft]); len(pointer.touches) > 0 && !s.touched {
 		return // ebitenui would take a thumb that is left over from play for a press.
 	}
-	s.ui.Update()
+	if s.ui.Update(); s.scroll != nil {
+		s.scroll.update()
+	}
 	cursor := pointer.At
 	if cursor != s.cursor && s.Focused() >= 0 && !pointer.Finger && !pointer.Down[ebiten.MouseButtonLeft] {
-		for i, c := range s.controls() {
-			if cursor.In(c.GetWidget().Rect) {
-				s.Focus(i)
+		for _, c := range s.controls() {
+			if w := c.GetWidget(); cursor.In(w.Rect) && (s.scroll == nil || s.scroll.holds(c) == cursor.In(s.scroll.view.ViewRect())) {
+				s.focusOn(c)
 			}
 		}
 	}
@@ -47,7 +51,11 @@ func (s *Screen) Update() {
 }
 
 // Draw lays the panels out and draws them.
-func (s *Screen) Draw(dst *ebiten.Image) { s.ui.Draw(dst) }
+func (s *Screen) Draw(dst *ebiten.Image) {
+	if s.ui.Draw(dst); s.scroll != nil {
+		s.scroll.drawBar(dst)
+	}
+}
 
 // Covers reports whether a pixel lies on a shown panel, where a click must not reach the world.
 func (s *Screen) Covers(pixel image.Point) bool {

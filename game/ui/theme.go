@@ -12,6 +12,8 @@ import (
 type Theme struct {
 	// Scale is the number of pixels in a point.
 	Scale float32
+	// Room is the space that a [Dialog] has, in points.
+	Room image.Point
 	// The pens, from the largest. Code has letters of one width.
 	Title, Head, Body, Strong, Small, Code Pen
 	// OnPress is called whenever a control is worked, to make a sound.
@@ -23,28 +25,39 @@ type Theme struct {
 }
 
 // metrics are the lengths, in points, by which a menu and a debugger differ.
-type metrics struct{ text, control, gap, padding, radius float32 }
+type metrics struct{ text, title, control, gap, padding, radius float32 }
 
 type boxKey struct {
 	fill, edge Color
 	radius     int
 }
 
+// ample is the room of a theme that knows of no window.
+var ample = image.Pt(1<<16, 1<<16)
+
 // NewTheme returns the roomy theme of the menus.
-func NewTheme(fonts *Fonts, scale float32) *Theme {
-	return newTheme(fonts, scale, metrics{text: 17, control: 42, gap: 8, padding: 24, radius: 8})
+func NewTheme(fonts *Fonts, scale float32) *Theme { return NewThemeIn(fonts, scale, ample) }
+
+// NewThemeIn is [NewTheme] for a window with so much [Room]. In a small one it has less space between things, and controls that suit a thumb.
+func NewThemeIn(fonts *Fonts, scale float32, room image.Point) *Theme {
+	m := metrics{text: 17, title: 30.6, control: 42, gap: 8, padding: 24, radius: 8}
+	if isCompact(room) {
+		m = metrics{text: 17, title: 24, control: 46, gap: 6, padding: 12, radius: 8}
+	}
+	return newTheme(fonts, scale, room, m)
 }
 
 // NewDenseTheme returns the same look with small text and tight spacing.
 func NewDenseTheme(fonts *Fonts, scale float32) *Theme {
-	return newTheme(fonts, scale, metrics{text: 13, control: 22, gap: 4, padding: 8, radius: 4})
+	return newTheme(fonts, scale, ample, metrics{text: 13, title: 23.4, control: 22, gap: 4, padding: 8, radius: 4})
 }
 
-func newTheme(fonts *Fonts, scale float32, m metrics) *Theme {
+func newTheme(fonts *Fonts, scale float32, room image.Point, m metrics) *Theme {
 	size := m.text * scale
 	return &Theme{
 		Scale:   scale,
-		Title:   fonts.Pen(Bold, size*1.8, Paper),
+		Room:    room,
+		Title:   fonts.Pen(Bold, m.title*scale, Paper),
 		Head:    fonts.Pen(Bold, size*1.1, Lamp),
 		Body:    fonts.Pen(Regular, size, Paper),
 		Strong:  fonts.Pen(Medium, size, Paper),

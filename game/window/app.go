@@ -1,12 +1,14 @@
 package window
 
 import (
+	"io/fs"
 	"os"
-	"path/filepath"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/game/internal/browser"
 	"tiptoe/game/internal/userfiles"
+	"tiptoe/game/ui"
 	"tiptoe/game/window/catalog"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/menu"
@@ -34,9 +36,11 @@ type app struct {
 	menus   menu.Stack
 	prefs   menu.Preferences
 
-	first   *session // The one that the command line named.
-	scene   scene    // Nil until the first update.
+	// begin opens the first scene. It is nil from the first update on.
+	begin   func()
+	scene   scene    // Nil until there is a first.
 	loading *loading // If set, it stands in for the scene and the menus.
+	drops   catalog.Drops
 	// stop receives Ctrl-C and the like, which close the window in good order.
 	stop chan os.Signal
 	quit bool
@@ -51,7 +55,10 @@ func newApp(options Options) *app {
 		a.prefs.Assume(*options.Skill)
 	}
 	a.options.Skill = &a.prefs.Skill // A level starts at the skill that is chosen by then.
-	a.input.Bindings, a.menus.Input = input.LoadBindings(a.prefs.Keys), &a.input
+	a.input.Bindings, a.input.Buttons, a.menus.Input = input.LoadBindings(a.prefs.Keys), input.LoadButtons(a.prefs.Buttons), &a.input
+	if browser.HasTouchScreen() {
+		a.input.Using = input.Touch
+	}
 	return a
 }
 
@@ -61,22 +68,18 @@ func (a *app) start() {
 	if a.sound.SetVolume(a.prefs.Volume); !a.options.Mute {
 		a.sound.Open()
 	}
-	if a.first == nil {
-		a.showTitle()
-		return
-	}
-	a.play(a.first)
-	a.first = nil
+	a.begin()
+	a.begin = nil
 }
 
 func (a *app) Update() error {
 	if len(a.stop) > 0 {
 		return ebiten.Termination
 	}
-	if a.rescale(&a.prefs); a.scene == nil {
+	a.input.Update()
+	if a.rescale(&a.prefs); a.begin != nil {
 		a.start()
 	}
-	a.input.Update()
 	a.notices.Update()
 	if a.input.KeyPressed(input.FullscreenKey) {
 		a.prefs.SetFullscreen(!ebiten.IsFullscreen())
@@ -90,10 +93,7 @@ func (a *app) Update() error {
 		return nil
 	}
 	if dropped := ebiten.DroppedFiles(); dropped != nil {
-		from, err := catalog.Dropped(dropped)
-		if a.notices.Error(err); err == nil {
-			a.open(from, filepath.Base(from.Name))
-		}
+		a.openDropped(dropped)
 	}
 	covered := a.menus.IsOpen()
 	if covered {
@@ -106,7 +106,7 @@ func (a *app) Update() error {
 }
 
 func (a *app) Draw(screen *ebiten.Image) {
-	if a.scene == nil {
+	if a.begin != nil {
 		return
 	}
 	if a.rescale(&a.prefs); a.loading != nil {
@@ -159,15 +159,38 @@ func (a *app) open(from catalog.Source, title string) {
 	a.loading = &loading{from: from, title: title}
 }
 
+// openDropped opens the level among dropped files, or asks which if there are several.
+func (a *app) openDropped(files fs.FS) {
+	switch found, err := a.drops.Add(files); {
+	case err != nil:
+		a.notices.Error(err)
+	case len(found) == 1:
+		a.open(found[0].Source, found[0].Title)
+	default:
+		a.menus.ShowDropped(&a.prefs, a.options.Extensions.ThingTypes(), a.open, found)
+	}
+}
+
 func (a *app) awaitLevel() {
 	l := a.loading
 	if !l.update(a.options) {
 		return
 	}
+	a.drops.Opened(l.from)
 	if a.loading = nil; l.err != nil {
-		a.menus.ShowLoadError(l.from.Shorten(l.err.Error()))
+		a.showError(notLoaded, l.from.Shorten(l.err.Error()))
 	} else {
-		l.session.briefFirst = menu.HasBriefing(l.session.match().Origin())
+		l.session.briefFirst = menu.HasBriefing(l.session.match().Origin()) && (a.scene != nil || !a.options.Debug)
 		a.play(l.session)
 	}
+}
+
+const notLoaded = "This level did not load"
+
+// showError shows an error over the scene, or over the title if there is none yet.
+func (a *app) showError(title, reason string) {
+	if a.scene == nil {
+		a.showTitle()
+	}
+	a.menus.ShowError(title, ui.Capitalize(reason))
 }

@@ -4,9 +4,7 @@ import (
 	"path/filepath"
 	"slices"
 
-	"tiptoe/game/headless/check"
 	"tiptoe/game/sim"
-	"tiptoe/game/ui"
 	"tiptoe/game/window/reload"
 	"tiptoe/levels"
 )
@@ -76,9 +74,6 @@ func (p *play) reload(level *levels.Level, changed []string) (err error) {
 	}
 	p.session.assisted = true
 	p.app.notices.Info("Reloaded " + filepath.Base(changed[0]) + ".")
-	if problems := check.Run(level).Errors; len(problems) > 0 {
-		p.app.notices.Warn(ui.Capitalize(p.session.source.Shorten(problems[0])))
-	}
 	return nil
 }
 

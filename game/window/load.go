@@ -2,8 +2,12 @@ package window
 
 import (
 	"cmp"
+	"slices"
 	"sync/atomic"
 
+	"tiptoe/game/headless/check"
+	"tiptoe/game/internal/browser"
+	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/record/timeline"
 	"tiptoe/game/sim"
@@ -28,7 +32,15 @@ func (o Options) load(from catalog.Source) (*session, error) {
 	if err != nil {
 		return nil, err
 	}
-	return o.newSession(from.Canonical(level), level)
+	var unkept error
+	if browser.Present {
+		from, unkept = from.Keep(userfiles.Levels(""))
+	}
+	s, err := o.newSession(from.Canonical(level), level)
+	if unkept != nil {
+		s.problems = slices.Insert(s.problems, 0, unkept.Error())
+	}
+	return s, err
 }
 
 // read may run on any goroutine at any time.
@@ -46,7 +58,16 @@ func (o Options) newSession(from catalog.Source, level *levels.Level) (*session,
 	}
 	skill := *cmp.Or(o.Skill, new(view.Normal))
 	t, err := timeline.New(level, sim.Options{Seed: o.Seed, Skill: skill, Poll: o.Poll, Extensions: o.Extensions})
-	return &session{source: from, timeline: t, resultKey: from.ResultKey().At(skill), unranked: o.Guards >= 0}, err
+	return &session{source: from, timeline: t, resultKey: from.ResultKey().At(skill), unranked: o.Guards >= 0, problems: problemsOf(level)}, err
+}
+
+// problemsOf returns why a level file would fail -check, and then the warnings of its loading.
+func problemsOf(level *levels.Level) []string {
+	if len(level.Files) == 0 {
+		return level.Warnings
+	}
+	failures := check.Run(level).Errors
+	return append(failures, slices.DeleteFunc(slices.Clone(level.Warnings), func(warning string) bool { return slices.Contains(failures, warning) })...)
 }
 
 func (o Options) loadReplay() (*session, error) {
@@ -60,7 +81,7 @@ func (o Options) loadReplay() (*session, error) {
 	}
 	t.SetPolling(o.Poll)
 	opening, err := o.openingOf(t)
-	return &session{timeline: t, replay: recording, opening: opening}, err
+	return &session{timeline: t, replay: recording, opening: opening, problems: t.Match().Origin().Warnings}, err
 }
 
 // loading is a level that is being loaded on another goroutine.

@@ -7,6 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
+	"tiptoe/ai/geom"
+	"tiptoe/game/internal/browser"
 	"tiptoe/game/internal/userfiles"
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
@@ -16,6 +18,7 @@ import (
 	"tiptoe/game/window/notice"
 	"tiptoe/game/window/render"
 	"tiptoe/game/window/solver"
+	"tiptoe/game/window/touch"
 )
 
 // play is the scene of a session. It connects the session to the view, the overlay and the level's files.
@@ -32,6 +35,8 @@ type play struct {
 	// bestRun is the ghost of the level's best run, or nil.
 	bestRun render.Trail
 	focused bool
+	// stopWatching stops the page from pausing the run when it is hidden.
+	stopWatching func()
 }
 
 func newPlay(a *app, s *session) *play {
@@ -44,6 +49,9 @@ func newPlay(a *app, s *session) *play {
 	})
 	p.sandbox = editor.NewTab(p.overlay.Overlay, s.timeline, userfiles.Levels(userfiles.LevelsFolder()), a.notices.Info)
 	p.addSolver()
+	if p.menus.offersOverlay = a.input.Using == input.Touch || browser.HasTouchScreen(); p.menus.offersOverlay {
+		p.overlay.AddButton("Close", "Goes back to the game.", p.toggleOverlay)
+	}
 	p.overlay.SetOpen(a.options.Debug)
 	if s.opening != nil {
 		p.overlay.OpenAt(s.opening.tick, s.opening.guard)
@@ -51,6 +59,7 @@ func newPlay(a *app, s *session) *play {
 	}
 	p.avoidPanels()
 	p.viewport.JumpTo(p.viewport.player())
+	p.stopWatching = browser.OnHide(p.pauseOnLeaving)
 	a.notices.Error(p.reloader.watch(a.options, s))
 	if s.briefFirst {
 		p.menus.showBriefing("Start the job", a.showLevels)
@@ -58,10 +67,10 @@ func newPlay(a *app, s *session) *play {
 	return p
 }
 
-// start puts a session on the screen, starts its recording, and shows the first of its level's warnings.
+// start puts a session on the screen, starts its recording, and shows the first of its level's problems.
 func (p *play) start(s *session) {
 	const maxWarnings = 2
-	options, notices, warnings := p.app.options, &p.app.notices, s.match().Origin().Warnings
+	options, notices, warnings := p.app.options, &p.app.notices, s.problems
 	if p.session, p.menus.session = s, s; options.Listen != nil {
 		s.match().Events.Listen(options.Listen)
 	}
@@ -72,7 +81,7 @@ func (p *play) start(s *session) {
 	p.loadGhost()
 	p.syncView()
 	for _, warning := range warnings[:min(maxWarnings, len(warnings))] {
-		notices.Warn(s.source.Shorten(warning))
+		notices.Warn(ui.Capitalize(s.source.Shorten(warning)))
 	}
 	if more := len(warnings) - maxWarnings; more > 0 {
 		notices.Warn(fmt.Sprintf("And %d more, which -check lists.", more))
@@ -124,6 +133,7 @@ func (p *play) update(covered bool) {
 	a, s, v := p.app, p.session, p.viewport
 	a.notices.Error(p.sandbox.Update())
 	a.notices.Error(p.overlay.Poll())
+	p.arrangeTouch(covered)
 	if a.notices.Status = p.status(); covered {
 		a.sound.Update(nil)
 		s.controls.Reset(s.controls.Crouching)
@@ -151,7 +161,7 @@ func (p *play) update(covered bool) {
 	}
 	if s.newCheckpoint {
 		s.newCheckpoint = false
-		a.notices.Info("Checkpoint. " + a.input.Way(input.Retry) + " comes back here.")
+		a.notices.Info("Checkpoint. " + a.input.Label(input.Retry) + " comes back here.")
 	}
 	a.sound.Update(v.scene)
 	p.moveCamera(in)
@@ -204,11 +214,25 @@ func (p *play) moveCamera(in input.State) {
 	p.viewport.Follow(p.viewport.player(), p.viewport.peek(in, p.session.controls.Aiming))
 }
 
-// avoidPanels keeps the player clear of the overlay's side panels.
+// avoidPanels keeps the player clear of the overlay's side panels, or of the thumbs.
 func (p *play) avoidPanels() {
 	const panelWidth = 410 // In points, with room to spare.
-	if p.viewport.SideMargin = 0; p.overlay.IsOpen() {
-		p.viewport.SideMargin = panelWidth * p.app.theme.Scale / float32(p.app.size.X)
+	switch {
+	case p.overlay.IsOpen():
+		p.viewport.Margin = geom.V(panelWidth*p.app.theme.Scale/float32(p.app.size.X), 0)
+	case p.app.input.Using == input.Touch:
+		p.viewport.Margin = geom.V(0.36, 0.42)
+	default:
+		p.viewport.Margin = geom.Vec{}
+	}
+}
+
+// arrangeTouch lays the touch controls out, unless the fingers belong to a menu or the overlay.
+func (p *play) arrangeTouch(covered bool) {
+	if controls := &p.app.input.Touch; covered || p.overlay.IsOpen() {
+		controls.Hide()
+	} else {
+		controls.Layout = touch.Arrange(p.viewport.Camera.Screen().Max, p.app.theme.Scale, p.viewport.scene.Player())
 	}
 }
 
@@ -251,6 +275,7 @@ func (p *play) draw(screen *ebiten.Image, covered bool) {
 
 func (p *play) close() (message string, err error) {
 	p.reloader.close()
+	p.stopWatching()
 	message, err = p.sandbox.Flush()
 	p.sandbox.Close()
 	p.solver.Close()

@@ -37,7 +37,7 @@ func newPlayback(a *app, from *viewport, r *replay.Replay, level *levels.Level, 
 	if lack := r.Lacks(a.options.Extensions); lack != "" {
 		b.reason = ui.Capitalize(lack) + ". This is the recorded picture, so the inspector is off."
 	}
-	from.clock.Paused, from.clock.Speed, from.Released, from.SideMargin = false, 1, false, 0
+	from.clock.Paused, from.clock.Speed, from.Released, from.Margin = false, 1, false, geom.Vec{}
 	b.seek(tick)
 	return b
 }
@@ -104,11 +104,11 @@ func (b *playback) status() notice.Notice {
 	}
 	in := &b.app.input
 	return notice.Notice{Accent: ui.Caution, Text: fmt.Sprintf("%s\n%s of %s. %s and %s skip, and %s starts again.",
-		b.reason, ui.ClockTime(b.track.Now()), ui.ClockTime(b.track.End()), in.Label(input.MoveLeft), in.Label(input.MoveRight), in.Label(input.Retry))}
+		b.reason, ui.ClockTime(b.track.Now()), ui.ClockTime(b.track.End()), in.KeyLabel(input.MoveLeft), in.KeyLabel(input.MoveRight), in.KeyLabel(input.Retry))}
 }
 
 func (b *playback) pauseScreen(t *ui.Theme) *ui.Screen {
-	return menu.Dialog(t, 380, "Paused", t.Button("Resume", b.app.menus.Pop), t.Button("Watch again", b.restart), t.Button("Levels", b.app.showLevels))
+	return menu.Dialog(t, 332, "Paused", t.Button("Levels", b.app.showLevels), t.Button("Resume", b.app.menus.Pop), t.Button("Watch again", b.restart))
 }
 
 func (b *playback) resultsScreen(t *ui.Theme) *ui.Screen {

@@ -12,6 +12,7 @@ import (
 	"tiptoe/game/ui"
 	"tiptoe/game/window/catalog"
 	"tiptoe/game/window/debug"
+	"tiptoe/game/window/editor"
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/notice"
 	"tiptoe/game/window/settings"
@@ -30,6 +31,8 @@ type session struct {
 	newCheckpoint bool
 	// route is where the player has been after each tick, from 0 on, of a run that can be ranked.
 	route []geom.Vec
+	// problems are what -check has to say of the level, worst first.
+	problems []string
 	// briefFirst opens the session with its briefing.
 	briefFirst bool
 	// replay is the recording that is being watched. It is nil once the player takes over.
@@ -109,7 +112,24 @@ func (s *session) replayStatus(retryKey string) notice.Notice {
 	case diverged:
 		return notice.Notice{Accent: ui.Caution, Text: fmt.Sprintf("Under today's rules, this is not the run that was recorded: it differs from %s on. Move to take over.", ui.ClockTime(tick))}
 	case now >= end:
-		return notice.Notice{Accent: ui.Player, Text: "The replay has ended. Move to play on, or press " + retryKey + " to watch it again."}
+		return notice.Notice{Accent: ui.Player, Text: "The replay has ended. Move to play on. " + retryKey + " starts it again."}
 	}
 	return notice.Notice{Accent: ui.Player, Text: fmt.Sprintf("Replay  %s of %s. Move to take over.", ui.ClockTime(now), ui.ClockTime(end))}
+}
+
+// link returns the ending of an address that opens the level as it is now, with the sandbox's edits.
+func (s *session) link() (string, error) {
+	document := s.timeline.Document()
+	if len(s.match().Origin().Files) == 0 && document.Revision() == 0 && !s.unranked {
+		return catalog.LinkToName(s.source.Name), nil
+	}
+	saved, err := editor.Files(document.Level(), "shared")
+	if err != nil {
+		return "", err
+	}
+	files := map[string][]byte{}
+	for _, file := range saved {
+		files[file.Name] = file.Text
+	}
+	return catalog.LinkToFiles(files)
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"tiptoe/game/internal/browser"
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/catalog"
@@ -17,6 +18,8 @@ type sessionMenus struct {
 	session *session
 	// resume is called after a command has moved the timeline.
 	resume, toggleOverlay func()
+	// offersOverlay is set if the overlay has a button that closes it, for those who have no key.
+	offersOverlay bool
 	// results is what the results screen tells.
 	results menu.Results
 }
@@ -83,30 +86,41 @@ func (m *sessionMenus) quickload() {
 }
 
 func (m *sessionMenus) showPause() {
-	a := m.app
-	a.menus.Push(&menu.Menu{Intercept: m.intercept, Build: func(t *ui.Theme) *ui.Screen {
-		level := m.session.match().Origin()
-		onward, back := []ui.Widget{t.Button("Resume", a.menus.Pop)}, []ui.Widget{t.Button("Start again", m.restart)}
-		if menu.HasBriefing(level) {
-			onward = append(onward, t.Button("Briefing", func() { m.showBriefing("Back", a.menus.Pop) }))
+	m.app.menus.Push(&menu.Menu{Intercept: m.intercept, Build: m.pauseScreen})
+}
+
+func (m *sessionMenus) pauseScreen(t *ui.Theme) *ui.Screen {
+	const width = 380
+	a, level := m.app, m.session.match().Origin()
+	body := []ui.Widget{t.Paragraph(t.Head.In(ui.Paper), width, 1, level.Name)}
+	if t.Room.Y > 480 {
+		body = append(body, t.Paragraph(t.Small, width, 3, level.Brief), t.Space(0, 4))
+	}
+	// addRow adds the buttons that are not nil, side by side.
+	addRow := func(buttons ...ui.Widget) {
+		if buttons = slices.DeleteFunc(buttons, func(b ui.Widget) bool { return b == nil }); len(buttons) > 0 {
+			body = append(body, t.Grid(len(buttons), buttons...))
 		}
-		if m.session.checkpoint != nil {
-			back = slices.Insert(back, 0, ui.Widget(t.Button("Last checkpoint", m.retry)))
+	}
+	buttonIf := func(offered bool, label string, press func()) ui.Widget {
+		if !offered {
+			return nil
 		}
-		return menu.Dialog(t, 0, "Paused",
-			t.Paragraph(t.Head.In(ui.Paper), 380, 1, level.Name),
-			t.Paragraph(t.Small, 380, 3, level.Brief),
-			t.Space(0, 4),
-			t.Grid(len(onward), onward...),
-			t.Grid(len(back), back...),
-			t.Grid(2,
-				t.Button("Quicksave", func() { a.menus.Pop(); m.quicksave() }),
-				t.Button("Quickload", m.quickload).EnabledWhen(func() bool { return m.session.saved != nil }),
-				t.Button("Controls", a.prefs.ShowControls), t.Button("Settings", a.prefs.ShowSettings),
-			),
-			t.Button("Leave this level", a.showLevels),
-		)
-	}})
+		return t.Button(label, press)
+	}
+	addRow(t.Button("Resume", a.menus.Pop), buttonIf(menu.HasBriefing(level), "Briefing", func() { m.showBriefing("Back", a.menus.Pop) }))
+	addRow(buttonIf(m.session.checkpoint != nil, "Last checkpoint", m.retry), t.Button("Start again", m.restart))
+	addRow(t.Button("Quicksave", func() { a.menus.Pop(); m.quicksave() }), t.Button("Quickload", m.quickload).EnabledWhen(func() bool { return m.session.saved != nil }))
+	addRow(buttonIf(m.offersOverlay, "Overlay", m.toggleOverlay), buttonIf(browser.Present, "Copy link", m.copyLink))
+	addRow(t.Button("Controls", a.prefs.ShowControls), t.Button("Settings", a.prefs.ShowSettings))
+	return menu.Dialog(t, width, "Paused", t.Button("Leave this level", a.showLevels), body...)
+}
+
+func (m *sessionMenus) copyLink() {
+	link, err := m.session.link()
+	if m.app.notices.Error(err); err == nil {
+		browser.CopyLink(link, m.app.notices.Info)
+	}
 }
 
 // showBriefing tells of the job, over a button that closes the screen. Esc calls back.
@@ -145,7 +159,7 @@ func (m *sessionMenus) showResults() {
 }
 
 // waysOn returns the buttons that go on from a finished run, with the one that the player most likely wants first.
-func (m *sessionMenus) waysOn(t *ui.Theme) (buttons []ui.Widget) {
+func (m *sessionMenus) waysOn(t *ui.Theme) (buttons []*ui.Control) {
 	a, s, lost, again := m.app, m.session, m.results.Status.Phase == view.Lost, "Start again"
 	if next, ok := catalog.After(s.source.Name); ok && !lost {
 		buttons = append(buttons, t.Button("Next job", func() { a.open(next.Source, next.Title) }))
@@ -172,6 +186,6 @@ func (m *sessionMenus) showDiverged() {
 		s.replay.Header.Release, ui.ClockTime(s.timeline.Agreed()))
 	a.menus.Push(&menu.Menu{Back: func() {}, Build: func(t *ui.Theme) *ui.Screen {
 		playOn := t.Button("Play on under today's rules", func() { s.ignoreDivergence = true; a.menus.Pop() })
-		return menu.Dialog(t, 0, "The replay stops here", t.Paragraph(t.Body, 640, 6, text), t.Space(0, 8), t.Row(playOn, t.Button("Levels", a.showLevels)))
+		return menu.Dialog(t, 640, "The replay stops here", t.Buttons(640, playOn, t.Button("Levels", a.showLevels)), t.Paragraph(t.Body, 640, 6, text), t.Space(0, 8))
 	}})
 }

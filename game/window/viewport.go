@@ -14,6 +14,7 @@ import (
 	"tiptoe/game/window/input"
 	"tiptoe/game/window/render"
 	"tiptoe/game/window/render/hud"
+	"tiptoe/game/window/touch"
 )
 
 // resultsDelay is how many updates the end of a run stays on screen before its results.
@@ -91,7 +92,7 @@ func (v *viewport) peek(in input.State, aiming bool) geom.Vec {
 	case in.PeekAtCursor:
 		fromMiddle := in.Cursor.Sub(v.Camera.Screen().Max.Scale(0.5)).Scale(3 / float32(v.Camera.Height))
 		return fromMiddle.Scale(1 / max(1, fromMiddle.Len()))
-	case in.Held[input.Peek]:
+	case in.Held[input.Peek] && in.Look.IsZero():
 		return v.facing()
 	}
 	return in.Look
@@ -111,11 +112,16 @@ func (v *viewport) draw(screen *ebiten.Image, frozen bool) (alpha float32) {
 
 // hudOptions returns the HUD's options, with the names of the keys in use.
 func hudOptions(in *input.Devices, scale float32) hud.Options {
+	var controls *touch.Controls
+	if in.Using == input.Touch && in.Touch.Scale > 0 {
+		controls = &in.Touch
+	}
 	return hud.Options{
+		Touch: controls,
 		Scale: scale, UseKey: in.Label(input.Use), TakedownKey: in.Label(input.Takedown), ThrowKey: in.Label(input.Throw),
 		SneakKey: in.Label(input.Sneak), RunKey: in.Label(input.Run), PeekKey: in.Label(input.Peek), MoveKeys: in.MoveLabel(),
-		AimWith: in.AimLabel(), PauseKey: in.PauseLabel(), RetryKey: in.Way(input.Retry), SaveKey: in.Way(input.Quicksave), LoadKey: in.Way(input.Quickload),
-		OverlayKey: in.KeyLabel(input.ToggleOverlay),
+		AimWith: in.AimLabel(), PauseKey: in.PauseLabel(), RetryKey: in.Label(input.Retry), SaveKey: in.Label(input.Quicksave), LoadKey: in.Label(input.Quickload),
+		OverlayKey: in.Label(input.ToggleOverlay),
 		SmokeKey:   in.Label(input.Smoke), WedgeKey: in.Label(input.Wedge), ShoveKey: in.Label(input.Shove),
 	}
 }

@@ -3,7 +3,7 @@ package userfiles
 
 import "io/fs"
 
-// Store holds text files. Names are relative, with forward slashes.
+// Store holds files. Names are relative, with forward slashes.
 type Store interface {
 	// Files returns all of it, to list and to load from.
 	Files() (fs.FS, error)

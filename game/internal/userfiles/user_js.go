@@ -2,6 +2,7 @@ package userfiles
 
 import (
 	"cmp"
+	"encoding/base64"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -9,6 +10,7 @@ import (
 	"strings"
 	"syscall/js"
 	"testing/fstest"
+	"unicode/utf8"
 )
 
 // Settings returns the page's localStorage.
@@ -22,6 +24,9 @@ func Levels(string) Store { return browser{"tiptoe/levels/", "%s under Your leve
 
 // browser is a [Store] of the keys in localStorage that have a prefix. where is the format for Locate.
 type browser struct{ prefix, where string }
+
+// binaryMark starts a file that is kept in base 64, since localStorage holds only text.
+const binaryMark = "\x00"
 
 func (b browser) Files() (fs.FS, error) {
 	names, err := b.names()
@@ -44,7 +49,11 @@ func (b browser) Read(name string) ([]byte, error) {
 	if err != nil || item.IsNull() {
 		return nil, cmp.Or(err, fs.ErrNotExist)
 	}
-	return []byte(item.String()), nil
+	text := item.String()
+	if encoded, isBinary := strings.CutPrefix(text, binaryMark); isBinary {
+		return base64.StdEncoding.DecodeString(encoded)
+	}
+	return []byte(text), nil
 }
 
 func (b browser) Create(name string, text []byte) error {
@@ -55,7 +64,11 @@ func (b browser) Create(name string, text []byte) error {
 }
 
 func (b browser) Write(name string, text []byte) error {
-	_, err := call("setItem", b.prefix+name, string(text))
+	item := string(text)
+	if !utf8.Valid(text) || strings.HasPrefix(item, binaryMark) {
+		item = binaryMark + base64.StdEncoding.EncodeToString(text)
+	}
+	_, err := call("setItem", b.prefix+name, item)
 	return err
 }
 
@@ -98,7 +111,7 @@ func call(method string, args ...any) (result js.Value, err error) {
 		if thrown := recover(); thrown != nil {
 			err = errors.New("the browser's storage is blocked; allow this site to store data")
 			if exception, ok := thrown.(js.Error); ok && exception.Get("name").String() == "QuotaExceededError" {
-				err = errors.New("the browser's storage is full; clear this site's data once you have downloaded the levels that you want")
+				err = errors.New("the browser's storage is full; remove something under Your levels")
 			}
 		}
 	}()

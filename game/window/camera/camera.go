@@ -10,10 +10,10 @@ import (
 )
 
 const (
-	// defaultSpan is how many tiles the window's height shows, and the others are the limits of zooming.
+	// defaultSpan is how many tiles the window's shorter side shows, and the others are the limits of zooming.
 	defaultSpan, minSpan, maxSpan = 18, 7, 120
 	// border is how many tiles show round a level. A view that scrolls goes a
-	// share of its height further, so that a player in a corner is clear of the HUD.
+	// share of its span further, so that a player in a corner is clear of the HUD.
 	border, hudShare = 2, 0.1
 	// ease is the share of the remaining way that the camera goes in an update.
 	ease = 0.12
@@ -22,7 +22,7 @@ const (
 // framing is a view that does not depend on the window's size.
 type framing struct {
 	center geom.Vec
-	span   float32 // Tiles from the top of the window to the bottom.
+	span   float32 // Tiles along the window's shorter side.
 }
 
 // Follower moves a camera once an update, and interpolates it for the frames in between. Call Fit first.
@@ -30,10 +30,10 @@ type Follower struct {
 	// Camera is the one transform for drawing and for picking.
 	Camera    paint.Camera
 	LevelSize geom.Vec
-	// Span is the height in tiles that was zoomed to, or 0 to suit the level.
+	// Span is the tiles along the window's shorter side that were zoomed to, or 0 to suit the level.
 	Span float32
-	// SideMargin is the share of the width, at either side, that the followed place stays out of.
-	SideMargin float32
+	// Margin is the share of the width and of the height, at either edge, that the followed place stays out of.
+	Margin geom.Vec
 	// Released is set from Release until the next Follow, while other code writes Camera.
 	Released bool
 
@@ -52,10 +52,13 @@ func (f *Follower) TargetSpan() float32 {
 	return defaultSpan
 }
 
-func (f *Follower) aspect() float32 { return float32(f.Camera.Width) / float32(f.Camera.Height) }
+func (f *Follower) shorterSide() float32 { return float32(min(f.Camera.Width, f.Camera.Height)) }
+
+// shape is the window's size in shorter sides.
+func (f *Follower) shape() geom.Vec { return f.Camera.Screen().Max.Scale(1 / f.shorterSide()) }
 
 func (f *Follower) wholeLevelSpan() float32 {
-	return max(f.LevelSize.Y+2*border, (f.LevelSize.X+2*border)/f.aspect())
+	return max((f.LevelSize.Y+2*border)/f.shape().Y, (f.LevelSize.X+2*border)/f.shape().X)
 }
 
 // Zoom moves in by a number of the wheel's notches.
@@ -70,7 +73,7 @@ func (f *Follower) Zoom(notches float32) {
 func (f *Follower) Follow(place, peek geom.Vec) {
 	f.previous, f.Released = f.current, false
 	f.current.span += (f.TargetSpan() - f.current.span) * ease * 1.5
-	shift := geom.V(peek.X*f.aspect(), peek.Y).Scale(0.36 * f.current.span)
+	shift := geom.V(peek.X*f.shape().X, peek.Y*f.shape().Y).Scale(0.36 * f.current.span)
 	f.current.center = f.current.center.Lerp(f.centerFor(place, shift), ease)
 	f.interpolate(1)
 }
@@ -85,7 +88,7 @@ func (f *Follower) JumpTo(place geom.Vec) {
 
 // Release is called instead of Follow while other code moves Camera. Following then goes on from there.
 func (f *Follower) Release() {
-	f.current = framing{f.Camera.Center, float32(f.Camera.Height) / f.Camera.Zoom}
+	f.current = framing{f.Camera.Center, f.shorterSide() / f.Camera.Zoom}
 	f.previous, f.Released = f.current, true
 }
 
@@ -97,22 +100,22 @@ func (f *Follower) Fit(window image.Point, phase float32) {
 
 func (f *Follower) interpolate(phase float32) {
 	if span := f.previous.span + (f.current.span-f.previous.span)*phase; span > 0 && !f.Released {
-		f.Camera.Center, f.Camera.Zoom = f.previous.center.Lerp(f.current.center, phase), float32(f.Camera.Height)/span
+		f.Camera.Center, f.Camera.Zoom = f.previous.center.Lerp(f.current.center, phase), f.shorterSide()/span
 	}
 }
 
 // centerFor returns the centre nearest to place plus shift that wastes no view on what lies outside the level.
 func (f *Follower) centerFor(place, shift geom.Vec) geom.Vec {
-	height, width := f.current.span, f.current.span*f.aspect()
-	clamp := func(at, size, shown float32) float32 {
+	shown := f.shape().Scale(f.current.span)
+	along := func(at, shift, size, shown, margin float32) float32 {
 		slack := max(0, size/2+border-shown/2)
-		slack += min(slack, height*hudShare)
-		return min(max(at, size/2-slack), size/2+slack)
+		slack += min(slack, f.current.span*hudShare)
+		center := geom.Clamp(at+shift, size/2-slack, size/2+slack)
+		if margin > 0 {
+			room := max(0.5-margin, 0) * shown
+			center = geom.Clamp(center, at-room+min(shift, 0), at+room+max(shift, 0))
+		}
+		return center
 	}
-	center := geom.V(clamp(place.X+shift.X, f.LevelSize.X, width), clamp(place.Y+shift.Y, f.LevelSize.Y, height))
-	if f.SideMargin > 0 {
-		room := max(0.5-f.SideMargin, 0) * width
-		center.X = min(max(center.X, place.X-room), place.X+room)
-	}
-	return center
+	return geom.V(along(place.X, shift.X, f.LevelSize.X, shown.X, f.Margin.X), along(place.Y, shift.Y, f.LevelSize.Y, shown.Y, f.Margin.Y))
 }

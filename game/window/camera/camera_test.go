@@ -42,8 +42,24 @@ func TestPeekingShowsMoreAheadAndKeepsThePlayerInSight(t *testing.T) {
 
 func TestAPlayerInACornerIsClearOfTheOverlaysPanels(t *testing.T) {
 	place := geom.V(1.5, 1.5)
-	view := settledView(&Follower{LevelSize: geom.V(200, 200), SideMargin: 0.32}, place, geom.Vec{})
+	view := settledView(&Follower{LevelSize: geom.V(200, 200), Margin: geom.V(0.32, 0)}, place, geom.Vec{})
 	if across := (place.X - view.Min.X) / (view.Max.X - view.Min.X); across < 0.3 {
 		t.Errorf("the player stands %.2f of the way across", across)
+	}
+}
+
+func TestAWindowOfAnyShapeShowsAsFarAsAGuardSees(t *testing.T) {
+	const sight = 8.5
+	for _, window := range []image.Point{{1280, 720}, {500, 900}, {390, 844}, {844, 390}, {400, 300}} {
+		for _, level := range []geom.Vec{{X: 200, Y: 200}, {X: 40, Y: 10}, {X: 10, Y: 40}} {
+			f, place := &Follower{LevelSize: level}, level.Scale(0.3)
+			f.Fit(window, 1)
+			f.JumpTo(place)
+			for _, way := range []geom.Vec{{X: 1}, {X: -1}, {Y: 1}, {Y: -1}} {
+				if guard := (geom.Rect{Max: level}).Nearest(place.Add(way.Scale(sight))); !f.Camera.View().Contains(guard) {
+					t.Errorf("a window of %v on a level of %v shows %v, and not a guard at %v", window, level, f.Camera.View(), guard)
+				}
+			}
+		}
 	}
 }

@@ -3,9 +3,8 @@ package catalog
 import (
 	"archive/zip"
 	"bytes"
-	"cmp"
 	"fmt"
-	"path"
+	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -31,25 +30,37 @@ func openArchive(from Source, options levels.Options) (*levels.Level, error) {
 	if len(archive.File) > maxArchiveFiles {
 		return nil, fmt.Errorf("%s: it is over the limit of 4,096 files; pack only the level and what it refers to", from.Name)
 	}
-	var names []string
 	for _, file := range archive.File {
 		if len(file.Name) > maxArchivePath || file.UncompressedSize64 > maxArchiveBytes {
 			return nil, fmt.Errorf("%s: %.80q is over the limit of 64 MiB, or its path of 1,024 bytes; leave it out", from.Name, file.Name)
 		}
-		if isLevelName(path.Base(file.Name)) && !isArchive(file.Name) && !file.Mode().IsDir() {
-			names = append(names, file.Name)
-		}
 	}
-	if len(names) == 0 {
+	found := likeliestLevels(archive, slices.DeleteFunc(listFiles(archive), func(file listed) bool { return isArchive(file.name) }))
+	if len(found) == 0 {
 		return nil, fmt.Errorf("%s: there is no level in it; add a .yaml, .txt, .tmx, .tmj, .json or .map file", from.Name)
 	}
-	name := slices.MinFunc(names, func(a, b string) int {
-		return cmp.Or(cmp.Compare(strings.Count(a, "/"), strings.Count(b, "/")), cmp.Compare(extensionRank(a), extensionRank(b)))
-	})
+	name := found[0].name
 	level, err := levels.OpenFS(archive, name, options)
 	if err != nil {
 		return nil, fmt.Errorf("in %s: %w", from.Name, err)
 	}
 	level.Files = []string{from.Name}
 	return level, nil
+}
+
+// pack returns a zip archive of files, by their names. The same files give the same bytes.
+func pack(files map[string][]byte) ([]byte, error) {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	for _, name := range slices.Sorted(maps.Keys(files)) {
+		entry, err := archive.Create(name)
+		if err == nil {
+			_, err = entry.Write(files[name])
+		}
+		if err != nil {
+			return nil, err
+		}
+	}
+	err := archive.Close()
+	return packed.Bytes(), err
 }

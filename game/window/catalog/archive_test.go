@@ -27,7 +27,7 @@ func TestADownloadedArchiveOpensFromDiskAndFromADrop(t *testing.T) {
 	if err := os.WriteFile(onDisk, bundle.Text, 0o600); err != nil {
 		t.Fatal(err)
 	}
-	dropped, _ := Dropped(fstest.MapFS{"mine (1).zip": {Data: bundle.Text}})
+	dropped := dropOne(t, new(Drops), fstest.MapFS{"mine (1).zip": {Data: bundle.Text}})
 	for _, from := range []Source{dropped, {Name: onDisk}} {
 		level, err := from.Read(levels.Options{Guards: -1})
 		if err != nil {

@@ -5,11 +5,10 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"path"
 	"path/filepath"
 	"slices"
 	"strings"
-
-	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/game/internal/userfiles"
 	"tiptoe/levels"
@@ -21,6 +20,8 @@ type Entry struct {
 	Title, Brief string
 	// Own is set for a file of the user's, and Campaign for the tutorial and the jobs.
 	Own, Campaign bool
+	// InBrowser is set for a level that is kept in the browser's storage.
+	InBrowser bool
 }
 
 // BuiltIn lists the built-in levels.
@@ -59,8 +60,8 @@ func Own(folder string) ([]Entry, error) {
 		if err != nil || info.IsDir() || !isLevelName(name) {
 			continue
 		}
-		entry := Entry{Source: Source{Name: name, Files: stored}, Title: strings.TrimSuffix(name, filepath.Ext(name)), Brief: name, Own: true}
-		if folder != "" {
+		entry := fileEntry(Source{Name: name, Files: stored}, name)
+		if entry.InBrowser = folder == ""; !entry.InBrowser {
 			entry.Source = Source{Name: filepath.Join(folder, name)}
 			entry.Brief += "\nSaved " + info.ModTime().Format("2 January 2006, 15:04")
 		}
@@ -69,34 +70,11 @@ func Own(folder string) ([]Entry, error) {
 	return entries, nil
 }
 
+// fileEntry returns the entry of a file of the user's, which they know by a name.
+func fileEntry(from Source, name string) Entry {
+	return Entry{Source: from, Title: strings.TrimSuffix(path.Base(name), path.Ext(name)), Brief: name, Own: true}
+}
+
 func isLevelName(name string) bool {
 	return !strings.HasPrefix(name, ".") && (levels.IsLevelFile(name) || isArchive(name))
-}
-
-// Dropped picks the level among dropped files and folders, which may bring its tilesets and trees along.
-func Dropped(dropped fs.FS) (Source, error) {
-	var best Source
-	// A folder that cannot be read holds no level, and one far down is not what was meant.
-	_ = fs.WalkDir(dropped, ".", func(name string, file fs.DirEntry, err error) error {
-		switch {
-		case err != nil, file.IsDir() && strings.Count(name, "/") > 0:
-			return fs.SkipDir
-		case file.IsDir(), !isLevelName(file.Name()), best.Name != "" && extensionRank(name) >= extensionRank(best.Name):
-			return nil
-		}
-		best = Source{Name: name, Files: dropped}
-		if onDisk, ok := file.(ebiten.AbsPather); ok {
-			best = Source{Name: onDisk.AbsPath()}
-		}
-		return nil
-	})
-	if best.Name == "" {
-		return best, errors.New("that is not a level; drop a .yaml, .txt, .tmx, .tmj, .json, .map or .zip file")
-	}
-	return best, nil
-}
-
-// extensionRank ranks names by how often such a file is something else, like a tileset or a note.
-func extensionRank(name string) int {
-	return slices.Index([]string{".json", ".txt", ".zip"}, strings.ToLower(filepath.Ext(name)))
 }

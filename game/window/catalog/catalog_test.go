@@ -7,7 +7,6 @@ import (
 	"testing/fstest"
 
 	"tiptoe/game/window/settings"
-	"tiptoe/levels"
 )
 
 func filesNamed(names ...string) fstest.MapFS {
@@ -16,27 +15,6 @@ func filesNamed(names ...string) fstest.MapFS {
 		files[name] = &fstest.MapFile{Data: []byte("#####\n#P$E#\n#####\n")}
 	}
 	return files
-}
-
-func TestTheLevelIsPickedFromAmongDroppedFiles(t *testing.T) {
-	for want, dropped := range map[string]fstest.MapFS{
-		"yard.txt":      filesNamed("yard.txt"),
-		"yard.yaml":     filesNamed("a.tree.yaml", "notes.txt", "tiles.png", "yard.yaml", "z.txt"),
-		"job/yard.yaml": filesNamed("job/old/first.yaml", "job/yard.yaml"),
-		"":              filesNamed("photo.png"),
-	} {
-		if from, err := Dropped(dropped); from.Name != want || (err != nil) != (want == "") {
-			t.Errorf("got %q and %v, want %q", from.Name, err, want)
-		}
-	}
-}
-
-func TestADroppedLevelLoadsWithoutAPathOnDisk(t *testing.T) {
-	from, _ := Dropped(filesNamed("yard.txt"))
-	level, err := from.Read(levels.Options{})
-	if err != nil || len(level.Things) != 2 {
-		t.Fatalf("got %+v and %v", level, err)
-	}
 }
 
 func TestTheUsersLevelsAreListedWithoutOtherFiles(t *testing.T) {

@@ -1,4 +1,4 @@
-// Package catalog finds and reads levels: the built-in ones, the user's own, dropped files and zip archives.
+// Package catalog finds and reads levels: the built-in ones, the user's own, dropped files, zip archives and links.
 package catalog
 
 import (
@@ -26,6 +26,13 @@ type Source struct {
 
 // Read loads the level. It may run on any goroutine.
 func (s Source) Read(options levels.Options) (*levels.Level, error) {
+	if dropped, ok := s.Files.(*droppedLevel); ok {
+		return dropped.open(options)
+	}
+	return s.read(options)
+}
+
+func (s Source) read(options levels.Options) (*levels.Level, error) {
 	switch {
 	case s.Contract != nil:
 		return s.Contract.Level(options)

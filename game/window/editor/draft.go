@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"tiptoe/game/internal/browser"
 	"tiptoe/game/internal/userfiles"
 	"tiptoe/levels"
 )
@@ -51,7 +52,7 @@ type Draft struct {
 func NewDraft(source Source, store userfiles.Store) *Draft {
 	d := &Draft{source: source, files: draftFiles{store: store}, seen: source.Revision()}
 	// If the page comes back after a failure, Update tries again and reports it.
-	d.stopWatching = onPageHide(func() { _ = d.Flush() })
+	d.stopWatching = browser.OnHide(func() { _ = d.Flush() })
 	return d
 }
 

@@ -3,7 +3,6 @@ package editor
 import (
 	"errors"
 	"fmt"
-	"syscall/js"
 
 	"tiptoe/game/internal/userfiles"
 )
@@ -24,22 +23,4 @@ func deliver(store userfiles.Store, files []File, mayReplace []string) (where st
 		return fmt.Sprintf("%s in your downloads only: %v", file.Name, unstored), nil
 	}
 	return file.Name + " in your downloads, and under Your levels", nil
-}
-
-// onPageHide calls a function when the page is closed, left or hidden. A hidden page gets no
-// more updates, and the browser may discard it without another event.
-func onPageHide(call func()) (stop func()) {
-	listener := js.FuncOf(func(js.Value, []js.Value) any {
-		call()
-		return nil
-	})
-	each := func(method string) {
-		js.Global().Call(method, "pagehide", listener)
-		js.Global().Call(method, "visibilitychange", listener)
-	}
-	each("addEventListener")
-	return func() {
-		each("removeEventListener")
-		listener.Release()
-	}
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/hajimehoshi/ebiten/v2"
 )
 
-// Action is something that the player can bind a key to.
+// Action is something that the player can bind a key or a button to.
 type Action uint8
 
 // The actions, in the order of the controls screen.
@@ -64,31 +64,33 @@ type Info struct {
 	key, alternate ebiten.Key
 	// alternateName names the alternate key or the mouse button, for the controls screen.
 	alternateName string
-	button        ebiten.StandardGamepadButton
-	ButtonName    string
+	// button is the default on a gamepad.
+	button ebiten.StandardGamepadButton
 }
 
 // Info describes the action.
 func (a Action) Info() Info {
 	return [ActionCount]Info{
-		MoveUp:        {"up", "Move up", ebiten.KeyW, ebiten.KeyArrowUp, "↑", noButton, "Stick"},
-		MoveDown:      {"down", "Move down", ebiten.KeyS, ebiten.KeyArrowDown, "↓", noButton, "Stick"},
-		MoveLeft:      {"left", "Move left", ebiten.KeyA, ebiten.KeyArrowLeft, "←", noButton, "Stick"},
-		MoveRight:     {"right", "Move right", ebiten.KeyD, ebiten.KeyArrowRight, "→", noButton, "Stick"},
-		Run:           {"run", "Run", ebiten.KeyShiftLeft, ebiten.KeyShiftRight, "", ebiten.StandardGamepadButtonFrontBottomRight, "RT"},
-		Sneak:         {"sneak", "Sneak", ebiten.KeyC, noKey, "", ebiten.StandardGamepadButtonFrontBottomLeft, "LT"},
-		Use:           {"use", "Use", ebiten.KeyE, noKey, "", padSouth, "A"},
-		Takedown:      {"takedown", "Take down, drag", ebiten.KeySpace, noKey, "", padWest, "X"},
-		Throw:         {"throw", "Throw a coin", ebiten.KeyQ, noKey, "Left mouse", ebiten.StandardGamepadButtonFrontTopRight, "RB"},
-		Smoke:         {"smoke", "Smoke bomb", ebiten.KeyDigit1, noKey, "", padNorth, "Y"},
-		Wedge:         {"wedge", "Wedge a door", ebiten.KeyDigit2, noKey, "", padLeft, "Pad ←"},
-		Shove:         {"shove", "Shove", ebiten.KeyDigit3, noKey, "", padEast, "B"},
-		Peek:          {"peek", "Peek ahead", ebiten.KeyTab, noKey, "Right mouse", ebiten.StandardGamepadButtonFrontTopLeft, "LB"},
-		ZoomIn:        {"zoom_in", "Zoom in", ebiten.KeyEqual, ebiten.KeyNumpadAdd, "Wheel", padUp, "Pad ↑"},
-		ZoomOut:       {"zoom_out", "Zoom out", ebiten.KeyMinus, ebiten.KeyNumpadSubtract, "Wheel", padDown, "Pad ↓"},
-		Retry:         {"retry", "Retry", ebiten.KeyR, noKey, "", noButton, ""},
-		Quicksave:     {"quicksave", "Quicksave", ebiten.KeyF5, noKey, "", noButton, ""},
-		Quickload:     {"quickload", "Quickload", ebiten.KeyF9, noKey, "", noButton, ""},
-		ToggleOverlay: {"overlay", "Debug overlay", ebiten.KeyF1, noKey, "", noButton, ""},
+		MoveUp:        {"up", "Move up", ebiten.KeyW, ebiten.KeyArrowUp, "↑", noButton},
+		MoveDown:      {"down", "Move down", ebiten.KeyS, ebiten.KeyArrowDown, "↓", noButton},
+		MoveLeft:      {"left", "Move left", ebiten.KeyA, ebiten.KeyArrowLeft, "←", noButton},
+		MoveRight:     {"right", "Move right", ebiten.KeyD, ebiten.KeyArrowRight, "→", noButton},
+		Run:           {"run", "Run", ebiten.KeyShiftLeft, ebiten.KeyShiftRight, "", ebiten.StandardGamepadButtonFrontBottomRight},
+		Sneak:         {"sneak", "Sneak", ebiten.KeyC, noKey, "", ebiten.StandardGamepadButtonFrontBottomLeft},
+		Use:           {"use", "Use", ebiten.KeyE, noKey, "", padSouth},
+		Takedown:      {"takedown", "Take down, drag", ebiten.KeySpace, noKey, "", padWest},
+		Throw:         {"throw", "Throw a coin", ebiten.KeyQ, noKey, "Left mouse", ebiten.StandardGamepadButtonFrontTopRight},
+		Smoke:         {"smoke", "Smoke bomb", ebiten.KeyDigit1, noKey, "", padNorth},
+		Wedge:         {"wedge", "Wedge a door", ebiten.KeyDigit2, noKey, "", padLeft},
+		Shove:         {"shove", "Shove", ebiten.KeyDigit3, noKey, "", padEast},
+		Peek:          {"peek", "Peek ahead", ebiten.KeyTab, noKey, "Right mouse", ebiten.StandardGamepadButtonFrontTopLeft},
+		ZoomIn:        {"zoom_in", "Zoom in", ebiten.KeyEqual, ebiten.KeyNumpadAdd, "Wheel", padUp},
+		ZoomOut:       {"zoom_out", "Zoom out", ebiten.KeyMinus, ebiten.KeyNumpadSubtract, "Wheel", padDown},
+		Retry:         {"retry", "Retry", ebiten.KeyR, noKey, "", noButton},
+		Quicksave:     {"quicksave", "Quicksave", ebiten.KeyF5, noKey, "", noButton},
+		Quickload:     {"quickload", "Quickload", ebiten.KeyF9, noKey, "", noButton},
+		ToggleOverlay: {"overlay", "Debug overlay", ebiten.KeyF1, noKey, "", noButton},
 	}[a]
 }
+
+func (a Action) isMove() bool { return a <= MoveRight }

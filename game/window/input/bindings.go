@@ -38,11 +38,16 @@ func (b *Bindings) Saved() map[string]string {
 
 // Bind gives a key to an action. If another action had it, the two swap keys, and that one is returned.
 func (b *Bindings) Bind(a Action, key ebiten.Key) (other Action, swapped bool) {
-	at := slices.Index(b[:], key)
+	return swapIn(b[:], a, key)
+}
+
+// swapIn gives a key or a button to an action, and the action's old one to whichever other had it.
+func swapIn[T comparable](bound []T, a Action, input T) (other Action, swapped bool) {
+	at := slices.Index(bound, input)
 	if swapped = at >= 0 && Action(at) != a; swapped {
-		b[at] = b[a]
+		bound[at] = bound[a]
 	}
-	b[a] = key
+	bound[a] = input
 	return Action(at), swapped
 }
 

@@ -52,3 +52,27 @@ func TestAKeyThatWasChosenBeforeAnActionHadItAsItsDefaultIsKept(t *testing.T) {
 		t.Errorf("throw is on %v, and smoke on %v", b[Throw], b[Smoke])
 	}
 }
+
+func TestAnyRebindingOfButtonsLeavesNoActionWithoutOneAndSurvivesSaving(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		b := LoadButtons(map[string]string{"use": "Start", "run": "", "up": "A", "fly": "B"})
+		if b != LoadButtons(nil) {
+			t.Fatalf("choices that make no sense gave %v", b)
+		}
+		buttons := rapid.SampledFrom([]ebiten.StandardGamepadButton{padSouth, padEast, padWest, padUp, padRight, ebiten.StandardGamepadButtonLeftStick})
+		for _, a := range rapid.SliceOf(rapid.IntRange(0, int(ActionCount)-1)).Draw(t, "actions") {
+			before, button := b, buttons.Draw(t, "button")
+			if _, _, err := b.Bind(Action(a), button); err != nil && b != before || err == nil && b[a] != button {
+				t.Fatalf("%v became %v, with the error %v", before, b, err)
+			}
+		}
+		for a, button := range b {
+			if button == noButton && Action(a).Info().button != noButton || button != noButton && slices.Index(b[:], button) != a {
+				t.Fatalf("action %d has no button of its own: %v", a, b)
+			}
+		}
+		if again := LoadButtons(b.Saved()); again != b {
+			t.Fatalf("saved %v, loaded %v", b, again)
+		}
+	})
+}

@@ -29,7 +29,7 @@ func (b *Buffer) Add(s State, aim geom.Vec, sneakToggles bool) {
 	b.next.Wedge = b.next.Wedge || s.Pressed[Wedge]
 	b.next.Shove = b.next.Shove || s.Pressed[Shove]
 	b.Aim = aim
-	if b.Aiming && !s.Held[Throw] {
+	if b.Aiming && !s.Held[Throw] && !s.CancelThrow {
 		b.next.Throw, b.next.Aim = true, aim
 	}
 	b.Aiming = s.Held[Throw] && (b.Aiming || s.Pressed[Throw])
@@ -37,6 +37,10 @@ func (b *Buffer) Add(s State, aim geom.Vec, sneakToggles bool) {
 
 func (b *Buffer) gait(s State, sneakToggles bool) view.Gait {
 	switch {
+	case s.Stick != nil && s.Stick.Held:
+		b.Crouching = s.Stick.Gait == view.Sneak
+		return s.Stick.Gait
+	case s.Stick != nil: // A crouch outlasts the thumb.
 	case !sneakToggles:
 		b.Crouching = s.Held[Sneak]
 	case s.Pressed[Sneak]:

@@ -1,4 +1,4 @@
-// Package input turns the keyboard, the mouse and gamepads into actions, menu navigation and a match's controls.
+// Package input turns the keyboard, the mouse, gamepads and a touch screen into actions, menu navigation and a match's controls.
 package input
 
 import (
@@ -9,15 +9,30 @@ import (
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"tiptoe/ai/geom"
+	"tiptoe/game/ui"
+	"tiptoe/game/window/touch"
 )
 
-// Devices reads the keyboard, the mouse and every gamepad.
+// Device is a way to play.
+type Device uint8
+
+// The devices. The mouse goes with the keyboard.
+const (
+	Keyboard Device = iota
+	Gamepad
+	Touch
+)
+
+// Devices reads the keyboard, the mouse, every gamepad and the touch screen.
 type Devices struct {
 	Bindings Bindings // Change it with Rebind.
-	// UsingGamepad is set from when a gamepad is used until a key or the mouse is.
-	UsingGamepad bool
+	Buttons  Buttons
+	// Using is the device that was used last.
+	Using Device
+	// Touch is the controls on the screen. Whoever shows them arranges them.
+	Touch touch.Controls
 
-	usingMouse bool // From when the mouse is used until a gamepad is.
+	usingMouse bool // From when the mouse is used until a gamepad or a finger is.
 	labels     [ActionCount]string
 	pads       gamepads
 	cursor     image.Point
@@ -32,6 +47,10 @@ type State struct {
 	Back          bool
 	// Move and Look are at most 1 long. Look is the right stick.
 	Move, Look geom.Vec
+	// Stick is the thumb stick, which sets the gait. It is nil unless the touch screen is in use.
+	Stick *touch.Stick
+	// CancelThrow is set when a finger lets go of a throw without making it.
+	CancelThrow bool
 	// Zoom is in notches of the wheel, and positive to zoom in.
 	Zoom float32
 	// Cursor is a pixel, and counts only if UsingMouse is set.
@@ -43,16 +62,20 @@ type State struct {
 func (d *Devices) Update() {
 	d.pads.update()
 	d.keys = inpututil.AppendJustPressedKeys(d.keys[:0])
-	cursor := image.Pt(ebiten.CursorPosition())
-	switch moved := cursor != d.cursor && d.updates > 0; {
+	ui.UpdatePointer()
+	pointer := ui.CurrentPointer()
+	d.Touch.Update(fingers())
+	switch moved := pointer.At != d.cursor && d.updates > 0; {
 	case d.pads.used():
-		d.usingMouse, d.UsingGamepad = false, true
-	case moved || inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft):
-		d.usingMouse, d.UsingGamepad = true, false
+		d.usingMouse, d.Using = false, Gamepad
+	case pointer.Finger && pointer.Down[ebiten.MouseButtonLeft]:
+		d.usingMouse, d.Using = false, Touch
+	case !pointer.Finger && (moved || pointer.Pressed[ebiten.MouseButtonLeft]):
+		d.usingMouse, d.Using = true, Keyboard
 	case len(d.keys) > 0:
-		d.UsingGamepad = false
+		d.Using = Keyboard
 	}
-	d.cursor = cursor
+	d.cursor = pointer.At
 	// The layout can change at any time, but asking for a key's name is slow.
 	if d.updates%120 == 0 {
 		d.Rebind(d.Bindings)
@@ -68,49 +91,6 @@ func (d *Devices) Rebind(b Bindings) {
 	}
 }
 
-// KeyLabel names an action's key.
-func (d *Devices) KeyLabel(a Action) string { return d.labels[a] }
-
-// Label names an action's key, or its button while a gamepad is in use.
-func (d *Devices) Label(a Action) string {
-	if name := a.Info().ButtonName; d.UsingGamepad && name != "" {
-		return name
-	}
-	return d.labels[a]
-}
-
-// Way is Label for an action that a gamepad reaches only through the pause menu.
-func (d *Devices) Way(a Action) string {
-	if d.UsingGamepad {
-		return "The pause menu"
-	}
-	return d.labels[a]
-}
-
-// PauseLabel names the key or the button that pauses.
-func (d *Devices) PauseLabel() string {
-	if d.UsingGamepad {
-		return "Start"
-	}
-	return "Esc"
-}
-
-// AimLabel names what aims a throw.
-func (d *Devices) AimLabel() string {
-	if d.UsingGamepad {
-		return "the right stick"
-	}
-	return "the mouse"
-}
-
-// MoveLabel names the four movement keys, or the stick.
-func (d *Devices) MoveLabel() string {
-	if d.UsingGamepad {
-		return d.Label(MoveUp)
-	}
-	return d.labels[MoveUp] + d.labels[MoveLeft] + d.labels[MoveDown] + d.labels[MoveRight]
-}
-
 // KeyPressed reports whether any of the keys went down in this update.
 func (d *Devices) KeyPressed(keys ...ebiten.Key) bool {
 	return slices.ContainsFunc(d.keys, func(key ebiten.Key) bool { return slices.Contains(keys, key) })
@@ -124,37 +104,48 @@ func (d *Devices) BindableKey() (ebiten.Key, bool) {
 	return noKey, false
 }
 
-// State gathers the gamepads, and the keyboard and the mouse where allowed.
-func (d *Devices) State(keyboard, mouse bool) State {
-	s := State{Back: d.pads.pressed(padStart) || keyboard && d.KeyPressed(backKey)}
-	add := func(a Action, held, pressed bool) {
-		s.Held[a], s.Pressed[a] = s.Held[a] || held, s.Pressed[a] || pressed
+// BindableButton is [Devices.BindableKey] for a gamepad.
+func (d *Devices) BindableButton() (ebiten.StandardGamepadButton, bool) {
+	for button, name := range buttonNames {
+		if button := ebiten.StandardGamepadButton(button); name != "" && d.pads.pressed(button) {
+			return button, true
+		}
 	}
+	return noButton, false
+}
+
+// State gathers the gamepads and the touch controls, and the keyboard and the mouse where allowed.
+func (d *Devices) State(keyboard, mouse bool) State {
+	s := State{Back: d.pads.pressed(padStart) || keyboard && d.KeyPressed(backKey), Move: d.pads.left, Look: d.pads.right}
 	for a := range ActionCount {
-		if button := a.Info().button; button != noButton {
-			add(a, d.pads.held(button), d.pads.pressed(button))
+		if button := d.Buttons[a]; button != noButton {
+			s.add(a, d.pads.held(button), d.pads.pressed(button))
 		}
 		for _, key := range [...]ebiten.Key{d.Bindings[a], d.Bindings.alternate(a)} {
 			if keyboard && key != noKey {
-				add(a, ebiten.IsKeyPressed(key), d.KeyPressed(key))
+				s.add(a, ebiten.IsKeyPressed(key), d.KeyPressed(key))
 			}
 		}
 	}
-	if mouse {
-		add(Throw, ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft), inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft))
-		add(Peek, ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight), false)
-		_, wheel := ebiten.Wheel()
-		s.Zoom = float32(min(max(wheel, -2), 2)) // Browsers report pixels, not notches.
-	}
 	s.Cursor, s.UsingMouse = geom.V(float32(d.cursor.X), float32(d.cursor.Y)), d.usingMouse
-	s.PeekAtCursor = s.Held[Peek] && d.usingMouse && ebiten.IsMouseButtonPressed(ebiten.MouseButtonRight)
+	if pointer := ui.CurrentPointer(); mouse && !pointer.Finger {
+		s.add(Throw, pointer.Down[ebiten.MouseButtonLeft], pointer.Pressed[ebiten.MouseButtonLeft])
+		s.add(Peek, pointer.Down[ebiten.MouseButtonRight], false)
+		s.Zoom, s.PeekAtCursor = float32(min(max(pointer.Wheel, -2), 2)), d.usingMouse && pointer.Down[ebiten.MouseButtonRight]
+	}
 	const notchesPerUpdate = 0.15
 	s.Zoom += s.axis(ZoomOut, ZoomIn) * notchesPerUpdate
-	s.Move, s.Look = d.pads.left, d.pads.right
 	if keys := geom.V(s.axis(MoveLeft, MoveRight), s.axis(MoveUp, MoveDown)); !keys.IsZero() {
 		s.Move = keys.Unit()
 	}
+	if d.Using == Touch {
+		s.addTouch(&d.Touch)
+	}
 	return s
+}
+
+func (s *State) add(a Action, held, pressed bool) {
+	s.Held[a], s.Pressed[a] = s.Held[a] || held, s.Pressed[a] || pressed
 }
 
 // axis returns -1, 0 or 1 for a pair of opposite actions.

@@ -1,6 +1,8 @@
 package input
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 
 	"tiptoe/ai/geom"
@@ -67,7 +69,8 @@ func (d *Devices) Back() bool {
 	return d.KeyPressed(backKey) || d.pads.pressed(padEast) || d.pads.pressed(padStart)
 }
 
-// MenuKeyPressed reports whether one of the menus' fixed keys was pressed.
+// MenuKeyPressed reports whether one of the menus' fixed keys or buttons was pressed.
 func (d *Devices) MenuKeyPressed() bool {
-	return d.KeyPressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight)
+	return slices.ContainsFunc([]ebiten.StandardGamepadButton{padSouth, padEast, padUp, padDown, padLeft, padRight}, d.pads.pressed) ||
+		d.KeyPressed(ebiten.KeyEnter, ebiten.KeyNumpadEnter, ebiten.KeySpace, ebiten.KeyTab, ebiten.KeyArrowUp, ebiten.KeyArrowDown, ebiten.KeyArrowLeft, ebiten.KeyArrowRight)
 }

@@ -31,7 +31,13 @@ func HasBriefing(level *levels.Level) bool {
 
 // Screen returns the briefing with some buttons under it.
 func (b Briefing) Screen(t *ui.Theme, buttons ...ui.Widget) *ui.Screen {
-	const storyWidth, sideWidth, mostGoals = 480, 340, 6
+	const between, mostGoals = 28, 6
+	width := t.Fit(848)
+	storyWidth, sideWidth := width, width
+	if !isNarrow(t) {
+		sideWidth = 0.4 * width
+		storyWidth = width - sideWidth - between
+	}
 	job, marks := b.Level.Job, new(icons)
 	story := paragraphs(t, storyWidth, cmp.Or(job.Briefing, b.Level.Brief))
 	story.AddChild(t.Space(0, 0), t.Paragraph(t.Small, storyWidth, 2, b.terms()))
@@ -55,12 +61,15 @@ func (b Briefing) Screen(t *ui.Theme, buttons ...ui.Widget) *ui.Screen {
 		}
 	})
 	side.AddChild(lines)
-	return Dialog(t, 0, b.Level.Name, t.Row(story, t.Space(12, 0), side), t.Row(buttons...))
+	if isNarrow(t) {
+		return Dialog(t, width, b.Level.Name, t.Grid(len(buttons), buttons...), story, side)
+	}
+	return Dialog(t, width, b.Level.Name, t.Row(buttons...), t.Spread(1, story, t.Space(0, 0), side))
 }
 
-// paragraphs sets text out with a gap for each blank line, as far as a briefing has room.
+// paragraphs sets text out with a gap for each blank line.
 func paragraphs(t *ui.Theme, width float32, text string) *widget.Container {
-	const mostLines, mostParagraphs = 15, 4
+	const mostLines, mostParagraphs = 120, 20
 	column, left := t.Column(), mostLines
 	for _, part := range strings.SplitN(text, "\n\n", mostParagraphs) {
 		if left > 0 {
@@ -95,5 +104,9 @@ func framed(t *ui.Theme, dst *ebiten.Image, area image.Rectangle, picture *ebite
 		t.Title.In(ui.Steel).Centered().DrawIn(dst, "?", area)
 		return
 	}
+	drawCentered(dst, area, picture)
+}
+
+func drawCentered(dst *ebiten.Image, area image.Rectangle, picture *ebiten.Image) {
 	ui.DrawAt(dst, picture, area.Min.Add(area.Size().Sub(picture.Bounds().Size()).Div(2)))
 }

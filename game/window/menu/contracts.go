@@ -7,8 +7,8 @@ import (
 
 	"github.com/hajimehoshi/ebiten/v2"
 
-	"tiptoe/ai/fact"
 	"tiptoe/game/headless/contract"
+	"tiptoe/game/internal/browser"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/catalog"
 )
@@ -18,11 +18,13 @@ var (
 	difficultySizes = []string{"About a dozen guards.", "About 30 guards.", "About 70 guards and staff.", "Over 100 guards and staff.", "Over 200 guards and staff."}
 )
 
+const contractsWidth = 520
+
 // contractsPage asks for a contract, and shows it once it is made.
 type contractsPage struct {
 	stack      *Stack
 	prefs      *Preferences
-	open       func(from catalog.Source, title string)
+	open       Opener
 	menu       *Menu
 	difficulty int
 	// making is the contract that is being made, and offer the one that is ready. At most one is set.
@@ -33,7 +35,7 @@ type contractsPage struct {
 }
 
 // ShowContracts opens the page of generated contracts, which calls open with the one that is accepted.
-func (s *Stack) ShowContracts(p *Preferences, difficulty int, open func(from catalog.Source, title string)) {
+func (s *Stack) ShowContracts(p *Preferences, difficulty int, open Opener) {
 	page := &contractsPage{stack: s, prefs: p, open: open, difficulty: difficulty}
 	page.menu = &Menu{Build: page.build, Back: page.back, Intercept: page.update}
 	s.Push(page.menu)
@@ -46,7 +48,7 @@ func (c *contractsPage) build(t *ui.Theme) *ui.Screen {
 	case c.offer != nil:
 		return c.buildOffer(t)
 	}
-	field := t.Field(250, "A friend's code", c.enter)
+	field := t.Field(150, "A friend's code", c.enter)
 	field.SetText(c.typed)
 	var screen *ui.Screen
 	// The arrow keys pass a field by, so its button leads into it.
@@ -58,24 +60,23 @@ func (c *contractsPage) build(t *ui.Theme) *ui.Screen {
 		screen.StopTyping()
 		field.Focus(true)
 	})
-	screen = Dialog(t, 560, "Contracts",
-		t.Paragraph(t.Small, 520, 2, "A new place every time. The solver has ghosted each one before you see it, and its time sets the par."),
+	screen = Dialog(t, contractsWidth, "Contracts", t.Row(c.stack.backButton(t)),
+		t.Paragraph(t.Small, contractsWidth, 2, "A new place every time. The solver has ghosted each one before you see it, and its time sets the par."),
 		t.Button("New contract", func() { c.make(contract.Fresh(time.Now(), c.difficulty)) }),
 		t.Button("Contract of the day", func() { c.make(contract.OfTheDay(time.Now(), c.difficulty)) }),
 		t.Choice("Difficulty", difficultyNames, func() int { return c.difficulty - 1 }, func(chosen int) { c.difficulty = chosen + 1 }),
 		t.Live(t.Small.Right(), 0, func() string {
 			return fmt.Sprintf("%d of %d. %s", c.difficulty, contract.Hardest, difficultySizes[c.difficulty-1])
 		}),
-		t.Spread(0, field, open.Wide(150)),
-		t.Paragraph(t.Small.In(ui.Caution), 520, 3, c.problem),
-		t.Row(c.stack.backButton(t)),
+		t.Spread(0, field, open.Wide(130)),
+		t.Paragraph(t.Small.In(ui.Caution), contractsWidth, 3, c.problem),
 	)
 	return screen
 }
 
 func (c *contractsPage) buildProgress(t *ui.Theme) *ui.Screen {
 	making := c.making
-	return Dialog(t, 560, "Contract "+making.Code.String(),
+	return Dialog(t, contractsWidth, "Contract "+making.Code.String(), t.Row(t.Button("Cancel", c.back).Wide(130)),
 		t.Live(t.Body, 0, func() string {
 			return fmt.Sprintf("Casing the place: plan %d", making.Progress().Candidate)
 		}),
@@ -85,44 +86,40 @@ func (c *contractsPage) buildProgress(t *ui.Theme) *ui.Screen {
 			t.Pill(dst, area, ui.Lamp)
 		}),
 		t.Space(0, 4),
-		t.Row(t.Button("Cancel", c.back).Wide(130)),
 	)
 }
 
 func (c *contractsPage) buildOffer(t *ui.Theme) *ui.Screen {
-	const side, width = 280, 380
+	const whole, width = 684, 380
+	side := min(280, t.Fit(whole), float32(t.Room.Y)*0.55)
 	level, from := c.offer.Level, c.offer.Source
 	picture := ebiten.NewImageFromImage(thumbnailOf(level, t.Px(side)))
 	best := "You have not won it yet."
 	if result, won := c.prefs.BestOf(from.ResultKey().At(c.prefs.Skill)); won {
-		best = fmt.Sprintf("Your best: %s in %s.", result.Rating, ui.ClockTime(fact.Tick(result.Ticks)))
+		best = "Your best: " + Describe(result) + "."
 	}
 	facts := t.Column(
 		t.Paragraph(t.Body, width, 4, level.Brief),
-		t.Label(t.Small, fmt.Sprintf("%s  ·  %d guards and staff  ·  par %s", difficultyNames[c.difficulty-1], len(level.Guards), ui.ClockTime(level.Job.Par))),
+		t.Paragraph(t.Small, width, 1, fmt.Sprintf("%s  ·  %d guards and staff  ·  par %s", difficultyNames[c.difficulty-1], len(level.Guards), ui.ClockTime(level.Job.Par))),
 		t.Label(t.Small.In(ui.Loot), best),
 		t.Space(0, 10),
 		t.Label(t.Small, "This code gives a friend the same job:"),
 		t.Label(t.Title.In(ui.Lamp), from.Name),
 	)
-	buttons := []ui.Widget{
+	buttons := []*ui.Control{
 		t.Button("Take the job", func() { c.open(from, level.Name) }),
 		t.Button("Another", func() { c.make(contract.Fresh(time.Now(), c.difficulty)) }),
 	}
-	if copyLink != nil {
-		buttons = append(buttons, t.Button("Copy link", func() { c.prefs.Notices.Info(copyLink(from.Name)) }))
+	if browser.Present {
+		buttons = append(buttons, t.Button("Copy link", func() { browser.CopyLink(catalog.LinkToName(from.Name), c.prefs.Notices.Info) }))
 	}
 	buttons = append(buttons, t.Button("Back", c.back))
-	return Dialog(t, 0, from.Contract.Name,
-		t.Row(t.Canvas(side, side, func(dst *ebiten.Image, area image.Rectangle) {
-			ui.DrawAt(dst, picture, area.Min.Add(area.Size().Sub(picture.Bounds().Size()).Div(2)))
-		}), t.Space(8, 0), facts),
-		t.Grid(len(buttons), buttons...),
-	)
+	plan := t.Canvas(side, side, func(dst *ebiten.Image, area image.Rectangle) { drawCentered(dst, area, picture) })
+	if isNarrow(t) {
+		return Dialog(t, whole, from.Contract.Name, t.Buttons(whole, buttons...), facts, plan)
+	}
+	return Dialog(t, whole, from.Contract.Name, t.Buttons(whole, buttons...), t.Row(plan, t.Space(8, 0), facts))
 }
-
-// copyLink, in a browser, copies the address that opens a level and says what it did.
-var copyLink func(level string) string
 
 func (c *contractsPage) enter(text string) {
 	code, err := contract.Parse(text)

@@ -16,9 +16,11 @@ import (
 const (
 	rowWidth, rowHeight   = 350, 36
 	pageWidth, planHeight = 490, 150
+	// A small window has tiles instead, each with a small plan.
+	tileHeight, tilePlanWidth = 68, 84
 )
 
-// levelCard draws what is known of a level: as a row of the list, and as the page beside it.
+// levelCard draws what is known of a level: as a row of the list and the page beside it, or as a tile.
 type levelCard struct {
 	preview
 	theme   *ui.Theme
@@ -44,7 +46,9 @@ func (c *levelCard) paintRow(dst *ebiten.Image, area image.Rectangle) {
 		if c.number > 0 {
 			t.Small.In(ui.Faint).DrawIn(dst, strconv.Itoa(c.number), area)
 		}
-		area.Min.X += t.Px(20)
+		if c.number > 0 || !t.Compact() {
+			area.Min.X += t.Px(20)
+		}
 	}
 	progress, side := c.results.ProgressOn(c.key()), t.Px(18)
 	for i := range c.job.Challenges {
@@ -58,9 +62,26 @@ func (c *levelCard) paintRow(dst *ebiten.Image, area image.Rectangle) {
 	}
 	area.Max.X -= t.Px(6)
 	t.Strong.DrawIn(dst, c.Title, area)
-	if area.Min.X += t.Strong.Width(c.Title) + t.Px(8); area.Dx() >= t.Px(30) {
+	if area.Min.X += t.Strong.Width(c.Title) + t.Px(8); area.Dx() >= t.Small.Width(best.Rating) {
 		t.Small.In(ui.Loot).Right().DrawIn(dst, best.Rating, area)
 	}
+}
+
+// paintTile draws the plan, and beside it the row above the best run or the brief.
+func (c *levelCard) paintTile(dst *ebiten.Image, area image.Rectangle) {
+	t := c.theme
+	plan := area.Inset(t.Px(5))
+	plan.Max.X = plan.Min.X + t.Px(tilePlanWidth)
+	framed(t, dst, plan, c.plan)
+	area.Min.X = plan.Max.X
+	c.paintRow(dst, image.Rect(area.Min.X, area.Min.Y+t.Px(6), area.Max.X, area.Min.Y+t.Px(36)))
+	pen, words := t.Small, c.Brief
+	if _, won := c.results.BestOf(c.key()); won {
+		words = c.record()
+	} else if c.broken {
+		pen = pen.In(ui.Danger)
+	}
+	pen.DrawIn(dst, words, image.Rect(area.Min.X+t.Px(12), area.Min.Y+t.Px(36), area.Max.X-t.Px(8), area.Max.Y-t.Px(8)))
 }
 
 func (c *levelCard) paintPage(dst *ebiten.Image, area image.Rectangle) {

@@ -13,6 +13,7 @@ func DrawLoading(screen *ebiten.Image, t *ui.Theme, title string, updates int) {
 	screen.Fill(ui.Night)
 	middle := screen.Bounds().Size().Div(2)
 	band := func(width, top, bottom float32) image.Rectangle {
+		width = t.Fit(width)
 		return image.Rect(-t.Px(width/2), t.Px(top), t.Px(width/2), t.Px(bottom)).Add(middle)
 	}
 	t.Title.Centered().DrawIn(screen, title, band(800, -84, -36))
@@ -32,9 +33,10 @@ func drawFootsteps(dst *ebiten.Image, t *ui.Theme, area image.Rectangle, updates
 	}
 }
 
-// ShowLoadError says why a level did not load.
-func (s *Stack) ShowLoadError(reason string) {
-	s.Push(&Menu{Build: func(t *ui.Theme) *ui.Screen {
-		return Dialog(t, 0, "This level did not load", t.Paragraph(t.Body, 700, 12, reason), t.Space(0, 8), t.Row(s.backButton(t)))
+// ShowError says what went wrong, in place of any earlier error that is still open.
+func (s *Stack) ShowError(title, reason string) {
+	const width, mostLines = 700, 100
+	s.Push(&Menu{kind: errorMenu, Build: func(t *ui.Theme) *ui.Screen {
+		return Dialog(t, width, title, t.Row(s.backButton(t)), t.Paragraph(t.Body, width, mostLines, reason), t.Space(0, 8))
 	}})
 }

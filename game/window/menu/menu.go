@@ -2,6 +2,8 @@
 package menu
 
 import (
+	"slices"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/vector"
 
@@ -11,7 +13,7 @@ import (
 
 // Menu is a screen of widgets over the scene.
 type Menu struct {
-	// Build makes the widgets, and is called again whenever the scale changes.
+	// Build makes the widgets, and is called again whenever the theme changes.
 	Build func(*ui.Theme) *ui.Screen
 	// Back is what Esc does. By default it closes the menu.
 	Back func()
@@ -23,7 +25,16 @@ type Menu struct {
 	screen  *ui.Screen
 	theme   *ui.Theme
 	focused int
+	kind    kind
 }
+
+// kind marks a menu of which only the latest stays open. Most have none.
+type kind uint8
+
+const (
+	errorMenu kind = iota + 1
+	droppedMenu
+)
 
 // invalidate has the menu built afresh, with the focus on its first control.
 func (m *Menu) invalidate() { m.theme, m.focused = nil, 0 }
@@ -53,9 +64,9 @@ func (s *Stack) IsOpen() bool { return len(s.menus) > 0 }
 
 func (s *Stack) top() *Menu { return s.menus[len(s.menus)-1] }
 
-// Push opens a menu.
+// Push opens a menu, and closes an error that is still open.
 func (s *Stack) Push(m *Menu) {
-	s.menus = append(s.menus, m)
+	s.menus = append(slices.DeleteFunc(s.menus, func(old *Menu) bool { return old.kind == errorMenu || old.kind != 0 && old.kind == m.kind }), m)
 	s.Input.ResetNav()
 }
 
@@ -102,17 +113,22 @@ func (s *Stack) Draw(screen *ebiten.Image, t *ui.Theme) {
 	if m.prepare(t); m.shade != nil {
 		m.shade(screen, t)
 	} else {
-		vector.FillRect(screen, 0, 0, float32(screen.Bounds().Dx()), float32(screen.Bounds().Dy()), ui.Night.Fade(0.6), false)
+		shadeEvenly(screen, 0.6)
 	}
 	m.screen.Draw(screen)
 }
 
-// Dialog returns a screen with one titled panel in its middle.
-func Dialog(t *ui.Theme, width float32, title string, content ...ui.Widget) *ui.Screen {
-	panel := t.Panel(width, t.Live(t.Title, 0, func() string { return title }))
-	panel.AddChild(content...)
-	return t.Screen(t.Anchor(panel, ui.Middle, ui.Middle, 0))
+func shadeEvenly(screen *ebiten.Image, opacity float32) {
+	vector.FillRect(screen, 0, 0, float32(screen.Bounds().Dx()), float32(screen.Bounds().Dy()), ui.Night.Fade(opacity), false)
 }
+
+// Dialog returns a screen with one titled panel in its middle, whose content is width points wide if there is room. The foot stays in view.
+func Dialog(t *ui.Theme, width float32, title string, foot ui.Widget, body ...ui.Widget) *ui.Screen {
+	return t.Dialog(ui.Dialog{Width: width, Head: []ui.Widget{t.Paragraph(t.Title, width, 1, title)}, Body: body, Foot: []ui.Widget{foot}})
+}
+
+// isNarrow reports whether the window has room for only one column, as an upright phone has.
+func isNarrow(t *ui.Theme) bool { return t.Room.X < 700 }
 
 // backButton closes the top menu.
 func (s *Stack) backButton(t *ui.Theme) *ui.Control {

@@ -24,10 +24,13 @@ type Results struct {
 }
 
 // Screen returns the results with some buttons under them.
-func (r Results) Screen(t *ui.Theme, fonts *ui.Fonts, buttons ...ui.Widget) *ui.Screen {
-	s, job, width := r.Status, r.Level.Job(), float32(520)
+func (r Results) Screen(t *ui.Theme, fonts *ui.Fonts, buttons ...*ui.Control) *ui.Screen {
+	s, job, width, titleSize := r.Status, r.Level.Job(), float32(520), float32(54)
 	if job.Debrief != "" || len(job.Challenges) > 0 {
 		width = 700
+	}
+	if t.Compact() {
+		titleSize = 36
 	}
 	heading, title, color := "You got away", s.Rating(), ui.Loot
 	if s.Phase == view.Lost {
@@ -39,24 +42,23 @@ func (r Results) Screen(t *ui.Theme, fonts *ui.Fonts, buttons ...ui.Widget) *ui.
 	if s.Skill != view.Normal {
 		heading += "  ·  " + skillLabel(s.Skill)
 	}
-	panel := t.Panel(0,
+	body := []ui.Widget{
 		t.Paragraph(t.Body.In(ui.Muted).Centered(), width, 1, r.Level.Name()+"  ·  "+heading),
-		t.Label(fonts.Pen(ui.Bold, 54*t.Scale, color).Centered(), title),
+		t.Label(fonts.Pen(ui.Bold, titleSize*t.Scale, color).Centered(), title),
 		t.Paragraph(t.Body.Centered(), width, 2, r.Comment),
-		t.Space(0, 6),
-		r.statistics(t),
-	)
+		t.Space(0, 2),
+		r.statistics(t, width),
+	}
 	if s.Phase == view.Won && len(job.Challenges) > 0 {
-		panel.AddChild(r.challenges(t))
+		body = append(body, r.challenges(t, width))
 	}
 	if s.Phase == view.Won && job.Debrief != "" {
-		panel.AddChild(t.Rule(), t.Paragraph(t.Body.In(ui.Lamp).Centered(), width, 4, job.Debrief))
+		body = append(body, t.Rule(), t.Paragraph(t.Body.In(ui.Lamp).Centered(), width, 12, job.Debrief))
 	}
-	panel.AddChild(t.Space(0, 6), t.Grid(len(buttons), buttons...))
-	return t.Screen(t.Anchor(panel, ui.Middle, ui.Middle, 0))
+	return t.Dialog(ui.Dialog{Width: width, Body: append(body, t.Space(0, 2)), Foot: []ui.Widget{t.Buttons(width, buttons...)}})
 }
 
-func (r Results) statistics(t *ui.Theme) ui.Widget {
+func (r Results) statistics(t *ui.Theme, width float32) ui.Widget {
 	s, time := r.Status, "Time"
 	if par := r.Level.Job().Par; par > 0 {
 		time = "Time, par " + ui.ClockTime(par)
@@ -65,19 +67,20 @@ func (r Results) statistics(t *ui.Theme) ui.Widget {
 	if s.HaulTotal.Value > 0 {
 		loot = statistic(t, fmt.Sprintf("Haul, of %d", s.HaulTotal.Value), strconv.Itoa(s.Haul.Value))
 	}
-	return t.Grid(4,
+	return t.Columns(width, 110,
 		statistic(t, time, ui.ClockTime(s.Ticks)), loot,
 		statistic(t, "Times seen", strconv.Itoa(s.TimesSeen)), statistic(t, "Takedowns", strconv.Itoa(s.Takedowns)),
 	)
 }
 
 // challenges shows a star for each that this run or an earlier one has met, and says which.
-func (r Results) challenges(t *ui.Theme) ui.Widget {
+func (r Results) challenges(t *ui.Theme, width float32) ui.Widget {
 	job, marks := r.Level.Job(), new(icons)
-	grid, earned := t.Grid(len(job.Challenges)), r.Status.Earned(job)
+	var boxes []ui.Widget
+	earned := r.Status.Earned(job)
 	for _, c := range job.Challenges {
 		now := slices.Contains(earned, c)
-		grid.AddChild(t.Canvas(0, 52, func(dst *ebiten.Image, area image.Rectangle) {
+		boxes = append(boxes, t.Canvas(0, 52, func(dst *ebiten.Image, area image.Rectangle) {
 			t.Box(dst, area, ui.Night, ui.Nothing)
 			marks.draw(dst, area, t.Px(26), star(now || r.Before.Has(c)))
 			line := image.Rect(area.Min.X+area.Dy(), area.Min.Y+t.Px(6), area.Max.X-t.Px(6), area.Min.Y+t.Px(26))
@@ -86,7 +89,7 @@ func (r Results) challenges(t *ui.Theme) ui.Widget {
 			t.Small.In(ink).DrawIn(dst, words, line.Add(image.Pt(0, line.Dy())))
 		}))
 	}
-	return grid
+	return t.Columns(width, 210, boxes...)
 }
 
 func (r Results) verdict(c levels.Challenge, met bool) (string, ui.Color) {
@@ -102,10 +105,14 @@ func (r Results) verdict(c levels.Challenge, met bool) (string, ui.Color) {
 }
 
 func statistic(t *ui.Theme, name, value string) ui.Widget {
-	return t.Canvas(0, 84, func(dst *ebiten.Image, area image.Rectangle) {
+	height := float32(84)
+	if t.Compact() {
+		height = 60
+	}
+	return t.Canvas(0, height, func(dst *ebiten.Image, area image.Rectangle) {
 		t.Box(dst, area, ui.Night, ui.Nothing)
 		middle := float32(area.Min.X+area.Max.X) / 2
-		t.Title.Centered().Draw(dst, value, middle, float32(area.Min.Y+t.Px(33)))
-		t.Small.Centered().Draw(dst, name, middle, float32(area.Min.Y+t.Px(64)))
+		t.Title.Centered().Draw(dst, value, middle, float32(area.Min.Y+t.Px(0.39*height)))
+		t.Small.Centered().Draw(dst, name, middle, float32(area.Min.Y+t.Px(0.76*height)))
 	})
 }

@@ -76,7 +76,7 @@ func (b *Board) Draw(screen *ebiten.Image, t *ui.Theme, overMenu bool) {
 // draw returns where the next message goes.
 func (n Notice) draw(screen *ebiten.Image, t *ui.Theme, top int, opacity float32) int {
 	pen := t.Small.In(ui.Paper.Fade(opacity))
-	lines := t.Wrap(pen, n.Text, t.Px(520), 8)
+	lines := t.Wrap(pen, n.Text, min(t.Px(520), screen.Bounds().Dx()-t.Px(48)), 12)
 	words := image.Rectangle{Max: pen.Size(lines)}
 	words = words.Add(image.Pt((screen.Bounds().Dx()-words.Dx())/2, top+t.Px(7)))
 	card := image.Rectangle{words.Min.Sub(image.Pt(t.Px(16), t.Px(7))), words.Max.Add(image.Pt(t.Px(16), t.Px(7)))}

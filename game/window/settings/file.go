@@ -41,7 +41,7 @@ func (f *File) Assume(skill view.Skill) { f.Skill, f.base.Skill = skill, skill }
 
 func (f *File) rebase() {
 	f.base = f.Settings
-	f.base.Keys = maps.Clone(f.Keys)
+	f.base.Keys, f.base.Buttons = maps.Clone(f.Keys), maps.Clone(f.Buttons)
 }
 
 // Save stores what has changed since the last save, and keeps whatever other

@@ -11,6 +11,7 @@ func merge(base, mine, stored Settings) Settings {
 		UISize:       pick(base.UISize, mine.UISize, stored.UISize),
 		SneakToggles: pick(base.SneakToggles, mine.SneakToggles, stored.SneakToggles),
 		Keys:         mergeKeys(base.Keys, mine.Keys, stored.Keys),
+		Buttons:      mergeKeys(base.Buttons, mine.Buttons, stored.Buttons),
 		Skill:        pick(base.Skill, mine.Skill, stored.Skill),
 		HideGhost:    pick(base.HideGhost, mine.HideGhost, stored.HideGhost),
 		Progress:     mine.Progress,

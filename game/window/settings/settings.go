@@ -16,7 +16,7 @@ import (
 	"tiptoe/game/sim/view"
 )
 
-// version is the newest format that this build reads and writes. Format 2 adds the skill, the ghost's switch and progress.
+// version is the newest format that this build reads and writes. Format 2 adds the skill, the ghost's switch, progress and gamepad buttons.
 const version = 2
 
 // The limits of [Settings.UISize].
@@ -40,6 +40,8 @@ type Settings struct {
 	HideGhost bool `json:"hide_ghost,omitempty"`
 	// Keys maps an action to the position of its key. Other actions keep their default.
 	Keys map[string]string `json:"keys"`
+	// Buttons is the same for a gamepad.
+	Buttons map[string]string `json:"buttons,omitempty"`
 	// Best holds each [Level]'s best win. Use [Settings.BestOf] and [Settings.Offer].
 	Best map[string]Result `json:"best"`
 	// Progress holds what has been achieved on each [Level]. Use [Settings.ProgressOn] and [Settings.Achieve].
@@ -58,7 +60,7 @@ type document struct {
 func encode(s Settings) ([]byte, error) {
 	// Settings that format 1 can hold stay open to the releases that read only that.
 	needed := 1
-	if s.Skill != view.Normal || s.HideGhost || len(s.Progress) > 0 {
+	if s.Skill != view.Normal || s.HideGhost || len(s.Progress)+len(s.Buttons) > 0 {
 		needed = version
 	}
 	text, err := json.MarshalIndent(document{needed, s}, "", "  ")

@@ -12,6 +12,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -20,15 +21,18 @@ import (
 // patience is long because the picture is drawn in software.
 const patience = 3 * time.Minute
 
-// browser is a tab of headless Chromium, driven through its DevTools pipe.
+// chromium is the one headless Chromium of all the tests, driven through its DevTools pipe. The first to ask starts it.
+var chromium struct {
+	process           *exec.Cmd
+	requests, answers *os.File
+	replies           *bufio.Reader
+	calls             int
+}
+
+// browser is a tab. Each test has a server of its own, and so a storage of its own.
 type browser struct {
-	t        *testing.T
-	requests *os.File
-	answers  *os.File
-	replies  *bufio.Reader
-	tab      string
-	session  string
-	calls    int
+	t            *testing.T
+	tab, session string
 }
 
 func findChromium(t *testing.T) string {
@@ -51,12 +55,23 @@ func check(t *testing.T, err error) {
 	}
 }
 
+// openBrowser opens a blank tab, which closes at the end of the test.
 func openBrowser(t *testing.T, program string) *browser {
+	if chromium.process == nil {
+		startChromium(t, program)
+	}
+	b := &browser{t: t}
+	b.newTab()
+	t.Cleanup(b.closeTab)
+	return b
+}
+
+func startChromium(t *testing.T, program string) {
 	theirIn, requests, err := os.Pipe()
 	check(t, err)
 	answers, theirOut, err := os.Pipe()
 	check(t, err)
-	command := exec.Command(program, "--headless", "--remote-debugging-pipe", "--user-data-dir="+t.TempDir(), "--no-first-run",
+	command := exec.Command(program, "--headless", "--remote-debugging-pipe", "--user-data-dir="+filepath.Join(scratch, "profile"), "--no-first-run",
 		"--use-angle=swiftshader", "--enable-unsafe-swiftshader", "--mute-audio",
 		"--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic",
 		"--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
@@ -66,27 +81,35 @@ func openBrowser(t *testing.T, program string) *browser {
 	command.ExtraFiles = []*os.File{theirIn, theirOut}
 	command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 	check(t, command.Start())
-	t.Cleanup(func() {
-		_ = syscall.Kill(-command.Process.Pid, syscall.SIGKILL)
-		_ = command.Wait()
-	})
-	b := &browser{t: t, requests: requests, answers: answers, replies: bufio.NewReader(answers)}
-	b.newTab()
-	return b
+	chromium.process, chromium.requests, chromium.answers, chromium.replies = command, requests, answers, bufio.NewReader(answers)
+}
+
+func stopChromium() {
+	if chromium.process != nil {
+		_ = syscall.Kill(-chromium.process.Process.Pid, syscall.SIGKILL)
+		_ = chromium.process.Wait()
+	}
 }
 
 // newTab opens a blank tab, and turns to it.
 func (b *browser) newTab() {
 	b.session = ""
-	b.tab = b.call("Target.createTarget", `{"url": "about:blank"}`).TargetID
+	b.tab = b.call("Target.createTarget", `{"url": "about:blank", "newWindow": true}`).TargetID
 	b.session = b.call("Target.attachToTarget", fmt.Sprintf(`{"targetId": %q, "flatten": true}`, b.tab)).SessionID
-	b.call("Emulation.setDeviceMetricsOverride", `{"width": 960, "height": 540, "deviceScaleFactor": 1, "mobile": false}`)
+	b.resize(960, 540, 1)
 	b.call("Emulation.setFocusEmulationEnabled", `{"enabled": true}`)
 }
 
+// resize sets the page's size in its own pixels, and how many of the screen's make one.
+func (b *browser) resize(width, height int, density float64) {
+	b.call("Emulation.setDeviceMetricsOverride", fmt.Sprintf(`{"width": %d, "height": %d, "deviceScaleFactor": %g, "mobile": false}`, width, height, density))
+}
+
 func (b *browser) closeTab() {
-	b.session = ""
-	b.call("Target.closeTarget", fmt.Sprintf(`{"targetId": %q}`, b.tab))
+	if b.session != "" {
+		b.session = ""
+		b.call("Target.closeTarget", fmt.Sprintf(`{"targetId": %q}`, b.tab))
+	}
 }
 
 // visit goes to the game's page, and waits until the game has loaded.
@@ -104,12 +127,12 @@ type result struct {
 
 func (b *browser) call(method, params string) result {
 	b.t.Helper()
-	b.calls++
-	_, err := fmt.Fprintf(b.requests, `{"id": %d, "sessionId": %q, "method": %q, "params": %s}`+"\x00", b.calls, b.session, method, params)
+	chromium.calls++
+	_, err := fmt.Fprintf(chromium.requests, `{"id": %d, "sessionId": %q, "method": %q, "params": %s}`+"\x00", chromium.calls, b.session, method, params)
 	check(b.t, err)
-	check(b.t, b.answers.SetReadDeadline(time.Now().Add(patience)))
+	check(b.t, chromium.answers.SetReadDeadline(time.Now().Add(patience)))
 	for {
-		message, err := b.replies.ReadBytes(0)
+		message, err := chromium.replies.ReadBytes(0)
 		check(b.t, err)
 		var reply struct {
 			ID     int
@@ -120,7 +143,7 @@ func (b *browser) call(method, params string) result {
 		if reply.Error != nil {
 			b.t.Fatalf("%s: %s", method, reply.Error)
 		}
-		if reply.ID == b.calls {
+		if reply.ID == chromium.calls {
 			return reply.Result
 		}
 	}
@@ -155,9 +178,24 @@ func (b *browser) click(at image.Point) {
 	}
 }
 
+// touch puts fingers on the screen, moves them, or with none lifts them all.
+func (b *browser) touch(kind string, fingers ...image.Point) {
+	var points []string
+	for i, at := range fingers {
+		points = append(points, fmt.Sprintf(`{"id": %d, "x": %d, "y": %d}`, i, at.X, at.Y))
+	}
+	b.call("Input.dispatchTouchEvent", fmt.Sprintf(`{"type": "touch%s", "touchPoints": [%s]}`, kind, strings.Join(points, ",")))
+	b.frames(2)
+}
+
+func (b *browser) tap(at image.Point) {
+	b.touch("Start", at)
+	b.touch("End")
+}
+
 func (b *browser) drop(path string) {
 	for _, kind := range []string{"dragEnter", "dragOver", "drop"} {
-		b.call("Input.dispatchDragEvent", fmt.Sprintf(`{"type": %q, "x": 400, "y": 300, "data": {"items": [], "files": [%q], "dragOperationsMask": 1}}`, kind, path))
+		b.call("Input.dispatchDragEvent", fmt.Sprintf(`{"type": %q, "x": 100, "y": 100, "data": {"items": [], "files": [%q], "dragOperationsMask": 1}}`, kind, path))
 	}
 }
 

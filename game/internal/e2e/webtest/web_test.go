@@ -3,6 +3,9 @@
 package webtest_test
 
 import (
+	"archive/zip"
+	"bytes"
+	"encoding/base64"
 	"image"
 	"image/color"
 	"net/http"
@@ -12,19 +15,22 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"testing/fstest"
 )
 
 // Colours of the game's palette, which this test cannot import without the engine.
 var (
 	lamp   = color.RGBA{0xff, 0xc2, 0x7a, 0xff}
 	danger = color.RGBA{0xff, 0x54, 0x68, 0xff}
+	player = color.RGBA{0x4f, 0xe0, 0xc6, 0xff}
 	panel  = color.RGBA{0x11, 0x18, 0x27, 0xff}
 )
 
 func count(picture image.Image, wanted color.RGBA) (pixels int) {
 	near := func(got uint32, want uint8) bool { return max(got>>8, uint32(want))-min(got>>8, uint32(want)) <= 3 }
-	for y := range picture.Bounds().Dy() {
-		for x := range picture.Bounds().Dx() {
+	area := picture.Bounds()
+	for y := area.Min.Y; y < area.Max.Y; y++ {
+		for x := area.Min.X; x < area.Max.X; x++ {
 			if r, g, b, _ := picture.At(x, y).RGBA(); near(r, wanted.R) && near(g, wanted.G) && near(b, wanted.B) {
 				pixels++
 			}
@@ -33,20 +39,23 @@ func count(picture image.Image, wanted color.RGBA) (pixels int) {
 	return pixels
 }
 
-// site is the folder of the browser version, which the first test to ask builds.
-var site string
+// scratch lasts for all the tests. It holds the browser's profile, and the browser version once a test has asked for it.
+var scratch string
 
 func TestMain(m *testing.M) {
+	var err error
+	if scratch, err = os.MkdirTemp("", "tiptoe-web"); err != nil {
+		panic(err)
+	}
 	m.Run()
-	_ = os.RemoveAll(site)
+	stopChromium()
+	_ = os.RemoveAll(scratch)
 }
 
-// serve returns the address of the browser version.
+// serve returns the address of the browser version, on a server that compresses nothing.
 func serve(t *testing.T) string {
-	if site == "" {
-		var err error
-		site, err = os.MkdirTemp("", "tiptoe-web") //nolint:usetesting // It outlasts the test.
-		check(t, err)
+	site := filepath.Join(scratch, "site")
+	if _, err := os.Stat(filepath.Join(site, "index.html")); err != nil {
 		build := exec.Command("sh", "tools/web.sh", site)
 		build.Dir = "../../../.."
 		if out, err := build.CombinedOutput(); err != nil {
@@ -61,32 +70,79 @@ func serve(t *testing.T) string {
 func (b *browser) showsTitle() bool { return count(b.picture("title"), lamp) > 200 }
 
 // showsLevel looks for the player's hearts.
-func (b *browser) showsLevel() bool { return count(b.picture("level"), danger) > 200 }
+func (b *browser) showsLevel() bool { return count(b.picture("level"), danger) > 150 }
 
-func TestTheBrowserVersionPlaysADroppedLevelOpensTheOverlayAndKeepsTheResult(t *testing.T) {
+// dash is won by walking east.
+const dash = "name: Dash\nambient: 1\nmap: |\n  #######\n  #P.$E.#\n  #######\n"
+
+// linkTo returns the ending of an address that holds a level. It opens sooner than the title, whose fortress is slow to draw in software.
+func linkTo(t *testing.T, level string) string {
+	var packed bytes.Buffer
+	archive := zip.NewWriter(&packed)
+	check(t, archive.AddFS(fstest.MapFS{"shared.yaml": {Data: []byte(level)}}))
+	check(t, archive.Close())
+	return "#play=" + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+// folderOf writes files, by their paths, and returns the folder that holds them.
+func folderOf(t *testing.T, files map[string]string) string {
+	folder, all := filepath.Join(t.TempDir(), "project"), fstest.MapFS{}
+	for name, text := range files {
+		all[name] = &fstest.MapFile{Data: []byte(text)}
+	}
+	check(t, os.CopyFS(folder, all))
+	return folder
+}
+
+func (b *browser) settings() string { return b.eval(`localStorage.getItem("tiptoe/settings.json")`) }
+
+func (b *browser) pressEach(codes ...string) {
+	for _, code := range codes {
+		b.press(code)
+	}
+}
+
+// showsDialog looks for a panel, and the ring round its focused button.
+func (b *browser) showsDialog() bool {
+	picture := b.picture("dialog")
+	return count(picture, panel) > 15_000 && count(picture, lamp) > 150
+}
+
+func TestInASmallWindowADroppedProjectIsPlayedKeptAndShared(t *testing.T) {
 	chromium, address := findChromium(t), serve(t)
-	level := filepath.Join(t.TempDir(), "dash.yaml")
-	check(t, os.WriteFile(level, []byte("map: |\n  #########\n  #P.$.E#G#\n  #########\n"), 0o600))
-
 	b := openBrowser(t, chromium)
-	b.visit(address)
+	b.resize(400, 300, 1)
+	b.visit(address + "?level=nope&mute")
 	if bar := b.eval(`document.querySelector("progress").value`); bar != "1" {
 		t.Errorf("the loading bar ended at %s", bar)
 	}
-	b.until("the title shows", b.showsTitle)
+	b.until("it says that there is no such level", b.showsDialog)
 
-	b.drop(level)
+	b.drop(folderOf(t, map[string]string{
+		"package.json":              "{}",
+		"src/minds/lazy.tree.yaml":  lazyTree,
+		"src/assets/maps/dash.yaml": strings.Replace(dash, "E.#", "E#.", 1) + "guards: [{at: [6, 1], tree: ../../minds/lazy.tree.yaml}]\n",
+	}))
 	b.until("the level shows", b.showsLevel)
+	b.eval(`navigator.clipboard.writeText = async (text) => { window.copied = text }`)
+	b.pressEach("Escape", "ArrowUp", "ArrowUp", "ArrowUp", "Enter", "Escape")
+	link := b.eval("window.copied")
+	if !strings.HasPrefix(link, address+"/#play=") {
+		t.Fatalf("the link is %q", link)
+	}
 	b.key("ArrowRight", true)
-	b.until("the win is saved", func() bool { return strings.Contains(b.eval("JSON.stringify(localStorage)"), "dash.yaml") })
+	b.until("the win is saved", func() bool { return strings.Contains(b.settings(), "dash.zip") })
 	b.key("ArrowRight", false)
 
-	b.visit(address + "?level=lab")
-	b.until("the lab shows", func() bool { return b.eval("location.search") != "" && b.showsLevel() })
-	closed := count(b.picture("lab"), panel)
-	b.press("F1")
-	b.until("the overlay opens", func() bool { return count(b.picture("overlay"), panel) > closed+30_000 })
-	if kept := b.eval("JSON.stringify(localStorage)"); !strings.Contains(kept, "dash.yaml") || strings.Contains(kept, "aside") {
-		t.Errorf("after a reload the storage holds %s", kept)
+	b.visit(link)
+	b.until("the shared level shows", func() bool { return b.eval("location.search") == "" && b.showsLevel() })
+	if kept := b.eval(`Object.keys(localStorage).filter((key) => key.includes("levels/"))`); kept != "tiptoe/levels/dash.zip" {
+		t.Errorf("the storage holds %s", kept)
 	}
+	// The last page of the level menu has the dropped one, whose result is still its own.
+	b.eval(`localStorage.removeItem("tiptoe/settings.json")`)
+	b.pressEach("Escape", "ArrowUp", "Enter", "ArrowUp", "ArrowRight", "Enter", "ArrowUp", "ArrowRight", "ArrowRight", "Enter", "Enter")
+	b.until("the kept level shows", b.showsLevel)
+	b.key("ArrowRight", true)
+	b.until("it is won again", func() bool { return strings.Contains(b.settings(), "dash.zip") })
 }

@@ -29,6 +29,7 @@ type Game struct {
 	output  bytes.Buffer
 	exited  chan error
 	screen  *ebiten.Image
+	fingers int // How many are down.
 }
 
 // Start runs the game, muted, in a new home. See [Home.Start].

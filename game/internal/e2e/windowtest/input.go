@@ -3,6 +3,8 @@
 package windowtest
 
 import (
+	"image"
+
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/exp/vmhost"
 )
@@ -112,4 +114,31 @@ func restingPad() vmhost.GamepadState {
 		pad.StandardButtons[button] = vmhost.GamepadStandardButtonState{}
 	}
 	return pad
+}
+
+// Touch keeps a finger on each of some pixels, and lifts any others, for a number of updates. They stay down afterwards.
+func (g *Game) Touch(updates int, fingers ...image.Point) {
+	g.t.Helper()
+	scale := ebiten.Monitor().DeviceScaleFactor()
+	for i, at := range fingers {
+		put := g.session.MoveTouch
+		if i >= g.fingers {
+			put = g.session.PressTouch
+		}
+		put(ebiten.TouchID(i+1), (float64(at.X)+0.5)/scale, (float64(at.Y)+0.5)/scale)
+	}
+	for i := len(fingers); i < g.fingers; i++ {
+		g.session.ReleaseTouch(ebiten.TouchID(i + 1))
+	}
+	g.fingers = len(fingers)
+	g.Tick(updates)
+}
+
+// Swipe puts a finger on the first pixel, moves it through the others and lifts it, with two updates for each step.
+func (g *Game) Swipe(path ...image.Point) {
+	g.t.Helper()
+	for _, at := range path {
+		g.Touch(2, at)
+	}
+	g.Touch(2)
 }

@@ -1,6 +1,7 @@
 package hud
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -14,6 +15,7 @@ import (
 	"tiptoe/game/window/render/effect"
 	"tiptoe/game/window/render/paint"
 	"tiptoe/game/window/render/terrain"
+	"tiptoe/game/window/touch"
 	"tiptoe/world"
 )
 
@@ -33,6 +35,8 @@ type Options struct {
 	Landing geom.Vec
 	// Compact leaves out the panels, so that the screen's edges are free.
 	Compact bool
+	// Touch, if set, is drawn too, and has the panels make room for it.
+	Touch *touch.Controls
 }
 
 // Scene is the picture that the display lies over.
@@ -79,43 +83,65 @@ type frame struct {
 	status view.Status
 	screen geom.Vec
 	time   float32
+	// small is set on a screen that has no room for the panels at their usual size.
+	small bool
+	// margin is the gap between a panel and the screen's edge.
+	margin float32
 }
 
-// margin is the gap between a panel and the screen's edge.
-const margin = 16
+// The size in points of the smallest screen that is not small, and of the smallest that the panels fit on at all.
+var roomyScreen, leastScreen = geom.V(800, 480), geom.V(380, 290)
+
+func (d *Display) frame(scene Scene, options Options) frame {
+	f := frame{
+		Display: d, Scene: scene, Options: options, world: scene.Match.World(), thief: scene.Match.Player(), status: scene.Match.Status(),
+		screen: scene.Camera.Screen().Max, time: Seconds(scene.Ticks), margin: 16,
+	}
+	fitting := func(points geom.Vec) float32 { return min(f.screen.X/points.X, f.screen.Y/points.Y) }
+	switch f.Scale = cmp.Or(f.Scale, 1); {
+	case f.Touch != nil:
+		f.Scale = f.Touch.Scale
+	case f.Compact:
+		f.Scale = min(f.Scale, fitting(roomyScreen))
+	default:
+		f.Scale = min(f.Scale, fitting(leastScreen))
+	}
+	if f.small = f.Scale > fitting(roomyScreen) || f.Touch != nil && f.Touch.Upright; f.small {
+		f.margin = 8
+	}
+	return f
+}
 
 // Draw draws the display over a scene.
 func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
-	f := frame{d, scene, options, scene.Match.World(), scene.Match.Player(), scene.Match.Status(), scene.Camera.Screen().Max, Seconds(scene.Ticks)}
-	if !(f.Scale > 0) {
-		f.Scale = 1
-	}
-	// However small the window, the panels must not meet.
-	f.Scale = min(f.Scale, f.screen.X/800, f.screen.Y/480)
+	f := d.frame(scene, options)
 	d.layout.reset(scene.Camera.Screen().Grow(-4 * f.Scale))
-	playing := !f.thief.ID.IsZero()
+	present := !f.thief.ID.IsZero()
+	var prompts view.Prompts
+	playing := present && f.status.Phase == view.Playing
+	if playing {
+		prompts = f.Match.Prompts()
+	}
 
 	f.goals = f.Match.Goals(f.goals[:0])
 	f.goalMarks()
 	f.dangerVignette()
-	if playing && f.Aiming {
+	if present && f.Aiming {
 		f.throw()
 	}
-	if !f.Compact {
-		f.minimap(screen)
-		f.alarm()
-		if playing {
-			f.alert(f.objective())
-			f.playerPanel()
-			f.supplies()
-		}
-		f.clock()
+	if f.Touch != nil {
+		f.touchControls(prompts)
 	}
-	if playing && f.status.Phase == view.Playing {
-		prompts := f.Match.Prompts()
+	if !f.Compact {
+		f.panels(screen, present)
+	}
+	if playing {
+		player := f.Camera.ToScreen(f.place(f.thief.ID))
+		f.layout.take(around(player, geom.V(f.Camera.Zoom, f.Camera.Zoom).Scale(0.9)))
 		f.signPanel(prompts.Sign)
-		f.prompts(prompts)
-		f.escapePrompts(prompts)
+		f.prompt(prompts.Takedown, f.TakedownKey, player)
+		f.prompt(prompts.Use, f.UseKey, player)
+		f.escapePrompts(prompts, player)
 		f.threats()
 		f.lootLabels()
 	}
@@ -123,6 +149,24 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 	d.batch.Flush(screen)
 	d.captions.Flush(screen)
 }
+
+// panels draws what stands at the screen's edges. Those at the top left are stacked.
+func (f *frame) panels(screen *ebiten.Image, hasPlayer bool) {
+	minimap, corner := f.minimap(screen), f.points(f.margin, f.margin)
+	if hasPlayer {
+		corner = f.alert(f.objective(corner, minimap.Min.X-corner.X-6*f.Scale))
+		if f.playerPanel(); f.Touch != nil {
+			corner = f.guise(corner) // The buttons show the supplies.
+		} else {
+			f.guise(f.supplies())
+		}
+	}
+	f.alarm(corner)
+	f.clock(minimap)
+}
+
+// under returns the corner of the next panel in a stack.
+func (f *frame) under(area geom.Rect) geom.Vec { return geom.V(area.Min.X, area.Max.Y+6*f.Scale) }
 
 // Seconds turns ticks into a time for animations. It starts again every hour, to stay precise.
 func Seconds(ticks float64) float32 { return float32(math.Mod(ticks/float64(fact.Second), 3600)) }

@@ -22,32 +22,41 @@ type goalRow struct {
 	title, note *caption.Caption
 }
 
-// objective says at the top left what to do next, and returns where the next panel may start.
-func (f *frame) objective() geom.Vec {
-	const rowHeight, haulHeight = 46, 24
-	f.listRows()
-	var width float32
+func (r goalRow) height() float32 { return r.title.Size.Y + 1.2*r.note.Size.Y }
+
+// objective says what to do next, in a panel at most room pixels wide, and returns where the next panel may start.
+func (f *frame) objective(corner geom.Vec, room float32) geom.Vec {
+	const haulHeight, textFrom, sides = 24, 55, 70
+	titles, most := f.style(ui.Bold, 17), mostRows
+	if f.small {
+		titles.Size, titles.Lines = 15*f.Scale, 2
+	}
+	if f.screen.Y < roomyScreen.Y*f.Scale {
+		most = 1
+	}
+	titles.Width = min(titles.Width, room-sides*f.Scale)
+	f.listRows(titles, most)
+	size, haul := f.points(0, 10), f.haul()
 	for _, row := range f.rows {
-		width = max(width, row.title.Size.X, row.note.Size.X)
+		size = geom.V(max(size.X, row.title.Size.X, row.note.Size.X), size.Y+row.height())
 	}
-	height, haul := 10+rowHeight*float32(len(f.rows)), f.haul()
 	if haul != nil {
-		width, height = max(width, haul.Size.X), height+haulHeight
+		size = geom.V(max(size.X, haul.Size.X), size.Y+haulHeight*f.Scale)
 	}
-	area := sized(f.points(margin, margin), f.points(72, height).Add(geom.V(width, 0)))
+	area := sized(corner, size.Add(f.points(sides, 0)))
 	f.panel(area, ui.Steel)
-	at := area.Min
+	at := corner.Add(f.points(textFrom, 6))
 	for _, row := range f.rows {
-		f.pen(at.Add(f.points(29, 28)), 30).Goal(row.kind)
-		f.captions.Put(row.title, at.Add(f.points(55, 19)), ui.Paper)
-		f.captions.Put(row.note, at.Add(f.points(55, 39)), ui.Muted)
-		at = at.Add(f.points(0, rowHeight))
+		f.pen(at.Add(geom.V(-26*f.Scale, row.height()/2)), 30).Goal(row.kind)
+		f.captions.Put(row.title, at.Add(geom.V(0, row.title.Size.Y/2)), ui.Paper)
+		f.captions.Put(row.note, at.Add(geom.V(0, row.title.Size.Y+row.note.Size.Y/2)), ui.Muted)
+		at.Y += row.height()
 	}
 	if haul != nil {
-		f.pen(at.Add(f.points(29, 17)), 17).Purse()
-		f.captions.Put(haul, at.Add(f.points(55, 17)), ui.Muted)
+		f.pen(at.Add(f.points(-26, 11)), 17).Purse()
+		f.captions.Put(haul, at.Add(f.points(0, 11)), ui.Muted)
 	}
-	return geom.V(area.Min.X, area.Max.Y+6*f.Scale)
+	return f.under(area)
 }
 
 // haul words what has been taken, or is nil in a level whose loot has no value and cannot be left.
@@ -63,13 +72,13 @@ func (f *frame) haul() *caption.Caption {
 }
 
 // listRows leaves the open goals in rows, or what stands for them in a level that lists none.
-func (f *frame) listRows() {
+func (f *frame) listRows(titles caption.Style, most int) {
 	f.rows = f.rows[:0]
 	add := func(g view.Goal) {
-		f.rows = append(f.rows, goalRow{g.Kind, f.captions.Text(f.style(ui.Bold, 17), g.Text), f.noteOn(g)})
+		f.rows = append(f.rows, goalRow{g.Kind, f.captions.Text(titles, g.Text), f.noteOn(g, titles.Width)})
 	}
 	for _, g := range f.goals {
-		if g.State == view.GoalOpen && len(f.rows) < mostRows {
+		if g.State == view.GoalOpen && len(f.rows) < most {
 			add(g)
 		}
 	}
@@ -84,8 +93,9 @@ func (f *frame) listRows() {
 	}
 }
 
-func (f *frame) noteOn(g view.Goal) *caption.Caption {
+func (f *frame) noteOn(g view.Goal, width float32) *caption.Caption {
 	small, words := f.style(ui.Medium, 12.5), "The exit is open"
+	small.Width, small.Lines = width, 2
 	switch {
 	case g.Kind == levels.Steal && (g.Total > 1 || len(f.goals) == 0):
 		return f.captions.Numbers(small, "%d of %d taken", g.Taken, g.Total)

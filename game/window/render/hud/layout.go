@@ -35,6 +35,23 @@ func (l *layout) place(size geom.Vec, middles ...geom.Vec) (area geom.Rect, ok b
 	return area, false
 }
 
+// slide takes the first free area of a size on the way down the middle of a region, or up it if step is negative.
+// If none is free, it takes the first.
+func (l *layout) slide(size geom.Vec, region geom.Rect, step float32) geom.Rect {
+	top, bottom := region.Min.Y+size.Y/2, region.Max.Y-size.Y/2
+	first := geom.V(middleOf(region).X, top)
+	if step < 0 {
+		first.Y = bottom
+	}
+	for middle := first; middle.Y >= top && middle.Y <= bottom; middle.Y += step {
+		if area, ok := l.place(size, middle); ok {
+			return area
+		}
+	}
+	l.take(around(first, size))
+	return around(first, size)
+}
+
 func around(middle, size geom.Vec) geom.Rect { return sized(middle.Sub(size.Scale(0.5)), size) }
 
 func sized(corner, size geom.Vec) geom.Rect { return geom.Rect{Min: corner, Max: corner.Add(size)} }

@@ -32,18 +32,26 @@ func minimapCamera(width, height int, place geom.Vec, scale float32) paint.Camer
 	}
 }
 
-// minimap shows at the top right the walls, light and guards nearby, and the way to each goal.
-func (f *frame) minimap(screen *ebiten.Image) {
+// minimap shows at the top right the walls, light and guards nearby, and the way to each goal. It returns its panel.
+func (f *frame) minimap(screen *ebiten.Image) geom.Rect {
 	player, focus := f.thief.ID, f.Camera.Center
 	if !player.IsZero() {
 		focus = f.place(player)
 	}
 	width, height := f.world.Size()
-	cam := minimapCamera(width, height, focus, f.Scale)
-	corner := geom.V(f.screen.X-float32(cam.Width), 0).Add(f.points(-margin-6, margin+6))
+	scale, inset := f.Scale, f.points(-f.margin-6, f.margin+6)
+	if f.small {
+		scale *= 0.6
+	}
+	if f.Touch != nil && !f.Touch.Upright {
+		inset.X = -66 * f.Scale // Beside the pause button.
+	}
+	cam := minimapCamera(width, height, focus, scale)
+	corner := geom.V(f.screen.X-float32(cam.Width), 0).Add(inset)
 	area := sized(corner, cam.Screen().Max)
 	at := func(place geom.Vec) geom.Vec { return corner.Add(cam.ToScreen(place)) }
-	f.panel(area.Grow(6*f.Scale), ui.Steel)
+	panel := area.Grow(6 * f.Scale)
+	f.panel(panel, ui.Steel)
 	f.batch.Flush(screen)
 	f.Ground.DrawMinimap(screen, area, cam.View())
 
@@ -75,6 +83,7 @@ func (f *frame) minimap(screen *ebiten.Image) {
 	if !player.IsZero() {
 		f.pen(at(focus), 11).Facing(f.Match.Pose(player).Facing).Arrow(ui.Player)
 	}
+	return panel
 }
 
 // mapMark is a thing, or else a goal, on the minimap.

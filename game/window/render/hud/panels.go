@@ -9,12 +9,15 @@ import (
 	"tiptoe/game/window/render/paint"
 )
 
-// playerPanel shows at the bottom left how lit and how well the player is, and what they carry.
+// playerPanel shows at the bottom how lit and how well the player is, and what they carry.
 func (f *frame) playerPanel() {
 	const height, keyWidth, mostKeys = 58, 25, 6
 	p := &f.thief
 	coins, keys := f.captions.Numbers(f.style(ui.Bold, 15), "%d", p.Coins), p.Keys[max(len(p.Keys)-mostKeys, 0):]
-	corner := geom.V(0, f.screen.Y).Add(f.points(margin+36, -margin-height-9))
+	corner := geom.V(0, f.screen.Y).Add(f.points(f.margin+36, -f.margin-height-9))
+	if f.Touch != nil && !f.Touch.Upright {
+		corner.X = f.screen.X/2 - 125*f.Scale // Between the thumbs.
+	}
 	at := func(x, y float32) geom.Vec { return corner.Add(f.points(x, y)) }
 	keysFrom := 168 + coins.Size.X/f.Scale
 	f.panel(sized(corner, f.points(keysFrom+keyWidth*float32(len(keys))+4, height)), ui.Steel)
@@ -44,27 +47,29 @@ func (f *frame) playerPanel() {
 	}
 }
 
-// clock shows the time of day at the bottom right, in a level that keeps hours.
-func (f *frame) clock() {
+// clock shows the time of day at the bottom right or else under the minimap, in a level that keeps hours.
+func (f *frame) clock(minimap geom.Rect) {
 	time := f.status.TimeOfDay
 	if !time.Shown {
 		return
 	}
-	area := sized(f.screen.Sub(f.points(margin+80, margin+30)), f.points(80, 30))
-	f.panel(area, ui.Steel)
+	size := f.points(80, 30)
+	area, _ := f.layout.place(size, f.screen.Sub(f.points(f.margin+40, f.margin+15)), minimap.Max.Add(f.points(-40, 21)))
+	f.plate(area, ui.Steel, 1)
 	f.pen(area.Min.Add(f.points(17, 15)), 17).Clock(ui.Muted, float32(time.Hour)+float32(time.Minute)/60)
 	f.captions.Put(f.captions.Numbers(f.style(ui.Medium, 13.5), "%02d:%02d", time.Hour, time.Minute), area.Min.Add(f.points(32, 15)), ui.Muted)
 }
 
-// alarm counts down at the top while the alarm rings.
-func (f *frame) alarm() {
+// alarm counts down while the alarm rings: in the middle of the top, or at a corner if that is taken.
+func (f *frame) alarm(corner geom.Vec) {
 	left := f.status.AlarmLeft
 	if left <= 0 {
 		return
 	}
-	area := around(geom.V(f.screen.X/2, (margin+23)*f.Scale), f.points(176, 46))
+	size := f.points(176, 46)
+	area, _ := f.layout.place(size, geom.V(f.screen.X/2, (f.margin+23)*f.Scale), middleOf(sized(corner, size)))
 	at := func(x, y float32) geom.Vec { return area.Min.Add(f.points(x, y)) }
-	f.panel(area, ui.Danger)
+	f.plate(area, ui.Danger, 1)
 	f.pen(at(25, 23), 27).Bell(ui.Danger, f.time)
 	f.captions.Put(f.captions.Text(f.style(ui.Bold, 16), "ALARM"), at(48, 18), ui.Danger)
 	seconds := f.captions.Numbers(f.style(ui.Bold, 16), "%d s", int((left-1)/fact.Second+1))
@@ -73,11 +78,11 @@ func (f *frame) alarm() {
 	f.batch.Line(at(50, 34), at(paint.Lerp(50, 161, paint.Clamp(float32(left)/float32(view.AlarmSpan))), 34), 4*f.Scale, ui.Danger)
 }
 
-// alert names the place's alert under the objective, with a pip for each step, once it has risen.
-func (f *frame) alert(corner geom.Vec) {
+// alert names the place's alert under the objective, with a pip for each step, once it has risen. It returns the next corner.
+func (f *frame) alert(corner geom.Vec) geom.Vec {
 	level := f.status.Alert
 	if level == view.Quiet {
-		return
+		return corner
 	}
 	ink := ui.Caution.Mix(ui.Danger, float32(level-view.Uneasy)/2)
 	name := f.captions.Text(f.style(ui.Bold, 14), level.String())
@@ -90,4 +95,5 @@ func (f *frame) alert(corner geom.Vec) {
 		}
 	}
 	f.captions.Put(name, area.Min.Add(f.points(64, 15)), ink)
+	return f.under(area)
 }

@@ -35,33 +35,36 @@ func (s *signText) of(source string, o Options) string {
 	return s.text
 }
 
-// signPanel shows what a sign says, low in the middle of the screen.
+// signPanel shows what a sign says: as low in the middle as there is room, or as high on an upright touch screen.
 func (f *frame) signPanel(source string) {
 	if source == "" {
 		return
 	}
-	width, gap := float32(560), float32(margin+9)
-	if f.Compact {
-		width, gap = 500, 54 // Between the overlay's side panels, and above its time bar.
+	const sides = 70
+	style, gap := caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: 560 * f.Scale, Lines: 7}, f.margin+9
+	if f.small {
+		style.Size, style.Lines = 15.5*f.Scale, 9
 	}
-	text := f.captions.Text(caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: width * f.Scale, Lines: 7}, f.sign.of(source, f.Options))
-	size := text.Size.Add(f.points(76, 28))
-	size.Y = max(size.Y, 54*f.Scale)
-	low := geom.V(f.screen.X/2, f.screen.Y-size.Y/2-gap*f.Scale)
-	area, _ := f.layout.place(size, low, low.Sub(f.points(0, 80)), low.Sub(f.points(0, 116)), low.Sub(f.points(0, 152)))
+	if f.Compact {
+		// Between the overlay's side panels, and above its time bar.
+		style.Width, gap = geom.Clamp(f.screen.X-780*f.Scale, 300*f.Scale, 500*f.Scale), 54
+	}
+	free, step := geom.Rect{Min: f.points(f.margin, gap), Max: f.screen.Sub(f.points(f.margin, gap))}, -8*f.Scale
+	if f.Touch != nil && f.Touch.Upright {
+		step = -step
+	} else if f.Touch != nil {
+		free.Min.X, free.Max.X = 186*f.Scale, f.screen.X-248*f.Scale // Between the thumbs.
+	}
+	style.Width = min(style.Width, free.Max.X-free.Min.X-sides*f.Scale)
+	text := f.captions.Text(style, f.sign.of(source, f.Options))
+	size := geom.V(text.Size.X+sides*f.Scale, max(text.Size.Y+1.4*style.Size, 54*f.Scale))
+	area := f.layout.slide(size, free, step)
 	f.plate(area, ui.Lamp.Fade(0.6), 1)
-	f.pen(geom.V(area.Min.X+30*f.Scale, middleOf(area).Y), 44).Sign()
-	f.captions.Put(text, geom.V(area.Min.X+56*f.Scale, middleOf(area).Y), ui.Paper)
+	f.pen(geom.V(area.Min.X+28*f.Scale, middleOf(area).Y), 44).Sign()
+	f.captions.Put(text, geom.V(area.Min.X+54*f.Scale, middleOf(area).Y), ui.Paper)
 }
 
-// prompts names each thing that a key would do now, beside what it would be done to.
-func (f *frame) prompts(prompts view.Prompts) {
-	player := f.Camera.ToScreen(f.place(f.thief.ID))
-	f.layout.take(around(player, geom.V(f.Camera.Zoom, f.Camera.Zoom).Scale(0.9)))
-	f.prompt(prompts.Takedown, f.TakedownKey, player)
-	f.prompt(prompts.Use, f.UseKey, player)
-}
-
+// prompt names what a key would do now, beside what it would be done to.
 func (f *frame) prompt(prompt view.Prompt, keyName string, player geom.Vec) {
 	if prompt.Text == "" {
 		return

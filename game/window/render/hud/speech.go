@@ -33,7 +33,7 @@ func (f *frame) speech() {
 }
 
 func (f *frame) message(words string, opacity float32) {
-	text := f.captions.Text(caption.Style{Font: ui.Medium, Size: 16 * f.Scale, Width: 420 * f.Scale, Lines: 2}, words)
+	text := f.captions.Text(caption.Style{Font: ui.Medium, Size: 16 * f.Scale, Width: min(420*f.Scale, f.screen.X-48*f.Scale), Lines: 3}, words)
 	size, middle := text.Size.Add(f.points(32, 16)), geom.V(f.screen.X/2, f.screen.Y*0.2)
 	if area, ok := f.layout.place(size, middle, middle.Add(f.points(0, 50))); ok {
 		f.plate(area, ui.Steel, opacity)

@@ -10,10 +10,10 @@ import (
 	"tiptoe/game/window/render/paint"
 )
 
-// supplies shows, above the player's panel, each way out of trouble that is left, with its key. Above that goes the guise.
-func (f *frame) supplies() {
+// supplies shows, above the player's panel, each way out of trouble that is left, with its key. It returns a free corner above them.
+func (f *frame) supplies() geom.Vec {
 	const width, height = 66, 32
-	have, corner := f.thief.Supplies, geom.V(0, f.screen.Y).Add(f.points(margin, -margin-116))
+	have, corner := f.thief.Supplies, geom.V(0, f.screen.Y).Add(f.points(f.margin, -f.margin-116))
 	at := corner
 	for _, s := range [...]struct {
 		count int
@@ -36,11 +36,11 @@ func (f *frame) supplies() {
 	if at != corner {
 		corner.Y -= (height + 5) * f.Scale
 	}
-	f.guise(corner)
+	return corner
 }
 
-// guise says what the guards take the player for, unless that is plainly an intruder.
-func (f *frame) guise(corner geom.Vec) {
+// guise says what the guards take the player for, unless that is plainly an intruder. It returns the next corner.
+func (f *frame) guise(corner geom.Vec) geom.Vec {
 	var words string
 	p, ink := &f.thief, ui.Player
 	switch {
@@ -55,25 +55,26 @@ func (f *frame) guise(corner geom.Vec) {
 	case p.Uniform != "":
 		words, ink = "Acting oddly", ui.Caution
 	default:
-		return
+		return corner
 	}
 	text := f.captions.Text(f.style(ui.Bold, 14), words)
-	f.panel(sized(corner, f.points(52, 32).Add(geom.V(text.Size.X, 0))), ink)
+	area := sized(corner, f.points(52, 32).Add(geom.V(text.Size.X, 0)))
+	f.panel(area, ink)
 	if emblem := f.pen(corner.Add(f.points(21, 16)), 23); p.Guise.Passes() {
 		emblem.Mask(ink)
 	} else {
 		emblem.Keen()
 	}
 	f.captions.Put(text, corner.Add(f.points(40, 16)), ink)
+	return f.under(area)
 }
 
 // escapePrompts offers a wedge or a shove, but only with a hunter near: otherwise every door and every guard would.
-func (f *frame) escapePrompts(prompts view.Prompts) {
+func (f *frame) escapePrompts(prompts view.Prompts, player geom.Vec) {
 	if prompts.Wedge.Text == "" && prompts.Shove.Text == "" {
 		return
 	}
 	if f.findThreats(); slices.ContainsFunc(f.guards, func(g view.Guard) bool { return g.Mood >= view.Searching }) {
-		player := f.Camera.ToScreen(f.place(f.thief.ID))
 		f.prompt(prompts.Shove, f.ShoveKey, player)
 		f.prompt(prompts.Wedge, f.WedgeKey, player)
 	}
