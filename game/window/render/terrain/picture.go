@@ -19,8 +19,8 @@ const (
 	maxPieces = 1200
 	// sparePixels bounds what is kept of pieces out of view.
 	sparePixels = 32 * piecePixels * piecePixels
-	// piecesAFrame is how many pieces may be painted in a frame.
-	piecesAFrame = 12
+	// piecesAFrame is how many pieces may be painted in a frame. The first frame may fill a window, so that a level does not open in the default look.
+	piecesAFrame, piecesAtFirst = 12, 48
 )
 
 // picture caches a level's own art in pieces, each at about the size it is shown.
@@ -56,18 +56,21 @@ func (p *picture) update(cam paint.Camera, width, height int) (whole bool) {
 		halvings++
 	}
 	whole = true
-	budget := piecesAFrame
+	painted, budget := 0, piecesAFrame
+	if len(p.pieces) == 0 {
+		budget = piecesAtFirst
+	}
 	for i := range p.inView.Dx() * p.inView.Dy() {
 		at := p.inView.Min.Add(image.Pt(i%p.inView.Dx(), i/p.inView.Dx()))
-		if old, ok := p.pieces[at]; budget > 0 && (!ok || old.halvings != halvings) {
-			budget--
+		if old, ok := p.pieces[at]; painted < budget && (!ok || old.halvings != halvings) {
+			painted++
 			p.drop(at)
 			p.pieces[at] = p.paint(at, halvings)
 		} else if !ok {
 			whole = false
 		}
 	}
-	if budget < piecesAFrame {
+	if painted > 0 {
 		p.trim()
 	}
 	return whole
