@@ -3,7 +3,9 @@ package contract_test
 import (
 	"bytes"
 	"crypto/sha256"
+	"flag"
 	"fmt"
+	"os"
 	"slices"
 	"testing"
 
@@ -75,13 +77,21 @@ func TestADifficultyOutOfRangeIsRefused(t *testing.T) {
 	}
 }
 
+var update = flag.Bool("update", false, "rewrite the digest of the generator's levels")
+
 func TestSeedsGiveTheLevelsThatTheyAlwaysHave(t *testing.T) {
-	const want = "12ea2b1e77312073"
+	const file = "testdata/digest"
 	sum := sha256.New()
 	for seed := range 12 {
 		sum.Write(generate(t, uint64(seed), 3, 0).YAML)
 	}
-	if got := fmt.Sprintf("%x", sum.Sum(nil)[:8]); got != want {
-		t.Errorf("the digest is %s, want %s; if a release has the old levels, raise Edition in game/headless/contract", got, want)
+	got := fmt.Appendf(nil, "%x\n", sum.Sum(nil)[:8])
+	if *update {
+		if err := os.WriteFile(file, got, 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if want, err := os.ReadFile(file); err != nil || !bytes.Equal(bytes.TrimSpace(got), bytes.TrimSpace(want)) {
+		t.Errorf("the digest is %q, want %q (%v); run this test with -update and, if a release has the old levels, raise Edition in game/headless/contract", got, want, err)
 	}
 }
