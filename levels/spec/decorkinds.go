@@ -35,7 +35,7 @@ var DecorTypes = slices.Concat(
 	furnitureOf(DecorType{Tile: world.Wall}, "bookshelf", "shelves", "cabinet", "pillar", "tree", "hedge", "rock", "tent", "machine"),
 	furnitureOf(DecorType{Tile: world.Window}, "bars", "railing", "water"),
 	furnitureOf(DecorType{Tile: world.Cover}, "table", "banquet", "desk", "counter", "stall", "bed", "sofa", "pew", "piano", "statue",
-		"plant", "crate", "barrel", "sacks", "fountain", "well", "stove", "display", "cart", "boat", "altar", "cannon", "safe"),
+		"plant", "crate", "barrel", "sacks", "fountain", "well", "stove", "display", "cart", "carriage", "boat", "altar", "cannon", "safe"),
 	furnitureOf(DecorType{Hides: true}, "wardrobe", "curtain", "bush", "haystack", "basket"),
 	furnitureOf(DecorType{}, "chair", "banner", "painting", "flowers", "candles", "lanterns", "rope", "rails", "stairs"),
 )

@@ -16,11 +16,11 @@ type costume struct {
 
 var (
 	silks    = []ui.Color{0xe8789cff, 0xb488e8ff, 0xf0e4c8ff, 0x78a8f0ff, 0xc83c58ff, 0x8cc878ff, 0xf0a060ff}
-	homespun = []ui.Color{0xc07858ff, 0x8ca060ff, 0xb08cb8ff, 0xd0b070ff, 0xc86c78ff, 0xa89888ff}
+	homespun = []ui.Color{0xd07048ff, 0x80a850ff, 0xa870c0ff, 0xc8a878ff, 0xd05870ff, 0x908880ff, 0x50986cff}
 
 	costumes = map[levels.Costume]costume{
 		levels.Gown:      {silks, gownSkirt, gownTop},
-		levels.Tails:     {[]ui.Color{0x3c3c54ff, 0x58344cff, 0x34485cff}, coatTails, tailsTop},
+		levels.Tails:     {[]ui.Color{0x5c5c80ff, 0x8c446cff, 0x486c94ff}, coatTails, tailsTop},
 		levels.Harlequin: {[]ui.Color{0xd84860ff, 0x9058d0ff}, nil, harlequinTop},
 		levels.Apron:     {homespun, apronSkirt, apronTop},
 		levels.Stripes:   {[]ui.Color{0xe4e0d4ff}, nil, stripesTop},
@@ -119,11 +119,11 @@ func robeTop(_, head Pen, o outfit) {
 	head.box(0.125, 0, 0.04, 0.095, 0.04, skin)
 }
 
-// hawkerTop is a wide straw hat.
+// hawkerTop is a wide hat.
 func hawkerTop(_, head Pen, o outfit) {
-	head.ball(0, 0, 0.225, straw.Mix(linen, 0.3))
-	head.disc(0, 0, 0.13, o.hat)
-	head.disc(0, 0, 0.095, straw)
+	head.ball(0, 0, 0.225, o.coat.Mix(linen, 0.35))
+	head.disc(0, 0, 0.135, o.legs)
+	head.disc(0, 0, 0.1, o.coat)
 }
 
 func sailorTop(shoulders, head Pen, _ outfit) {

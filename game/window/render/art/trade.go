@@ -76,6 +76,20 @@ func (p Pen) cart(f Furnishing) {
 	}
 }
 
+func (p Pen) carriage(f Furnishing) {
+	lacquer, x, y := cmp.Or(f.Own, darker(pick(awnings, f.Luck), 0.45)), 0.68*f.Depth, f.Width-0.18
+	for _, side := range sides {
+		p.limb(0, side*0.5*y, f.Depth-0.05, side*0.5*y, 0.07, oldWood)
+		p.solid(-0.55*f.Depth, side*(y+0.08), 0.3*f.Depth, 0.06, 0.05, f.Wood)
+		p.solid(0.3*f.Depth, side*(y+0.08), 0.22*f.Depth, 0.06, 0.05, f.Wood)
+	}
+	p.solid(0.52*f.Depth, 0, 0.16, 0.8*y, 0.06, f.Cloth)
+	p = p.Moved(-0.27*f.Depth, 0)
+	p.block(x, y, 0.25, 0.45, lacquer)
+	p.frame(0, 0, x-0.13, y-0.13, 0.15, 0.035, f.Trim)
+	p.turned(45).box(0, 0, 0.11, 0.11, 0, f.Trim)
+}
+
 func (p Pen) boat(f Furnishing) {
 	hull := func(inset float32, c ui.Color) {
 		x, y := f.Depth-inset*1.5, f.Width-inset
