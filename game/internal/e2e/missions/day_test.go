@@ -11,21 +11,28 @@ import (
 	"tiptoe/levels"
 )
 
-func TestADayInTheFortressFeedsEverybodyKeepsEveryPostAndLeavesNobodyStuck(t *testing.T) {
-	level := open(t, "fortress")
-	match := start(t, level, sim.Options{Mode: sim.NoPlayer})
+// pastime is something that a guard has been seen to do.
+type pastime struct {
+	guard    int
+	activity view.Activity
+}
+
+// spotsByActivity lists where each activity is done. The posts, which are spots but no furniture, come under Idle.
+func spotsByActivity(level *levels.Level) map[view.Activity][]geom.Cell {
 	spots := map[view.Activity][]geom.Cell{}
 	furniture := map[string]view.Activity{levels.Bed: view.Sleeping, levels.Seat: view.Eating, levels.Workplace: view.Working}
 	for _, thing := range level.Things {
 		calledTo := func(other levels.Thing) bool { return other.Kind != levels.Spot && other.Name == thing.Name }
-		if thing.Kind == levels.Spot && !slices.ContainsFunc(level.Things, calledTo) { // The other spots that are not furniture are posts, and so come under Idle.
+		if thing.Kind == levels.Spot && !slices.ContainsFunc(level.Things, calledTo) {
 			spots[furniture[thing.Name]] = append(spots[furniture[thing.Name]], thing.At)
 		}
 	}
-	type pastime struct {
-		guard    int
-		activity view.Activity
-	}
+	return spots
+}
+
+func TestADayInTheFortressFeedsEverybodyKeepsEveryPostAndLeavesNobodyStuck(t *testing.T) {
+	level := open(t, "fortress")
+	match, spots := start(t, level, sim.Options{Mode: sim.NoPlayer}), spotsByActivity(level)
 	var guards []view.Guard
 	last, keepers := map[pastime]fact.Tick{}, map[geom.Cell][]int{}
 	for match.Now < level.Clock.Day {
@@ -33,18 +40,7 @@ func TestADayInTheFortressFeedsEverybodyKeepsEveryPostAndLeavesNobodyStuck(t *te
 			match.Step(sim.Controls{})
 		}
 		guards = match.Scene().GuardsIn(geom.Rect{Max: geom.V(float32(level.Width), float32(level.Height))}, guards[:0])
-		for _, g := range guards {
-			if g.Mood != view.Calm || g.Wary {
-				t.Fatalf("at tick %d, guard %d at %v is uneasy for no reason", match.Now, g.Number, g.Place)
-			}
-			if last[pastime{g.Number, g.Activity}] = match.Now; g.Activity == view.Idle || spots[g.Activity] == nil {
-				continue
-			}
-			// One may be nudged aside, or stop beside somebody who stands there.
-			if !slices.ContainsFunc(spots[g.Activity], func(at geom.Cell) bool { return g.Place.Dist(at.Center()) < 1.25 }) {
-				t.Fatalf("at tick %d, guard %d does activity %d at %v, off its furniture", match.Now, g.Number, g.Activity, g.Place)
-			}
-		}
+		notePastimes(t, match.Now, guards, spots, last)
 		notePosts(t, match.Now, guards, spots[view.Idle], keepers)
 	}
 	for _, post := range spots[view.Idle] {
@@ -62,6 +58,23 @@ func TestADayInTheFortressFeedsEverybodyKeepsEveryPostAndLeavesNobodyStuck(t *te
 	}
 	if walks := match.Nav.Stats(); walks.Stuck+walks.GaveUp+walks.InWalls > 0 {
 		t.Errorf("not everybody got where they were going: %+v", walks)
+	}
+}
+
+// notePastimes wants every guard calm and on the furniture for what it does, and notes when it last did that.
+func notePastimes(t *testing.T, now fact.Tick, guards []view.Guard, spots map[view.Activity][]geom.Cell, last map[pastime]fact.Tick) {
+	t.Helper()
+	for _, g := range guards {
+		if g.Mood != view.Calm || g.Wary {
+			t.Fatalf("at tick %d, guard %d at %v is uneasy for no reason", now, g.Number, g.Place)
+		}
+		if last[pastime{g.Number, g.Activity}] = now; g.Activity == view.Idle || spots[g.Activity] == nil {
+			continue
+		}
+		// One may be nudged aside, or stop beside somebody who stands there.
+		if !slices.ContainsFunc(spots[g.Activity], func(at geom.Cell) bool { return g.Place.Dist(at.Center()) < 1.25 }) {
+			t.Fatalf("at tick %d, guard %d does activity %d at %v, off its furniture", now, g.Number, g.Activity, g.Place)
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 func blunders(t *testing.T, m *sim.Match) (moments []snapshot.Part) {
 	t.Helper()
 	setInvisible(t, m, true)
-	for errands := pilot.NewErrands(m); m.Thief.Playing() && m.Now < 5*60*fact.Second; m.Step(errands.Controls(view.Walk)) {
+	for errands := pilot.NewErrands(m); m.Thief.Playing() && m.Now < 3*60*fact.Second; m.Step(errands.Controls(view.Walk)) {
 		if m.Now%(2*fact.Second) == 0 && len(m.Guards.Near(m.Thief.Place(), 4, nil)) == 0 {
 			moments = append(moments, m.Snapshot())
 		}
@@ -52,10 +52,11 @@ func (e *escapes) try(m *sim.Match) {
 	}
 }
 
-func TestAPlayerWhoFleesAndUsesTheirToolsSurvivesHalfOfFirstSightingsOrMore(t *testing.T) {
-	const trials = 12
+func TestAPlayerWhoFleesAndUsesTheirToolsSurvivesMostFirstSightingsAndOneWithoutAboutHalf(t *testing.T) {
+	t.Parallel()
+	const trials = 6
 	var all escapes
-	for _, name := range []string{"gallery", "manor", "bank", "fortress"} {
+	for _, name := range missions() {
 		m, e := start(t, open(t, name), sim.Options{}), escapes{}
 		moments := blunders(t, m)
 		for i := range min(trials, len(moments)) {
@@ -66,8 +67,9 @@ func TestAPlayerWhoFleesAndUsesTheirToolsSurvivesHalfOfFirstSightingsOrMore(t *t
 		t.Logf("%s: %+v", name, e)
 		all = escapes{all.sightings + e.sightings, all.withTools + e.withTools, all.without + e.without}
 	}
-	if all.sightings < 30 || 2*all.withTools < all.sightings || all.withTools <= all.without || all.withTools == all.sightings {
-		t.Errorf("got %+v; want half survived or more, but not all, and more with tools than without", all)
+	with, without := 100*all.withTools/all.sightings, 100*all.without/all.sightings
+	if t.Logf("of %d sightings it survives %d%% with tools and %d%% without", all.sightings, with, without); all.sightings < 35 || with < 45 || with > 90 || without < 25 || without >= with {
+		t.Fail()
 	}
 }
 

@@ -125,17 +125,17 @@ func (f *fugitive) canEnter(at geom.Cell) bool {
 	return f.match.World.Passable(at) || door != nil && !door.Wedged && (!door.Locked || f.match.Thief.HasKey(door.Name))
 }
 
-// getsAway flees for a time, and reports whether the player is then alive and has been out of all sight for a while.
+// getsAway flees until no hunter has been on the screen for a while, or for two minutes, and reports whether the player is then alive.
 func (f *fugitive) getsAway() bool {
-	const longest, unseenFor = 60 * fact.Second, 15 * fact.Second
+	const longest, calmFor = 120 * fact.Second, 15 * fact.Second
 	m := f.match
-	for start, lastSeen := m.Now, m.Now; m.Thief.Playing() && m.Now < start+longest; m.Step(f.controls()) {
-		if f.anyGuard(func(g view.Guard) bool { return g.Mood == view.Alert }) {
-			lastSeen = m.Now
+	for start, lastHunted := m.Now, m.Now; m.Thief.Playing() && m.Now < start+longest; m.Step(f.controls()) {
+		if f.anyGuard(func(g view.Guard) bool { return g.Mood >= view.Searching }) {
+			lastHunted = m.Now
 		}
-		if m.Now > lastSeen+unseenFor {
+		if m.Now > lastHunted+calmFor {
 			return true
 		}
 	}
-	return m.Status().Phase == view.Won
+	return m.Thief.Health > 0
 }

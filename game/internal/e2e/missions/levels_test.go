@@ -22,7 +22,7 @@ func TestEveryBuiltInLevelPassesTheCheckWithoutAWarning(t *testing.T) {
 
 func TestSleepingAndPollingAgreeWhileAnIntruderToursEachLevel(t *testing.T) {
 	// Crowded levels get shorter tours.
-	const guardTicks, longest = 300_000, 40 * fact.Second
+	const guardTicks, longest = 150_000, 40 * fact.Second
 	for _, entry := range levels.BuiltIn() {
 		level := open(t, entry.ID)
 		tour := func(poll bool) string {

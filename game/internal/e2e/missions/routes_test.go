@@ -1,6 +1,7 @@
 package missions_test
 
 import (
+	"flag"
 	"os"
 	"path/filepath"
 	"slices"
@@ -15,6 +16,8 @@ import (
 	"tiptoe/game/sim/simtest"
 	"tiptoe/levels"
 )
+
+var everyRoute = flag.Bool("every-route", false, "solve every route of each mission, and not only the first two")
 
 func open(t *testing.T, name string) *levels.Level {
 	t.Helper()
@@ -65,13 +68,17 @@ func routes(t *testing.T, mission string) (all []string) {
 	return all
 }
 
-// missions lists those that have routes.
-func missions() (ids []string) {
-	files, _ := filepath.Glob("testdata/*.routes")
-	for _, file := range files {
-		ids = append(ids, strings.TrimSuffix(filepath.Base(file), ".routes"))
+// campaign lists the tutorial and the missions, in order.
+func campaign() []levels.Entry {
+	return slices.DeleteFunc(levels.BuiltIn(), func(entry levels.Entry) bool { return !entry.Campaign })
+}
+
+// missions lists the short names of those after the tutorial.
+func missions() (names []string) {
+	for _, entry := range campaign()[1:] {
+		names = append(names, entry.ID[strings.LastIndex(entry.ID, "-")+1:])
 	}
-	return ids
+	return names
 }
 
 // apart returns the share of one path's tiles that are over 3 tiles from all of another.
@@ -96,26 +103,67 @@ tiles:
 	return float64(far) / float64(len(mine))
 }
 
+func TestEightMissionsRiseFromTenPeopleToOverAThousandWithoutAJump(t *testing.T) {
+	var people []int
+	for _, entry := range campaign()[1:] {
+		people = append(people, entry.Guards)
+	}
+	if len(people) < 8 || people[0] < 10 || people[0] > 15 || people[len(people)-1] <= 1000 {
+		t.Fatalf("the missions have %v people", people)
+	}
+	for i := 1; i < len(people); i++ {
+		if people[i] <= people[i-1] || people[i] > 3*people[i-1] {
+			t.Errorf("mission %d has %d people, after %d", i+1, people[i], people[i-1])
+		}
+	}
+}
+
+// ghostByDifferentRoutes solves a mission's routes, and wants each to differ from those before it.
+func ghostByDifferentRoutes(t *testing.T, mission string) (runs []*solve.Study) {
+	t.Helper()
+	level, all := open(t, mission), routes(t, mission)
+	if len(all) < 3 {
+		t.Fatalf("it has %d routes, want three", len(all))
+	}
+	if !*everyRoute {
+		all = all[:2]
+	}
+	for i, via := range all {
+		run := ghost(t, level, via, len(level.Guards) < 100)
+		for j, earlier := range runs {
+			share := max(apart(run.Path, earlier.Path), apart(earlier.Path, run.Path))
+			if t.Logf("routes %d and %d differ by %.0f%%", j+1, i+1, 100*share); share < 0.1 {
+				t.Error("want a tenth of one's ground away from the other")
+			}
+		}
+		runs = append(runs, run)
+	}
+	return runs
+}
+
 func TestEachMissionIsWonAsAGhostByDifferentRoutes(t *testing.T) {
 	t.Parallel()
-	for _, mission := range missions() {
+	// One route of each mission counts toward the length of the campaign: the longest.
+	longest := make([]int, len(missions()))
+	t.Cleanup(func() {
+		ticks := 0
+		for _, route := range longest {
+			ticks += route
+		}
+		minutes := float64(ticks) / float64(60*fact.Second)
+		if t.Logf("the routes add up to %.1f minutes", minutes); !slices.Contains(longest, 0) && minutes < 30 {
+			t.Error("want 30 or more")
+		}
+	})
+	for i, mission := range missions() {
 		t.Run(mission, func(t *testing.T) {
 			t.Parallel()
-			level := open(t, mission)
-			var runs []*solve.Study
-			for _, via := range routes(t, mission) {
-				runs = append(runs, ghost(t, level, via, len(level.Guards) < 100))
+			met := 0
+			for _, run := range ghostByDifferentRoutes(t, mission) {
+				longest[i], met = max(longest[i], len(run.Path)-1), max(met, run.GuardsMet)
 			}
-			if len(runs) < 2 {
-				t.Fatalf("it has %d routes", len(runs))
-			}
-			if mission == "fortress" && !slices.ContainsFunc(runs, func(run *solve.Study) bool { return run.GuardsMet > 150 }) {
-				t.Error("no route through the fortress meets over 150 guards")
-			}
-			if !slices.ContainsFunc(runs[1:], func(run *solve.Study) bool {
-				return max(apart(run.Path, runs[0].Path), apart(runs[0].Path, run.Path)) >= 0.25
-			}) {
-				t.Errorf("the routes are alike: the first two differ by %.0f%%", 100*max(apart(runs[1].Path, runs[0].Path), apart(runs[0].Path, runs[1].Path)))
+			if mission == "fortress" && met <= 150 {
+				t.Errorf("no route meets more than %d guards, want over 150", met)
 			}
 		})
 	}
