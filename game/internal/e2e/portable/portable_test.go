@@ -136,7 +136,7 @@ func TestARecordingPlaysTheSameOnOtherPlatforms(t *testing.T) {
 // A fused multiply-add rounds once where other platforms round twice. Looking
 // at the instructions finds those that no recording happens to reach.
 func TestTheSimulationHasNoFusedArithmetic(t *testing.T) {
-	assembly, err := goCommand([]string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"}, "build", "-gcflags=tiptoe/...=-S", "tiptoe/game/sim", "tiptoe/game/headless/pilot")
+	assembly, err := goCommand([]string{"GOOS=linux", "GOARCH=arm64", "CGO_ENABLED=0"}, "build", "-gcflags=tiptoe/...=-S", "tiptoe/game/sim", "tiptoe/game/headless/pilot", "tiptoe/game/headless/contract")
 	check(t, err)
 	if !strings.Contains(string(assembly), "FMULS") {
 		t.Fatal("the compiler printed no arithmetic")
