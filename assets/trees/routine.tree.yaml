@@ -115,6 +115,7 @@ subtrees:
     do:
       - tell(companion, hello)
       - all: [wait(1.5s), {succeed: {timeout: 1.5s, do: "go_to(companion, 1.4, within=1.4)"}}]
+      - forget(hello)
       - when: companion.talking
         do: [face(companion), topics]
 
