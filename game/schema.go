@@ -14,7 +14,7 @@ import (
 
 // schemas makes the JSON Schema of each sort of file.
 var schemas = map[string]func(sim.Extensions) ([]byte, error){
-	"level": func(all sim.Extensions) ([]byte, error) { return levels.Schema(all.Kinds()), nil },
+	"level": func(all sim.Extensions) ([]byte, error) { return levels.Schema(all.Kinds()).JSON(), nil },
 	"tree":  sim.Extensions.TreeSchema,
 	"test":  func(all sim.Extensions) ([]byte, error) { return test.Schema(all.Kinds()), nil },
 }

@@ -199,7 +199,7 @@ func TestBuiltInLevelsAreListedInMenuOrder(t *testing.T) {
 			t.Errorf("%s lacks a name or a brief", entry.ID)
 		}
 	}
-	if !regexp.MustCompile(`^(tutorial )?(mission\S+ )*fortress city (lab )?$`).MatchString(ids) {
+	if !regexp.MustCompile(`^tutorial (mission[1-6]\S+ )+fortress (mission8\S+ )city lab $`).MatchString(ids) {
 		t.Errorf("order: %s", ids)
 	}
 	_, err := levels.Open("fortres", own)

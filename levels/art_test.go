@@ -75,6 +75,26 @@ func TestArtLeavesOutWhatTheGameDrawsItself(t *testing.T) {
 	}
 }
 
+func TestALayersBlendModeAndAnObjectsOpacityApply(t *testing.T) {
+	pixels := image.NewRGBA(image.Rect(0, 0, 20, 10))
+	draw.Draw(pixels, pixels.Rect, image.White, image.Point{}, draw.Src)
+	draw.Draw(pixels, image.Rect(0, 0, 10, 10), image.NewUniform(color.RGBA{255, 0, 0, 255}), image.Point{}, draw.Src)
+	var redAndWhite bytes.Buffer
+	if err := png.Encode(&redAndWhite, pixels); err != nil {
+		t.Fatal(err)
+	}
+	for over, want := range map[string]color.RGBA{
+		`<layer mode="multiply"><data encoding="csv">2</data></layer>`:   {255, 0, 0, 255},
+		`<layer mode="difference"><data encoding="csv">2</data></layer>`: {0, 255, 255, 255},
+		`<layer mode="normal"><data encoding="csv">2</data></layer>`:     {255, 255, 255, 255},
+		objects("", `<object gid="2" y="10" opacity="0.2"/>`):            {255, 51, 51, 255},
+	} {
+		level := folder{"t.png": redAndWhite.String(), "l.tmx": tmx(1, 1,
+			`<tileset firstgid="1" tilewidth="10" tileheight="10"><image source="t.png"/></tileset>`+csvLayer("floor", "1")+over)}.load(t, "l.tmx")
+		same(t, over, whole(level).RGBAAt(5, 5), want)
+	}
+}
+
 // compareWithTiled draws l.tmx with Tiled's own renderer, and wants the same pixels but for rounding.
 func compareWithTiled(t *testing.T, files folder) {
 	t.Helper()

@@ -2,13 +2,10 @@ package levels_test
 
 import (
 	"encoding/json"
-	"fmt"
-	"strings"
 	"testing"
 
 	"tiptoe/ai/geom"
 	"tiptoe/levels"
-	"tiptoe/levels/format"
 )
 
 func withThings(types ...levels.ThingType) levels.Options {
@@ -57,34 +54,5 @@ func TestStoredKindsAreWordsOrTheirOldNumbers(t *testing.T) {
 	same(t, "guards", stored.Guards, []levels.Guard{{Kind: levels.Dog}, {Kind: levels.Dog}})
 	if json.Unmarshal([]byte("10"), new(levels.ThingKind)) == nil {
 		t.Error("a number that was never a kind is read")
-	}
-}
-
-func TestTheManualHasARowForEveryKindAndFormat(t *testing.T) {
-	var rows []string
-	for _, f := range format.All {
-		rows = append(rows, fmt.Sprintf("| %s | `%s` |", f.Name, strings.Join(f.Extensions, "`, `")))
-	}
-	for _, kind := range levels.BuiltInKinds().Guards {
-		rows = append(rows, fmt.Sprintf("| `%s` | %v | %v | %s |", kind.Kind, kind.Sight.Range, kind.Sight.Angle, kind.Help))
-	}
-	for _, kind := range levels.BuiltInKinds().Things {
-		symbol, keys := "", ""
-		if kind.Symbol != 0 {
-			symbol = fmt.Sprintf(" `%c`", kind.Symbol)
-		}
-		for _, p := range kind.Properties {
-			if keys += fmt.Sprintf(" `%s`: %s", p.Key, p.Help); p.Field == levels.RadiusField {
-				keys += fmt.Sprintf(", %v by default", kind.Defaults.Radius)
-			}
-			keys += "."
-		}
-		rows = append(rows, fmt.Sprintf("| `%s` |%s | %s |%s |", kind.Kind, symbol, kind.Help, keys))
-	}
-	manual := string(read(t, "../docs/levels.md"))
-	for _, row := range rows {
-		if !strings.Contains(manual, row) {
-			t.Errorf("docs/levels.md lacks the row\n%s", row)
-		}
 	}
 }

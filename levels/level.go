@@ -31,6 +31,7 @@ type (
 	Look            = spec.Look
 	Figure          = spec.Figure
 	Clock           = spec.Clock
+	Supplies        = spec.Supplies
 	ThingKind       = spec.ThingKind
 	ThingType       = spec.ThingType
 	Property        = spec.Property

@@ -45,6 +45,7 @@ func TestJustPastALimitIsRefusedByNameAndInLittleMemory(t *testing.T) {
 		"deep.yaml":   {"map: " + strings.Repeat("[", 65) + strings.Repeat("]", 65), depth},
 		"deep.tmx":    {tmx(1, 1, strings.Repeat("<group>", 64)+strings.Repeat("</group>", 64)), depth},
 		"deep.tmj":    {tmj(1, 1, strings.Repeat(`{"type":"group","layers":[`, 64)+strings.Repeat("]}", 64)), depth},
+		"exits.tmx":   {tmx(2048, 2048, objects("", strings.Repeat(`<object class="exit" width="20000" height="20000"/>`, 3))), "limit of 600,000"},
 		"many.tmj":    {tmj(1, 1, `{"objects":[`+strings.Repeat("{},", 600_001)+"{}]}"), "limit of 600,000"},
 		"many.tmx":    {tmx(1, 1, objects("", `<object><polygon points="`+strings.Repeat("0,0 ", 8*600_000)+`"/></object>`)), "limit of 600,000"},
 	} {

@@ -9,8 +9,10 @@ import (
 	"strings"
 
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/format"
 	"tiptoe/levels/format/native"
+	"tiptoe/levels/format/tiled"
 	"tiptoe/levels/internal/build"
 	"tiptoe/levels/internal/files"
 )
@@ -98,7 +100,7 @@ func CheckSavable(level *Level) error {
 
 // Schema returns a JSON Schema for YAML levels and kinds files that use the
 // given kinds, with which an editor completes and checks them.
-func Schema(kinds Kinds) []byte { return native.Schema(kinds) }
+func Schema(kinds Kinds) *schema.Schema { return native.Schema(kinds) }
 
 // IsLevelFile reports whether a file's name is that of a level.
 func IsLevelFile(name string) bool {
@@ -111,6 +113,7 @@ func readFile(fsys fs.FS, name string, options Options) *build.Builder {
 	switch f := format.Of(name); {
 	case err != nil:
 		b.Log.Add(err)
+	case f == nil && tiled.RefuseLDtk(b.Log, text):
 	case f == nil:
 		b.Log.Fail(0, fmt.Sprintf("%q is not the extension of a level", filepath.Ext(name)), "use one of "+strings.Join(format.Extensions(), ", "))
 	default:
@@ -118,6 +121,9 @@ func readFile(fsys fs.FS, name string, options Options) *build.Builder {
 	}
 	return b
 }
+
+// Beside returns the path on the disk of what the file at from refers to, with either kind of slash. It refuses what is not local.
+func Beside(from, ref string) (string, error) { return new(files.Reader).Beside(from, ref) }
 
 // ReadText reads a regular file within the size limit and returns it as UTF-8.
 func ReadText(path string) ([]byte, error) { return new(files.Reader).ReadText(path) }

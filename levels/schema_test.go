@@ -1,39 +1,14 @@
 package levels_test
 
 import (
-	"bytes"
-	"encoding/json"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-	"go.yaml.in/yaml/v3"
-
+	"tiptoe/ai/yamldoc/schema/schematest"
 	"tiptoe/levels"
 )
-
-// validator returns a function that checks YAML against the schema, as an editor does.
-func validator(t *testing.T, kinds levels.Kinds) func(text string) error {
-	t.Helper()
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(levels.Schema(kinds)))
-	compiler := jsonschema.NewCompiler()
-	if err != nil || compiler.AddResource("level.json", document) != nil {
-		t.Fatalf("the schema is not JSON: %v", err)
-	}
-	schema, err := compiler.Compile("level.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	return func(text string) error {
-		var value any
-		if err := yaml.Unmarshal([]byte(text), &value); err != nil {
-			t.Fatalf("%v in\n%s", err, text)
-		}
-		return schema.Validate(value)
-	}
-}
 
 func TestTheSchemaAcceptsEveryBuiltInSavedAndDocumentedLevel(t *testing.T) {
 	texts := []string{string(read(t, "guards.kinds.yaml")), cookKinds}
@@ -56,7 +31,7 @@ func TestTheSchemaAcceptsEveryBuiltInSavedAndDocumentedLevel(t *testing.T) {
 	if documented < 3 || len(builtIn) == 0 {
 		t.Fatalf("found %d documented levels and %d built-in files", documented, len(builtIn))
 	}
-	validate := validator(t, levels.BuiltInKinds())
+	validate := schematest.Validator(t, levels.Schema(levels.BuiltInKinds()).JSON())
 	for _, text := range texts {
 		if err := validate(text); err != nil {
 			t.Errorf("%v\nin\n%.300s", err, text)
@@ -68,7 +43,7 @@ func TestTheSchemaAndTheLoaderAgree(t *testing.T) {
 	options := withThings(vane)
 	kinds := levels.BuiltInKinds()
 	kinds.Things = append(kinds.Things, vane)
-	validate := validator(t, kinds)
+	validate := schematest.Validator(t, levels.Schema(kinds).JSON())
 	guard := func(keys string) string { return "guards: [{at: [1, 0], " + keys + "}]" }
 	thing := func(keys string) string { return "things: [{at: [1, 0], " + keys + "}]" }
 	for valid, texts := range map[bool][]string{true: {
@@ -98,29 +73,4 @@ func TestTheSchemaAndTheLoaderAgree(t *testing.T) {
 		}
 	}
 	mentions(t, validate("name: a"), "map")
-}
-
-func TestTheTiledProjectHasAClassForEveryKindOfThing(t *testing.T) {
-	var project struct {
-		PropertyTypes []struct {
-			Name    string
-			Members []struct{ Name string }
-		}
-	}
-	if err := json.Unmarshal(read(t, "../examples/tiled/tiptoe.tiled-project"), &project); err != nil {
-		t.Fatal(err)
-	}
-	has := map[string]bool{}
-	for _, class := range project.PropertyTypes {
-		has[class.Name] = true
-		for _, member := range class.Members {
-			has[class.Name+"."+member.Name] = true
-		}
-	}
-	for _, kind := range levels.BuiltInKinds().Things {
-		same(t, string(kind.Kind), has[string(kind.Kind)], true)
-		for _, key := range kind.Keys() {
-			same(t, string(kind.Kind)+"."+key, has[string(kind.Kind)+"."+key], true)
-		}
-	}
 }

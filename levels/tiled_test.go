@@ -153,22 +153,22 @@ func TestTheOffsetsOfGroupsAddUp(t *testing.T) {
 	same(t, "map", picture(level), "..#.\n.#..\n")
 }
 
-func TestAShapeMakesSolidTheTilesWhoseCentresItCoversOrThatItThinlyCrosses(t *testing.T) {
+func TestAShapeMakesSolidTheTilesWhoseCentresItCoversOrWhoseGapItCloses(t *testing.T) {
 	for object, want := range map[string]string{
-		`x="6" y="0" width="20" height="14">`:                         ".##. .... .... ....",
-		`x="10" y="10" width="10" height="10">`:                       ".... .#.. .... ....",
-		`x="10" y="0" width="2" height="30">`:                         ".#.. .#.. .#.. ....",
-		`x="9" y="0" width="2" height="10">`:                          "##.. .... .... ....",
-		`x="20" y="0" width="30" height="10" rotation="90">`:          ".#.. .#.. .#.. ....",
-		`x="20" y="-1" width="30" height="30" rotation="45">`:         ".##. #### #### .##.",
-		`x="0" y="0" width="40" height="40"><ellipse/>`:               ".##. #### #### .##.",
-		`x="0" y="11" width="30" height="3"><ellipse/>`:               ".... ###. .... ....",
-		`x="0" y="0"><polygon points="0,0 41,0 0,41"/>`:               "#### ###. ##.. #...",
-		`x="0" y="0"><polygon points="0,0 30,0 30,2 2,2 2,30 0,30"/>`: "###. #... #... ....",
-		`x="0" y="10"><polyline points="0,0 20,0 20,20"/>`:            ".... ###. ..#. ....",
-		`x="1" y="1"><polyline points="0,0 35,12"/>`:                  "###. ..## .... ....",
-		`x="31" y="31"><point/>`:                                      ".... .... .... ...#",
-		`x="-1e30" y="NaN" width="Inf" height="1">`:                   ".... .... .... ....",
+		`x="6" y="0" width="20" height="14">`:                           ".##. .... .... ....",
+		`x="10" y="10" width="10" height="10">`:                         ".... .#.. .... ....",
+		`x="10" y="0" width="2" height="30">`:                           ".#.. .#.. .#.. ....",
+		`x="9" y="0" width="2" height="10">`:                            ".#.. .... .... ....",
+		`x="20" y="0" width="30" height="10" rotation="90">`:            ".#.. .#.. .#.. ....",
+		`x="20" y="-1" width="30" height="30" rotation="45">`:           ".##. #### #### .##.",
+		`x="0" y="0" width="40" height="40"><ellipse/>`:                 ".##. #### #### .##.",
+		`x="0" y="11" width="30" height="3"><ellipse/>`:                 ".... ###. .... ....",
+		`x="0" y="0"><polygon points="0,0 41,0 0,41"/>`:                 "#### ###. ##.. #...",
+		`x="10" y="10"><polygon points="0,0 30,0 30,2 2,2 2,30 0,30"/>`: ".... .### .#.. .#..",
+		`x="0" y="10"><polyline points="0,0 20,0 20,20"/>`:              ".... ###. ..#. ....",
+		`x="1" y="1"><polyline points="0,0 35,12"/>`:                    ".##. ...# .... ....",
+		`x="31" y="31"><point/>`:                                        ".... .... .... ...#",
+		`x="-1e30" y="NaN" width="Inf" height="1">`:                     ".... .... .... ....",
 	} {
 		level := load(t, "l.tmx", tmx(4, 4, objects("collisions", "<object "+object+"</object>")))
 		same(t, object, strings.Fields(picture(level)), strings.Fields(want))
@@ -261,7 +261,7 @@ func TestABrokenTiledMapIsRefusedWithItsPlaceAndCause(t *testing.T) {
 
 func TestTheStarterMapLoadsWithItsOwnLook(t *testing.T) {
 	level := open(t, "../examples/tiled/starter.tmx", own)
-	if len(level.Warnings) > 0 || level.Art == nil || len(level.Guards) != 2 || len(level.Files) != 3 {
+	if len(level.Warnings) > 0 || level.Art == nil || len(level.Guards) != 2 || len(level.Files) != 4 {
 		t.Errorf("warnings %q, art %v, %d guards, files %q", level.Warnings, level.Art != nil, len(level.Guards), level.Files)
 	}
 }

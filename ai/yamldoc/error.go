@@ -62,6 +62,22 @@ func IsNear(word, name string) bool {
 	return levenshtein.ComputeDistance(strings.ToLower(Clip(word)), strings.ToLower(Clip(name))) <= min(2, len(name)/2)
 }
 
+// Hint is the remedy for a word that is none of the known names. It suggests
+// one only if the word could be a slip for it, and otherwise lists them if they are few.
+func Hint(word string, known []string) string {
+	const mostListed = 16
+	switch nearest := Suggest(word, known); {
+	case len(known) == 0:
+		return "remove it"
+	case IsNear(word, nearest):
+		return fmt.Sprintf("did you mean %q?", nearest)
+	case len(known) <= mostListed:
+		return fmt.Sprintf("use one of %.400s", strings.Join(known, ", "))
+	default:
+		return fmt.Sprintf("the nearest of the %d here is %q", len(known), Clip(nearest))
+	}
+}
+
 // Unknown is the error for a word that is none of the known names of some sort,
 // such as "key": unknown key "nmae"; did you mean "name"?
 func Unknown(file string, line int, sort, word string, known []string) *Error {

@@ -60,6 +60,9 @@ func (r *Regions) Of(c geom.Cell) int {
 	return int(r.of[r.level.Index(c)])
 }
 
+// Count is the number of regions.
+func (r *Regions) Count() int { return len(r.sizes) - 1 }
+
 // Largest is the number of tiles in the largest region.
 func (r *Regions) Largest() int32 { return slices.Max(r.sizes) }
 

@@ -1,43 +1,13 @@
 package treefile_test
 
 import (
-	"bytes"
-	"encoding/json"
 	"strings"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-	"go.yaml.in/yaml/v3"
-
 	"tiptoe/ai/dice"
 	"tiptoe/ai/tree/treefile"
+	"tiptoe/ai/yamldoc/schema/schematest"
 )
-
-// validator checks YAML against a registry's schema, as an editor does.
-func validator(t *testing.T, r *treefile.Registry) func(text string) error {
-	t.Helper()
-	must := func(err error) {
-		t.Helper()
-		if err != nil {
-			t.Fatal(err)
-		}
-	}
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(r.Schema()))
-	must(err)
-	compiler := jsonschema.NewCompiler()
-	must(compiler.AddResource("tree.schema.json", document))
-	schema, err := compiler.Compile("tree.schema.json")
-	must(err)
-	return func(text string) error {
-		var parsed any
-		must(yaml.Unmarshal([]byte(text), &parsed))
-		asJSON, err := json.Marshal(parsed)
-		must(err)
-		instance, err := jsonschema.UnmarshalJSON(bytes.NewReader(asJSON))
-		must(err)
-		return schema.Validate(instance)
-	}
-}
 
 func TestTheSchemaPassesFilesThatLoad(t *testing.T) {
 	plain, rich := []string{guardFile}, []string{runner, "tree: [go_to: [1, 2], {go_to: {to: [1, 2], speed: 3}}, set(a, 1)]"}
@@ -53,7 +23,7 @@ func TestTheSchemaPassesFilesThatLoad(t *testing.T) {
 		rich = append(rich, randomHeader+(&author{dice.New(seed)}).fill(3, "tree: D"))
 	}
 	for r, files := range map[*treefile.Registry][]string{newGame().Registry: plain, newTown().Registry: rich} {
-		validate := validator(t, r)
+		validate := schematest.Validator(t, r.Schema())
 		for _, text := range files {
 			if err := validate(text); err != nil {
 				t.Errorf("%s\n%v", text, err)
@@ -64,7 +34,7 @@ func TestTheSchemaPassesFilesThatLoad(t *testing.T) {
 
 func TestTheSchemaRefusesAWrongOutlineAsTheLoaderDoes(t *testing.T) {
 	w := newTown()
-	validate := validator(t, w.Registry)
+	validate := schematest.Validator(t, w.Schema())
 	for _, text := range []string{
 		"tre: patrol", "version: 2", "include: {a: b}", "subtrees: [a]", "subtrees: {two words: patrol}", "conditions: {a: []}",
 		"facts: {a: {type: gaurd}}", "facts: {a: {shared: true}}", "facts: {a: {value: 1, shard: true}}", "facts: {a: [1, 2, 3]}",

@@ -5,6 +5,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/game/sim/view"
 	"tiptoe/levels"
 )
@@ -33,9 +34,9 @@ const workHelp = "the name of a task, an act or a subtree"
 var expectKeys = keys[expectation]{
 	{"guard", "A guard's name or number, a kind, a side, or any, which is the default.", guardShape,
 		func(e *expectation, v value) { e.guard = v.name(guardHelp) }},
-	{"at_least", "How many of the guards it must hold for. 1 by default.", wholeShape(0, levels.MaxGuards),
+	{"at_least", "How many of the guards it must hold for. 1 by default.", schema.Whole(0, levels.MaxGuards),
 		func(e *expectation, v value) { e.atLeast = new(v.whole(0, levels.MaxGuards)) }},
-	{"at_most", "How many of the guards it may hold for. The whole time is then run.", wholeShape(0, levels.MaxGuards),
+	{"at_most", "How many of the guards it may hold for. The whole time is then run.", schema.Whole(0, levels.MaxGuards),
 		func(e *expectation, v value) { e.atMost = new(v.whole(0, levels.MaxGuards)) }},
 	{"starts", "A task, an act or a subtree that has started since the start of the step before.", textShape,
 		func(e *expectation, v value) { e.starts = v.name(workHelp) }},
@@ -48,9 +49,9 @@ var expectKeys = keys[expectation]{
 		func(e *expectation, v value) { e.radius = v.tiles(widestRadius) }},
 	{"when", "A condition in the words of its tree file.", scalarShape,
 		func(e *expectation, v value) { e.when = v.name("a condition, such as laps == 3") }},
-	{"mood", "What it makes of things, as its icon shows.", wordShape(moods),
+	{"mood", "What it makes of things, as its icon shows.", schema.Enum(moods...),
 		func(e *expectation, v value) { e.mood = new(view.Mood(v.choice(moods...))) }},
-	{"outcome", "How the run stands.", wordShape(phases), func(e *expectation, v value) { e.phase = new(view.Phase(v.choice(phases...))) }},
+	{"outcome", "How the run stands.", schema.Enum(phases...), func(e *expectation, v value) { e.phase = new(view.Phase(v.choice(phases...))) }},
 	{"alarm", "Whether the alarm is ringing.", flagShape, func(e *expectation, v value) { e.alarm = new(v.flag()) }},
 	{"within", "It must hold at some moment of this time.", timeShape, func(e *expectation, v value) { e.within = new(v.span()) }},
 	{"for", "It must hold all through this time.", timeShape, func(e *expectation, v value) { e.throughout = new(v.span()) }},

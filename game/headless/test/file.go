@@ -2,10 +2,10 @@ package test
 
 import (
 	"fmt"
-	"path/filepath"
 	"strings"
 
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/game/record/replay"
 	"tiptoe/levels"
 )
@@ -22,14 +22,14 @@ type file struct {
 }
 
 var fileKeys = keys[file]{
-	{"version", "The version of the format.", wholeShape(1, 1), func(_ *file, v value) { v.whole(1, 1) }},
+	{"version", "The version of the format.", schema.Whole(1, 1), func(_ *file, v value) { v.whole(1, 1) }},
 	{"level", "A level file beside this one, a built-in level's name, or a level's own keys.", levelShape, func(f *file, v value) {
 		if f.level = v; v.Kind != yamldoc.Map {
 			v.text("a level file, a built-in level's name, or a level's own keys")
 		}
 	}},
 	{"recording", "A replay file beside this one, or its text. It gives the seed, the input for \"play\" and, unless there is one, the level.", textShape, (*file).readRecording},
-	{"seeds", "How many seeds to run. All must pass.", wholeShape(1, MostSeeds), func(f *file, v value) { f.seeds = v.whole(1, MostSeeds) }},
+	{"seeds", "How many seeds to run. All must pass.", schema.Whole(1, MostSeeds), func(f *file, v value) { f.seeds = v.whole(1, MostSeeds) }},
 	{"invulnerable", "Hits cost the player no health.", flagShape, func(f *file, v value) { f.invulnerable = v.flag() }},
 	{"steps", "What happens and what is expected, in order.", stepsShape(), (*file).readSteps},
 }
@@ -88,6 +88,18 @@ func OpenLevel(path string, options levels.Options) (*levels.Level, error) {
 	return f.openLevel(options)
 }
 
+// openNamed loads a built-in level, or a file beside the test.
+func (f *file) openNamed(name string, options levels.Options) (*levels.Level, error) {
+	if !strings.ContainsAny(name, `./\`) {
+		return levels.Open(name, options)
+	}
+	path, err := levels.Beside(f.path, name)
+	if err != nil {
+		return nil, err
+	}
+	return levels.OpenFS(nil, path, options)
+}
+
 func (f *file) openLevel(options levels.Options) (*levels.Level, error) {
 	if f.level.Node == nil {
 		return f.recording.Level(options)
@@ -95,11 +107,7 @@ func (f *file) openLevel(options levels.Options) (*levels.Level, error) {
 	if f.level.Kind == yamldoc.Map {
 		return levels.OpenNode(f.path, f.level.Node, options)
 	}
-	name := strings.ReplaceAll(f.level.Text, `\`, "/")
-	if strings.ContainsAny(name, "./") && !filepath.IsAbs(name) {
-		name = filepath.Join(filepath.Dir(f.path), name)
-	}
-	level, err := levels.Open(name, options)
+	level, err := f.openNamed(f.level.Text, options)
 	if err != nil {
 		return nil, fmt.Errorf("%s:%d: the level does not load:\n%w", f.path, f.level.line, err)
 	}

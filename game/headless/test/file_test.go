@@ -1,13 +1,10 @@
 package test_test
 
 import (
-	"bytes"
 	"regexp"
 	"testing"
 
-	"github.com/santhosh-tekuri/jsonschema/v6"
-	"go.yaml.in/yaml/v3"
-
+	"tiptoe/ai/yamldoc/schema/schematest"
 	"tiptoe/game/headless/test"
 	"tiptoe/levels"
 )
@@ -74,22 +71,7 @@ func TestAMistakeIsAnErrorWithItsLineAndARemedy(t *testing.T) {
 }
 
 func TestTheSchemaAgreesWithTheLoader(t *testing.T) {
-	document, err := jsonschema.UnmarshalJSON(bytes.NewReader(test.Schema(levels.BuiltInKinds())))
-	compiler := jsonschema.NewCompiler()
-	if err != nil || compiler.AddResource("test.json", document) != nil {
-		t.Fatalf("the schema is not JSON: %v", err)
-	}
-	schema, err := compiler.Compile("test.json")
-	if err != nil {
-		t.Fatal(err)
-	}
-	validate := func(text string) error {
-		var value any
-		if err := yaml.Unmarshal([]byte(text), &value); err != nil {
-			t.Fatalf("%v in\n%s", err, text)
-		}
-		return schema.Validate(value)
-	}
+	validate := schematest.Validator(t, test.Schema(levels.BuiltInKinds()))
 	good := shippedTexts(t)
 	for _, steps := range passing {
 		good = append(good, script(steps))

@@ -3,29 +3,27 @@ package test
 import (
 	"fmt"
 	"math"
-	"path/filepath"
 	"strings"
 
 	"tiptoe/ai/fact"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/sim"
+	"tiptoe/levels"
 )
 
 func (f *file) readRecording(v value) {
 	before := len(v.found)
 	text := strings.TrimSpace(v.text("a replay file, or the text of one"))
-	var err error
-	switch name := filepath.FromSlash(strings.ReplaceAll(text, `\`, "/")); {
+	switch path, err := levels.Beside(f.path, text); {
 	case len(v.found) > before:
 	case strings.HasPrefix(text, "{"):
 		f.recording, err = replay.Read("recording", strings.NewReader(text+"\n"))
-	case filepath.IsAbs(name):
-		f.recording, err = replay.Open(name)
+		v.check(err)
+	case err != nil:
+		v.check(err)
 	default:
-		f.recording, err = replay.Open(filepath.Join(filepath.Dir(f.path), name))
-	}
-	if err != nil {
-		v.fail(v.line, err.Error(), "")
+		f.recording, err = replay.Open(path)
+		v.check(err)
 	}
 }
 

@@ -7,6 +7,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/view"
 )
@@ -34,13 +35,13 @@ var stepKeys = keys[step]{
 		span := v.span()
 		s.does(func(r *run) error { return r.wait(span) })
 	}},
-	{"play", "Plays the input of the test's recording, up to a tick.", wholeShape(0, math.MaxInt32), readPlay},
+	{"play", "Plays the input of the test's recording, up to a tick.", schema.Whole(0, math.MaxInt32), readPlay},
 	{"put", "Puts the player on a place at once.", placeShape, commandStep(sim.PlacePlayer)},
 	{"invisible", "Hides the player from every sense, or stops doing so.", flagShape, func(s *step, v value) {
 		on := v.flag()
 		s.does(func(r *run) error { return r.apply(sim.SetInvisible(on)) })
 	}},
-	{"noise", "Makes a noise at a place.", either(placeShape, noiseKeys.shape("at")), readNoise},
+	{"noise", "Makes a noise at a place.", schema.Either(placeShape, noiseKeys.shape("at")), readNoise},
 	{"alarm", "Rings the alarm, and tells every guard of an intruder at a place.", placeShape, commandStep(sim.RaiseAlarm)},
 	{"knock_out", "Fells a guard, or all of a kind or a side, without a sound.", guardShape, readKnockOut},
 	{"expect", "Runs time on until something holds, or while it does.", expectKeys.shape(), readExpect},

@@ -11,6 +11,7 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels"
 )
 
@@ -39,18 +40,8 @@ func (m *mistakes) fail(line int, cause, remedy string) {
 	m.add(&yamldoc.Error{File: m.file, Line: line, Cause: cause, Remedy: remedy})
 }
 
-// unknown suggests the nearest known word if there is a near one, and otherwise lists a few.
 func (m *mistakes) unknown(line int, sort, word string, known []string) {
-	const mostListed = 16
-	err := yamldoc.Unknown(m.file, line, sort, word, known)
-	switch nearest := yamldoc.Suggest(word, known); {
-	case yamldoc.IsNear(word, nearest):
-	case len(known) <= mostListed:
-		err.Remedy = "use one of " + strings.Join(known, ", ")
-	default:
-		err.Remedy = fmt.Sprintf("the nearest of the %d here is %q", len(known), nearest)
-	}
-	m.add(err)
+	m.fail(line, fmt.Sprintf("unknown %s %q", sort, yamldoc.Clip(word)), yamldoc.Hint(word, known))
 }
 
 func (m *mistakes) joined() error { return errors.Join(m.found...) }
@@ -62,6 +53,13 @@ type value struct {
 	key string
 	// line is the key's.
 	line int
+}
+
+// check notes an error, if there is one, at the value's line.
+func (v value) check(err error) {
+	if err != nil {
+		v.fail(v.line, err.Error(), "")
+	}
 }
 
 func (v value) needs(what string) {
@@ -152,7 +150,7 @@ func (v value) place() reference {
 // key is one key of a map that is read into a T. The loader and the schema both follow from it.
 type key[T any] struct {
 	name, help string
-	shape      shape
+	shape      *schema.Schema
 	read       func(*T, value)
 }
 

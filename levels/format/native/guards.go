@@ -2,8 +2,8 @@ package native
 
 import (
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/internal/build"
-	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 
@@ -25,18 +25,18 @@ var stopKeys = newTable([]key[spec.Stop]{
 var guardKeys = newTable([]key[build.Guard]{
 	{"at", tileShape.Help("Where it starts. By default, at the first point of its patrol."),
 		func(r reader, g *build.Guard, key string, n *yamldoc.Node) { g.At = r.cell(n, key) }},
-	{"patrol", schema.List(schema.Either(tileShape, stopKeys.shape().Requiring("at"))).Help("The points that it walks in a loop, or [] for none."),
+	{"patrol", schema.List(schema.Either(tileShape, stopKeys.shape().Requiring("at"))).Help("The points that it walks in a loop, or [] for none. By default a kind that patrols gets a generated one."),
 		func(r reader, g *build.Guard, key string, n *yamldoc.Node) {
 			r.each(n, key, func(stop *yamldoc.Node) { g.Patrol = append(g.Patrol, r.stop(stop)) })
 		}},
 	{"kind", guardKindShape.Help("By default a patroller, or a sentry if it has a facing and no patrol."), nil},
-	{"facing", facingShape.Help("Where it looks at first."), setGuardKey},
+	{"facing", facingShape.Help("Where it looks at first. By default along its patrol, or down the longest open view."), setGuardKey},
 	{"sight", sightKeys.shape().Help("Its cone of vision."),
 		func(r reader, g *build.Guard, key string, n *yamldoc.Node) { sightKeys.read(r, &g.Sight, key, n) }},
 	{"sweep", schema.Number(0, 360).Help(sweepHelp), setGuardKey},
 	{"operator", schema.Either(tileShape, schema.Whole(0, spec.MaxGuards), schema.Words([]string{"none"})).
-		Help("Who watches a camera's picture: the tile that a guard starts on, its number, or none. By default, the nearest."), readOperator},
-	{"tree", schema.Text().Help("Its tree file, relative to the level. By default, that of its kind."), setGuardKey},
+		Help("Who watches a camera's picture: the tile that a guard starts on, its number, or none, with which it raises the alarm itself. By default, the nearest patroller or sentry."), readOperator},
+	{"tree", schema.Text().Help("Its tree file, relative to the level, or one of the game's. By default, that of its kind."), setGuardKey},
 	{"name", schema.Text().Help("What trees and tests call it. Letter case does not matter."), setGuardKey},
 	{"with", withShape.Help("Values for the facts of its tree."), func(r reader, g *build.Guard, _ string, n *yamldoc.Node) { r.with(&g.With, n) }},
 })

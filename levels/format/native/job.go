@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/internal/build"
-	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/internal/build"
-	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 

@@ -5,8 +5,8 @@ import (
 	"strings"
 
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/internal/build"
-	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 
@@ -36,20 +36,12 @@ func numberKey(name, help string, low, high float32, field func(*spec.GuardType)
 	}
 }
 
-func oneOf[Word ~string](v build.Value, sort string, words []Word) Word {
-	known := make([]string, len(words))
-	for i, word := range words {
-		known[i] = string(word)
-	}
-	return words[max(v.OneOf(sort, build.Squash(v.Text), known), 0)]
-}
-
 var lookKeys = newTable([]key[spec.Look]{
 	{"figure", schema.Words(spec.Figures).Help("Which drawing it has."),
-		single(func(l *spec.Look, v build.Value) { l.Figure = oneOf(v, "figure", spec.Figures) })},
+		single(func(l *spec.Look, v build.Value) { l.Figure = wordOf(v, "figure", spec.Figures) })},
 	{"color", build.ColorShape.Help(`Tints its clothes, such as "#d9a066".`), single(func(l *spec.Look, v build.Value) { l.Color = v.Color() })},
 	{"costume", schema.Words(spec.Costumes).Help("What a person wears in place of the figure's own clothes."),
-		single(func(l *spec.Look, v build.Value) { l.Costume = oneOf(v, "costume", spec.Costumes) })},
+		single(func(l *spec.Look, v build.Value) { l.Costume = wordOf(v, "costume", spec.Costumes) })},
 })
 
 // kindFields are the keys that a kind takes from the one it is like, in the order that they are saved.
@@ -62,7 +54,7 @@ var kindFields = []kindKey{
 			r.each(n, key, func(word *yamldoc.Node) { t.Spellings = append(t.Spellings, r.value(key, word).AsText()) })
 		}},
 		func(t *spec.GuardType) string { return flowList(t.Spellings, quote) }},
-	{key[spec.GuardType]{"tree", schema.Text().Help("Its tree file, relative to this file."),
+	{key[spec.GuardType]{"tree", schema.Text().Help("Its tree file, relative to the file that defines the kind, or one of the game's."),
 		func(r reader, t *spec.GuardType, key string, n *yamldoc.Node) { r.Kinds.SetTree(t, r.value(key, n)) }},
 		ownTreeText},
 	{key[spec.GuardType]{"sight", sightKeys.shape().Help("Its cone of vision."),
@@ -73,7 +65,7 @@ var kindFields = []kindKey{
 	flagKey("smell", "Whether it smells the player, as a dog does.", func(t *spec.GuardType) *bool { return &t.Nose }),
 	numberKey("speed", "A multiple of the usual pace.", minSpeed, maxSpeed, func(t *spec.GuardType) *float32 { return &t.Speed }),
 	{key[spec.GuardType]{"side", schema.Words(spec.Sides).Help("Whom it belongs with."),
-		single(func(t *spec.GuardType, v build.Value) { t.Side = oneOf(v, "side", spec.Sides) })},
+		single(func(t *spec.GuardType, v build.Value) { t.Side = wordOf(v, "side", spec.Sides) })},
 		func(t *spec.GuardType) string { return string(t.Side) }},
 	{key[spec.GuardType]{"carries", schema.List(schema.Words([]string{gun})).Help("What it carries: [gun], or [] for nothing."), readCarries}, carriesText},
 	flagKey("walks", "False for a camera, which is fixed.", func(t *spec.GuardType) *bool { return &t.Walks }),

@@ -7,8 +7,8 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/internal/build"
-	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 

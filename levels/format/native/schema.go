@@ -1,19 +1,18 @@
 package native
 
 import (
-	"encoding/json"
 	"slices"
 
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/internal/build"
 	"tiptoe/levels/internal/files"
-	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 
 // Schema returns the JSON Schema of a level or a kinds file that may use the given kinds.
-func Schema(kinds spec.Kinds) []byte {
+func Schema(kinds spec.Kinds) *schema.Schema {
 	root, known := levelKeys.shape(), guardKindsShape(kinds)
-	root.Dialect, root.Title = "http://json-schema.org/draft-07/schema#", "Tiptoe level or kinds file"
+	root.Title = "Tiptoe level or kinds file"
 	// Only a file with kinds of its own can do without a map, or name a kind that is not known here.
 	root.If = new(schema.Schema).Requiring("kinds")
 	root.Else = keyIs("guards", &schema.Schema{Items: keyIs("kind", schema.Ref("knownGuardKind"))}).Requiring("map")
@@ -22,7 +21,7 @@ func Schema(kinds spec.Kinds) []byte {
 	kind := kindKeys.shape()
 	kind.Type = append(kind.Type, "null")
 	root.Definitions = map[string]*schema.Schema{
-		"tile":           {Description: "A tile as [column, row].", Type: []string{"array"}, Items: schema.Whole(0, files.MaxSide-1), MinItems: 2, MaxItems: 2},
+		"tile":           schema.Pair(schema.Whole(0, files.MaxSide-1)).Help("A tile as [column, row]."),
 		"facing":         build.FacingShape.Help("A compass direction, or degrees clockwise from east."),
 		"with":           schema.Map(schema.Either(schema.Of("string", "number", "boolean"), tileShape)),
 		"knownGuardKind": known,
@@ -32,8 +31,7 @@ func Schema(kinds spec.Kinds) []byte {
 		"guard":          entryShape(guard, "crowd", "One guard a line: any keys in braces, then points such as 6,1 9,3+2s."),
 		"thing":          entryShape(thingShape(slices.Concat(kinds.Things, build.TileWords)), "batch", "One sort of thing a line: its keys in braces, then tiles such as 6,1 9,3."),
 	}
-	text, _ := json.MarshalIndent(root, "", "  ") // A schema holds nothing that fails to encode.
-	return append(text, '\n')
+	return root
 }
 
 // keyIs says what one key of a map holds, and nothing of the others.
@@ -82,7 +80,7 @@ func propertyShape(p spec.Property) *schema.Schema {
 	case spec.RadiusField:
 		return schema.Number(p.Min, p.Max)
 	case spec.ValueField:
-		return schema.Whole(p.Min, p.Max)
+		return schema.Whole(int(p.Min), int(p.Max))
 	case spec.OpenField, spec.OptionalField:
 		return schema.Flag()
 	case spec.FacingField:

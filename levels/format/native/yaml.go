@@ -10,9 +10,9 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/yamldoc"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/internal/build"
 	"tiptoe/levels/internal/files"
-	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tiptoe/ai/geom"
-	"tiptoe/ai/yamldoc"
 	"tiptoe/levels/format/tiled/tmx"
 	"tiptoe/levels/internal/build"
 	"tiptoe/levels/spec"
@@ -14,8 +13,7 @@ import (
 func (r *reader) isOurs(v build.Value, known []string) bool {
 	ours := slices.Contains(known, build.Squash(v.Text))
 	if !ours && v.Text != "" {
-		err := yamldoc.Unknown("", 0, v.Key, v.Text, known)
-		r.Log.Warn(v.Line, err.Cause+" was ignored", err.Remedy)
+		r.warnOfUnknown(v.Line, v.Key, v.Text, known)
 	}
 	return ours
 }

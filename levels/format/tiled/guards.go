@@ -1,12 +1,8 @@
 package tiled
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
 	"strings"
 
-	"tiptoe/ai/geom"
 	"tiptoe/levels/format/native"
 	"tiptoe/levels/format/tiled/tmx"
 	"tiptoe/levels/internal/build"
@@ -18,6 +14,7 @@ var guardKeys = []string{"range", "angle", "wait", "patrol", "kind", "facing", "
 
 func (r *reader) readGuard(o *tmx.Object, role string) {
 	given := r.properties(o, guardKeys)
+	shown := r.dropBuiltInDefaults(given, role)
 	_, hasPatrol := given["patrol"]
 	_, hasFacing := given["facing"]
 	rotated := !isPath(o) && o.Rotation != 0
@@ -25,7 +22,9 @@ func (r *reader) readGuard(o *tmx.Object, role string) {
 	g.Name = r.nameOf(o)
 	r.readWith(o, &g)
 	delete(given, "with")
-	if rotated {
+	t := r.Level.Kinds.Guard(g.Kind)
+	// No rotation is east for whoever stands, but a point cannot be rotated.
+	if rotated || o.Shape.Kind != tmx.Point && !isPath(o) && !hasPatrol && !t.Patrols {
 		r.Guards.Set(&g, r.rotation(o))
 	}
 	if isPath(o) && !hasPatrol {
@@ -34,6 +33,10 @@ func (r *reader) readGuard(o *tmx.Object, role string) {
 	if _, hasSight := given["sight"]; hasSight {
 		delete(given, "range")
 		delete(given, "angle")
+	}
+	// A class for all guards gives each a camera's sweep, and an export that resolves classes writes it out.
+	if sweep := given["sweep"]; t.Walks && (sweep.IsDefault || isNumber(sweep, r.builtInSweep())) {
+		delete(given, "sweep")
 	}
 	for _, key := range guardKeys {
 		if p, ok := given[key]; ok {
@@ -54,6 +57,7 @@ func (r *reader) readGuard(o *tmx.Object, role string) {
 			g.Patrol[i].Wait = max(g.Patrol[i].Wait, wait)
 		}
 	}
+	r.warnOfShownSight(o, &g, shown)
 	r.Guards.Add(g)
 }
 
@@ -81,6 +85,8 @@ func (r *reader) readGuardProperty(o *tmx.Object, g *build.Guard, p tmx.Property
 	switch v := r.value(o, p); {
 	case p.Name == "patrol" && p.Type == "object":
 		g.Patrol = r.patrolAlong(r.target(o, p))
+	case p.Name == "patrol" && len(p.Items) > 0:
+		r.readStops(o, g, p.Items)
 	case p.Name == "operator" && p.Type == "object":
 		r.Guards.SetOperatorAt(g, o.Line, r.placeOf(r.target(o, p)))
 	case p.Name == "sight" && len(p.Members) > 0:
@@ -91,51 +97,15 @@ func (r *reader) readGuardProperty(o *tmx.Object, g *build.Guard, p tmx.Property
 		}
 	case p.Name != "patrol" && p.Name != "sight" && p.Name != "operator":
 		r.Guards.Set(g, v)
-	case v.Found != "":
-		v.Expected("it as text, the way a YAML level does")
 	default:
+		r.readAsYAML(g, v)
+	}
+}
+
+func (r *reader) readAsYAML(g *build.Guard, v build.Value) {
+	if v.Found != "" {
+		v.Expected("it as text, the way a YAML level does")
+	} else {
 		native.ReadGuardKey(r.Builder, g, v)
 	}
-}
-
-// followedPaths returns the IDs that the objects' "patrol" properties refer to.
-func followedPaths(objects []*tmx.Object) map[int]bool {
-	followed := map[int]bool{}
-	for _, o := range objects {
-		if id, err := strconv.Atoi(o.Properties.Get("patrol")); err == nil && id != 0 && id != o.ID {
-			followed[id] = true
-		}
-	}
-	return followed
-}
-
-// isPatrolPath reports whether an object is called a patrol, which is a guard only if no other follows it.
-func (r *reader) isPatrolPath(o *tmx.Object) bool {
-	return r.roleOf(o) == string(spec.Patroller) && (strings.EqualFold(o.Class, "patrol") || strings.EqualFold(o.Name, "patrol"))
-}
-
-// patrolAlong goes round a polygon, and along a polyline and back.
-func (r *reader) patrolAlong(path *tmx.Object) []spec.Stop {
-	cells := make([]geom.Cell, len(path.Shape.Points))
-	for i, p := range path.Shape.Points {
-		at := p.Cell()
-		cells[i] = geom.Cell{X: min(max(at.X, 0), int32(r.Level.Width-1)), Y: min(max(at.Y, 0), int32(r.Level.Height-1))}
-		// A point snapped to the right or bottom edge counts as on the map.
-		if cells[i] != at && cells[i].Center().DistSq(p) > 0.5 {
-			r.Log.Warn(path.Line, fmt.Sprintf("the patrol point %v is outside the map, so %v is used", at, cells[i]), "move it onto the map")
-		}
-	}
-	cells = slices.Compact(cells)
-	if last := len(cells) - 1; last > 0 && cells[0] == cells[last] {
-		cells = cells[:last]
-	} else if path.Shape.Kind == tmx.Polyline {
-		for i := last - 1; i > 0; i-- {
-			cells = append(cells, cells[i])
-		}
-	}
-	patrol := make([]spec.Stop, len(cells))
-	for i, at := range cells {
-		patrol[i].At = at
-	}
-	return patrol
 }

@@ -4,7 +4,6 @@ package tiled
 import (
 	"fmt"
 	"path"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -17,13 +16,13 @@ import (
 	"tiptoe/world"
 )
 
-var wallLayerNames = []string{"walls", "wall", "collision", "collisions", "solid"}
-
 // reader describes a decoded map to a builder.
 type reader struct {
 	*build.Builder
 	source *tmx.Map
 	byID   map[int]*tmx.Object
+	// ignored holds the names of the unknown properties that were warned of.
+	ignored map[string]bool
 	// hasWalls and hasObjects are set once any wall, or any other markup, is found.
 	hasWalls, hasObjects bool
 }
@@ -32,20 +31,24 @@ type reader struct {
 func Read(b *build.Builder, text []byte) {
 	source, err := tmx.Parse(b.Log.File, text, b.Files)
 	if err != nil {
-		b.Log.Add(err)
+		if !RefuseLDtk(b.Log, text) {
+			b.Log.Add(err)
+		}
 		return
 	}
 	b.SetSize(0, source.Width, source.Height, world.Floor)
 	b.Level.Tiled = &spec.TiledCounts{Cells: source.Cells, Objects: len(source.Objects)}
-	r := &reader{Builder: b, source: source, byID: map[int]*tmx.Object{}}
+	r := &reader{Builder: b, source: source, byID: map[int]*tmx.Object{}, ignored: map[string]bool{}}
 	r.readSettings()
 	r.readPalette()
-	r.readCells()
-	r.readObjects()
-	r.explainAssumptions()
-	if b.Log.Errors() > 0 {
+	if source.Infinite {
+		r.grow()
+	}
+	walls := r.readWalls()
+	if r.readObjects(); b.Log.Errors() > 0 {
 		return
 	}
+	r.explainAssumptions(walls)
 	picture, err := source.Picture(func(o *tmx.Object) bool { return !r.changes(r.roleOf(o)) && !isFurniture(o) })
 	if err != nil {
 		b.Log.Add(err)
@@ -92,84 +95,18 @@ func (r *reader) mapProperty(key string) build.Value {
 	return build.Value{Log: r.Log, Key: key, Text: r.source.Properties.Get(key)}
 }
 
-func isWallLayer(layer *tmx.Layer) bool {
-	for ; layer != nil; layer = layer.Group {
-		if slices.Contains(wallLayerNames, build.Squash(layer.Name)) || slices.Contains(wallLayerNames, build.Squash(layer.Class)) ||
-			isSolid(layer.Properties) {
-			return true
-		}
-	}
-	return false
-}
-
-func isSolid(properties tmx.Properties) bool {
-	isTrue := func(name string) bool {
-		value := strings.TrimSpace(properties.Get(name))
-		return strings.EqualFold(value, "true") || value == "1"
-	}
-	return isTrue("solid") || isTrue("collides")
-}
-
-// terrainOf returns what a tile makes of its cell in any layer.
-func (r *reader) terrainOf(tile *tmx.Tile) world.Tile {
-	if terrain, ok := build.Terrain[r.Words.Find(tile.Class)]; ok {
-		return terrain
-	}
-	if isSolid(tile.Properties) || tile.Collides() {
-		return world.Wall
-	}
-	return world.Floor
-}
-
-func (r *reader) readCells() {
-	var layer *tmx.Layer
-	var tile *tmx.Tile
-	var walls bool
-	var terrain world.Tile
-	terrains := map[*tmx.Tile]world.Tile{}
-	r.source.EachCell(func(l *tmx.Layer, at geom.Cell, t *tmx.Tile) {
-		if l != layer {
-			layer, walls = l, isWallLayer(l)
-		}
-		if t != tile {
-			var known bool
-			if terrain, known = terrains[t]; !known {
-				terrain = r.terrainOf(t)
-				terrains[t] = terrain
-				r.warnOfPaintedThing(l, at, t)
-			}
-			tile = t
-		}
-		if terrain != world.Floor {
-			r.lay(at, terrain)
-		} else if walls {
-			r.lay(at, world.Wall)
-		}
-	})
-}
-
-func (r *reader) warnOfPaintedThing(layer *tmx.Layer, at geom.Cell, tile *tmx.Tile) {
-	if word := r.Words.Find(tile.Class); word != "" && build.Terrain[word] == world.Floor {
-		r.Log.Warn(0, fmt.Sprintf("%v: the tile of class %q at %v is only a picture, as it is in a tile layer", layer, word, at),
-			"insert it in an object layer")
-	}
-}
-
 func (r *reader) lay(at geom.Cell, tile world.Tile) {
 	r.SetTile(at, tile)
 	r.hasWalls = true
 }
 
-func (r *reader) explainAssumptions() {
-	const wallsRemedy = `name a layer "walls", or give tiles a true "solid" property`
-	switch {
-	case !r.hasWalls && !r.hasObjects:
-		r.Log.Warn(0, "the map has no Tiptoe markup, so it opens as a sandbox: all of it is assumed to be floor, and the player gets a start",
-			wallsRemedy+`, and add objects of class "player", "guard", "loot" and "exit"`)
-	case !r.hasWalls:
-		r.Log.Warn(0, "no walls are marked, so all of the map is assumed to be floor", wallsRemedy)
+// explainAssumptions puts its warnings first, since the window shows only the first few.
+func (r *reader) explainAssumptions(w *walls) {
+	others := r.Log.Warnings
+	r.Log.Warnings = nil
+	w.explain()
+	if !r.HasPlayer {
+		r.assumeStart()
 	}
-	if (r.hasWalls || r.hasObjects) && !r.HasPlayer {
-		r.Log.Warn(0, "no player is marked, so a start is assumed", `add an object of class "player"`)
-	}
+	r.Log.Warnings = append(r.Log.Warnings, others...)
 }

@@ -9,8 +9,10 @@ import (
 	"tiptoe/levels/format/tiled/tmx"
 	"tiptoe/levels/internal/build"
 	"tiptoe/levels/spec"
-	"tiptoe/world"
 )
+
+// maxThings keeps a few large shapes from filling the memory with doors or exits.
+const maxThings = 600_000
 
 // roleOf returns our word for an object, by its class or else its name, or "".
 func (r *reader) roleOf(o *tmx.Object) string {
@@ -43,25 +45,19 @@ func isViewport(o *tmx.Object) bool {
 		o.Shape.Kind == tmx.Rectangle && o.Tile == nil && o.Shape.Points[0].DistSq(o.Shape.Points[2]) > diagonal*diagonal
 }
 
-// readObjects lays all the walls first, so that a door cuts through them whatever its layer.
+// readObjects comes after the walls, so that a door cuts through them whatever its layer.
 func (r *reader) readObjects() {
 	var later []*tmx.Object
 	guards := 0
 	for _, o := range r.source.Objects {
 		r.byID[o.ID] = o
-		switch role := r.roleOf(o); {
-		case role != "" && role != "wall":
+		role := r.roleOf(o)
+		if role != "" && role != "wall" {
 			later = append(later, o)
-			if r.isGuard(role) {
-				guards++
-				r.Guards.HasRoomFor(o.Line, guards)
-			}
-		case role == "wall" || isWallLayer(o.Layer) || isSolid(o.Properties):
-			r.cover(o, o.Shape, func(at geom.Cell) { r.lay(at, world.Wall) })
-		default:
-			for _, shape := range r.source.Collisions(o) {
-				r.cover(o, shape, func(at geom.Cell) { r.lay(at, world.Wall) })
-			}
+		}
+		if r.isGuard(role) {
+			guards++
+			r.Guards.HasRoomFor(o.Line, guards)
 		}
 		if r.Log.Errors() > 0 {
 			return
@@ -82,7 +78,12 @@ func (r *reader) readObjects() {
 }
 
 func (r *reader) cover(o *tmx.Object, shape tmx.Shape, visit func(geom.Cell)) {
-	if err := r.source.Cover(shape, visit); err != nil && r.Log.Errors() == 0 {
+	r.check(o, r.source.Cover(shape, visit))
+}
+
+// check reports the first failure to find the cells of an object.
+func (r *reader) check(o *tmx.Object, err error) {
+	if err != nil && r.Log.Errors() == 0 {
 		r.Log.Fail(o.Line, fmt.Sprintf("%v: %v", o.Layer, err), "")
 	}
 }
@@ -108,7 +109,7 @@ func (r *reader) readObject(o *tmx.Object, role string) {
 	case r.isGuard(role) && (r.Level.Contains(at) || isPath(o)):
 		r.readGuard(o, role)
 	case !r.Level.Contains(at):
-		r.Log.Warn(o.Line, fmt.Sprintf("the %s at %v is outside the map and was left out", role, at), "move it onto the map")
+		r.Log.Warn(o.Line, fmt.Sprintf("the %s at %v is outside the map and was left out", role, at), r.ontoTheMap())
 	case role == build.Player && r.HasPlayer:
 		r.Log.Warn(o.Line, fmt.Sprintf("the player already starts at %v, so this start was left out", r.Level.Player), "keep one")
 	case role == build.Player:
@@ -137,23 +138,30 @@ func (r *reader) readThing(o *tmx.Object, t *spec.ThingType, at geom.Cell) {
 			r.Things.Set(&thing, p, r.value(o, property))
 		}
 	}
-	// Whatever does not fill its shape, or lies within a tile, stands at its centre.
-	var cells []geom.Cell
-	if t.FillsShape {
-		r.cover(o, o.Shape, func(at geom.Cell) { cells = append(cells, at) })
-		slices.SortFunc(cells, func(a, b geom.Cell) int { return cmp.Compare(r.Level.Index(a), r.Level.Index(b)) })
-		cells = slices.Compact(cells)
-	}
-	if len(cells) == 0 || withinATile(o.Shape) {
-		cells = []geom.Cell{at}
-	}
-	if r.Things.Count()+len(cells) > len(r.Level.Tiles)+len(r.source.Objects) {
-		r.Log.Fail(o.Line, "the doors and exits are past the limit of one for each tile", "draw them smaller")
-		return
-	}
-	for _, thing.At = range cells {
+	for _, thing.At = range r.cellsOf(o, t, at) {
 		r.Things.Add(thing)
 	}
+}
+
+// cellsOf returns the cells that get a thing. Whatever does not fill its shape, or lies within a tile, stands at its centre.
+func (r *reader) cellsOf(o *tmx.Object, t *spec.ThingType, centre geom.Cell) (cells []geom.Cell) {
+	if t.FillsShape && !withinATile(o.Shape) && r.Log.Errors() == 0 {
+		room := maxThings - r.Things.Count()
+		r.cover(o, o.Shape, func(at geom.Cell) {
+			if len(cells) <= room {
+				cells = append(cells, at)
+			}
+		})
+		if len(cells) > room {
+			r.Log.Fail(o.Line, "with one on each tile that they cover, the doors and exits are past the limit of 600,000 things", "draw them smaller")
+			return nil
+		}
+		slices.SortFunc(cells, func(a, b geom.Cell) int { return cmp.Compare(r.Level.Index(a), r.Level.Index(b)) })
+	}
+	if len(cells) == 0 {
+		return []geom.Cell{centre}
+	}
+	return slices.Compact(cells)
 }
 
 func withinATile(shape tmx.Shape) bool {

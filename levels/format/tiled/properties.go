@@ -12,7 +12,7 @@ import (
 )
 
 // properties returns the properties of an object that are set and among the
-// keys, each named by its key. It warns of the rest.
+// keys, each named by its key. It warns of the rest, once for each name.
 func (r *reader) properties(o *tmx.Object, keys []string) map[string]tmx.Property {
 	given := map[string]tmx.Property{}
 	for _, p := range o.Properties {
@@ -20,11 +20,11 @@ func (r *reader) properties(o *tmx.Object, keys []string) map[string]tmx.Propert
 		switch key := strings.TrimPrefix(strings.TrimPrefix(strings.ToLower(p.Name), "sight."), "sight_"); {
 		case isFact && slices.Contains(keys, "with"):
 		case !slices.Contains(keys, key):
-			if len(keys) > 0 && key != "solid" && key != "collides" {
-				err := yamldoc.Unknown("", 0, "property", p.Name, keys)
-				r.Log.Warn(o.Line, err.Cause+" was ignored", err.Remedy)
+			if len(keys) > 0 && !p.IsDefault && !r.ignored[p.Name] && claimOf(p.Name) == silent {
+				r.ignored[p.Name] = true
+				r.warnOfUnknown(o.Line, "property", p.Name, keys)
 			}
-		case isUnset(p):
+		case p.IsUnset():
 			delete(given, key)
 		default:
 			p.Name = key
@@ -34,9 +34,8 @@ func (r *reader) properties(o *tmx.Object, keys []string) map[string]tmx.Propert
 	return given
 }
 
-// isUnset reports whether a property is "" or refers to object 0, which is how Tiled writes one that is not set.
-func isUnset(p tmx.Property) bool {
-	return len(p.Members) == 0 && (p.Value == "" || p.Type == "object" && p.Value == "0")
+func (r *reader) warnOfUnknown(line int, sort, word string, known []string) {
+	r.Log.Warn(line, fmt.Sprintf("unknown %s %q was ignored", sort, yamldoc.Clip(word)), yamldoc.Hint(word, known))
 }
 
 func (r *reader) text(o *tmx.Object, key, text string) build.Value {
@@ -51,6 +50,8 @@ func (r *reader) value(o *tmx.Object, p tmx.Property) build.Value {
 	v := r.text(o, p.Name, p.Value)
 	if len(p.Members) > 0 {
 		v.Text, v.Found = "", "a class"
+	} else if len(p.Items) > 0 {
+		v.Text, v.Found = "", "a list"
 	} else if p.Type == "object" {
 		v.Text, v.Found = "", "an object"
 	}

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"tiptoe/levels/format/native"
 	"tiptoe/levels/format/tiled/tmx"
 	"tiptoe/levels/internal/build"
 	"tiptoe/levels/spec"
@@ -27,8 +26,9 @@ func (r *reader) readWith(o *tmx.Object, g *build.Guard) {
 			for _, member := range p.Members {
 				r.readFact(o, g, member)
 			}
-			if len(p.Members) == 0 && !isUnset(p) {
-				native.ReadGuardKey(r.Builder, g, r.text(o, "with", p.Value))
+			if len(p.Members) == 0 && !p.IsUnset() {
+				p.Name = "with"
+				r.readAsYAML(g, r.value(o, p))
 			}
 		}
 	}
@@ -36,7 +36,7 @@ func (r *reader) readWith(o *tmx.Object, g *build.Guard) {
 
 func (r *reader) readFact(o *tmx.Object, g *build.Guard, p tmx.Property) {
 	switch {
-	case isUnset(p):
+	case p.IsUnset():
 		g.With = slices.DeleteFunc(g.With, func(s spec.Setting) bool { return strings.EqualFold(s.Fact, p.Name) })
 	case p.Type == "object":
 		target := r.target(o, p)

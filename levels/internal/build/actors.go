@@ -21,7 +21,7 @@ func (b *Builder) placeActors(total int, seed uint64) {
 		return
 	}
 	ground, open := level.Unlocked(), sync.OnceValue(level.Open)
-	placer := generate.NewPlacer(level, ground)
+	placer := generate.NewPlacer(level, inside{ground, b.Outside})
 	b.moveOntoFloor(placer)
 	level.Guards = slices.Grow(level.Guards, max(total, len(listed)))
 	var patrols generate.PatrolGenerator
@@ -48,6 +48,17 @@ func (b *Builder) placeActors(total int, seed uint64) {
 		g.Facing, _ = g.PatrolFacing()
 		level.Guards = append(level.Guards, g)
 	}
+}
+
+// inside is some ground less what a test, which may be nil, calls outside.
+type inside struct {
+	ground  spec.Ground
+	outside func(geom.Cell) bool
+}
+
+// Walkable implements [spec.Ground].
+func (in inside) Walkable(at geom.Cell) bool {
+	return in.ground.Walkable(at) && (in.outside == nil || !in.outside(at))
 }
 
 func (b *Builder) floorHolds(guards int) bool {

@@ -25,6 +25,8 @@ type Builder struct {
 	Kinds  Kinds
 	// HasPlayer is set once the file has given a start.
 	HasPlayer bool
+	// Outside, if set, tells the floor on which nobody is placed while there is room elsewhere.
+	Outside func(geom.Cell) bool
 
 	// decorated counts the tiles that decor was laid on, and flooded is scratch for a room.
 	decorated int

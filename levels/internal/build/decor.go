@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"tiptoe/ai/geom"
-	"tiptoe/levels/internal/schema"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/spec"
 	"tiptoe/world"
 )

@@ -3,7 +3,6 @@ package build
 import (
 	"cmp"
 	"fmt"
-	"path"
 	"regexp"
 	"slices"
 	"strings"
@@ -63,14 +62,6 @@ func (k *Kinds) SetTree(t *spec.GuardType, v Value) {
 	default:
 		t.Tree, t.OwnTree = k.trees.load(k.Folder, v), true
 	}
-}
-
-// refer returns the name, relative to the level, of what a file in a folder refers to.
-func refer(folder, ref string) string {
-	if path.IsAbs(ref) || strings.Contains(ref, ":/") {
-		return ref
-	}
-	return path.Join(folder, ref)
 }
 
 // Add lists a kind, unless one of its words cannot be used.

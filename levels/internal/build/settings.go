@@ -1,8 +1,8 @@
 package build
 
 import (
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/internal/files"
-	"tiptoe/levels/internal/schema"
 	"tiptoe/levels/spec"
 )
 

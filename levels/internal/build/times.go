@@ -7,7 +7,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/yamldoc"
-	"tiptoe/levels/internal/schema"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/spec"
 )
 
@@ -19,7 +19,7 @@ const (
 var timeOfDayText = regexp.MustCompile("^" + timeOfDay + "$")
 
 // TimeShape describes what [Value.Wait] reads.
-var TimeShape = schema.Either(schema.Number(0, float32(longestTime/time.Second)), schema.Matching(`([0-9.]+ *([mM]?[sS]|[mMhH])? *)+`))
+var TimeShape = schema.Duration(longestTime)
 
 // Wait reads a time, in seconds unless it has a unit.
 func (v Value) Wait() fact.Tick {

@@ -31,7 +31,7 @@ func (l *treeLoader) load(folder string, v Value) string {
 	if ref == "" {
 		return ""
 	}
-	name := refer(folder, ref)
+	name := files.Rebase(folder, ref)
 	if err := l.add(name); err != nil {
 		missing := l.files == nil || errors.Is(err, fs.ErrNotExist)
 		if missing && assets.HasTree(ref) {
@@ -77,7 +77,7 @@ func (l *treeLoader) add(ref string) error {
 	// A mistake in the tree is reported when it is built, and a missing include may be one of the game's own.
 	includes, _ := treefile.Includes(file, text)
 	for _, include := range includes {
-		include = refer(path.Dir(name), strings.ReplaceAll(include, `\`, "/"))
+		include = files.Rebase(path.Dir(name), include)
 		if err := l.add(include); err != nil && !errors.Is(err, fs.ErrNotExist) {
 			return err
 		}

@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"tiptoe/ai/yamldoc"
-	"tiptoe/levels/internal/schema"
+	"tiptoe/ai/yamldoc/schema"
 	"tiptoe/levels/spec"
 )
 

@@ -24,30 +24,50 @@ var errTooMuchCover = errors.New("the shapes overlap past the limit of covering 
 // than a tile those that it crosses. It may visit a cell more than once. It
 // fails when all calls together have done more work than any real map needs.
 func (m *Map) Cover(shape Shape, visit func(geom.Cell)) error {
-	corners := make([]point, len(shape.Points))
-	for i, p := range shape.Points {
-		corners[i] = point{float64(p.X), float64(p.Y)}
-	}
-	span := func(y, from, to int) {
-		for x := max(from, 0); x < min(to, m.Width) && m.work <= maxWork; x, m.work = x+1, m.work+1 {
-			visit(geom.C(x, y))
-		}
-	}
-	width := 0.0
-	if shape.Kind != Polyline {
-		corners = append(corners, corners[0])
-		width = thickness(shape.Kind, corners)
-		m.fill(corners, span)
-	}
-	if width < 1-minOverlap {
+	if corners, width := outline(shape); width < 1-minOverlap {
 		for i := range max(len(corners)-1, 1) {
-			m.cross(corners[i], corners[min(i+1, len(corners)-1)], width < 2*minOverlap, span)
+			m.cross(corners[i], corners[min(i+1, len(corners)-1)], width < 2*minOverlap, m.spans(visit))
 		}
 	}
+	return m.Fill(shape, visit)
+}
+
+// Fill visits the cells whose centres a shape covers. It is limited as [Map.Cover] is.
+func (m *Map) Fill(shape Shape, visit func(geom.Cell)) error {
+	if shape.Kind != Polyline {
+		corners, _ := outline(shape)
+		m.fill(corners, m.spans(visit))
+	}
+	return m.overworked()
+}
+
+func (m *Map) overworked() error {
 	if m.work > maxWork {
 		return errTooMuchCover
 	}
 	return nil
+}
+
+// spans returns a function that visits the part of a row's span that is on the map.
+func (m *Map) spans(visit func(geom.Cell)) func(y, from, to int) {
+	return func(y, from, to int) {
+		for x := max(from, 0); x < min(to, m.Width) && m.work <= maxWork; x, m.work = x+1, m.work+1 {
+			visit(geom.C(x, y))
+		}
+	}
+}
+
+// outline returns a shape's corners, with the first again at the end if it is closed, and its thickness.
+func outline(shape Shape) (corners []point, width float64) {
+	corners = make([]point, len(shape.Points), len(shape.Points)+1)
+	for i, p := range shape.Points {
+		corners[i] = point{float64(p.X), float64(p.Y)}
+	}
+	if shape.Kind == Polyline {
+		return corners, 0
+	}
+	corners = append(corners, corners[0])
+	return corners, thickness(shape.Kind, corners)
 }
 
 // thickness is an ellipse's shorter axis. For other shapes it is the width of
@@ -73,9 +93,9 @@ func distance(a, b point) float64 { return math.Sqrt(mul(a.X-b.X, a.X-b.X) + mul
 // xAt returns where the line through a and b meets a height.
 func xAt(a, b point, y float64) float64 { return a.X + mul(b.X-a.X, y-a.Y)/(b.Y-a.Y) }
 
-// rows clips a range of rows to the map, and to nothing once the work is spent.
-func (m *Map) rows(from, to int) (int, int) {
-	from, to = max(from, 0), min(to, m.Height)
+// spend clips a range of rows or columns to as many as the map has, and to nothing once the work is spent.
+func (m *Map) spend(from, to, count int) (int, int) {
+	from, to = max(from, 0), min(to, count)
 	if m.work += rowWork * max(to-from, 1); m.work > maxWork {
 		return 0, 0
 	}
@@ -88,7 +108,7 @@ func (m *Map) fill(ring []point, span func(y, from, to int)) {
 	var crossings []crossing
 	for i, b := range ring[1:] {
 		a := ring[i]
-		from, to := m.rows(firstCentre(min(a.Y, b.Y)), firstCentre(max(a.Y, b.Y)))
+		from, to := m.spend(firstCentre(min(a.Y, b.Y)), firstCentre(max(a.Y, b.Y)), m.Height)
 		for y := from; y < to; y++ {
 			crossings = append(crossings, crossing{int32(y), int32(firstCentre(xAt(a, b, float64(y)+0.5)))})
 		}
@@ -112,7 +132,8 @@ func (m *Map) cross(a, b point, bare bool, span func(y, from, to int)) {
 	if a.Y > b.Y {
 		a, b = b, a
 	}
-	top, bottom := m.rows(cells(a.Y, b.Y))
+	top, bottom := cells(a.Y, b.Y)
+	top, bottom = m.spend(top, bottom, m.Height)
 	for y := top; y < bottom; y++ {
 		enter, leave := a.X, b.X
 		if b.Y-a.Y > minOverlap {

@@ -4,12 +4,14 @@
 // # Read a map
 //
 // [Parse] returns a [Map] with everything resolved: groups are flattened,
-// templates applied, and places given in tiles from the map's top left.
+// templates and the defaults of its project's classes applied,
+// and places given in tiles from the map's top left.
 //
 // # Find the walls
 //
 // [Map.EachCell] visits the tiles of the tile layers, and [Map.Cover] finds the
-// cells under a [Shape] of one of the map's Objects.
+// cells under a [Shape] of one of the map's Objects. [Map.Fill] and
+// [Map.CloseGaps] find the cells that stand for it as an obstacle.
 //
 // # Draw it
 //

@@ -20,7 +20,7 @@ func (p *Picture) Draw(dst *image.RGBA) {
 			p.drawCells(dst, layer, shift)
 		}
 		for i := range layer.sprites {
-			layer.sprites[i].draw(dst, image.Point{}, &layer.tint)
+			layer.sprites[i].draw(dst, image.Point{}, &layer.sprites[i].paint)
 		}
 		if layer.backdrop != nil {
 			drawBackdrop(dst, layer.Layer, shift)
@@ -44,7 +44,7 @@ func (p *Picture) drawCells(dst *image.RGBA, layer drawnLayer, shift image.Point
 		for column := range cells.Dx() {
 			x := nth(column, cells.Dx(), leftward)
 			if s, ok := p.stamps[gids[y*cells.Dx()+x]]; ok {
-				s.draw(dst, shift.Add(image.Pt((cells.Min.X+x)*size.X, (cells.Min.Y+y)*size.Y)), &layer.tint)
+				s.draw(dst, shift.Add(image.Pt((cells.Min.X+x)*size.X, (cells.Min.Y+y)*size.Y)), &layer.paint)
 			}
 		}
 	}
@@ -86,7 +86,7 @@ func drawBackdrop(dst *image.RGBA, layer *Layer, shift image.Point) {
 	}
 	for y := copies.Min.Y; y < copies.Max.Y; y++ {
 		for x := copies.Min.X; x < copies.Max.X; x++ {
-			s.draw(dst, shift.Add(image.Pt(x*size.X, y*size.Y)), &layer.tint)
+			s.draw(dst, shift.Add(image.Pt(x*size.X, y*size.Y)), &layer.paint)
 		}
 	}
 }

@@ -44,6 +44,7 @@ type fileLayer struct {
 	Opacity   *float64      `xml:"opacity,attr"`
 	Visible   *bool         `xml:"visible,attr"`
 	Tint      string        `xml:"tintcolor,attr" json:"tintcolor"`
+	Mode      string        `xml:"mode,attr"`
 	DrawOrder string        `xml:"draworder,attr"`
 	RepeatX   bool          `xml:"repeatx,attr"`
 	RepeatY   bool          `xml:"repeaty,attr"`
@@ -92,6 +93,7 @@ type fileObject struct {
 	Width    *float64 `xml:"width,attr"`
 	Height   *float64 `xml:"height,attr"`
 	Rotation *float64 `xml:"rotation,attr"`
+	Opacity  *float64 `xml:"opacity,attr"`
 	Visible  *bool    `xml:"visible,attr"`
 	Ellipse  marker   `xml:"ellipse"`
 	Capsule  marker   `xml:"capsule"`

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"maps"
 	"slices"
+	"strings"
 
 	"tiptoe/levels/internal/files"
 )
@@ -54,7 +55,7 @@ func entryWeight(key []byte, otherwise int) int {
 		return 0
 	case "polygon", "polyline":
 		return 1
-	case "properties", "tileproperties", "tiles", "value":
+	case "properties", "tileproperties", "tiles", "value", "members":
 		return pointsPerElement
 	case "layers", "tilesets": // These take the most memory.
 		return 4 * pointsPerElement
@@ -94,8 +95,8 @@ func (c *cellText) UnmarshalJSON(text []byte) error {
 // is also how all properties were written before Tiled 1.2.
 func (ps *Properties) UnmarshalJSON(text []byte) error {
 	type entry struct {
-		Name, Type string
-		Value      json.RawMessage
+		Name, Type, PropertyType string
+		Value                    json.RawMessage
 	}
 	var entries []entry
 	if text[0] == '{' {
@@ -110,11 +111,13 @@ func (ps *Properties) UnmarshalJSON(text []byte) error {
 		return err
 	}
 	for _, e := range entries {
-		p := Property{Name: e.Name, Type: e.Type}
+		p := Property{Name: e.Name, Type: strings.ToLower(e.Type), Class: e.PropertyType}
 		var err error
 		switch {
 		case bytes.HasPrefix(e.Value, []byte("{")):
 			err = json.Unmarshal(e.Value, &p.Members)
+		case p.Type == "list" && bytes.HasPrefix(e.Value, []byte("[")):
+			err = json.Unmarshal(e.Value, &p.Items)
 		case bytes.HasPrefix(e.Value, []byte(`"`)):
 			err = json.Unmarshal(e.Value, &p.Value)
 		default:

@@ -20,23 +20,32 @@ type chunk struct {
 }
 
 // String names the layer for a message.
-func (l *Layer) String() string { return fmt.Sprintf("layer %q", yamldoc.Clip(l.Name)) }
+func (l *Layer) String() string {
+	if l.Name == "" {
+		return "an unnamed layer"
+	}
+	return fmt.Sprintf("layer %q", yamldoc.Clip(l.Name))
+}
 
-func newLayer(file *fileLayer, group *Layer) *Layer {
+func (m *Map) newLayer(file *fileLayer, group *Layer) *Layer {
 	layer := &Layer{
-		Name: file.Name, Class: file.Class, Properties: file.Properties, Group: group, line: file.Line,
+		Name: file.Name, Class: file.Class, Properties: m.loader.withDefaults(file.Class, "layer", file.Properties), Group: group, line: file.Line,
 		offset: point{file.OffsetX, file.OffsetY}, visible: valueOr(file.Visible, true),
 		byIndex: strings.EqualFold(file.DrawOrder, "index"), repeats: [2]bool{file.RepeatX, file.RepeatY},
 	}
+	mode := strings.ToLower(cmp.Or(file.Mode, "normal"))
+	if layer.paint.mode = blendModes[mode]; layer.paint.mode == nil && mode != "normal" {
+		m.warn(file.Line, fmt.Sprintf("%v has the unknown blend mode %q and is drawn normally; choose another", layer, yamldoc.Clip(mode)))
+	}
 	tint := parseColor(cmp.Or(file.Tint, "#ffffff"))
 	for i, channel := range [...]uint8{tint.R, tint.G, tint.B, tint.A} {
-		layer.tint[i] = float64(channel) / 255 * clamp(valueOr(file.Opacity, 1), 0, 1)
+		layer.paint.tint[i] = float64(channel) / 255 * clamp(valueOr(file.Opacity, 1), 0, 1)
 	}
 	if group != nil {
 		layer.offset = point{layer.offset.X + group.offset.X, layer.offset.Y + group.offset.Y}
 		layer.visible = layer.visible && group.visible
-		for i := range layer.tint {
-			layer.tint[i] *= group.tint[i]
+		for i := range layer.paint.tint {
+			layer.paint.tint[i] *= group.paint.tint[i]
 		}
 	}
 	return layer
@@ -65,7 +74,7 @@ func parseColor(text string) color.RGBA {
 
 func (m *Map) readLayers(list []*fileLayer, group *Layer) error {
 	for _, file := range withoutNulls(list) {
-		layer := newLayer(file, group)
+		layer := m.newLayer(file, group)
 		switch kind := strings.ToLower(cmp.Or(file.XMLName.Local, file.Type)); kind {
 		case "group":
 			if err := m.readLayers(file.Layers, layer); err != nil {
@@ -88,7 +97,7 @@ func (m *Map) readLayers(list []*fileLayer, group *Layer) error {
 			m.warn(file.Line, fmt.Sprintf("%v is of the unknown type %q and was left out; use tile, object and image layers", layer, yamldoc.Clip(kind)))
 			continue
 		}
-		m.layers = append(m.layers, layer)
+		m.Layers = append(m.Layers, layer)
 	}
 	return nil
 }
@@ -97,7 +106,7 @@ func (m *Map) readCells(layer *Layer, file *fileLayer) error {
 	cells := valueOr(file.Data, file.fileCells)
 	chunks := withoutNulls(cells.Chunks)
 	// An empty layer of an infinite map has no chunks, but keeps the map's nominal size.
-	if len(chunks) == 0 && (len(bytes.TrimSpace(cells.Text)) > 0 || !m.infinite) {
+	if len(chunks) == 0 && (len(bytes.TrimSpace(cells.Text)) > 0 || !m.Infinite) {
 		chunks = []*fileChunk{{file.X, file.Y, cmp.Or(file.Width, m.Width), cmp.Or(file.Height, m.Height), cells.Text}}
 	}
 	for _, part := range chunks {
@@ -108,16 +117,17 @@ func (m *Map) readCells(layer *Layer, file *fileLayer) error {
 			}
 			return err
 		}
-		before := m.Cells
+		before := layer.Cells
 		for _, gid := range gids {
 			if gid&^flipFlags != 0 {
-				m.Cells++
+				layer.Cells++
 			}
 		}
-		if m.Cells > before {
+		if layer.Cells > before {
 			layer.chunks = append(layer.chunks, chunk{image.Rect(0, 0, part.Width, part.Height).Add(image.Pt(part.X, part.Y)), gids})
 		}
 	}
+	m.Cells += layer.Cells
 	return nil
 }
 
@@ -126,7 +136,7 @@ func (m *Map) readCells(layer *Layer, file *fileLayer) error {
 // those that fall off the map are left out.
 func (m *Map) EachCell(visit func(layer *Layer, at geom.Cell, tile *Tile)) {
 	whole := image.Rect(0, 0, m.Width, m.Height)
-	for _, layer := range m.layers {
+	for _, layer := range m.Layers {
 		shift := image.Pt(firstCentre(layer.offset.X/float64(m.tileSize.X)), firstCentre(layer.offset.Y/float64(m.tileSize.Y))).Sub(m.origin)
 		for _, chunk := range layer.chunks {
 			area := chunk.area.Add(shift)

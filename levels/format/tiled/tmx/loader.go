@@ -32,6 +32,7 @@ type loader struct {
 	elements  int
 	pixels    int64
 	unpacker  unpacker
+	classes   classes
 	tilesets  map[string]*tileset
 	templates map[string]*template
 	sources   map[sourceKey]*source
@@ -99,6 +100,11 @@ func external[File, T any](l *loader, cache map[string]*T, from, ref string, bui
 // withoutNulls drops the entries that a JSON file gave as null.
 func withoutNulls[T any](list []*T) []*T {
 	return slices.DeleteFunc(list, func(entry *T) bool { return entry == nil })
+}
+
+// wrapAt is errorAt for a failure to read another file, which stays in the chain of errors.
+func (l *loader) wrapAt(line int, err error) error {
+	return fmt.Errorf("%w%w", l.errorAt(line, ""), err)
 }
 
 // errorAt returns an error about a line of the map's own file. The text gives the cause and the remedy.

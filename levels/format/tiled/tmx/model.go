@@ -10,11 +10,15 @@ import (
 
 // Map is a Tiled map.
 type Map struct {
-	// Width and Height are in tiles. For an infinite map they span the chunks in use.
+	// Width and Height are in tiles. For an infinite map they span the chunks in use, and may be raised.
 	Width, Height int
+	Infinite      bool
+	Class         string
 	Properties    Properties
 	// Cells counts the non-empty cells of all tile layers.
 	Cells int
+	// Layers are the tile, object and image layers from the bottom up, without their groups.
+	Layers []*Layer
 	// Objects are those of all object layers, in file order.
 	Objects []*Object
 	// Warnings says what was left out, each with its place.
@@ -22,13 +26,11 @@ type Map struct {
 
 	loader   *loader
 	tileSize image.Point
-	infinite bool
 	// origin is the cell of the file that becomes [0, 0].
 	origin      image.Point
 	background  color.RGBA
 	renderOrder string
 	tilesets    tilesets
-	layers      []*Layer
 	// points counts the corners and properties of objects, and work is what Cover has spent.
 	points, work int
 }
@@ -39,15 +41,16 @@ type Layer struct {
 	Properties  Properties
 	// Group is the group that holds the layer, or nil.
 	Group *Layer
+	// Cells counts its non-empty cells.
+	Cells   int
+	Objects []*Object
 
-	line    int
-	offset  point
-	visible bool
-	// tint multiplies the premultiplied red, green, blue and alpha. It includes the opacity.
-	tint     [4]float64
+	line     int
+	offset   point
+	visible  bool
+	paint    paint
 	chunks   []chunk
 	unread   []*fileObject // until they become objects
-	objects  []*Object
 	byIndex  bool
 	backdrop *source
 	// repeats says whether the backdrop repeats across and down.
@@ -70,8 +73,8 @@ type Object struct {
 	// Tile is set for a tile object.
 	Tile *Tile
 
-	visible bool
-	y       float64
+	visible    bool
+	y, opacity float64
 	// A tile object has a tileset, a global ID's flags with the ID within that
 	// tileset, and a box that toMap takes to the pixels of the map.
 	set   *tileset
@@ -108,6 +111,15 @@ func (s Shape) Center() geom.Vec {
 	return geom.V(float32(x/n), float32(y/n))
 }
 
+// Bounds returns the top left and bottom right corners of the box round the shape.
+func (s Shape) Bounds() (low, high geom.Vec) {
+	low, high = s.Points[0], s.Points[0]
+	for _, p := range s.Points {
+		low, high = geom.V(min(low.X, p.X), min(low.Y, p.Y)), geom.V(max(high.X, p.X), max(high.Y, p.Y))
+	}
+	return low, high
+}
+
 // Tile is a tile of a tileset.
 type Tile struct {
 	Class      string
@@ -127,22 +139,36 @@ func (t *Tile) Collides() bool { return len(t.collisions) > 0 }
 // Property is a custom property.
 type Property struct {
 	Name string `xml:"name,attr"`
-	// Type is Tiled's word, such as "bool", "file" or "object". It may be empty.
+	// Type is Tiled's word in lower case, such as "bool", "file" or "object". It may be empty.
 	Type  string `xml:"type,attr"`
 	Value string `xml:"value,attr"`
+	// Class names the type of a property that has one of the project's own.
+	Class string `xml:"propertytype,attr"`
 	// Members are those of a property whose type is a class.
 	Members Properties `xml:"properties"`
+	// Items are those of a list. They have no names.
+	Items Properties `xml:"-"`
+	// IsDefault is set if it comes from a class in the project.
+	IsDefault bool `xml:"-"`
+}
+
+// IsUnset reports whether a property is empty or refers to object 0, which is how Tiled writes one that is not set.
+func (p Property) IsUnset() bool {
+	return len(p.Members)+len(p.Items) == 0 && (p.Value == "" || p.Type == "object" && p.Value == "0")
 }
 
 // Properties is a list in which a later property overrides an earlier one.
 type Properties []Property
 
-// Get returns the value of a property, whatever its letter case, or "".
-func (ps Properties) Get(name string) string {
+// Find returns a property, whatever its letter case, or an unset one.
+func (ps Properties) Find(name string) Property {
 	for i := len(ps) - 1; i >= 0; i-- {
 		if strings.EqualFold(ps[i].Name, name) {
-			return ps[i].Value
+			return ps[i]
 		}
 	}
-	return ""
+	return Property{}
 }
+
+// Get returns the value of a property, whatever its letter case, or "".
+func (ps Properties) Get(name string) string { return ps.Find(name).Value }

@@ -5,9 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"path"
 	"slices"
-	"strings"
 
 	"tiptoe/ai/geom"
 )
@@ -22,13 +20,13 @@ func (m *Map) readObjects(layer *Layer) error {
 	for _, file := range withoutNulls(layer.unread) {
 		sets, err := m.inherit(file)
 		if err != nil {
-			return m.loader.errorAt(file.Line, fmt.Sprintf("%v, object %d: cannot read its template: %v", layer, file.ID, err))
+			return m.loader.wrapAt(file.Line, fmt.Errorf("%v, object %d: cannot read its template: %w", layer, file.ID, err))
 		}
 		object := m.newObject(layer, file, sets)
 		if m.points += len(object.Shape.Points) + len(object.Properties); m.points > maxPoints {
 			return m.loader.errorAt(file.Line, "the objects have more corners and properties than the limit of 4,000,000; simplify the map")
 		}
-		layer.objects, m.Objects = append(layer.objects, object), append(m.Objects, object)
+		layer.Objects, m.Objects = append(layer.Objects, object), append(m.Objects, object)
 	}
 	layer.unread = nil
 	return nil
@@ -47,11 +45,7 @@ func (m *Map) inherit(own *fileObject) (tilesets, error) {
 		if file.Object == nil {
 			return nil, errors.New(name + " holds no object; save the template again from Tiled")
 		}
-		for i, p := range file.Object.Properties {
-			if p.Type == "file" && p.Value != "" && !path.IsAbs(p.Value) {
-				file.Object.Properties[i].Value = path.Join(path.Dir(strings.ReplaceAll(own.Template, `\`, "/")), p.Value)
-			}
-		}
+		file.Object.Properties.rebase(l.folderOf(name))
 		sets, err := l.readTilesets(name, []*fileTileset{file.Tileset})
 		return &template{file.Object, sets}, err
 	})
@@ -61,7 +55,7 @@ func (m *Map) inherit(own *fileObject) (tilesets, error) {
 	base := t.object
 	own.Name, own.Class = cmp.Or(own.Name, base.Name), cmp.Or(own.Class, own.Type, base.Class, base.Type)
 	own.Properties = slices.Concat(base.Properties, own.Properties)
-	own.Width, own.Height = cmp.Or(own.Width, base.Width), cmp.Or(own.Height, base.Height)
+	own.Width, own.Height, own.Opacity = cmp.Or(own.Width, base.Width), cmp.Or(own.Height, base.Height), cmp.Or(own.Opacity, base.Opacity)
 	own.Rotation, own.Visible, own.Text = cmp.Or(own.Rotation, base.Rotation), cmp.Or(own.Visible, base.Visible), cmp.Or(own.Text, base.Text)
 	if !bool(own.Ellipse || own.Capsule || own.Point) && own.Polygon == nil && own.Polyline == nil {
 		own.Ellipse, own.Capsule, own.Point, own.Polygon, own.Polyline = base.Ellipse, base.Capsule, base.Point, base.Polygon, base.Polyline
@@ -76,7 +70,7 @@ func (m *Map) inherit(own *fileObject) (tilesets, error) {
 func (m *Map) newObject(layer *Layer, file *fileObject, sets tilesets) *Object {
 	o := &Object{
 		ID: file.ID, Line: file.Line, Layer: layer, Name: file.Name, Class: cmp.Or(file.Class, file.Type),
-		Properties: file.Properties, Rotation: file.rotation(),
+		Properties: file.Properties, Rotation: file.rotation(), opacity: clamp(valueOr(file.Opacity, 1), 0, 1),
 		visible: valueOr(file.Visible, true), y: file.Y, box: file.size(), toMap: file.placement().then(m.toPixels(layer)),
 	}
 	if file.Text != nil {
@@ -90,6 +84,7 @@ func (m *Map) newObject(layer *Layer, file *fileObject, sets tilesets) *Object {
 		o.box = point{cmp.Or(o.box.X, float64(size.X)), cmp.Or(o.box.Y, float64(size.Y))}
 		o.toMap = translate(-mul(set.anchor().X, o.box.X), -mul(set.anchor().Y, o.box.Y)).then(o.toMap)
 	}
+	o.Properties = m.loader.withDefaults(o.Class, "object", o.Properties)
 	o.Shape = m.shape(file, o.box, o.toMap)
 	return o
 }

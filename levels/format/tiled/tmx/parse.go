@@ -14,8 +14,8 @@ import (
 // maxTileSide is the most pixels that a cell may have across or down.
 const maxTileSide = 4096
 
-// Parse reads a map from its UTF-8 text, and its tilesets and templates from
-// others. It reads no image. An error names the file, the line or layer, the
+// Parse reads a map from its UTF-8 text, and its tilesets, templates and project
+// from others. It reads no image. An error names the file, the line or layer, the
 // cause and the remedy.
 func Parse(name string, text []byte, others *files.Reader) (*Map, error) {
 	l := &loader{
@@ -31,27 +31,33 @@ func Parse(name string, text []byte, others *files.Reader) (*Map, error) {
 		return nil, l.errorAt(file.Line, err.Error())
 	}
 	m := &Map{
-		Width: file.Width, Height: file.Height, Properties: file.Properties, loader: l,
+		Width: file.Width, Height: file.Height, Class: file.Class, Properties: l.withDefaults(file.Class, "map", file.Properties), loader: l,
 		tileSize: image.Pt(file.TileWidth, file.TileHeight), renderOrder: strings.ToLower(file.RenderOrder),
-		background: parseColor(file.Background), infinite: file.Infinite,
+		background: parseColor(file.Background), Infinite: file.Infinite,
 	}
 	if m.tilesets, err = l.readTilesets(name, file.Tilesets); err != nil {
-		return nil, l.errorAt(file.Line, err.Error())
+		return nil, l.wrapAt(file.Line, err)
 	}
 	if err := m.readLayers(file.Layers, nil); err != nil {
 		return nil, err
 	}
-	if m.infinite {
+	if m.Infinite {
 		m.fitChunks()
 	}
 	if err := checkSize(m.Width, m.Height); err != nil {
 		return nil, l.errorAt(file.Line, err.Error())
 	}
 	// Objects come last, since their places depend on the origin.
-	for _, layer := range m.layers {
+	for _, layer := range m.Layers {
 		if err := m.readObjects(layer); err != nil {
 			return nil, err
 		}
+	}
+	if l.classes.inherited > maxPoints {
+		return nil, l.errorAt(0, errTooManyDefaults.Error())
+	}
+	if l.classes.unreadable != nil {
+		m.warn(0, l.classes.unreadable.Error())
 	}
 	return m, nil
 }
@@ -83,7 +89,7 @@ func checkSize(width, height int) error {
 // fitChunks makes an infinite map span its chunks, if it has any.
 func (m *Map) fitChunks() {
 	var used image.Rectangle
-	for _, layer := range m.layers {
+	for _, layer := range m.Layers {
 		for _, chunk := range layer.chunks {
 			used = used.Union(chunk.area)
 		}

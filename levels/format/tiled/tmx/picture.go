@@ -20,7 +20,13 @@ type drawnLayer struct {
 	*Layer
 	// reach bounds the layer's stamps, in a cell at the origin.
 	reach   image.Rectangle
-	sprites []stamp
+	sprites []sprite
+}
+
+// sprite is a tile object.
+type sprite struct {
+	stamp
+	paint paint
 }
 
 // Picture loads the images of the visible layers, with the tile objects for
@@ -29,7 +35,7 @@ type drawnLayer struct {
 // the limits is an error.
 func (m *Map) Picture(drawn func(*Object) bool) (*Picture, error) {
 	b := pictureBuilder{Picture: &Picture{m: m, stamps: map[uint32]stamp{}}}
-	for _, layer := range m.layers {
+	for _, layer := range m.Layers {
 		if layer.visible {
 			b.addLayer(layer, drawn)
 		}
@@ -56,13 +62,14 @@ func (b *pictureBuilder) addLayer(layer *Layer, drawn func(*Object) bool) {
 			}
 		}
 	}
-	objects := slices.DeleteFunc(slices.Clone(layer.objects), func(o *Object) bool { return o.Tile == nil || !o.visible || !drawn(o) })
+	objects := slices.DeleteFunc(slices.Clone(layer.Objects), func(o *Object) bool { return o.Tile == nil || !o.visible || !drawn(o) })
 	if !layer.byIndex {
 		slices.SortStableFunc(objects, func(a, b *Object) int { return cmp.Compare(a.y, b.y) })
 	}
 	for _, o := range objects {
 		if pixels, part := b.tile(layer, o.set, o.gid&^flipFlags); pixels != nil {
-			d.sprites = append(d.sprites, newStamp(pixels, part, o.set.fit(part.Size(), o.box, o.gid).then(o.toMap)))
+			place := o.set.fit(part.Size(), o.box, o.gid).then(o.toMap)
+			d.sprites = append(d.sprites, sprite{newStamp(pixels, part, place), layer.paint.faded(o.opacity)})
 		}
 	}
 	hasBackdrop := layer.backdrop != nil && b.load(layer, layer.backdrop, "the layer is left out")

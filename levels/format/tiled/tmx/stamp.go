@@ -30,25 +30,31 @@ func newStamp(pixels *image.RGBA, part image.Rectangle, place affine) stamp {
 }
 
 // draw paints the stamp, shifted, taking the nearest pixel where it is scaled or turned.
-func (s *stamp) draw(dst *image.RGBA, shift image.Point, tint *[4]float64) {
+func (s *stamp) draw(dst *image.RGBA, shift image.Point, with *paint) {
 	bounds := s.bounds.Add(shift)
 	area := bounds.Intersect(dst.Rect)
 	if area.Empty() {
 		return
 	}
-	if s.back.xx == 1 && s.back.yy == 1 && s.back.xy == 0 && *tint == [4]float64{1, 1, 1, 1} {
+	if s.back.xx == 1 && s.back.yy == 1 && s.back.xy == 0 && with.isPlain() {
 		draw.Draw(dst, bounds, s.pixels, s.part.Min, draw.Over)
 		return
 	}
 	var scale [4]uint32
-	for i, share := range tint {
+	for i, share := range with.tint {
 		scale[i] = uint32(mul(share, 255) + 0.5)
 	}
 	for y := area.Min.Y; y < area.Max.Y; y++ {
 		for x := area.Min.X; x < area.Max.X; x++ {
 			p := s.back.apply(point{float64(x-shift.X) + 0.5, float64(y-shift.Y) + 0.5})
-			if from := s.part.Min.Add(image.Pt(floor(p.X), floor(p.Y))); from.In(s.part) {
-				blend(dst.Pix[dst.PixOffset(x, y):][:4], s.pixels.Pix[s.pixels.PixOffset(from.X, from.Y):][:4], &scale)
+			from := s.part.Min.Add(image.Pt(floor(p.X), floor(p.Y)))
+			if !from.In(s.part) {
+				continue
+			}
+			if under, over := dst.Pix[dst.PixOffset(x, y):][:4], s.pixels.Pix[s.pixels.PixOffset(from.X, from.Y):][:4]; with.mode == nil {
+				blend(under, over, &scale)
+			} else {
+				with.mix(under, over)
 			}
 		}
 	}

@@ -74,11 +74,14 @@ func (l *loader) newTileset(name string, file *fileTileset) *tileset {
 	for id, properties := range file.TileProperties {
 		set.tiles[id] = &Tile{Properties: properties, part: set.plain.part}
 	}
+	folder := l.folderOf(name)
 	for _, from := range withoutNulls(file.Tiles) {
+		from.Properties.rebase(folder)
 		tile := &Tile{
 			Class: cmp.Or(from.Class, from.Type), Properties: slices.Concat(set.tile(from.ID).Properties, from.Properties),
 			source: l.source(name, from.fileImage), part: set.plain.part, collisions: withoutNulls(from.ObjectGroup.Objects),
 		}
+		tile.Properties = l.withDefaults(tile.Class, "tile", tile.Properties)
 		if tile.source != nil {
 			size := image.Pt(clampSide(cmp.Or(from.Width, tile.source.size.X)), clampSide(cmp.Or(from.Height, tile.source.size.Y)))
 			tile.part = image.Rectangle{Max: size}.Add(image.Pt(clampSide(from.X), clampSide(from.Y)))

@@ -161,19 +161,29 @@ func (ps *points) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 	return nil
 }
 
+// xmlProperty is a property, or an item of a list.
+type xmlProperty struct {
+	Property
+	// Text holds a value of several lines.
+	Text string        `xml:",chardata"`
+	List []xmlProperty `xml:"item"`
+}
+
+func propertiesOf(list []xmlProperty) (ps Properties) {
+	for _, p := range list {
+		p.Value, p.Items = cmp.Or(p.Value, strings.TrimSpace(p.Text)), propertiesOf(p.List)
+		p.Type = strings.ToLower(p.Type)
+		ps = append(ps, p.Property)
+	}
+	return ps
+}
+
 // UnmarshalXML implements [xml.Unmarshaler].
 func (ps *Properties) UnmarshalXML(d *xml.Decoder, start xml.StartElement) error {
 	var element struct {
-		List []struct {
-			Property
-			// Text holds a value of several lines.
-			Text string `xml:",chardata"`
-		} `xml:"property"`
+		List []xmlProperty `xml:"property"`
 	}
 	err := d.DecodeElement(&element, &start)
-	for _, p := range element.List {
-		p.Value = cmp.Or(p.Value, strings.TrimSpace(p.Text))
-		*ps = append(*ps, p.Property)
-	}
+	*ps = append(*ps, propertiesOf(element.List)...)
 	return err
 }

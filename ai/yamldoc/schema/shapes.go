@@ -1,64 +1,19 @@
-// Package schema is the part of JSON Schema (draft 7) that describes level files.
 package schema
 
 import (
-	"encoding/json"
+	"fmt"
 	"regexp"
+	"strconv"
 	"strings"
+	"time"
 	"unicode"
 )
-
-// Schema describes a value. The zero one accepts anything.
-type Schema struct {
-	Dialect     string   `json:"$schema,omitempty"`
-	Ref         string   `json:"$ref,omitempty"`
-	Title       string   `json:"title,omitempty"`
-	Description string   `json:"description,omitempty"`
-	Type        []string `json:"type,omitempty"`
-	Const       string   `json:"const,omitempty"`
-	Enum        []string `json:"enum,omitempty"`
-	Pattern     string   `json:"pattern,omitempty"`
-	Minimum     *float32 `json:"minimum,omitempty"`
-	Maximum     *float32 `json:"maximum,omitempty"`
-
-	Items    *Schema `json:"items,omitempty"`
-	MinItems int     `json:"minItems,omitempty"`
-	MaxItems int     `json:"maxItems,omitempty"`
-
-	Properties map[string]*Schema `json:"properties,omitempty"`
-	Required   []string           `json:"required,omitempty"`
-	// Others describes the values of the keys that are not in Properties.
-	Others *Others `json:"additionalProperties,omitempty"`
-
-	AnyOf []*Schema `json:"anyOf,omitempty"`
-	AllOf []*Schema `json:"allOf,omitempty"`
-	If    *Schema   `json:"if,omitempty"`
-	Then  *Schema   `json:"then,omitempty"`
-	Else  *Schema   `json:"else,omitempty"`
-
-	Definitions map[string]*Schema `json:"definitions,omitempty"`
-}
-
-// Help returns a copy with a description.
-func (s Schema) Help(text string) *Schema {
-	if s.Ref != "" { // Draft 7 ignores whatever stands beside a reference.
-		return &Schema{Description: text, AllOf: []*Schema{&s}}
-	}
-	s.Description = text
-	return &s
-}
-
-// Requiring returns a copy that needs the keys.
-func (s Schema) Requiring(keys ...string) *Schema {
-	s.Required = keys
-	return &s
-}
 
 // Of accepts any value of the JSON types.
 func Of(types ...string) *Schema { return &Schema{Type: types} }
 
 // Ref stands for one of the root's definitions.
-func Ref(name string) *Schema { return &Schema{Ref: "#/definitions/" + name} }
+func Ref[Name ~string](name Name) *Schema { return &Schema{Ref: "#/definitions/" + string(name)} }
 
 // Either accepts what any of the choices does.
 func Either(choices ...*Schema) *Schema { return &Schema{AnyOf: choices} }
@@ -73,13 +28,26 @@ func Matching(pattern string) *Schema {
 
 // Number accepts a number within bounds.
 func Number(low, high float32) *Schema {
-	return &Schema{Type: []string{"number"}, Minimum: &low, Maximum: &high}
+	// A float32 such as 0.2 would otherwise be written as 0.20000000298.
+	widen := func(bound float32) *float64 {
+		wide, _ := strconv.ParseFloat(fmt.Sprint(bound), 64)
+		return &wide
+	}
+	return &Schema{Type: []string{"number"}, Minimum: widen(low), Maximum: widen(high)}
 }
 
 // Whole accepts a whole number within bounds.
-func Whole(low, high float32) *Schema {
-	return &Schema{Type: []string{"integer"}, Minimum: &low, Maximum: &high}
+func Whole(low, high int) *Schema {
+	return &Schema{Type: []string{"integer"}, Minimum: new(float64(low)), Maximum: new(float64(high))}
 }
+
+// Duration accepts what [tiptoe/ai/yamldoc.Duration] reads.
+func Duration(longest time.Duration) *Schema {
+	return Either(Number(0, float32(longest.Seconds())), Matching(`([0-9.]+ *([mM]?[sS]|[mMhH])? *)+`))
+}
+
+// Enum accepts the words as they are written.
+func Enum(words ...string) *Schema { return &Schema{Enum: words} }
 
 // Flag accepts the ways to write true and false.
 func Flag() *Schema {
@@ -88,6 +56,18 @@ func Flag() *Schema {
 
 // List accepts a list of items, or nothing.
 func List(item *Schema) *Schema { return &Schema{Type: []string{"array", "null"}, Items: item} }
+
+// Array accepts a list of at least some items.
+func Array(item *Schema, least int) *Schema {
+	return &Schema{Type: []string{"array"}, Items: item, MinItems: least}
+}
+
+// Pair accepts a list of two items.
+func Pair(item *Schema) *Schema {
+	pair := Array(item, 2)
+	pair.MaxItems = new(2)
+	return pair
+}
 
 // Object accepts a map with no keys but the given ones.
 func Object(properties map[string]*Schema) *Schema {
@@ -123,15 +103,4 @@ func Spelt(words ...string) *Schema {
 		patterns[i] = strings.Join(letters, "[ _-]*")
 	}
 	return Matching(strings.Join(patterns, "|"))
-}
-
-// Others is the schema of a map's other keys. Without one there may be none.
-type Others struct{ Value *Schema }
-
-// MarshalJSON implements [json.Marshaler].
-func (o Others) MarshalJSON() ([]byte, error) {
-	if o.Value == nil {
-		return []byte("false"), nil
-	}
-	return json.Marshal(o.Value)
 }
