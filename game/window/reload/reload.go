@@ -7,6 +7,7 @@ package reload
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"path/filepath"
 	"time"
 
@@ -19,6 +20,8 @@ const (
 	// retryDelay is the least time between attempts while loading fails. The fix
 	// may lie in a file that no good version has named, so nothing watches it.
 	retryDelay = 300 * time.Millisecond
+	// renewEvery is how often to look for a folder that was replaced, which raises no event if one above it was moved.
+	renewEvery = 400 * time.Millisecond
 )
 
 // Load loads a value and lists every file that it read.
@@ -37,6 +40,7 @@ type Result[T any] struct {
 type Watcher[T any] struct {
 	load    Load[T]
 	events  *fsnotify.Watcher
+	folders folders
 	results chan Result[T]
 	closed  chan struct{}
 
@@ -46,13 +50,15 @@ type Watcher[T any] struct {
 }
 
 // Watch follows the files that a value was just loaded from. It watches their
-// folders, so it also sees an editor that saves by renaming a new file into place.
+// folders, so it also sees an editor that saves by renaming a new file into place,
+// and goes on when a folder is replaced.
 func Watch[T any](files []string, load Load[T]) (*Watcher[T], error) {
 	events, err := fsnotify.NewWatcher()
 	if err != nil {
 		return nil, fmt.Errorf("cannot watch for changes: %w", err)
 	}
 	w := &Watcher[T]{load: load, events: events, results: make(chan Result[T]), closed: make(chan struct{}), good: checksumsOf(files)}
+	w.folders = folders{events, map[string]fs.FileInfo{}}
 	w.follow(files)
 	go w.run()
 	return w, nil
@@ -69,17 +75,18 @@ func (w *Watcher[T]) Close() {
 
 func (w *Watcher[T]) follow(files []string) {
 	w.watched = map[string]bool{}
+	var folders []string
 	for _, file := range files {
 		for _, path := range aliases(file) {
-			w.watched[path] = true
-			// A picture that the level does without may lie in a folder that is missing too.
-			_ = w.events.Add(filepath.Dir(path))
+			w.watched[path], folders = true, append(folders, filepath.Dir(path))
 		}
 	}
+	w.folders.watch(folders)
 }
 
 func (w *Watcher[T]) run() {
 	var due <-chan time.Time
+	renewals := time.Tick(renewEvery)
 	for {
 		select {
 		case <-w.closed:
@@ -90,6 +97,11 @@ func (w *Watcher[T]) run() {
 			}
 		case err := <-w.events.Errors:
 			if errors.Is(err, fsnotify.ErrEventOverflow) { // Anything may have changed.
+				due = time.After(debounce)
+			}
+		case <-renewals:
+			if w.folders.renew() {
+				w.follow(w.good.files()) // A link may lead elsewhere now.
 				due = time.After(debounce)
 			}
 		case <-due:

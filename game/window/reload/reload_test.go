@@ -97,6 +97,35 @@ func TestSavesInPlaceAndByRenameAreSeenAgainAndAgain(t *testing.T) {
 	p.want("three!", "parts/tree")
 }
 
+// change waits for a value, past any failure to load while a folder was away.
+func (p *project) change(value string) {
+	p.Helper()
+	for p.next().Value != value {
+		continue
+	}
+}
+
+func TestSavesAreStillSeenAfterTheFolderIsReplaced(t *testing.T) {
+	for name, takeAway := range map[string]func(*project) error{
+		"moved":               func(p *project) error { return os.Rename(p.path("parts"), p.path("old")) },
+		"deleted":             func(p *project) error { return os.RemoveAll(p.path("parts")) },
+		"its parent is moved": func(p *project) error { return os.Rename(p.dir, p.dir+"-old") },
+	} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			p := watch(t)
+			p.must(takeAway(p))
+			p.save("parts/tree", "one")
+			p.save("main", "parts/tree")
+			time.Sleep(200 * time.Millisecond) // Nothing differs yet, so nothing is loaded.
+			for _, text := range []string{"two", "three"} {
+				p.save("parts/tree", text)
+				p.change(text)
+			}
+		})
+	}
+}
+
 func TestASaveThatChangesNothingHasNoResult(t *testing.T) {
 	p := watch(t)
 	p.save("parts/tree", "one")
