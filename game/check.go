@@ -20,17 +20,17 @@ func (f *flags) runCheck(stdout, stderr io.Writer) error {
 	// Errors belong on standard error, but not a second time where the report has just shown them.
 	repeat := f.json || !sameFileStream(stdout, stderr)
 	if f.checksOneLevel() {
-		return f.checkLevel(checker, stdout, repeat)
+		return f.checkLevel(checker, stdout, stderr, repeat)
 	}
 	return f.checkFiles(checker, stdout, repeat)
 }
 
-func (f *flags) checkLevel(checker check.Checker, stdout io.Writer, repeat bool) error {
+func (f *flags) checkLevel(checker check.Checker, stdout, stderr io.Writer, repeat bool) error {
 	level, err := f.openLevel(context.Background(), f.seed)
 	if err != nil {
 		return err
 	}
-	err = f.drawLevel(level)
+	err = f.drawLevel(level, nil, stderr)
 	report := checker.Level(level)
 	failure := report.Err()
 	if failure != nil && !repeat {

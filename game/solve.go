@@ -66,7 +66,7 @@ func (f *flags) runSolve(stdout, stderr io.Writer) error {
 	if ctx.Err() != nil {
 		err = errInterrupted
 	}
-	if err = errors.Join(err, f.print(stdout, report), f.drawRoutes(first, reports)); err == nil && !summary.Solved {
+	if err = errors.Join(err, f.print(stdout, report), f.drawRoutes(first, reports, stderr)); err == nil && !summary.Solved {
 		return errNotSolved
 	}
 	return err
@@ -95,21 +95,26 @@ func (f *flags) solveSeed(ctx context.Context, first *levels.Level, seed uint64,
 	return report, err
 }
 
-func (f *flags) drawRoutes(level *levels.Level, reports []*solve.Report) error {
+func (f *flags) drawRoutes(level *levels.Level, reports []*solve.Report, stderr io.Writer) error {
 	var routes [][]geom.Vec
 	for _, r := range reports {
 		routes = append(routes, r.Path)
 	}
-	return f.drawLevel(level, routes...)
+	return f.drawLevel(level, routes, stderr)
 }
 
 // drawLevel writes the picture that -png asks for, if it does.
-func (f *flags) drawLevel(level *levels.Level, routes ...[]geom.Vec) error {
+func (f *flags) drawLevel(level *levels.Level, routes [][]geom.Vec, stderr io.Writer) error {
 	if f.png == "" {
 		return nil
 	}
+	progress := newStatusLine(stderr)
+	defer progress.clear()
+	options := check.PictureOptions{Routes: routes, Progress: func(done int) {
+		progress.show(fmt.Sprintf("drawing guard %d of %d", done, len(level.Guards)))
+	}}
 	var picture bytes.Buffer
-	if err := png.Encode(&picture, check.Picture(level, routes...)); err != nil {
+	if err := png.Encode(&picture, check.Picture(level, options)); err != nil {
 		return err
 	}
 	return safefile.Write(f.png, picture.Bytes())

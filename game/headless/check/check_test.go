@@ -123,7 +123,7 @@ func TestTheShippedLevelsHaveNoProblems(t *testing.T) {
 
 func TestThePictureIsHotterWhereGuardsLookMoreOften(t *testing.T) {
 	picture := check.Picture(level(t, "P.....#. ######## ........",
-		"guards: [{at: [2, 0], facing: east}, {patrol: [[0, 2], [7, 2]]}]"))
+		"guards: [{at: [2, 0], facing: east}, {patrol: [[0, 2], [7, 2]]}]"), check.PictureOptions{})
 	// Near a tile's corner, clear of the marks on it.
 	red := func(x, y int) uint8 { return picture.RGBAAt(16+40*x+2, 16+40*y+2).R }
 	behind, walledOff, sometimes, always := red(1, 0), red(7, 0), red(4, 2), red(4, 0)
@@ -147,7 +147,7 @@ func BenchmarkCity(b *testing.B) {
 	})
 	b.Run("Picture", func(b *testing.B) {
 		for b.Loop() {
-			check.Picture(l)
+			check.Picture(l, check.PictureOptions{})
 		}
 	})
 }

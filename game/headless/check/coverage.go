@@ -15,7 +15,9 @@ import (
 
 const (
 	// lookBudget is shared among the guards, so that a crowd is drawn in seconds.
+	// A look counts once if its cone is no larger than a quarter circle of usualRange.
 	lookBudget = 300_000
+	usualRange = 16
 	// maxLooks is enough for one guard's round to look smooth.
 	maxLooks = 128
 )
@@ -78,17 +80,31 @@ func (c *coverage) legs(guard *levels.Guard, legs []leg) []leg {
 	if len(legs) > 0 {
 		return legs
 	}
-	const turns = 16
+	turns := 1
+	if guard.Sweep > 0 {
+		turns = 16
+	}
 	for turn := range turns {
-		degrees := guard.Facing + guard.Sweep*((float32(turn)+0.5)/turns-0.5)
+		degrees := guard.Facing + guard.Sweep*((float32(turn)+0.5)/float32(turns)-0.5)
 		legs = append(legs, leg{at.Center(), at.Center(), geom.Heading(degrees), 1})
 	}
 	return legs
 }
 
+// looksFor returns how many looks a guard's share of the budget pays for.
+func (c *coverage) looksFor(guard *levels.Guard, legs []leg) int {
+	if len(legs) == 1 && legs[0].from == legs[0].to {
+		return 1
+	}
+	// The tiles of a cone go by the square of its range, and the ray to each by the range again.
+	scale := min(guard.Sight.Range, float32(max(c.level.Width, c.level.Height))) / usualRange
+	cost := max(scale*scale*scale*guard.Sight.Angle/90, 1)
+	return min(max(int(lookBudget/cost)/len(c.level.Guards), 3), maxLooks)
+}
+
 // watch looks from evenly spaced moments of a round. Guards count as independent of one another.
 func (c *coverage) watch(guard *levels.Guard, legs []leg) {
-	looks := min(max(lookBudget/len(c.level.Guards), 3), maxLooks)
+	looks := c.looksFor(guard, legs)
 	var total float32
 	for _, leg := range legs {
 		total += leg.seconds

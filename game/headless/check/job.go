@@ -62,7 +62,7 @@ func (l *linter) thingsNamed(goal levels.Goal, kind levels.ThingKind) (places []
 func nobodyCalled(sort, name string, names []string) string {
 	remedy := "give one that name"
 	if len(names) > 0 {
-		remedy = fmt.Sprintf("did you mean %q?", yamldoc.Suggest(name, names))
+		remedy = yamldoc.Hint(name, slices.Compact(slices.Sorted(slices.Values(names))))
 	}
 	return fmt.Sprintf("no %s is called %q, so play passes over it; %s", sort, name, remedy)
 }

@@ -55,7 +55,7 @@ func inEachFormat(t *testing.T, list, kind string, values map[string]string, tes
 
 // showsOnTile reports whether the picture has a colour on the tile [3, 0].
 func showsOnTile(l *levels.Level, ink color.RGBA) bool {
-	picture := check.Picture(l)
+	picture := check.Picture(l, check.PictureOptions{})
 	for i := range 40 * 40 {
 		if picture.RGBAAt(16+3*40+i%40, 16+i/40) == ink {
 			return true

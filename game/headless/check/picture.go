@@ -24,9 +24,17 @@ type picture struct {
 	tile int
 }
 
+// PictureOptions may be left zero.
+type PictureOptions struct {
+	// Routes are runs of the player, each a place for every tick.
+	Routes [][]geom.Vec
+	// Progress is told how many of the guards are done.
+	Progress func(guards int)
+}
+
 // Picture draws a level with its patrols, how often calm guards have each tile
 // in view, any runs of the player, and a legend.
-func Picture(level *levels.Level, routes ...[]geom.Vec) *image.RGBA {
+func Picture(level *levels.Level, options PictureOptions) *image.RGBA {
 	p := picture{level: level, tile: min(max(wantedSide/max(level.Width, level.Height), 1), maxTileSide)}
 	mapBottom := level.Height*p.tile + 2*margin
 	width := max(level.Width*p.tile+2*margin, minWidth)
@@ -44,10 +52,13 @@ func Picture(level *levels.Level, routes ...[]geom.Vec) *image.RGBA {
 		if p.tile > 2 { // Any smaller, and the lines would hide the map.
 			walks = append(walks, legs...)
 		}
+		if options.Progress != nil {
+			options.Progress(i + 1)
+		}
 	}
 	p.drawTiles(coverage.unseen)
 	p.drawGuards(walks)
-	p.drawRoutes(routes)
+	p.drawRoutes(options.Routes)
 	p.drawThings()
 	p.drawLegend(level, mapBottom)
 	return p.RGBA
