@@ -12,12 +12,14 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/yamldoc"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
 
 var (
 	anyText   = rapid.OneOf(rapid.String(), rapid.StringOf(rapid.RuneFrom([]rune("aN1 #:-,[]{}'\"\\|>&*!~\n\t?%@`"))), rapid.SampledFrom([]string{"null", "true", "No", "a - b", "e1"}))
+	anyName   = rapid.Map(anyText, yamldoc.Name)
 	anyFacing = rapid.OneOf(rapid.Float32Range(0, 359), rapid.SampledFrom([]float32{0, 45, 90, 270}))
 )
 
@@ -62,7 +64,7 @@ func drawLevel(t *rapid.T) *levels.Level {
 }
 
 func drawThings(t *rapid.T, at geom.Cell, tile world.Tile) (things []levels.Thing) {
-	keyName := rapid.Map(anyText, func(name string) string { return strings.ToLower(name) + "k" })
+	keyName := rapid.Map(anyName, func(name string) string { return strings.ToLower(name) + "k" })
 	if tile == world.Door {
 		name := rapid.OneOf(rapid.Just(""), keyName).Draw(t, "key")
 		things = append(things, levels.Thing{Kind: levels.Door, At: at, Name: name, Open: rapid.Bool().Draw(t, "open")})
@@ -88,7 +90,7 @@ func drawThings(t *rapid.T, at geom.Cell, tile world.Tile) (things []levels.Thin
 }
 
 func drawWith(t *rapid.T, with []levels.Setting, anyCell *rapid.Generator[geom.Cell]) []levels.Setting {
-	text := anyText.Filter(func(text string) bool { return text != "" && text[0] != '[' && len(text) < 100 })
+	text := anyName.Filter(func(text string) bool { return text != "" && text[0] != '[' && len(text) < 100 })
 	value := rapid.OneOf(text, rapid.Map(anyCell, geom.Cell.String), rapid.SampledFrom([]string{"3", "-0.5", "2s", "08:00"}))
 	for range rapid.IntRange(0, 2).Draw(t, "facts") {
 		with = levels.Setting{Fact: text.Draw(t, "fact"), Value: value.Draw(t, "value")}.Into(with)
@@ -126,7 +128,7 @@ func drawGuard(t *rapid.T, kinds levels.Kinds, at geom.Cell, anyCell *rapid.Gene
 	g.Facing = anyFacing.Draw(t, "facing")
 	if rapid.Bool().Draw(t, "unusual") {
 		g.Sight = levels.Sight{Range: rapid.Float32Range(0, 30).Draw(t, "range"), Angle: anyFacing.Draw(t, "angle")}
-		g.Name, g.With = anyText.Draw(t, "name"), drawWith(t, nil, anyCell)
+		g.Name, g.With = anyName.Draw(t, "name"), drawWith(t, nil, anyCell)
 		g.Tree = "my trees/é.tree.yaml"
 		if !kinds.Guard(g.Kind).Walks {
 			g.Sweep = anyFacing.Draw(t, "sweep")

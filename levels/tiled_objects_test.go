@@ -54,7 +54,7 @@ func TestAnInfiniteMapGrowsToHoldItsObjectsWithoutMovingAnything(t *testing.T) {
 func TestAnotherGamesPropertyIsWarnedOfOnceAndWithoutAFarFetchedGuess(t *testing.T) {
 	signs := strings.Repeat(`<object type="sign">`+property("id", "7")+`</object>`, 3)
 	level := load(t, "l.tmx", tmx(3, 1, objects("walls", `<object x="20"/>`)+player+objects("a", signs)))
-	same(t, "warnings", level.Warnings, []string{`l.tmx:2: layer "a", object 0: unknown property "id" was ignored; use one of text`})
+	same(t, "warnings", level.Warnings, []string{`l.tmx:2: layer "a", object 0: unknown property "id" was ignored; the only one here is "text"`})
 }
 
 func TestAMissingTilesetOrTemplateCanBeToldFromOtherErrors(t *testing.T) {

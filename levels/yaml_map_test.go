@@ -96,3 +96,12 @@ func TestACrowdLoadsAsALibraryQuotesItButNotWithItsRowsJoined(t *testing.T) {
 	same(t, "guards", len(load(t, "l.yaml", start+`"2,0 4,0\n3,0 1,0\n"`).Guards), 2)
 	refused(t, "l.yaml", start+">\n    2,0 4,0\n    3,0 1,0\n", `write "crowd: |"`)
 }
+
+func TestANoBreakSpaceInANameIsASpace(t *testing.T) {
+	const text = `map: P...
+goals: [{kind: steal, target: Moon Opal}]
+guards: [{at: [1, 0], name: Old Tom, with: {boss: Old Tom}}]
+things: [{at: [2, 0], kind: loot, name: Moon Opal}]`
+	pasted := strings.NewReplacer("Moon Opal", "Moon\u00a0Opal", "Old Tom", "Old\u00a0Tom").Replace(text)
+	same(t, "level", description(load(t, "l.yaml", pasted)), description(load(t, "l.yaml", text)))
+}

@@ -71,6 +71,8 @@ func Hint(word string, known []string) string {
 		return "remove it"
 	case IsNear(word, nearest):
 		return fmt.Sprintf("did you mean %q?", nearest)
+	case len(known) == 1:
+		return fmt.Sprintf("the only one here is %q", Clip(nearest))
 	case len(known) <= mostListed:
 		return fmt.Sprintf("use one of %.400s", strings.Join(known, ", "))
 	default:

@@ -50,6 +50,9 @@ type Pair struct {
 	Value *Node
 }
 
+// Name returns text by which one part of a file refers to another. A no-break space, which looks like any other, becomes one.
+func Name(text string) string { return strings.ReplaceAll(text, "\u00a0", " ") }
+
 // Get returns the value of a map's key, ignoring letter case, or nil.
 func (n *Node) Get(key string) *Node {
 	for _, p := range n.Pairs {

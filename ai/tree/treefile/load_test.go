@@ -141,6 +141,7 @@ func TestEveryKindOfNodeCanBeWritten(t *testing.T) {
 
 var conditions = map[string]string{
 	"sees or hears and not hurt":                     "sees or (hears and not hurt)",
+	"sees\u00a0or\u00a0hears":                        "sees or hears",
 	"NOT (sees Or hears) and near(3.5)":              "not (sees or hears) and near(3.5)",
 	`"!sees && (hears || !hurt)"`:                    "not sees and (hears or not hurt)",
 	"[sees, {or: [hears, {not: hurt}]}, {near: 4}]":  "sees and (hears or not hurt) and near(4)",

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"unicode"
 
 	"tiptoe/ai/tree/value"
 	"tiptoe/ai/yamldoc"
@@ -31,7 +32,7 @@ func isName(text string) bool {
 // scanner reads calls and expressions. It holds the text that is left.
 type scanner struct{ rest string }
 
-func (s *scanner) skipSpace() { s.rest = strings.TrimLeft(s.rest, " \t\n") }
+func (s *scanner) skipSpace() { s.rest = strings.TrimLeftFunc(s.rest, unicode.IsSpace) }
 
 // symbol takes the given punctuation if it comes next.
 func (s *scanner) symbol(text string) (found bool) {

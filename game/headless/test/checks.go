@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strings"
 
+	"tiptoe/ai/yamldoc"
 	"tiptoe/game/sim"
 )
 
@@ -111,5 +112,5 @@ func moodOf(m *sim.Match, a actor) string {
 }
 
 func containsFold(text, part string) bool {
-	return strings.Contains(strings.ToLower(text), strings.ToLower(part))
+	return strings.Contains(strings.ToLower(yamldoc.Name(text)), strings.ToLower(part))
 }

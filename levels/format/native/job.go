@@ -17,7 +17,7 @@ const furthestTail = 32
 var goalKeys = newTable([]key[spec.Goal]{
 	{"kind", schema.Words(spec.GoalKinds).Help("What is to be done."), nil},
 	{"target", schema.Text().Help("The name of the loot to steal, the spot to plant at, or the guard to free or tail."),
-		single(func(g *spec.Goal, v build.Value) { g.Target = v.AsText() })},
+		single(func(g *spec.Goal, v build.Value) { g.Target = v.AsName() })},
 	{"text", schema.Text().Help("What the player is told to do."), single(func(g *spec.Goal, v build.Value) { g.Text = v.AsText() })},
 	{"then", schema.Flag().Help("Whether this goal, and those after it, wait for all before it."),
 		single(func(g *spec.Goal, v build.Value) { g.Then = v.Flag() })},

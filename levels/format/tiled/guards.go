@@ -19,7 +19,7 @@ func (r *reader) readGuard(o *tmx.Object, role string) {
 	_, hasFacing := given["facing"]
 	rotated := !isPath(o) && o.Rotation != 0
 	g := r.Guards.New(o.Line, r.guardKind(o, role, given), hasFacing || rotated, hasPatrol || isPath(o))
-	g.Name = r.nameOf(o)
+	r.Guards.Set(&g, r.text(o, "name", r.nameOf(o)))
 	r.readWith(o, &g)
 	delete(given, "with")
 	t := r.Level.Kinds.Guard(g.Kind)

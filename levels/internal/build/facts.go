@@ -30,7 +30,7 @@ func (b *Builder) SetFact(with *[]spec.Setting, v Value) {
 		v.Expected("a number, true or false, a time, a name, or a tile as [column, row]")
 		return
 	}
-	if *with = (spec.Setting{Fact: v.Key, Value: v.Text, Where: b.Log.Where(v.Line)}).Into(*with); len(*with) > maxFacts {
+	if *with = (spec.Setting{Fact: v.Key, Value: yamldoc.Name(v.Text), Where: b.Log.Where(v.Line)}).Into(*with); len(*with) > maxFacts {
 		b.Log.Fail(v.Line, fmt.Sprintf(`"with" sets more facts than the limit of %d`, maxFacts), "set fewer")
 		*with = nil
 	}

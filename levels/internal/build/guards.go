@@ -66,7 +66,7 @@ func (gs *Guards) Set(g *Guard, v Value) {
 	case "facing":
 		g.Facing, g.hasFacing = v.Facing(), true
 	case "name":
-		g.Name = v.AsText()
+		g.Name = v.AsName()
 	case "sweep":
 		g.Sweep = v.Number(0, 360)
 	case "operator":

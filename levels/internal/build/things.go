@@ -21,8 +21,9 @@ type Things struct {
 func (t *Things) Set(thing *spec.Thing, p spec.Property, v Value) {
 	switch p.Field {
 	case spec.NameField:
-		lower := strings.ToLower(v.AsText())
-		thing.Name = cmp.Or(t.names[lower], v.Text)
+		name := v.AsName()
+		lower := strings.ToLower(name)
+		thing.Name = cmp.Or(t.names[lower], name)
 		t.names[lower] = thing.Name
 	case spec.TextField:
 		thing.Text = v.AsText()

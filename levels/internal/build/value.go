@@ -44,6 +44,9 @@ func (v Value) AsText() string {
 	return v.Text
 }
 
+// AsName reads text by which something is referred to.
+func (v Value) AsName() string { return yamldoc.Name(v.AsText()) }
+
 // OneOf returns the index among the known words of word, which is our spelling of the value, or -1.
 func (v Value) OneOf(sort, word string, known []string) int {
 	index := slices.Index(known, word)
