@@ -12,7 +12,7 @@ type Job[D any] struct {
 	kind              *Kind[D]
 	started, reported fact.Tick
 	serial            uint32
-	next              int32
+	prev, next        int32   // in its agent's list; the first job's prev is the last
 	outcome           Outcome // zero until it reports or ends
 	paused, stopping  bool
 	starting          bool // its start hooks are running, so a report needs no wake
@@ -32,28 +32,26 @@ func (j *Job[D]) Elapsed() fact.Tick { return j.kind.scheduler.Now() - j.started
 func (j *Job[D]) Stopping() bool { return j.stopping }
 
 // Ticket returns a handle to the job that is safe to keep.
-func (j *Job[D]) Ticket() Ticket[D] { return Ticket[D]{j.kind, j.Agent, j.serial} }
+func (j *Job[D]) Ticket() Ticket[D] { return Ticket[D]{j.kind, j.kind.rowOf(j), j.serial} }
 
 // Ticket names a job for as long as it runs. After that it names nothing, even
 // if the agent starts the task again or its index is reused, so late reports
 // are dropped. The zero Ticket names nothing.
 type Ticket[D any] struct {
 	kind   *Kind[D]
-	agent  fact.ID
+	row    int32
 	serial uint32
 }
 
 // Job returns the job, or nil if it has reported or ended.
 func (t Ticket[D]) Job() *Job[D] {
-	if t.kind == nil {
+	if t.kind == nil || int(t.row) >= t.kind.jobs.Len() {
 		return nil
 	}
-	for job := range t.kind.jobsOf(t.agent) {
-		if job.serial == t.serial && job.outcome == 0 {
-			return job
-		}
+	if job := &t.kind.jobs.Rows()[t.row]; job.serial != t.serial || job.outcome != 0 {
+		return nil
 	}
-	return nil
+	return t.kind.jobs.Edit(int(t.row))
 }
 
 // Succeed is [Job.Succeed] if the job still runs.
@@ -70,6 +68,6 @@ func (t Ticket[D]) report(outcome Outcome) {
 	s := t.kind.scheduler
 	job.outcome, job.reported = outcome, s.Now()
 	if !job.starting {
-		s.wake(t.agent.Index(), t.kind.cause)
+		s.wake(job.Agent.Index(), t.kind.cause)
 	}
 }

@@ -1,6 +1,7 @@
 package tree
 
 import (
+	"cmp"
 	"iter"
 	"math/bits"
 
@@ -121,13 +122,43 @@ func (k *Kind[D]) setPaused(id fact.ID, paused bool) {
 	}
 }
 
-// linkTo returns the link in an agent's list that leads to a job, or for 0 to its end.
-func (t *jobTable[D]) linkTo(agent int, at int32) *int32 {
-	link := t.first.Edit(agent)
-	for *link != at {
-		link = &t.jobs.Edit(int(*link)).next
+// add puts a job at the end of its agent's list, and returns its row.
+func (t *jobTable[D]) add(from Job[D]) int32 {
+	row, agent := t.jobs.Put(from), from.Agent.Index()
+	job := t.jobs.Edit(int(row))
+	if first := t.first.Edit(agent); *first == 0 {
+		*first, job.prev = row, row
+		t.agents.Add(agent)
+	} else {
+		oldest := t.jobs.Edit(int(*first))
+		job.prev, oldest.prev = oldest.prev, row
+		t.jobs.Edit(int(job.prev)).next = row
 	}
-	return link
+	return row
+}
+
+// rowOf returns the row of a job that has not ended. A field for it would make every job a fifth larger.
+func (t *jobTable[D]) rowOf(job *Job[D]) int32 {
+	if first := t.first.At(job.Agent.Index()); t.jobs.At(int(first)).serial == job.serial {
+		return first
+	}
+	return t.jobs.At(int(job.prev)).next
+}
+
+// unlink takes a job out of its agent's list. It keeps its link to the next, in case a loop over Jobs is at this job.
+func (t *jobTable[D]) unlink(job *Job[D]) {
+	agent := job.Agent.Index()
+	first := t.first.Edit(agent)
+	if *first == t.rowOf(job) {
+		*first = job.next
+	} else {
+		t.jobs.Edit(int(job.prev)).next = job.next
+	}
+	if *first == 0 {
+		t.agents.Remove(agent)
+	} else {
+		t.jobs.Edit(int(cmp.Or(job.next, *first))).prev = job.prev
+	}
 }
 
 func (t *jobTable[D]) save() snapshot.Part {

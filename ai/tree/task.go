@@ -70,13 +70,10 @@ func (k *Kind[D]) begin(p *pass, n *node, data D) {
 		k.agents.Grow(s.agents.Len())
 	}
 	k.serial++
-	at := k.jobs.Put(Job[D]{
+	at := k.add(Job[D]{
 		Agent: p.agent, Data: data, kind: k, started: p.now, reported: fact.Never,
 		serial: k.serial, paused: s.agents.Rows()[index].paused, starting: true,
 	})
-	*k.linkTo(index, 0) = at
-	k.agents.Add(index)
-
 	job := k.jobs.Edit(int(at))
 	for _, hook := range s.onTask {
 		hook(TaskEvent{Agent: job.Agent, Name: k.name, Kind: k.id, Started: true})
@@ -108,14 +105,9 @@ func (k *Kind[D]) end(p *pass, n *node, _ Outcome) {
 	}
 }
 
-// endJob ends a job. It keeps its link to the next, in case a loop over Jobs is at this job.
 func (k *Kind[D]) endJob(at int32) {
 	job := k.jobs.Edit(int(at))
-	index := job.Agent.Index()
-	*k.linkTo(index, at) = job.next
-	if k.first.At(index) == 0 {
-		k.agents.Remove(index)
-	}
+	k.unlink(job)
 	if job.outcome == 0 {
 		job.outcome = Cancelled
 	}

@@ -21,7 +21,7 @@ func (t *tracer) run(s *Scheduler, id fact.ID) {
 	if a.program == 0 {
 		return
 	}
-	t.record = s.inspector.byID[id]
+	t.record, t.listed = s.inspector.byID[id], map[Source]bool{}
 	t.trace = Trace{Tree: s.TreeOf(id).name, Paused: a.paused, Outcome: a.outcome}
 	for _, watched := range s.pass.watcher.Watches(id) {
 		t.waitsOn(Source{Reason: ReasonFact, Name: watched.Name, On: watched.On})
@@ -40,14 +40,15 @@ func (t *tracer) run(s *Scheduler, id fact.ID) {
 
 type tracer struct {
 	trace         Trace
+	listed        map[Source]bool // the trace's Waits
 	record        *inspection
 	wantsActivity bool
 	activity      []NodeActivity
 }
 
 func (t *tracer) waitsOn(source Source) {
-	if !slices.Contains(t.trace.Waits, source) {
-		t.trace.Waits = append(t.trace.Waits, source)
+	if !t.listed[source] {
+		t.trace.Waits, t.listed[source] = append(t.trace.Waits, source), true
 	}
 }
 
