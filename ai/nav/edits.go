@@ -13,7 +13,10 @@ type edits struct {
 }
 
 // changes bounds the cells that were closed and those that were opened.
-type changes struct{ closed, opened bounds }
+type changes struct {
+	closed, opened bounds
+	tablesRebuilt  bool // so guessed routes can be replaced
+}
 
 type bounds struct {
 	geom.Rect
@@ -37,7 +40,7 @@ func (s *System) SetWalkable(cell geom.Cell, walkable bool) {
 	if s.grid.Set(cell, walkable); s.grid.Version() == version {
 		return
 	}
-	if s.gated != nil {
+	if s.planner.guessing = false; s.gated != nil {
 		s.gated.Set(cell, walkable)
 	}
 	if walkable {
@@ -95,6 +98,9 @@ func (s *System) isAffected(i int, c *changes) (affected bool, work int) {
 	if t.route.first == 0 {
 		return false, 1
 	}
+	if t.guessed && c.tablesRebuilt {
+		return true, 1
+	}
 	start := s.place(i)
 	at, length := start, float32(0)
 	for link := t.route.first; link != 0; link = s.corners.at(link).next {
@@ -107,6 +113,9 @@ func (s *System) isAffected(i int, c *changes) (affected bool, work int) {
 			}
 		}
 		at, length = next, length+leg
+	}
+	if t.beyond > 0 {
+		at, length = t.goal, length+t.beyond
 	}
 	return c.opened.nonEmpty && c.opened.distance(start)+c.opened.distance(at)+minSaving < length, work
 }

@@ -1,6 +1,7 @@
 package nav
 
 import (
+	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/internal/fifo"
 	"tiptoe/ai/nav/route"
@@ -11,14 +12,22 @@ const (
 	requestWork, cornerWork = 40, 1
 	// A straight line is tried before a search up to this many tiles.
 	straightTiles = 64
+	// The searches are behind once a request has waited this long for one.
+	patience = fact.Second / 4
 )
 
 // planner holds those who wait for a route. Requests pass through two queues,
 // so that one which needs no search does not wait behind those that do.
 type planner struct {
 	incoming, needSearch fifo.Queue[int]
-	searching            bool      // The grid is searching for the front of needSearch.
-	from                 geom.Cell // Where that search began.
+	plannerState
+}
+
+type plannerState struct {
+	searching bool      // The grid is searching for the front of needSearch.
+	from      geom.Cell // Where that search began.
+	guessing  bool      // The searches have fallen behind since the last edit, and a guess has served.
+	guessed   bool      // Some routes are guesses, to be replaced when the tables are whole.
 }
 
 // request asks for a route. The agent walks its old one meanwhile, and one who
@@ -46,6 +55,24 @@ func (s *System) dequeue(q *fifo.Queue[int]) {
 	s.monitor.waited(s.now - t.requestedAt)
 	t.queued = false
 	q.Pop()
+}
+
+// planRoutes shares a tick's budget between the requests and the grid's tables. The tables get
+// what is left, or half when the searches are behind for want of them.
+func (s *System) planRoutes(budget int) {
+	p, reserved := &s.planner, 0
+	if s.behind() && !p.guessing && !s.grid.Prepare(0) {
+		reserved = budget / 2
+	}
+	budget -= s.plan(budget - reserved)
+	if s.grid.Prepare(budget) && p.guessed {
+		p.guessing, p.guessed, s.edits.pending.tablesRebuilt = false, false, true
+	}
+}
+
+func (s *System) behind() bool {
+	q := &s.planner.needSearch
+	return q.Len() > 0 && s.now-s.trips.Rows()[q.Front()].requestedAt >= patience
 }
 
 // plan serves requests until the budget is spent, and returns the work done.
@@ -125,17 +152,34 @@ func (s *System) search(budget int) (work int) {
 			return work + grown
 		}
 		p.searching, p.from = true, s.place(i).Cell()
-		s.grid.Begin(p.from, t.goal.Cell())
+		s.grid.BeginStretch(p.from, t.goal.Cell())
+	}
+	if p.guessing || s.behind() {
+		if work += s.guess(i); !t.waiting {
+			return work
+		}
 	}
 	searched, state := s.grid.Advance(budget)
 	work += max(searched, 1)
-	if state == route.Found {
-		if cells := s.grid.Waypoints(s.cells[:0]); cells[0] == p.from && cells[len(cells)-1] == t.goal.Cell() {
-			return work + s.setRoute(i, cells)
+	if from, to := s.grid.Ends(); state == route.Found && from == p.from && to == t.goal.Cell() {
+		work += s.setRoute(i, s.grid.Waypoints(s.cells[:0]))
+		if t.partial {
+			t.beyond = s.grid.Distance() - float32(route.Length(s.cells))
 		}
+		return work
 	}
 	// If it has ended, the map was edited or the game made a search of its own. Start afresh.
 	p.searching = state == route.Searching
+	return work
+}
+
+// guess serves a request from the tables of the map before its latest edits, if it can.
+func (s *System) guess(i int) (work int) {
+	t := s.trips.Edit(i)
+	if s.cells, work = s.grid.Guess(s.place(i).Cell(), t.goal.Cell(), s.cells[:0]); len(s.cells) > 0 {
+		work += s.setRoute(i, s.cells)
+		t.guessed, s.planner.guessing, s.planner.guessed = true, true, true
+	}
 	return work
 }
 
@@ -144,7 +188,7 @@ func (s *System) setRoute(i int, cells []geom.Cell) (work int) {
 	t := s.trips.Edit(i)
 	s.cells = cells
 	s.cancelRequest(i)
-	t.partial = cells[len(cells)-1] != t.goal.Cell()
+	t.partial, t.beyond, t.guessed = cells[len(cells)-1] != t.goal.Cell(), 0, false
 	s.corners.store(&t.route, cells[min(1, len(cells)-1):])
 	s.monitor.stats.Paths++
 	s.startLeg(i)

@@ -12,7 +12,7 @@ func (s *System) Snapshot() *Snapshot {
 		snapshot.Value(&s.now), snapshot.Value(&s.agents), snapshot.Value(&s.sharing), snapshot.Value(&s.edits),
 		s.trips.Snapshot(), s.tickets.Snapshot(), s.corners.Snapshot(),
 		snapshot.Slice(&s.following), snapshot.Slice(&s.ended), snapshot.Slice(&s.finished), snapshot.Slice(&s.entered),
-		p.incoming.Snapshot(), p.needSearch.Snapshot(), snapshot.Value(&p.searching), snapshot.Value(&p.from),
+		p.incoming.Snapshot(), p.needSearch.Snapshot(), snapshot.Value(&p.plannerState),
 		snapshot.Value(&m.stats), m.progress.Snapshot(), snapshot.Slice(&m.monitored), s.crowd.Snapshot(),
 	}
 	if parts = append(parts, snapshot.Value(&s.gated)); s.gated != nil {

@@ -146,11 +146,7 @@ func (s *System) Update(now fact.Tick) {
 	for i := range s.following.All() {
 		s.updateFollower(i)
 	}
-	budget -= s.reroute(budget / 4)
-	budget -= s.plan(budget)
-	if budget > 0 {
-		s.grid.Prepare(budget)
-	}
+	s.planRoutes(budget - s.reroute(budget/4))
 	s.finished = s.finished[:0]
 	for i := range s.ended.All() {
 		s.finished = append(s.finished, Ending{s.trips.Rows()[i].agent, s.trips.Rows()[i].travel})

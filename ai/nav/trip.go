@@ -68,6 +68,7 @@ type trip struct {
 	tolerance, slack float32
 
 	route       cornerList
+	beyond      float32   // The tiles from the end of a partial route to the goal, where a search has told.
 	claim       int32     // The cell it has taken, plus one.
 	requestedAt fact.Tick // When it joined the planner's queue.
 	serial      uint16    // Counts its trips.
@@ -80,6 +81,7 @@ type trip struct {
 	hasTask     bool // A MoveTo task waits for its end.
 	paused      bool // Its tree was paused on the way.
 	partial     bool // The route stops short of the goal, and more is fetched at its end.
+	guessed     bool // The route is from outdated tables, and may not be the shortest.
 	waiting     bool // It wants a new route.
 	queued      bool // It has a place in the planner's queue, wanted or not.
 }

@@ -77,7 +77,7 @@ func (s *System) reached(i int) {
 }
 
 // Route appends the places that an agent has still to walk through, smoothed as
-// it will walk them. An agent on a shared field knows only its next stretch.
+// it will walk them. An agent on a shared field or a very long route knows only its next stretch.
 func (s *System) Route(id fact.ID, dst []geom.Vec) []geom.Vec {
 	t := s.tripOf(id)
 	if t == nil {

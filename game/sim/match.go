@@ -19,7 +19,7 @@ import (
 
 // loadWork bounds the route tables built before the first tick, in the units of
 // package route. What is left of them is built a little each tick.
-const loadWork = 100_000_000
+const loadWork = 250_000_000
 
 // Mode says what part the player has in a match.
 type Mode uint8

@@ -35,7 +35,7 @@ func run(maps string) (err error) {
 	t.output(".", "go", "build", "-o", t.game, ".")
 	t.row("What", "Measured", "Peer")
 	t.row("---", "---", "---")
-	for _, part := range []func(){t.trees, t.ticks, t.hugeCities, t.crowds, t.alarms, t.routes, t.rewinding, t.drawing} {
+	for _, part := range []func(){t.trees, t.ticks, t.hugeCities, t.crowds, t.alarms, t.mazes, t.routes, t.rewinding, t.drawing} {
 		part()
 	}
 	if t.err != nil {

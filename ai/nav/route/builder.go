@@ -1,21 +1,22 @@
 package route
 
-import (
-	"math/bits"
-	"slices"
-)
+import "math/bits"
 
-// Past these sizes the tables would take more memory than they are worth.
-const (
-	maxCorners = 1 << 18
-	maxArcs    = 3 << 19
+// tableLimits are the sizes past which the tables would take more memory than they are worth.
+type tableLimits struct{ corners, arcs int }
+
+var (
+	usualLimits   = tableLimits{1 << 18, 3 << 19}
+	windingLimits = tableLimits{1 << 20, 3 << 20}
 )
 
 type stage uint8
 
 const (
 	findingCorners stage = iota
+	surveying
 	linking
+	thinningOut
 	contracting
 	rankingCore
 	renumbering
@@ -31,10 +32,13 @@ type builder struct {
 	stage  stage
 	work   int
 	cursor int // within the stage
+	limits tableLimits
 	tables tables
 
+	survey          survey
 	cornerScan      cornerScan
 	graph           *contraction
+	thinning        thinning
 	landmarkBuilder landmarkBuilder
 	hierarchySearch hierarchySearch
 }
@@ -45,8 +49,12 @@ func (b *builder) step() {
 	switch b.stage {
 	case findingCorners:
 		work, done = b.tables.scanWord()
+	case surveying:
+		work, done = b.chooseLimits()
 	case linking:
 		work, done = b.linkCorner()
+	case thinningOut:
+		work, done = b.thinning.step()
 	case contracting:
 		work, done = b.graph.step()
 	case rankingCore:
@@ -58,7 +66,7 @@ func (b *builder) step() {
 	}
 	b.work += work
 	switch {
-	case b.tables.count > maxCorners || b.graph != nil && b.graph.arcs > maxArcs:
+	case int(b.tables.count) > b.limits.corners || b.graph != nil && b.graph.arcs > b.limits.arcs:
 		*b = builder{stage: abandoned, work: b.work}
 	case done:
 		b.enter(b.stage + 1)
@@ -70,8 +78,11 @@ func (b *builder) enter(next stage) {
 	switch t := &b.tables; next {
 	case linking:
 		b.graph, b.cornerScan.corners = newContraction(t), &t.corners
+	case thinningOut:
+		b.graph.reserve(b.limits.arcs)
+		b.thinning = newThinning(b.graph)
 	case contracting:
-		b.graph.reserve()
+		b.thinning = thinning{}
 	case rankingCore:
 		t.core = int32(len(t.nodes))
 	case renumbering:
@@ -82,6 +93,17 @@ func (b *builder) enter(next stage) {
 	case finished:
 		b.landmarkBuilder, b.hierarchySearch = landmarkBuilder{}, newHierarchySearch(t)
 	}
+}
+
+// chooseLimits holds a map to the usual limits, unless it is past them and winds.
+func (b *builder) chooseLimits() (work int, done bool) {
+	if int(b.tables.count) > usualLimits.corners {
+		if work, done = b.survey.step(); !done || b.survey.winds() {
+			return work, done
+		}
+	}
+	b.limits = usualLimits
+	return work, true
 }
 
 // linkCorner gives the next corner its arcs. The cursor is a word of the rows.
@@ -101,8 +123,8 @@ func (b *builder) linkCorner() (work int, done bool) {
 	}
 	c := t.land.rows.cell(b.cursor, bits.TrailingZeros64(set))
 	work = b.cornerScan.look(c)
-	g.add(node{shortCell: shortCell{int16(c.X), int16(c.Y)}, open: t.land.around(c)}, slices.Clone(b.cornerScan.arcs))
-	return work + 25 + 2*len(b.cornerScan.arcs), false
+	g.add(node{shortCell: shortCell{int16(c.X), int16(c.Y)}, open: t.land.around(c)}, b.cornerScan.arcs)
+	return work + 10 + 2*len(b.cornerScan.arcs), false
 }
 
 // rankCore moves the next corner into the core, if contraction left it.
@@ -124,7 +146,7 @@ func (b *builder) renumber() (work int, done bool) {
 }
 
 // Prepare builds the speed tables for about budget work, and reports whether
-// nothing is left to do. Searches use the tables once they are whole. A map
+// nothing is left to do. Searches use the tables once they are whole, and one under way starts again. A map
 // with too many corners for them is done without.
 func (g *Grid) Prepare(budget int) (done bool) {
 	if g.prepared() {
@@ -133,13 +155,25 @@ func (g *Grid) Prepare(budget int) (done bool) {
 	g.workGiven += min(max(budget, 0), 1<<30)
 	// Setting up waits until the budget covers it, so a map under constant edit allocates nothing.
 	if setUp := len(g.land.rows.words); g.builder == nil && g.workGiven >= setUp {
-		g.builder = &builder{work: setUp, tables: tables{corners: newCorners(&g.land)}}
+		land := g.freeze()
+		g.builder = &builder{
+			work: setUp, limits: windingLimits, tables: tables{corners: newCorners(land)},
+			survey: survey{land: land, connected: g.Connected},
+		}
 	}
 	for b := g.builder; b != nil && b.stage < finished && b.work < g.workGiven; {
 		b.step()
 	}
-	return g.prepared()
+	if !g.prepared() {
+		return false
+	}
+	if g.outdated = nil; g.hasTables() {
+		g.restart()
+	}
+	return true
 }
+
+func (g *Grid) hasTables() bool { return g.prepared() && g.builder.stage == finished }
 
 func (g *Grid) prepared() bool {
 	return g.builder != nil && g.builder.stage >= finished && g.workGiven >= g.builder.work

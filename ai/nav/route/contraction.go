@@ -2,6 +2,7 @@ package route
 
 import (
 	"slices"
+
 	"tiptoe/ai/minheap"
 )
 
@@ -25,6 +26,7 @@ type contraction struct {
 	tables   *tables
 	vertices []vertex // by corner number
 	arcs     int      // here and in the tables
+	spare    []arc    // room for the first arcs of the vertices to come
 	order    minheap.Heap
 	work     int
 	witness  witness
@@ -48,33 +50,44 @@ func newContraction(t *tables) *contraction {
 	t.rank, t.nodes = make([]int32, t.count), make([]node, 0, t.count+1)
 	return &contraction{
 		tables: t, candidate: noNode, witness: witness{costs: make([]witnessCost, t.count)},
-		vertices: make([]vertex, 0, t.count), order: make(minheap.Heap, 0, t.count),
+		vertices: make([]vertex, 0, t.count),
 	}
 }
 
+// add makes the next corner a vertex, with a copy of its arcs.
 func (g *contraction) add(n node, arcs []arc) {
-	g.order.Push(int64(len(arcs)), int32(len(g.vertices)))
-	g.vertices = append(g.vertices, vertex{arcs: arcs, node: n})
+	if len(g.spare) < len(arcs) {
+		g.spare = make([]arc, max(len(arcs), 1024))
+	}
+	count := copy(g.spare, arcs)
+	g.vertices, g.spare = append(g.vertices, vertex{arcs: g.spare[:count:count], node: n}), g.spare[count:]
 	g.arcs += len(arcs)
 }
 
 // reserve sets aside all the room that the tables may use, so that no step has
 // to copy them.
-func (g *contraction) reserve() {
-	g.tables.arcs = make([]arc, 0, min(2*g.arcs, maxArcs))
-	g.tables.shortcuts = make([]shortcut, 1, 1+min(2*g.arcs, maxArcs/3))
+func (g *contraction) reserve(maxArcs int) {
+	room := min(2*g.arcs, max(usualLimits.arcs, g.arcs+g.arcs/4), maxArcs)
+	g.tables.arcs = make([]arc, 0, room)
+	g.tables.shortcuts = make([]shortcut, 1, 1+min(room, maxArcs/3))
+}
+
+// hasRoom reports whether the candidate's shortcuts fit in what was set aside.
+func (g *contraction) hasRoom() bool {
+	t := g.tables
+	return g.arcs+2*len(g.needed) <= cap(t.arcs) && len(t.shortcuts)+len(g.needed) <= cap(t.shortcuts)
 }
 
 func (g *contraction) step() (work int, done bool) {
-	switch t := g.tables; {
+	switch {
 	case g.candidate == noNode:
 		if len(g.order) <= smallCore || g.work > contractionWork {
 			return 1, true
 		}
 		work = g.choose()
-	case g.examined < len(g.vertices[g.candidate].arcs)-1:
+	case g.unexamined():
 		work = g.examine()
-	case g.arcs+2*len(g.needed) > cap(t.arcs) || len(t.shortcuts)+len(g.needed) > cap(t.shortcuts):
+	case !g.hasRoom():
 		return 1, true
 	default:
 		work = g.decide()
@@ -86,12 +99,18 @@ func (g *contraction) step() (work int, done bool) {
 func (g *contraction) choose() (work int) {
 	next := g.order.Pop()
 	if degree := len(g.vertices[next.Node].arcs); degree <= maxDegree {
-		g.candidate, g.examined, g.needed = next.Node, 0, g.needed[:0]
+		g.consider(next.Node)
 	} else if next.Key < deferred {
 		g.order.Push(deferred+int64(degree), next.Node)
 	}
 	return 10 + min(len(g.order)>>11, 50) // A large graph misses the cache.
 }
+
+func (g *contraction) consider(corner int32) {
+	g.candidate, g.examined, g.needed = corner, 0, g.needed[:0]
+}
+
+func (g *contraction) unexamined() bool { return g.examined < len(g.vertices[g.candidate].arcs)-1 }
 
 // examine finds which later neighbours the next one reaches best through the candidate.
 func (g *contraction) examine() (work int) {
@@ -119,13 +138,20 @@ func (g *contraction) examine() (work int) {
 
 // decide contracts the candidate, unless it proves more important than the next in line.
 func (g *contraction) decide() (work int) {
-	candidate, v, t := g.candidate, &g.vertices[g.candidate], g.tables
-	g.candidate = noNode
+	v := &g.vertices[g.candidate]
 	importance := 32*int64(v.level) + int64(512*len(g.needed)/max(len(v.arcs), 1))
 	if importance > g.order[0].Key+32 {
-		g.order.Push(importance, candidate)
+		g.order.Push(importance, g.candidate)
+		g.candidate = noNode
 		return 5
 	}
+	return g.contract()
+}
+
+// contract takes the candidate out of the graph, and adds the shortcuts that it needs.
+func (g *contraction) contract() (work int) {
+	candidate, v, t := g.candidate, &g.vertices[g.candidate], g.tables
+	g.candidate = noNode
 	for _, a := range v.arcs {
 		n := &g.vertices[a.to]
 		n.arcs = slices.DeleteFunc(n.arcs, func(back arc) bool { return back.to == candidate })

@@ -18,7 +18,11 @@
 // small one each tick for after an edit. Until they are whole, and for near
 // ends, routes come from jump point search. The tables are a contraction
 // hierarchy over the corners of walls. They are left out on a map with more
-// than 262,144 corners or 786,432 pairs of them in view of each other.
+// than 262,144 corners or 786,432 pairs of them in view of each other. A map
+// that winds as a maze does may have four times the corners and twice the pairs.
+//
+// [Grid.BeginStretch] spares the time and memory of a long route's waypoints.
+// [Grid.Guess] answers from the last tables while new ones are being built.
 //
 // # Serve many at once
 //

@@ -34,7 +34,7 @@ func (m mark) arrival() heading { return heading(m & 15) }
 
 func (m mark) cost() cost { return cost(m >> costShift) }
 
-func (m mark) tiles() float32 { return float32(float64(m.cost()) / float64(straightCost)) }
+func (m mark) tiles() float32 { return tiles(m.cost()) }
 
 func newFlood(land *terrain) flood {
 	k := chunksOf(land)

@@ -17,13 +17,16 @@ type Grid struct {
 
 	builder   *builder // of the tables for this version of the map, if begun
 	workGiven int      // work given to Prepare since the last edit
+	// outdated searches the last tables that were whole, from an edit until there are new ones.
+	outdated *hierarchySearch
 
 	search     search
 	jumpSearch jumpSearch
 	legs       []geom.Cell // scratch for the route before it is straightened
 	path       []geom.Cell
 
-	nearby flood // scratch for Distances
+	guess  []geom.Cell // scratch for Guess
+	nearby flood       // scratch for Distances
 }
 
 // NewGrid copies which cells are walkable. Routes are right at once;
@@ -52,18 +55,18 @@ func (g *Grid) Walkable(c geom.Cell) bool { return g.land.open(c) }
 // Version counts the calls of [Grid.Set] that changed a cell.
 func (g *Grid) Version() uint32 { return g.version }
 
-// Set opens or closes a cell of the map. A change drops the speed tables, and
+// Set opens or closes a cell of the map. A change outdates the speed tables, and
 // a search under way and every [Field] start again.
 func (g *Grid) Set(c geom.Cell, walkable bool) {
 	if !g.land.contains(c) || g.land.open(c) == walkable {
 		return
 	}
 	g.flip(c)
-	g.version++
-	g.frozen, g.builder, g.workGiven = nil, nil, 0
-	if g.search.state == Searching {
-		g.Begin(g.search.from, g.search.to)
+	if g.version++; g.hasTables() {
+		g.outdated = &g.builder.hierarchySearch
 	}
+	g.frozen, g.builder, g.workGiven = nil, nil, 0
+	g.restart()
 }
 
 func (g *Grid) flip(c geom.Cell) {

@@ -20,6 +20,7 @@ type hierarchySearch struct {
 	target     [maxLandmarks]cost // the goal's distances to the landmarks
 	best       cost
 	meeting    int32
+	ascent     []int32 // scratch for the nodes from the meeting back to the start
 	cornerScan cornerScan
 }
 
@@ -96,16 +97,16 @@ func (h *hierarchySearch) relaxUpward(parent int32, a arc, total cost) {
 	}
 }
 
-// step expands one node. The goal must be reachable, and not directly.
+// step expands one node. The goal must not be directly ahead. With no route, best stays infinite.
 func (h *hierarchySearch) step() (work int, found bool) {
 	switch {
 	case h.phase == crossing:
-		if len(h.open) == 0 || h.open[0].Key>>16 >= h.best {
+		if len(h.open) == 0 || estimate(h.open[0].Key) >= h.best {
 			return 1, true
 		}
 		return h.cross(h.open.Pop().Node), false
 	case len(h.open) > 0:
-		return h.climb(h.open.Pop().Node), false
+		return h.climb(h.open.Pop().Node) + h.missWork(), false
 	}
 	for i, entry := range h.entries[h.phase] {
 		h.entries[h.phase][i].Key = h.labels[h.phase][entry.Node].cost()
@@ -138,17 +139,19 @@ func (h *hierarchySearch) climb(rank int32) (work int) {
 	return work + 4 + len(arcs)/4
 }
 
-// trace writes the legs of the route found over path.
-func (h *hierarchySearch) trace(path []geom.Cell) []geom.Cell {
-	path = h.descend(append(path[:0], h.nodes[h.meeting].cell()), fromStart)
-	slices.Reverse(path)
-	return h.descend(path, fromGoal)
-}
-
-// descend appends the legs from the meeting node to one end.
-func (h *hierarchySearch) descend(path []geom.Cell, end int) []geom.Cell {
-	for l := h.labels[end][h.meeting]; l.to != noNode; l = h.labels[end][l.to] {
-		path = append(h.unpack(path, l.via), h.nodes[l.to].cell())
+// trace writes the first legs of the route found over path, up to limit cells.
+func (h *hierarchySearch) trace(path []geom.Cell, limit int) []geom.Cell {
+	h.ascent = h.ascent[:0]
+	for rank := h.meeting; rank != noNode; rank = h.labels[fromStart][rank].to {
+		h.ascent = append(h.ascent, rank)
 	}
-	return append(path, h.ends[end])
+	path = append(path[:0], h.ends[fromStart])
+	for _, rank := range slices.Backward(h.ascent) {
+		path = append(h.unpack(path, -h.labels[fromStart][rank].via, limit), h.nodes[rank].cell())
+	}
+	for l := h.labels[fromGoal][h.meeting]; l.to != noNode; l = h.labels[fromGoal][l.to] {
+		path = append(h.unpack(path, l.via, limit), h.nodes[l.to].cell())
+	}
+	path = append(path, h.ends[fromGoal])
+	return path[:min(len(path), limit)]
 }

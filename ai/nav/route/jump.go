@@ -30,7 +30,7 @@ func (j *jumpSearch) begin(land *terrain, from, to geom.Cell) {
 
 // step expands one cell. The goal must be reachable.
 func (j *jumpSearch) step() (work int, found bool) {
-	j.work = 4
+	j.work = 4 + min(len(j.jumpPoints.list)>>12, 20) // A large search misses the cache.
 	index := j.open.Pop().Node
 	s := &j.jumpPoints.list[index]
 	if s.closed {
@@ -96,6 +96,12 @@ func (j *jumpSearch) reach(c geom.Cell, behind cost, parent int32, arrival headi
 		j.open.Push(priority(behind, octile(c, j.goal)), index)
 	}
 }
+
+// least returns a cost that the route cannot be under, while the search lasts.
+func (j *jumpSearch) least() cost { return estimate(j.open[0].Key) }
+
+// length returns the cost of the route found.
+func (j *jumpSearch) length() cost { return j.jumpPoints.list[j.end].behind }
 
 // trace writes the legs of the route found over path.
 func (j *jumpSearch) trace(path []geom.Cell) []geom.Cell {

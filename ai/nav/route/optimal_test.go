@@ -71,14 +71,15 @@ func checkFrom(t *testing.T, r *rand.Rand, b *board, g *route.Grid, field *route
 }
 
 // Small maps have so few corners that all are in the core. These are large
-// enough for shortcuts and, with the dense scatter, for landmarks in two parts.
+// enough for shortcuts and, with the dense scatter, for landmarks in two parts. The last two are thinned.
 func TestLargeMapsOfEveryStyleMatchDijkstra(t *testing.T) {
 	r := seeded(*mapCount)
 	halves := scatter(r, 480, 400, 0.1)
 	halves.fill(240, 0, 1, 400, true)
 	for _, b := range []*board{
 		halves, scatter(r, 150, 150, 0.35), boulders(r, 250, 250, 8),
-		rooms(r, 200, 200, 6), maze(r, 200, 200, 2), town(r, 250, 250), diamond(300),
+		rooms(r, 200, 200, 6), passages(r, 200, 200, 2, 0), town(r, 250, 250), diamond(300),
+		passages(r, 500, 500, 1, 0), passages(r, 500, 500, 1, 0.02),
 	} {
 		g := prepared(b)
 		for range 2 + *mapCount/40 {

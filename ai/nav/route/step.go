@@ -17,6 +17,8 @@ const (
 	infinite     cost = 1 << 45
 )
 
+func tiles(c cost) float32 { return float32(float64(c) / float64(straightCost)) }
+
 // heading is one of the eight directions, clockwise from east. Odd ones are diagonal.
 type heading uint8
 

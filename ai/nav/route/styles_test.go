@@ -4,6 +4,7 @@ import (
 	"math/rand/v2"
 
 	"tiptoe/ai/geom"
+	"tiptoe/ai/nav/maze"
 )
 
 func seeded(seed int) *rand.Rand { return rand.New(rand.NewPCG(uint64(seed), 1)) }
@@ -56,22 +57,11 @@ func rooms(r *rand.Rand, width, height, side int) *board {
 	return b
 }
 
-// maze digs corridors of a given width with one way between any two places.
-func maze(r *rand.Rand, width, height, corridor int) *board {
-	b, pitch := scatter(r, width, height, 1), corridor+1
-	b.fill(0, 0, corridor, corridor, false)
-	for trail := []geom.Cell{{}}; len(trail) > 0; {
-		at := trail[len(trail)-1]
-		trail = trail[:len(trail)-1]
-		for _, i := range r.Perm(4) {
-			dx, dy := int(geom.Sides[i].X), int(geom.Sides[i].Y)
-			if next := at.Add(geom.C(dx*pitch, dy*pitch)); b.inside(next) && !b.Walkable(next) {
-				b.fill(int(next.X), int(next.Y), corridor, corridor, false)
-				b.fill(int(next.X)-dx, int(next.Y)-dy, corridor, corridor, false)
-				trail = append(trail, at, next)
-				break
-			}
-		}
+// passages is a maze without its outer wall, with a share of the inner ones knocked down.
+func passages(r *rand.Rand, width, height, passage int, loops float32) *board {
+	b, m := newBoard(width, height), maze.New(r.Uint64(), width+2, height+2, passage).WithLoops(r.Uint64(), loops)
+	for i := range b.walls {
+		b.walls[i] = !m.Walkable(geom.C(1+i%width, 1+i/width))
 	}
 	return b
 }
@@ -109,7 +99,7 @@ func anyStyle(r *rand.Rand) *board {
 	case 1:
 		return rooms(r, width, height, 3+r.IntN(10))
 	case 2:
-		return maze(r, width, height, 1+r.IntN(4))
+		return passages(r, width, height, 1+r.IntN(4), 0)
 	case 3:
 		return town(r, width, height)
 	}

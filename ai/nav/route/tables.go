@@ -34,6 +34,9 @@ const (
 	maxDistances = 3 << 18
 )
 
+// missWork is what a look at a node or shortcut costs on top, as large tables miss the cache.
+func (t *tables) missWork() int { return min(int(t.count>>15), 12) }
+
 func (t *tables) distancesOf(rank int32) []cost {
 	return t.distances[int(rank-t.core)*t.landmarks:][:t.landmarks]
 }
@@ -42,14 +45,14 @@ func (t *tables) arcsOf(rank int32) []arc {
 	return t.arcs[t.nodes[rank].firstArc:t.nodes[rank+1].firstArc]
 }
 
-// unpack appends the corners that lie inside an arc.
-func (t *tables) unpack(path []geom.Cell, via shortcutRef) []geom.Cell {
-	for via != 0 {
+// unpack appends the corners that lie inside an arc. Only the first limit cells of the result are right.
+func (t *tables) unpack(path []geom.Cell, via shortcutRef, limit int) []geom.Cell {
+	for via != 0 && len(path) < limit {
 		s := t.shortcuts[max(via, -via)]
 		if via < 0 {
 			s.back, s.ahead = s.ahead, s.back
 		}
-		path, via = append(t.unpack(path, -s.back), s.middle.cell()), s.ahead
+		path, via = append(t.unpack(path, -s.back, limit), s.middle.cell()), s.ahead
 	}
 	return path
 }
