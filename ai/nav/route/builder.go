@@ -77,7 +77,7 @@ func (b *builder) enter(next stage) {
 	b.stage, b.cursor = next, 0
 	switch t := &b.tables; next {
 	case linking:
-		b.graph, b.cornerScan.corners = newContraction(t), &t.corners
+		b.graph, b.cornerScan = newContraction(t), newCornerScan(&t.corners)
 	case thinningOut:
 		b.graph.reserve(b.limits.arcs)
 		b.thinning = newThinning(b.graph)
@@ -113,8 +113,8 @@ func (b *builder) linkCorner() (work int, done bool) {
 	if number == t.count {
 		return 1, true
 	}
-	set := t.inWord(b.cursor)
-	for range number - t.before[b.cursor] {
+	set := t.words[b.cursor].set
+	for range number - t.words[b.cursor].before {
 		set &= set - 1
 	}
 	if set == 0 {

@@ -139,7 +139,7 @@ func (g *contraction) examine() (work int) {
 // decide contracts the candidate, unless it proves more important than the next in line.
 func (g *contraction) decide() (work int) {
 	v := &g.vertices[g.candidate]
-	importance := 32*int64(v.level) + int64(512*len(g.needed)/max(len(v.arcs), 1))
+	importance := 64*int64(v.level) + int64(512*len(g.needed)/max(len(v.arcs), 1))
 	if importance > g.order[0].Key+32 {
 		g.order.Push(importance, g.candidate)
 		g.candidate = noNode

@@ -7,7 +7,11 @@ package route
 func (h *hierarchySearch) crossByTable() (work int) {
 	var entry, exit int32 = noNode, noNode
 	for _, to := range h.entries[fromGoal] {
+		if to.Key+octile(h.nodes[to.Node].cell(), h.ends[fromStart]) >= h.best {
+			continue
+		}
 		distances, least := h.distancesOf(to.Node), h.best-to.Key+1
+		work += 1 + len(h.entries[fromStart])/2
 		for _, from := range h.entries[fromStart] {
 			if d := distances[from.Node-h.core]; from.Key+d < least && d != 0 {
 				entry, exit, least = from.Node, to.Node, from.Key+d
@@ -15,7 +19,6 @@ func (h *hierarchySearch) crossByTable() (work int) {
 		}
 		h.best = least + to.Key - 1
 	}
-	work = len(h.entries[fromStart]) * len(h.entries[fromGoal]) / 4
 	if entry == noNode {
 		return work
 	}

@@ -28,6 +28,9 @@ type node struct {
 	exits    headings // the first steps of its arcs
 }
 
+// leadsOn reports whether an optimal route that came one of these ways can take any of the node's arcs.
+func (n *node) leadsOn(back headings) bool { return n.exits&^n.open.suboptimal(back) != 0 }
+
 // A large core has as many landmarks as these limits allow.
 const (
 	maxLandmarks = 32
