@@ -59,21 +59,30 @@ func (s *System) checkGates(i int) {
 	}
 }
 
+// longSearch is the work after which a confined agent tries the way that others would take.
+const longSearch = 20_000
+
 // searchGated serves a confined agent's request. Gates move too often for a
 // search to last from tick to tick, so this one runs to its end.
 func (s *System) searchGated(i int) (work int) {
 	t, from := s.trips.Edit(i), s.place(i).Cell()
-	find := func(grid *route.Grid) []geom.Cell {
-		grid.Begin(from, t.goal.Cell())
-		searched, _ := grid.Advance(math.MaxInt32)
+	advance := func(grid *route.Grid, budget int) (found bool) {
+		searched, state := grid.Advance(budget)
 		work += searched
-		return grid.Waypoints(s.cells[:0])
+		s.cells = grid.Waypoints(s.cells[:0])
+		return state == route.Found
 	}
 	if !s.gated.Connected(from, t.goal.Cell()) {
-		s.cells = find(s.grid)
+		s.grid.Begin(from, t.goal.Cell())
+		advance(s.grid, math.MaxInt32)
 		t.stopShort(s.lastOpenCell(s.cells))
 	}
-	return s.setRoute(i, find(s.gated)) + work
+	if s.gated.Begin(from, t.goal.Cell()); !advance(s.gated, longSearch) {
+		if s.grid.BeginStretch(from, t.goal.Cell()); !advance(s.grid, longSearch) || !s.gated.Passable(s.cells) {
+			advance(s.gated, math.MaxInt32)
+		}
+	}
+	return s.setRoute(i, s.cells) + work
 }
 
 // lastOpenCell returns the last cell of a route that can be reached from its start without passing a shut gate.

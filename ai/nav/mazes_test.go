@@ -37,6 +37,22 @@ func TestLongRoutesHoldNobodyUpAndAreKeptInStretches(t *testing.T) {
 	}
 }
 
+func TestConfinedAgentsInAMazeHoldNobodyUp(t *testing.T) {
+	m := maze.New(1, 511, 511, 1)
+	s := inMaze(m)
+	for k := 0; k < len(s.agents); k += 20 {
+		s.Confine(s.agents[k], m)
+	}
+	s.sendAll()
+	s.run(3 * fact.Second)
+	for _, id := range s.agents {
+		if corners := len(s.Route(id, nil)); corners > 2000 {
+			t.Fatalf("%v has searched for a route of %d corners", id, corners)
+		}
+	}
+	s.wantNoFaults(t)
+}
+
 func TestFollowersOfOneThingInAMazeAllGetRoutes(t *testing.T) {
 	s := inMaze(maze.New(1, 511, 511, 1))
 	s.work = nil

@@ -25,11 +25,8 @@ func (g *Grid) Guess(from, to geom.Cell, dst []geom.Cell) (waypoints []geom.Cell
 	}
 	g.legs = h.trace(g.legs, tableStretch)
 	work += len(g.legs) * (3 + h.missWork()/4)
-	g.guess = straighten(g.guess, g.legs)
-	for i, c := range g.guess[1:] {
-		if free, _ := g.land.direct(g.guess[i], c); !free {
-			return dst, work
-		}
+	if g.guess = straighten(g.guess, g.legs); !g.Passable(g.guess) {
+		return dst, work
 	}
 	return append(dst, g.guess...), work
 }

@@ -34,6 +34,16 @@ func straighten(path, legs []geom.Cell) []geom.Cell {
 	return path[:last+1]
 }
 
+// Passable reports whether a route that starts on a walkable cell is free all the way. It may be from another grid of the same size.
+func (g *Grid) Passable(waypoints []geom.Cell) bool {
+	for i := 1; i < len(waypoints); i++ {
+		if free, _ := g.land.direct(waypoints[i-1], waypoints[i]); !free {
+			return false
+		}
+	}
+	return true
+}
+
 // Length returns the length in tiles of the route through the waypoints.
 func Length(waypoints []geom.Cell) float64 {
 	var straights, diagonals int32
