@@ -15,6 +15,7 @@ type stage uint8
 const (
 	findingCorners stage = iota
 	surveying
+	fillingRays
 	linking
 	thinningOut
 	contracting
@@ -51,6 +52,9 @@ func (b *builder) step() {
 		work, done = b.tables.scanWord()
 	case surveying:
 		work, done = b.chooseLimits()
+	case fillingRays:
+		work, done = b.tables.fillRays(b.cursor), b.cursor == len(b.tables.words)-1
+		b.cursor++
 	case linking:
 		work, done = b.linkCorner()
 	case thinningOut:
@@ -76,6 +80,8 @@ func (b *builder) step() {
 func (b *builder) enter(next stage) {
 	b.stage, b.cursor = next, 0
 	switch t := &b.tables; next {
+	case fillingRays:
+		b.work += t.makeRays()
 	case linking:
 		b.graph, b.cornerScan = newContraction(t), newCornerScan(&t.corners)
 	case thinningOut:

@@ -22,11 +22,7 @@ type cornerWord struct {
 }
 
 func newCorners(land *terrain) corners {
-	k := corners{land: land, words: make([]cornerWord, 0, len(land.rows.words))}
-	for h := range anyHeading {
-		k.rays[h] = newRayPlane(int(land.width), int(land.height), h.step())
-	}
-	return k
+	return corners{land: land, words: make([]cornerWord, 0, len(land.rows.words))}
 }
 
 // scanWord finds the corners in the next word of the rows.
@@ -34,20 +30,35 @@ func (k *corners) scanWord() (work int, done bool) {
 	word := cornerWord{before: k.count}
 	origin, cells := k.land.rows.cell(len(k.words), 0), k.land.rows.words[len(k.words)]
 	for left := cells; left != 0; left &= left - 1 {
-		c := origin.Add(geom.C(bits.TrailingZeros64(left), 0))
-		open := k.land.around(c)
-		if ^open&open.turn(1)&open.turn(-1)&0xaa != 0 {
+		if open := k.land.around(origin.Add(geom.C(bits.TrailingZeros64(left), 0))); ^open&open.turn(1)&open.turn(-1)&0xaa != 0 {
 			word.set |= left & -left
 			k.count++
-			continue
-		}
-		// A straight ray may start on any cell, even one with a wall behind it.
-		for ways := open.legal().turn(4) | 0x55; ways != 0; ways &= ways - 1 {
-			k.rays[ways.first()].set(c)
 		}
 	}
 	k.words = append(k.words, word)
-	return 1 + 2*bits.OnesCount64(cells), len(k.words) == len(k.land.rows.words)
+	return 1 + bits.OnesCount64(cells), len(k.words) == len(k.land.rows.words)
+}
+
+// makeRays sets aside the rays' memory, and returns the work of that.
+func (k *corners) makeRays() (work int) {
+	for h := range anyHeading {
+		k.rays[h] = newRayPlane(int(k.land.width), int(k.land.height), h.step())
+		work += len(k.rays[h].bytes) / 64
+	}
+	return work
+}
+
+// fillRays enters one word of the rows in the rays.
+func (k *corners) fillRays(word int) (work int) {
+	origin, cells := k.land.rows.cell(word, 0), k.land.rows.words[word]&^k.words[word].set
+	for left := cells; left != 0; left &= left - 1 {
+		c := origin.Add(geom.C(bits.TrailingZeros64(left), 0))
+		// A straight ray may start on any cell, even one with a wall behind it.
+		for ways := k.land.around(c).legal().turn(4) | 0x55; ways != 0; ways &= ways - 1 {
+			k.rays[ways.first()].set(c)
+		}
+	}
+	return 1 + 3*bits.OnesCount64(cells)
 }
 
 // number returns a cell's number if it is a corner. The cell may be in the border.
