@@ -16,7 +16,7 @@ type Activity struct {
 type NodeActivity struct {
 	// Origins are those given by [From], outermost first.
 	Origins []*Origin
-	// Runs counts its starts, and Wakes the passes that it or its condition caused.
+	// Runs counts its starts, and Wakes the passes that its task or its deadline caused.
 	Runs, Wakes int
 	// Started is when its last run began. Outcome is that of the last to end, at Ended, and zero if none has.
 	Started, Ended fact.Tick
@@ -42,6 +42,8 @@ type Check struct {
 	Now Answer
 	// Watched says that the latest pass asked it, so that the tree waits on it.
 	Watched bool
+	// Wakes counts the passes that it caused. Those of an operand count for the whole.
+	Wakes int
 	// Reads are the facts that it read. Until, unless it is 0, is the deadline that it waits for, as a
 	// cooldown does. All three are empty if there are operands.
 	Reads  []fact.Read
@@ -72,7 +74,6 @@ func (t *tracer) activityOf(p *pass, n *node, running bool) NodeActivity {
 	}
 	if n.guard != nil {
 		a.Check = new(t.check(p, n.guard))
-		a.Wakes += t.record.condition(p.base, n.guard).wakes.count
 	}
 	return a
 }
@@ -80,7 +81,7 @@ func (t *tracer) activityOf(p *pass, n *node, running bool) NodeActivity {
 func (t *tracer) check(p *pass, c *condition) Check {
 	r := t.record.condition(p.base, c)
 	check := Check{
-		Label: c.text(), Answer: r.answer, Asked: r.asked, Since: r.since, Changed: r.changed,
+		Label: c.text(), Answer: r.answer, Asked: r.asked, Since: r.since, Changed: r.changed, Wakes: r.wakes.count,
 		Watched: r.answer != Unasked && r.pass == t.record.passes,
 		Reads:   append([]fact.Read(nil), r.reads...), Until: r.until, Polled: r.polled,
 	}

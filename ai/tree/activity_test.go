@@ -32,7 +32,7 @@ func TestActivityCountsRunsAndWakesAndKnowsWhatEachConditionRead(t *testing.T) {
 	a := r.trees.Activity(r.id)
 	flee, patrol, unasked := a.Of[2], a.Of[3], a.Of[4].Check
 	r.expect(slices.Equal(flee.Origins, []*tree.Origin{origin}), "a branch keeps its origin")
-	r.expect(flee.Runs == 1 && flee.Wakes == 3 && flee.Outcome == tree.Succeeded, "flee ran once, and woke the tree by its fact twice and its task once")
+	r.expect(flee.Runs == 1 && flee.Wakes == 1 && flee.Check.Wakes == 2 && flee.Outcome == tree.Succeeded, "flee ran once, and woke the tree by its fact twice and its task once")
 	r.expect(patrol.Runs == 2 && patrol.Wakes == 0 && patrol.OnTask && patrol.Outcome == tree.Cancelled, "patrol runs again")
 	r.expect(unasked.Answer == tree.Unasked && unasked.Now == tree.Yes && !unasked.Watched, "a lower branch is not asked")
 
@@ -50,5 +50,5 @@ func TestActivityCountsRunsAndWakesAndKnowsWhatEachConditionRead(t *testing.T) {
 
 	angry.Set(boss, true)
 	r.tick("")
-	r.expect(r.trees.Activity(r.id).Of[2].Wakes == 4, "the watches were all put back")
+	r.expect(r.trees.Activity(r.id).Of[2].Check.Wakes == 3, "the watches were all put back")
 }

@@ -13,6 +13,8 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/ai/rewind"
 	"tiptoe/game/overlay"
+	"tiptoe/game/overlay/treeview"
+	"tiptoe/game/overlay/treeview/filehost"
 	"tiptoe/game/ui"
 )
 
@@ -50,6 +52,7 @@ func newGame(c *crowds) *game {
 		Terms:  overlay.Terms{Agent: "citizen"},
 		Status: func(id fact.ID) (string, ui.Color) { return c.Subject(id), sideColor(c.Senses.Team(id)) },
 	})
+	g.overlay.AddPane(treeview.New(filehost.New(c.Systems, "examples/outbreak", g.overlay.WhatIf)), ebiten.KeyT)
 	return g
 }
 

@@ -2,6 +2,7 @@ package sim
 
 import (
 	"tiptoe/ai/geom"
+	"tiptoe/game/sim/guard"
 	"tiptoe/levels"
 	"tiptoe/world"
 )
@@ -22,6 +23,7 @@ type Command struct {
 	Patrol []levels.Stop     `json:"patrol,omitempty"`
 	Thing  *levels.Thing     `json:"thing,omitempty"`
 	Trees  []levels.TreeFile `json:"trees,omitempty"`
+	Users  []TreeUsers       `json:"users,omitempty"`
 	Fact   string            `json:"fact,omitempty"`
 	Value  string            `json:"value,omitempty"`
 }
@@ -115,5 +117,13 @@ func (c Command) EditsLevel() bool { return operations[c.Op].editsLevel }
 // Known reports whether this build has such a command.
 func (c Command) Known() bool { return operations[c.Op].apply != nil }
 
-// SwapTrees replaces the level's tree files. If any is broken, nothing changes.
-func SwapTrees(trees []levels.TreeFile) Command { return Command{Op: opSwapTrees, Trees: trees} }
+// TreeUsers names the guards who are to run a tree file, or for "" that of their kind.
+type TreeUsers = guard.TreeUsers
+
+// SwapsTrees reports whether the command is a [SwapTrees].
+func (c Command) SwapsTrees() bool { return c.Op == opSwapTrees }
+
+// SwapTrees replaces the level's tree files, and gives some guards others. If any is broken, nothing changes.
+func SwapTrees(trees []levels.TreeFile, users ...TreeUsers) Command {
+	return Command{Op: opSwapTrees, Trees: trees, Users: users}
+}

@@ -69,5 +69,6 @@ func (s *sandbox) checkGuard(g levels.Guard) error {
 
 func (s *sandbox) swapTrees(c Command) ([]Command, error) {
 	before := s.guards.Library().Files()
-	return []Command{SwapTrees(before)}, s.guards.SwapTrees(c.Trees)
+	users, err := s.guards.SwapTrees(c.Trees, c.Users)
+	return []Command{SwapTrees(before, users...)}, err
 }

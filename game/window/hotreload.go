@@ -61,11 +61,12 @@ func (p *play) reload(level *levels.Level, changed []string) (err error) {
 	notATree := func(path string) bool {
 		return !slices.ContainsFunc(level.Trees, func(tree levels.TreeFile) bool { return reload.Absolute(tree.Path) == path })
 	}
+	var overridden []string
 	if slices.ContainsFunc(changed, notATree) {
 		err = p.swapLevel(level)
 	} else {
-		err = p.overlay.WhatIf(func() error {
-			_, err := p.session.timeline.Edit(sim.SwapTrees(level.Trees))
+		err = p.overlay.WhatIf(func() (err error) {
+			overridden, err = p.trees.Reload(level.Trees)
 			return err
 		})
 	}
@@ -74,6 +75,9 @@ func (p *play) reload(level *levels.Level, changed []string) (err error) {
 	}
 	p.session.assisted = true
 	p.app.notices.Info("Reloaded " + filepath.Base(changed[0]) + ".")
+	for _, name := range overridden {
+		p.app.notices.Warn("That took the place of your unsaved edits to " + name + ". Undo brings them back.")
+	}
 	return nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"tiptoe/ai/geom"
 	"tiptoe/game/internal/browser"
 	"tiptoe/game/internal/userfiles"
+	"tiptoe/game/overlay/treeview"
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
 	"tiptoe/game/window/debug"
@@ -29,6 +30,7 @@ type play struct {
 	overlay  *debug.Overlay
 	sandbox  *editor.Tab
 	solver   *solver.Tab
+	trees    *editor.Trees
 	reloader reloader
 	menus    sessionMenus
 	sinceEnd int // Updates since the run was won or lost.
@@ -52,6 +54,8 @@ func newPlay(a *app, s *session) *play {
 	if p.menus.offersOverlay = a.input.Using == input.Touch || browser.HasTouchScreen(); p.menus.offersOverlay {
 		p.overlay.AddButton("Close", "Goes back to the game.", p.toggleOverlay)
 	}
+	p.trees = p.sandbox.Trees(p.overlay.Name, func() bool { return p.reloader.watcher != nil })
+	p.overlay.AddPane(treeview.New(p.trees), ebiten.KeyT)
 	p.overlay.SetOpen(a.options.Debug)
 	if s.opening != nil {
 		p.overlay.OpenAt(s.opening.tick, s.opening.guard)

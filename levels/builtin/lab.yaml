@@ -24,9 +24,9 @@ map: |
   ###############################
 things:
   - {at: [5, 13], kind: sign, text: "A, watched: these trees watch the fact tired, which changes twice a round. They sleep while their guards walk."}
-  - {at: [15, 13], kind: sign, text: "B, polled: these trees poll how far their guards have walked, so they get a pass every tick."}
-  - {at: [25, 13], kind: sign, text: "C, written every tick: these trees watch the fact walked, which changes with every step and wakes them each time."}
-  - {at: [14, 15], kind: sign, text: "Every guard here rests after twelve tiles, but in two of the rooms their trees never sleep. The overlay (F1) shows why."}
+  - {at: [15, 13], kind: sign, text: "B, polled: these trees poll how far their guards have walked, so they get a pass every tick. To cure it, change walked_polled(12) to tired."}
+  - {at: [25, 13], kind: sign, text: "C, written every tick: these trees watch the fact walked, which changes with every step and wakes them each time. Change walked(12) to tired."}
+  - {at: [14, 15], kind: sign, text: "Every guard here rests after twelve tiles, but in two of the rooms their trees never sleep. Press {overlay}, click a guard, and press T for its tree. Click a condition twice to change it."}
 guards:
   # Room A
   - {tree: lab-watched.tree.yaml, patrol: [[1, 1], {at: [4, 1], wait: 0.2s}, [4, 3], [1, 3]]}

@@ -130,6 +130,9 @@ func (o *Outline) Walk(visit func(*Outline)) {
 // File returns the file that was loaded.
 func (l Loaded) File() File { return File{l.file, l.loader.texts[l.file]} }
 
+// Opener returns the one that it was loaded with, for loading it again.
+func (l Loaded) Opener() Opener { return l.loader.open }
+
 // Text returns the text of that file or of one that it includes. Only read it.
 func (l Loaded) Text(file string) []byte { return l.loader.texts[file] }
 

@@ -24,6 +24,3 @@ func userFolder() Folder {
 	}
 	return Folder(filepath.Join(config, "tiptoe"))
 }
-
-// Download does nothing and reports false, since there is no browser.
-func Download(string, []byte) bool { return false }

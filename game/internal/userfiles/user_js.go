@@ -118,18 +118,3 @@ func call(method string, args ...any) (result js.Value, err error) {
 	// Even looking the store up can throw, and only a call's exception can be caught.
 	return js.Global().Get("Reflect").Call("get", js.Global(), "localStorage").Call(method, args...), nil
 }
-
-// Download gives the user a file through their browser, and reports that there is one.
-func Download(name string, text []byte) bool {
-	const keptMilliseconds = 60_000
-	window := js.Global()
-	urls, bytes := window.Get("URL"), window.Get("Uint8Array").New(len(text))
-	js.CopyBytesToJS(bytes, text)
-	address := urls.Call("createObjectURL", window.Get("Blob").New(window.Get("Array").Call("of", bytes)))
-	link := window.Get("document").Call("createElement", "a")
-	link.Set("href", address)
-	link.Set("download", name)
-	link.Call("click")
-	window.Call("setTimeout", urls.Get("revokeObjectURL").Call("bind", urls, address), keptMilliseconds)
-	return true
-}

@@ -11,20 +11,16 @@ import (
 const (
 	// Asleep marks a tree that had no pass.
 	Asleep ui.Color = 0x7f93bdff
-	Violet ui.Color = 0xb79cffff
-	Sky    ui.Color = 0x4db8ffff
-	Lime   ui.Color = 0x86e85fff
-	Straw  ui.Color = 0xfff59aff
-	Pink   ui.Color = 0xff62d0ff
+	Violet          = ui.StartWake
+	Sky             = ui.FactWake
+	Lime            = ui.TaskWake
+	Straw           = ui.TimerWake
+	Pink            = ui.PollWake
 	Shade  ui.Color = 0x3550e0ff
 )
 
 // ReasonColor returns the colour of a wake's reason.
-func ReasonColor(reason tree.Reason) ui.Color {
-	return [tree.Reasons]ui.Color{
-		tree.ReasonStart: Violet, tree.ReasonFact: Sky, tree.ReasonTask: Lime, tree.ReasonTimer: Straw, tree.ReasonPoll: Pink,
-	}[reason]
-}
+func ReasonColor(reason tree.Reason) ui.Color { return ui.ReasonColor(reason) }
 
 // AttitudeColor returns the colour of what is perceived with an attitude.
 func AttitudeColor(attitude sense.Attitude) ui.Color {

@@ -39,6 +39,14 @@ func (d *Document) Level() *levels.Level {
 	return d.level
 }
 
+// Trees returns the tree files of [Document.Level], without the cost of the rest.
+func (d *Document) Trees() []levels.TreeFile {
+	if d.ahead() && d.level != nil && d.levelEdits == len(d.edits) {
+		return d.level.Trees
+	}
+	return d.timeline.match.Guards.Library().Files()
+}
+
 // remember keeps the level while the match has all the edits. Call it before the match goes back.
 func (d *Document) remember() {
 	if !d.ahead() && d.levelEdits != len(d.edits) {

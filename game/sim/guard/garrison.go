@@ -185,22 +185,3 @@ func (g *Garrison) Teleport(id fact.ID, place geom.Vec) {
 		g.sys.Poses.Rows[id.Index()].Place = place
 	}
 }
-
-// SwapTrees replaces the level's tree files, and starts afresh the guards who
-// use one. If any tree is broken, nothing changes.
-func (g *Garrison) SwapTrees(own []levels.TreeFile) error {
-	next, err := newLibrary(g.Vocabulary, own, g.library.shipped)
-	if err == nil {
-		err = errors.Join(next.mistakes(g.Specs())...)
-	}
-	if err != nil {
-		return err
-	}
-	g.library = next
-	for id := range g.All() {
-		if g.record(id).spec.Tree != "" || g.Type(id).OwnTree {
-			g.attach(id)
-		}
-	}
-	return nil
-}

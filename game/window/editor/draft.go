@@ -16,7 +16,7 @@ type Source interface {
 	Level() *levels.Level
 	// Revision changes with every edit or undo.
 	Revision() int
-	// Edited reports whether the level differs from the one that was loaded, apart from its trees.
+	// Edited reports whether the level differs from the one that was loaded, other than by a reload of its trees.
 	Edited() bool
 }
 
@@ -35,8 +35,9 @@ type Draft struct {
 	source Source
 	// files and saved belong to the background write while there is one.
 	files draftFiles
-	// saved is the text of the level when the user last saved it.
-	saved []byte
+	// saved is the [content] of the level when the user last saved it, and onSave, if set, hears of each [Draft.Save].
+	saved  []byte
+	onSave func()
 	// writing brings the result of the background write. It is nil while there is none.
 	writing chan error
 	where   string
@@ -106,9 +107,26 @@ func (d *Draft) Save(name string, mayReplace []string) (where string, err error)
 	if slices.ContainsFunc(files, func(file File) bool { return d.files.written[file.Name] != nil }) {
 		d.files.forget() // The user saved under the draft's own name.
 	}
-	_ = d.files.remove() // The level is saved, and a draft that stays does no harm.
-	d.saved, d.where, d.seen, d.due, d.waited = levels.Marshal(level), "", d.source.Revision(), 0, 0
+	if d.MarkSaved(); d.onSave != nil {
+		d.onSave()
+	}
 	return where, nil
+}
+
+// MarkSaved removes the draft, once all the edits are saved.
+func (d *Draft) MarkSaved() {
+	_ = d.wait()
+	_ = d.files.remove() // A draft that stays does no harm.
+	d.saved, d.where, d.seen, d.due, d.waited = content(d.source.Level()), "", d.source.Revision(), 0, 0
+}
+
+// content is the text of a level and of its tree files.
+func content(level *levels.Level) []byte {
+	text := levels.Marshal(level)
+	for _, tree := range level.Trees {
+		text = fmt.Appendf(text, "\x00%s\x00%s", tree.Name, tree.Text)
+	}
+	return text
 }
 
 func (d *Draft) pollEdits() {
@@ -126,7 +144,7 @@ func (d *Draft) startWrite() {
 	done := make(chan error, 1)
 	d.writing, d.due, d.waited = done, 0, 0
 	go func() {
-		if level == nil || d.saved != nil && bytes.Equal(levels.Marshal(level), d.saved) {
+		if level == nil || d.saved != nil && bytes.Equal(content(level), d.saved) {
 			_ = d.files.remove() // Nothing is unsaved, and a draft that stays does no harm.
 			done <- nil
 		} else {

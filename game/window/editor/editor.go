@@ -62,6 +62,11 @@ func (e *Editor) Do(commands ...sim.Command) error {
 	return err
 }
 
+// hasStep reports whether any command that could be undone or redone matches.
+func (e *Editor) hasStep(matches func(sim.Command) bool) bool {
+	return slices.ContainsFunc(slices.Concat(slices.Concat(e.undo, e.redo)...), matches)
+}
+
 // CanUndo reports whether there is a step to undo.
 func (e *Editor) CanUndo() bool { return len(e.undo) > 0 }
 

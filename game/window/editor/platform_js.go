@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 
+	"tiptoe/game/internal/page"
 	"tiptoe/game/internal/userfiles"
 )
 
@@ -18,7 +19,7 @@ func deliver(store userfiles.Store, files []File, mayReplace []string) (where st
 	if err != nil {
 		return "", err
 	}
-	userfiles.Download(file.Name, file.Text)
+	page.Download(file.Name, file.Text)
 	if unstored != nil {
 		return fmt.Sprintf("%s in your downloads only: %v", file.Name, unstored), nil
 	}

@@ -10,6 +10,8 @@ import (
 	"tiptoe/game/ui"
 )
 
+const defaultName = "my-level"
+
 // saveForm saves the level under a name, and asks before it replaces a file.
 type saveForm struct {
 	draft *Draft
@@ -21,7 +23,7 @@ type saveForm struct {
 
 func (f *saveForm) build(k *panel.Kit) ui.Widget {
 	old := f.field
-	if f.field = k.Field(0, "my-level", func(string) { f.save(nil) }); old != nil {
+	if f.field = k.Field(0, defaultName, func(string) { f.save(nil) }); old != nil {
 		f.field.SetText(old.GetText())
 	}
 	return k.Column(
@@ -35,10 +37,18 @@ func (f *saveForm) build(k *panel.Kit) ui.Widget {
 	)
 }
 
+// name is the one that the user has given the level.
+func (f *saveForm) name() string {
+	if f.field == nil {
+		return defaultName
+	}
+	return cmp.Or(f.field.GetText(), defaultName)
+}
+
 func (f *saveForm) asking() bool { return len(f.taken) > 0 }
 
 func (f *saveForm) save(mayReplace []string) {
-	where, err := f.draft.Save(cmp.Or(f.field.GetText(), "my-level"), mayReplace)
+	where, err := f.draft.Save(f.name(), mayReplace)
 	taken, _ := errors.AsType[TakenError](err)
 	f.taken = taken.Names
 	if f.show("Saved "+where, ui.Player); err != nil {

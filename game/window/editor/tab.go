@@ -18,12 +18,14 @@ type Tab struct {
 	toolbox
 	form  saveForm
 	store userfiles.Store
+	trees Trees
 }
 
 // NewTab adds the Edit tab to an overlay. Notify shows the user a message for a moment.
 func NewTab(o *overlay.Overlay, line *timeline.Timeline, store userfiles.Store, notify func(string)) *Tab {
 	t := &Tab{store: store}
 	t.showRoutes = func() { o.Layers().Routes.On = true }
+	t.trees = Trees{tab: t, try: o.WhatIf}
 	t.Edit(line)
 	// A key works while the tab is closed, so its refusal is not left to the tab.
 	shortcut := func(act func() error) func() {
@@ -46,6 +48,8 @@ func (t *Tab) Edit(line *timeline.Timeline) {
 	t.Close()
 	t.editor, t.refusal, t.guardKind = New(line), nil, 0
 	t.form = saveForm{draft: NewDraft(t.editor, t.store), field: t.form.field}
+	t.trees.stored, t.trees.copied, t.trees.delivered = line.Document().Trees(), nil, nil
+	t.form.draft.onSave = t.trees.savedCopy
 }
 
 // Update keeps the draft of unsaved edits up to date. Call it on every update, also under a menu.

@@ -1,0 +1,84 @@
+package guard
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"tiptoe/ai/fact"
+	"tiptoe/ai/tree/treefile"
+	"tiptoe/levels"
+)
+
+// TreeUsers names the guards who are to run a tree file, or for "" that of their kind.
+type TreeUsers struct {
+	Tree   string `json:"tree"`
+	Guards []int  `json:"guards"`
+}
+
+// SwapTrees replaces the level's tree files and gives some guards others. It starts afresh those and all who
+// use a file of the level's, and returns what the former had before. If any tree is broken, nothing changes.
+func (g *Garrison) SwapTrees(own []levels.TreeFile, users []TreeUsers) (before []TreeUsers, _ error) {
+	given := map[fact.ID]string{}
+	for _, group := range users {
+		for _, number := range group.Guards {
+			id, found := g.ByNumber(number)
+			if !found {
+				return nil, fmt.Errorf("there is no guard %d", number)
+			}
+			given[id] = group.Tree
+		}
+	}
+	specs := g.Specs()
+	for i, id := range slices.Collect(g.All()) {
+		if name, changes := given[id]; changes {
+			before, specs[i].Tree = withUser(before, specs[i].Tree, g.Number(id)), name
+		}
+	}
+	next := g.library.with(own)
+	if err := errors.Join(next.mistakes(specs)...); err != nil {
+		return nil, err
+	}
+	g.library = next
+	for id := range g.All() {
+		name, changes := given[id]
+		if changes {
+			spec := *g.record(id).spec
+			spec.Tree = name
+			g.edit(id).spec = &spec
+		}
+		if changes || g.record(id).spec.Tree != "" || g.Type(id).OwnTree {
+			g.attach(id)
+		}
+	}
+	return before, nil
+}
+
+// with returns a library with other files of the level's. The game's trees stay the very ones that guards are running.
+func (l *Library) with(own []levels.TreeFile) *Library {
+	next := &Library{words: l.words, own: own, shipped: l.shipped, byFile: map[string]*behaviour{}}
+	for _, loaded := range l.loaded {
+		name := loaded.File().Name
+		if b := l.byFile[name]; b != nil && b.Tree == loaded.Tree && l.IsShipped(name) {
+			kept := *b
+			kept.settings = map[string]treefile.Assignments{}
+			next.byFile[name], next.loaded = &kept, append(next.loaded, loaded)
+		}
+	}
+	return next
+}
+
+func withUser(users []TreeUsers, tree string, number int) []TreeUsers {
+	at := slices.IndexFunc(users, func(group TreeUsers) bool { return group.Tree == tree })
+	if at < 0 {
+		return append(users, TreeUsers{tree, []int{number}})
+	}
+	users[at].Guards = append(users[at].Guards, number)
+	return users
+}
+
+// ShippedName returns the name by which a level knows one of the game's files, given that which trees know it by.
+func (*Library) ShippedName(file string) (string, bool) {
+	return strings.CutPrefix(file, shippedFolder)
+}
