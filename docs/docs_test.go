@@ -45,13 +45,14 @@ func words(text string) string { return strings.Join(strings.Fields(text), " ") 
 
 func TestEachPagesCodeComesFromRunnableExamples(t *testing.T) {
 	for page, packages := range map[string][]string{
-		"trees.md":      {"ai/tree", "sense"},
-		"sleeping.md":   {"ai/tree"},
-		"senses.md":     {"sense"},
-		"queries.md":    {"ai/query", "ai/slot"},
-		"navigation.md": {"ai/nav"},
-		"overlay.md":    {"ai", "game/overlay", "examples/outbreak"},
-		"extending.md":  {"examples/extension"},
+		"trees.md":       {"ai/tree", "sense"},
+		"sleeping.md":    {"ai/tree"},
+		"senses.md":      {"sense"},
+		"queries.md":     {"ai/query", "ai/slot"},
+		"navigation.md":  {"ai/nav"},
+		"overlay.md":     {"ai", "game/overlay", "examples/outbreak"},
+		"tree-editor.md": {"examples/outbreak"},
+		"extending.md":   {"examples/extension"},
 	} {
 		var examples string
 		for _, dir := range packages {

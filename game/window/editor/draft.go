@@ -120,6 +120,11 @@ func (d *Draft) MarkSaved() {
 	d.saved, d.where, d.seen, d.due, d.waited = content(d.source.Level()), "", d.source.Revision(), 0, 0
 }
 
+// isSaved reports whether the level is as the user last saved it.
+func (d *Draft) isSaved() bool {
+	return d.saved != nil && bytes.Equal(content(d.source.Level()), d.saved)
+}
+
 // content is the text of a level and of its tree files.
 func content(level *levels.Level) []byte {
 	text := levels.Marshal(level)
@@ -138,7 +143,7 @@ func (d *Draft) pollEdits() {
 // startWrite copies the level, and leaves the rest of the work to another goroutine.
 func (d *Draft) startWrite() {
 	var level *levels.Level
-	if d.source.Edited() {
+	if d.source.Edited() || d.saved != nil { // After a save, undoing everything is an edit too.
 		level = d.source.Level()
 	}
 	done := make(chan error, 1)

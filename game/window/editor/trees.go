@@ -156,7 +156,7 @@ func (t *Trees) Unsaved() (where string, unsaved bool) {
 // Reload takes over the tree files that have changed on the disk, and keeps the edits to the
 // others. It lists the files whose unsaved edits gave way, which an undo brings back.
 func (t *Trees) Reload(read []levels.TreeFile) (overridden []string, err error) {
-	trees, editor := slices.Clone(read), t.tab.editor
+	trees, editor, wasSaved := slices.Clone(read), t.tab.editor, t.tab.form.draft.isSaved()
 	for _, f := range t.edited() {
 		stored, _ := textIn(t.stored, f.Name)
 		switch at := slices.IndexFunc(trees, func(other levels.TreeFile) bool { return other.Name == f.Name }); {
@@ -176,8 +176,12 @@ func (t *Trees) Reload(read []levels.TreeFile) (overridden []string, err error) 
 	default:
 		_, err = editor.timeline.Edit(sim.SwapTrees(trees))
 	}
-	if err == nil {
-		t.stored = read
+	if err != nil {
+		return nil, err
 	}
-	return overridden, err
+	if t.stored = read; wasSaved { // What came from the disk needs no draft.
+		t.tab.form.draft.MarkSaved()
+		t.copied = trees
+	}
+	return overridden, nil
 }

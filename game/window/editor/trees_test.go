@@ -129,7 +129,14 @@ func TestALevelsOwnTreeIsSavedInPlaceButNotOverSomebodyElsesChange(t *testing.T)
 		t.Errorf("the file is %q", got)
 	}
 
-	wantNoError(t, r.setDuty(2, "wait(2s)"))
+	r.write("other.tree.yaml", strings.Replace(idlerTree, "9s", "4s", 1))
+	if must(r.Reload(r.open(r.folder, "level.yaml").Trees)); must(r.tab.Flush()) != "" {
+		t.Error("a reload after saving counts as an unsaved edit")
+	}
+	if wantNoError(t, r.Trees.Undo(), r.Trees.Undo()); must(r.tab.Flush()) == "" {
+		t.Error("undoing what was saved is not kept")
+	}
+	wantNoError(t, r.Trees.Redo(), r.Trees.Redo(), r.setDuty(2, "wait(2s)"))
 	r.write("idler.tree.yaml", "# half written")
 	_, err := r.Save(nil)
 	conflict, _ := errors.AsType[treeview.ConflictError](err)

@@ -52,11 +52,13 @@ func (b *browser) stored(name string) string {
 	return b.eval(fmt.Sprintf("localStorage.getItem(%q) ?? ''", "tiptoe/levels/"+name))
 }
 
-// save presses Save, and returns the one file that was downloaded.
-func (b *browser) save() string {
+func (b *browser) save() string { return b.saveWith(saveButton) }
+
+// saveWith presses a Save button, and returns the one file that was downloaded.
+func (b *browser) saveWith(button image.Point) string {
 	folder := b.t.TempDir()
 	b.call("Browser.setDownloadBehavior", fmt.Sprintf(`{"behavior": "allow", "downloadPath": %q}`, folder))
-	b.click(saveButton)
+	b.click(button)
 	path := filepath.Join(folder, "my-level.zip")
 	b.until("the download is done", func() bool {
 		_, err := os.Stat(path)
