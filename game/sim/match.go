@@ -151,13 +151,13 @@ func (m *Match) Hash() string {
 	return fmt.Sprintf("%016x", uint64(d))
 }
 
-// CheckTrees builds a level's own trees without setting up its map. It returns what is doubtful and what is wrong.
-func CheckTrees(level *levels.Level, extensions ...Extension) (warnings []string, broken []error) {
+// CheckTrees builds a level's own trees without setting up its map. Its results are those of [guard.Library.Check].
+func CheckTrees(level *levels.Level, extensions ...Extension) (replacements, warnings []string, broken []error) {
 	bare := *level
 	bare.Width, bare.Height, bare.Tiles = 1, 1, []world.Tile{world.Floor}
 	m, err := newEmpty(&bare, Options{Extensions: extensions})
 	if err != nil {
-		return nil, []error{err}
+		return nil, nil, []error{err}
 	}
 	return m.Guards.Library().Check(level.Guards)
 }

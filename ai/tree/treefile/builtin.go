@@ -52,7 +52,7 @@ func cooldown(a Args) (tree.Decorator, error) {
 func deadlineOf(l *loader, name argument) (deadline value.Value[fact.Tick], err error) {
 	words := l.registry.cooldowns
 	if d := l.find(factSort, name.text, name.at.scope, words.has(name.text)); d != nil {
-		v, err := l.useFact(d, setAccess)
+		v, err := l.useFact(d, name.at.scope, setAccess)
 		deadline, ok := v.(value.Value[fact.Tick])
 		if err == nil && !ok {
 			err = mistake(0, fmt.Sprintf("the cooldown %q has the name of a fact that is %s", name.text, l.values.aType(v.Type())), "make that a time, or choose another name")

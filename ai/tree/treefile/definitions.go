@@ -28,6 +28,9 @@ type definition struct {
 	used, compiling bool
 	fact            *Fact // nil if its declaration has a mistake
 	query           *namedQuery
+	// earlier is the one before it of the same sort and name. Only if there is one are its users noted.
+	earlier *definition
+	users   map[user]bool
 }
 
 func (d *definition) nameSite() site { return site{d.scope, d.nameLine} }
@@ -102,6 +105,9 @@ func (ds *definitions) define(file, sort string, pair yamldoc.Pair) error {
 		return err
 	}
 	key := sortedName{sort, d.name}
+	if chain := ds.byName[key]; len(chain) > 0 {
+		d.earlier = chain[len(chain)-1]
+	}
 	ds.all, ds.byName[key] = append(ds.all, d), append(ds.byName[key], d)
 	return nil
 }

@@ -5,7 +5,7 @@ import "fmt"
 // expand compiles the body of a subtree or a condition for one call. It also
 // returns the arguments, in the order of the parameters.
 func expand[T any](d *definition, use call, compile func(source) (piece[T], error)) (p piece[T], arguments []argument, err error) {
-	d.used = true
+	d.useIn(use.at.scope)
 	if len(d.params) == 0 && len(use.arguments) > 0 {
 		return p, nil, mistake(0, use.name+" is defined in a file, and takes no arguments", "remove them, or give it parameters: "+use.name+"(a, b)")
 	}

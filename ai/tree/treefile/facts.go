@@ -46,9 +46,9 @@ type Fact struct {
 func (f Fact) NeedsValue() bool { return f.Read && !f.HasDefault && !f.Set && !f.Asked }
 
 // useFact returns a fact's value, and notes how the tree uses it.
-func (l *loader) useFact(d *definition, how access) (value.Any, error) {
+func (l *loader) useFact(d *definition, in *scope, how access) (value.Any, error) {
 	f := d.fact
-	if d.used = true; f == nil {
+	if d.useIn(in); f == nil {
 		return nil, errSkipped
 	}
 	switch sets := how&setAccess != 0; {

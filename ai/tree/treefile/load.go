@@ -21,6 +21,8 @@ type Loaded struct {
 	Polled []Polled
 	// Definitions are the subtrees, conditions, facts and queries in force, by file and line.
 	Definitions []Definition
+	// Replacements are those of them that included files use in place of their own.
+	Replacements []Replacement
 	// Facts are the facts in force, as they were declared. See [Loaded.With].
 	Facts []Fact
 	// Messages are those that the tree sends or waits for.
@@ -66,7 +68,7 @@ func (r *Registry) Load(file string, text []byte, open Opener) (Loaded, error) {
 		return Loaded{}, lib.root.site().blame(err)
 	}
 	loaded := Loaded{
-		Tree: built, Polled: sortPolled(polled), Definitions: l.inForce(), Messages: l.messages,
+		Tree: built, Polled: sortPolled(polled), Definitions: l.inForce(), Replacements: l.replacements, Messages: l.messages,
 		Names: tree.NamesIn(append(l.sockets.trees(), built)...), file: file, loader: l,
 	}
 	for _, d := range l.all {
@@ -97,6 +99,7 @@ func compile(l *loader) (tree.Node, []Polled) {
 		l.warnings = append(l.warnings, need.warning())
 	}
 	l.warnOfUnrunQueries()
+	l.replacements = l.findReplacements()
 	checkDefinitions(l)
 	return root.value, polled
 }

@@ -30,7 +30,7 @@ type queryCompiler struct{ *loader }
 func (c queryCompiler) lookUp(arg argument) (*namedQuery, error) {
 	words, name := c.registry.queries, strings.ToLower(arg.text)
 	if d := c.find(querySort, name, arg.at.scope, words.has(name)); d != nil {
-		d.used = true
+		d.useIn(arg.at.scope)
 		return c.compiled(d)
 	}
 	if !words.has(name) {

@@ -72,7 +72,7 @@ func (r nameResolver) named(arg argument) (value.Any, error) {
 	}
 	switch {
 	case d != nil && d.sort == factSort:
-		return r.useFact(d, r.param.access)
+		return r.useFact(d, arg.at.scope, r.param.access)
 	case d == nil && words.has(use.name):
 		return build(r.loader, words, use, r.fx)
 	case d != nil || queries.has(use.name):

@@ -36,8 +36,9 @@ const (
 
 // findings are what is noticed while the tree is compiled.
 type findings struct {
-	warnings []Warning
-	messages []Message
+	warnings     []Warning
+	messages     []Message
+	replacements []Replacement
 	// run holds the queries that the tree runs, and awaited the places where it asks for a result.
 	run     []*namedQuery
 	awaited []awaitedResult

@@ -30,7 +30,8 @@ func (c Checker) Level(level *levels.Level) Report {
 // addTrees adds the problems of a level's trees, each once, and finishes the report.
 func (c Checker) addTrees(r *Report, level *levels.Level) {
 	first := len(r.Warnings)
-	warnings, broken := sim.CheckTrees(level, c.Extensions...)
+	replacements, warnings, broken := sim.CheckTrees(level, c.Extensions...)
+	r.Replacements = replacements
 	for _, warning := range warnings {
 		if !slices.Contains(r.Warnings[first:], warning) {
 			r.Warn(warning)

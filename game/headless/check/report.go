@@ -35,6 +35,8 @@ type Report struct {
 	File string `json:"file,omitempty"`
 	// Contents is nil for a tree file, and for a level that does not load. Then note says which.
 	*Contents
+	// Replacements says which included definitions the level's tree files replace. They are no problems.
+	Replacements []string `json:"replacements,omitempty"`
 	// Warnings lists every problem, each with its place.
 	Warnings []string `json:"warnings"`
 	// Errors repeats those that fail the check.
@@ -113,6 +115,9 @@ func (r Report) String() string {
 		r.describe(&out)
 	} else {
 		fmt.Fprintln(&out, plain(r.note))
+	}
+	for _, replacement := range r.Replacements {
+		fmt.Fprintf(&out, "note: %s\n", plain(replacement))
 	}
 	for _, problem := range r.Errors {
 		if !slices.Contains(r.repeats, problem) {

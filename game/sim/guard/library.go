@@ -39,6 +39,8 @@ type behaviour struct {
 	needs []func(fact.ID)
 	// settings holds each list of a level's values that was checked against the tree.
 	settings map[string]treefile.Assignments
+	// sources are the files that it was built from.
+	sources []source
 }
 
 func newLibrary(words *Vocabulary, own, shipped []levels.TreeFile) (*Library, error) {
@@ -94,10 +96,11 @@ func (l *Library) load(folder, name string) *behaviour {
 	}
 	b := &behaviour{settings: map[string]treefile.Assignments{}}
 	l.byFile[folder+name] = b
-	file, text, err := l.open(folder, name)
+	open := b.noting(l.open)
+	file, text, err := open(folder, name)
 	if b.err = err; err == nil {
 		l.words.needs = nil
-		b.Loaded, err = l.words.Load(file, text, l.open)
+		b.Loaded, err = l.words.Load(file, text, open)
 		b.needs, b.err = l.words.needs, l.words.names.explain(err)
 	}
 	if b.err == nil {
@@ -148,14 +151,22 @@ func (l *Library) mistakes(guards []levels.Guard) (broken []error) {
 	return broken
 }
 
-// Check builds the trees of a level's guards, and returns what is doubtful and what is wrong.
-func (l *Library) Check(guards []levels.Guard) (warnings []string, broken []error) {
-	if broken = l.mistakes(guards); len(broken) == 0 { // What a broken tree uses and sends is not known.
-		for _, warning := range treefile.Warnings(l.loaded...) {
-			warnings = append(warnings, warning.String())
+// Check builds the trees of a level's guards, and returns what they replace, what is doubtful and what is wrong.
+func (l *Library) Check(guards []levels.Guard) (replacements, warnings []string, broken []error) {
+	if broken = l.mistakes(guards); len(broken) > 0 {
+		return nil, nil, broken // What a broken tree uses and sends is not known.
+	}
+	for _, loaded := range l.loaded {
+		for _, r := range loaded.Replacements {
+			if !slices.Contains(replacements, r.String()) {
+				replacements = append(replacements, r.String())
+			}
 		}
 	}
-	return warnings, broken
+	for _, warning := range treefile.Warnings(l.loaded...) {
+		warnings = append(warnings, warning.String())
+	}
+	return replacements, warnings, nil
 }
 
 // open finds a file beside the one that names it, or else among the game's.

@@ -1,6 +1,7 @@
 package guard
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -17,8 +18,8 @@ type TreeUsers struct {
 	Guards []int  `json:"guards"`
 }
 
-// SwapTrees replaces the level's tree files and gives some guards others. It starts afresh those and all who
-// use a file of the level's, and returns what the former had before. If any tree is broken, nothing changes.
+// SwapTrees replaces the level's tree files and gives some guards others. It starts afresh those and all whose
+// files have changed, and returns what the former had before. If any tree is broken, nothing changes.
 func (g *Garrison) SwapTrees(own []levels.TreeFile, users []TreeUsers) (before []TreeUsers, _ error) {
 	given := map[fact.ID]string{}
 	for _, group := range users {
@@ -48,22 +49,44 @@ func (g *Garrison) SwapTrees(own []levels.TreeFile, users []TreeUsers) (before [
 			spec.Tree = name
 			g.edit(id).spec = &spec
 		}
-		if changes || g.record(id).spec.Tree != "" || g.Type(id).OwnTree {
+		if changes || g.sys.Trees.TreeOf(id) != next.behaviourOf(g.record(id).spec).Tree {
 			g.attach(id)
 		}
 	}
 	return before, nil
 }
 
-// with returns a library with other files of the level's. The game's trees stay the very ones that guards are running.
+// source is a file that a tree was built from, and how it was asked for.
+type source struct {
+	from, name string
+	treefile.File
+}
+
+// noting returns an opener that notes the behaviour's sources.
+func (b *behaviour) noting(open treefile.Opener) treefile.Opener {
+	return func(from, name string) (string, []byte, error) {
+		file, text, err := open(from, name)
+		b.sources = append(b.sources, source{from, name, treefile.File{Name: file, Text: text}})
+		return file, text, err
+	}
+}
+
+// differs reports whether the library has another file or text in the place of a source.
+func (l *Library) differs(s source) bool {
+	file, text, err := l.open(s.from, s.name)
+	return err != nil || file != s.Name || !bytes.Equal(text, s.Text)
+}
+
+// with returns a library with other files of the level's. A tree whose files are the same stays the very one that guards are running.
 func (l *Library) with(own []levels.TreeFile) *Library {
 	next := &Library{words: l.words, own: own, shipped: l.shipped, byFile: map[string]*behaviour{}}
 	for _, loaded := range l.loaded {
-		name := loaded.File().Name
-		if b := l.byFile[name]; b != nil && b.Tree == loaded.Tree && l.IsShipped(name) {
-			kept := *b
-			kept.settings = map[string]treefile.Assignments{}
-			next.byFile[name], next.loaded = &kept, append(next.loaded, loaded)
+		for name, b := range l.byFile {
+			if b.Tree == loaded.Tree && !slices.ContainsFunc(b.sources, next.differs) {
+				kept := *b
+				kept.settings = map[string]treefile.Assignments{}
+				next.byFile[name], next.loaded = &kept, append(next.loaded, loaded)
+			}
 		}
 	}
 	return next

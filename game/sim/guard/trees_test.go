@@ -52,16 +52,29 @@ func TestASwappedTreeTakesOverAndABrokenOneChangesNothing(t *testing.T) {
 	}
 }
 
+func TestASwapRestartsOnlyTheGuardsWhoseFilesChanged(t *testing.T) {
+	files := []levels.TreeFile{{Name: "a", Text: "include: lib\ntree: idle"}, {Name: "b", Text: "tree: hold_post"}, {Name: "lib", Text: "subtrees: {idle: hold_post}"}}
+	s := simtest.Play(t, "map: |\n  ..#P\nguards: [{at: [0, 0], tree: a}, {at: [1, 0], tree: b}]", files...)
+	s.Wait(1)
+	edited := slices.Clone(files)
+	edited[2].Text += " # or so"
+	s.Edit(sim.SwapTrees(edited))
+	s.Wait(1)
+	if a, b := s.Count(0, sim.TaskEvent, "start", ""), s.Count(1, sim.TaskEvent, "start", ""); a != 2 || b != 1 {
+		t.Errorf("the guard whose include changed started %d tasks, and the other %d", a, b)
+	}
+}
+
 func TestCheckingListsPolledConditions(t *testing.T) {
 	level, file := ownTree("a.tree.yaml", "tree:\n  select:\n    - {when: in_the_dark, do: stare}\n    - patrol")
-	polled, broken := sim.CheckTrees(simtest.Level(t, level, file))
+	_, polled, broken := sim.CheckTrees(simtest.Level(t, level, file))
 	if len(broken) != 0 || len(polled) != 1 || !strings.HasPrefix(polled[0], "a.tree.yaml:3: in_the_dark is polled") {
 		t.Errorf("polled %v, broken %v", polled, broken)
 	}
 }
 
 func TestCheckingWarnsOfALoopThatNeverWaitsAndOfWhatNoTreeUses(t *testing.T) {
-	warnings, broken := sim.CheckTrees(simtest.Level(t, "map: |\n  ..P\nguards: [{at: [0, 0], tree: a}, {at: [1, 0], tree: b}]",
+	_, warnings, broken := sim.CheckTrees(simtest.Level(t, "map: |\n  ..P\nguards: [{at: [0, 0], tree: a}, {at: [1, 0], tree: b}]",
 		levels.TreeFile{Name: "a", Text: "include: lib\ntree: {forever: say(Hi)}"},
 		levels.TreeFile{Name: "b", Text: "include: [guard.tree.yaml, lib]\ntree: rounds"},
 		levels.TreeFile{Name: "lib", Text: "subtrees:\n  rounds: patrol\n  spare: stare"}))
@@ -82,7 +95,7 @@ func TestTheBuiltInLevelsTreesAreCleanButForTheLabsPolledOne(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		warnings, broken := sim.CheckTrees(level)
+		_, warnings, broken := sim.CheckTrees(level)
 		warnings = slices.DeleteFunc(warnings, regexp.MustCompile(`lab-polled.* is polled`).MatchString)
 		if len(warnings)+len(broken) > 0 {
 			t.Errorf("%s: %q, %v", file, warnings, broken)

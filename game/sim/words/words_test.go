@@ -30,7 +30,7 @@ func TestNoExampleGuardPollsOrGetsAWarning(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		if warnings, broken := sim.CheckTrees(level); len(warnings)+len(broken) > 0 {
+		if _, warnings, broken := sim.CheckTrees(level); len(warnings)+len(broken) > 0 {
 			t.Errorf("%s: %q, %v", folder, warnings, broken)
 		}
 	}
