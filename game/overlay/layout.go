@@ -84,6 +84,14 @@ func (l *layout) betweenPanels(k *panel.Kit, w ui.Widget) ui.Widget {
 	return w
 }
 
+// paneShortcuts returns those of the open pane, if any.
+func (l *layout) paneShortcuts() Shortcuts {
+	if l.openPane == nil {
+		return nil
+	}
+	return l.openPane.Shortcuts()
+}
+
 func (l *layout) togglePane(pane Pane) {
 	if l.openPane == pane {
 		pane = nil

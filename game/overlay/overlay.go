@@ -137,7 +137,7 @@ func (o *Overlay) updatePanels(scale float32, jumps int) {
 		screen.Repaint()
 	}
 	screen.Update()
-	acted := !typing && o.shortcuts.run(o.Bound)
+	acted := !typing && (o.layout.paneShortcuts().run(o.Bound) || o.shortcuts.run(o.Bound))
 	acted = o.pointer.update(readMouse(), o.cursor(1), o.layout.tool()) || acted
 	o.time.update()
 	o.selection.update(o.time.scrub.dragging)

@@ -15,6 +15,8 @@ type Pane interface {
 	Name() string
 	// Build makes its widgets, to fill a size in pixels. It is called again whenever the window's size or the game changes.
 	Build(t *ui.Theme, size image.Point, closePane func()) ui.Widget
+	// Shortcuts returns the keys that are the pane's, before the overlay's own, while it is open.
+	Shortcuts() map[ebiten.Key]func()
 	// Update is called on each update while it is open, before its widgets see the input. The agent is zero if none is inspected.
 	Update(agent fact.ID) (repaint bool)
 }

@@ -13,7 +13,14 @@ import (
 
 // WhatIf makes a change to the game between ticks. If that is in the past, the input that followed is kept,
 // the earlier future stays as a ghost, and the first tick at which the two differ is marked.
-func (o *Overlay) WhatIf(change func() error) error { return o.whatIf.try(change) }
+func (o *Overlay) WhatIf(change func() error) error {
+	inPast := o.game.Now < o.end()
+	err := o.whatIf.try(change)
+	if err == nil && inPast && o.whatIf.ghost != nil && o.layout.openPane != nil { // The pane hides the ghost and its strip.
+		o.Notify(fmt.Sprintf("%s. Close the %s to see the ghost.", o.whatIf.verdict(), strings.ToLower(o.layout.openPane.Name())))
+	}
+	return err
+}
 
 // whatIf holds the ghost of the latest change to the past.
 type whatIf struct {
@@ -58,6 +65,14 @@ func (w *whatIf) differs() bool {
 	return found
 }
 
+// verdict says where the ghost first differs.
+func (w *whatIf) verdict() string {
+	if first, found := w.ghost.First(); found {
+		return fmt.Sprintf("Tick %d differs: %s", first.Tick, w.game.AgentName(first.Agent))
+	}
+	return fmt.Sprint("No difference up to tick ", w.ghost.End())
+}
+
 func (w *whatIf) goToDifference() {
 	if first, found := w.ghost.First(); found {
 		w.time.goTo(first.Tick + 1)
@@ -79,10 +94,9 @@ func (w *whatIf) rows(rows []panel.Row) []panel.Row {
 	if w.ghost == nil {
 		return rows
 	}
-	verdict := panel.Row{Text: "No difference in that time", Mark: panel.Blank, Ink: ui.Muted}
-	if first, found := w.ghost.First(); found {
-		text := fmt.Sprintf("Tick %d differs: %s", first.Tick, w.game.AgentName(first.Agent))
-		verdict = panel.Row{Text: text, Tip: text, Mark: panel.Unfolded, MarkInk: ui.Danger}
+	verdict := panel.Row{Text: w.verdict(), Mark: panel.Blank, Ink: ui.Muted}
+	if w.differs() {
+		verdict = panel.Row{Text: verdict.Text, Tip: verdict.Text, Mark: panel.Unfolded, MarkInk: ui.Danger}
 	}
 	return append(rows, panel.Row{
 		Text: fmt.Sprintf("Ghost of ticks %d to %d", w.ghost.From, w.ghost.End()), Style: panel.Strong, Mark: panel.Dash, MarkInk: layers.Ghost,

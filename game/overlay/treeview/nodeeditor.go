@@ -107,7 +107,7 @@ func (e *nodeEditor) paintHeading(t *ui.Theme, dst *ebiten.Image, area image.Rec
 	if n := e.selected; n != nil {
 		half := image.Rect(area.Min.X, area.Min.Y, area.Max.X, area.Min.Y+area.Dy()/2)
 		t.Head.DrawIn(dst, n.Name(), half)
-		t.Small.DrawIn(dst, fmt.Sprintf("%s:%d", n.File[strings.LastIndexAny(n.File, `/\`)+1:], n.Line), half.Add(image.Pt(0, half.Dy())))
+		t.Small.DrawIn(dst, fmt.Sprintf("%s:%d", graph.FileName(n.File), n.Line), half.Add(image.Pt(0, half.Dy())))
 	}
 }
 
@@ -157,7 +157,8 @@ func (e *nodeEditor) update() {
 	if e.fill(); e.selected == nil {
 		return
 	}
-	mouse := ebiten.IsMouseButtonPressed(ebiten.MouseButtonLeft) || inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft)
+	pointer := ui.CurrentPointer()
+	mouse := pointer.Down[ebiten.MouseButtonLeft] || pointer.Released
 	if e.starting && !mouse { // The field would take the click for its own, and move its caret.
 		e.focus(e.fields[e.active].GetText() == e.textOf(e.active))
 	}
@@ -169,10 +170,8 @@ func (e *nodeEditor) update() {
 	switch field := e.fields[e.active]; {
 	case field != nil && field.IsFocused():
 		e.typing(field)
-	case field != nil && !e.starting && !mouse && field.GetText() == e.textOf(e.active) && !e.notes.covers(image.Pt(ebiten.CursorPosition())):
+	case field != nil && !e.starting && !mouse && field.GetText() == e.textOf(e.active) && !e.notes.covers(pointer.At):
 		e.active = ""
-	case field == nil && inpututil.IsKeyJustPressed(ebiten.KeyDelete):
-		e.change(treeedit.Editor.Remove)
 	}
 }
 

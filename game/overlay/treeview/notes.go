@@ -106,6 +106,12 @@ func (n *notes) lines(width int) (lines []noteLine) {
 	for _, line := range e.explanation() {
 		wrap(n.styled(line))
 	}
+	for _, r := range e.loaded.Replacements {
+		if e.selected.Mentions(r.Name) {
+			r.OldFile = graph.FileName(r.OldFile)
+			wrap(noteLine{text: ui.Capitalize(r.Effect()) + ".", pen: t.Small.In(ui.Lamp)})
+		}
+	}
 	for _, w := range e.selected.Warnings {
 		wrap(noteLine{text: "Warning: " + w.Cause + "; " + w.Remedy, pen: t.Small.In(ui.Caution)})
 	}

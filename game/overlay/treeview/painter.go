@@ -3,6 +3,7 @@ package treeview
 import (
 	"image"
 	"strconv"
+	"strings"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -33,7 +34,7 @@ type look struct {
 	size              image.Point
 	scale             float32
 	when, name, note  string
-	split             int
+	split, lines      int
 	fill, ink         ui.Color
 	whenFill, whenInk ui.Color
 	mark              mark
@@ -108,9 +109,14 @@ func (p *painter) width(text string) float32 {
 // isCut reports whether some of a row's text cannot be read.
 func (p *painter) isCut(row *graph.Row) bool {
 	const room = graph.MarkWidth + graph.Padding - 1
-	when := row.Modifier("when")
-	return p.scale*textSize < 9 || when != "" && p.width(when)+room > row.Split-row.Box.Min.X ||
+	when := p.conditionLines(row.Modifier("when"), p.px(row.Split-row.Box.Min.X), row.Lines)
+	return p.scale*textSize < 9 || len(when) > 0 && strings.HasSuffix(when[len(when)-1], "…") ||
 		p.width(row.Name())+p.width(row.Note())+room-2 > row.Box.Max.X-row.Split
+}
+
+// conditionLines breaks a condition for a box of some width in pixels.
+func (p *painter) conditionLines(when string, width, most int) []string {
+	return p.fonts.Pen(ui.Regular, textSize*p.scale, 0).Wrap(when, width-p.px(graph.MarkWidth)-p.px(2), most)
 }
 
 func (p *painter) px(points float32) int { return round(points * p.scale) }
@@ -208,8 +214,8 @@ func (p *painter) count(dst *ebiten.Image, count int, ink ui.Color, cell image.R
 
 func lookOf(row *graph.Row) look {
 	l := look{
-		when: row.Modifier("when"), name: row.Name(), note: row.Note(), mark: compositeMarks[row.Composite],
-		fill: ui.Slate.Mix(ui.Steel, 0.45), ink: ui.Paper, whenFill: ui.Slate.Mix(ui.Deep, 0.25), whenInk: ui.Muted,
+		when: row.Modifier("when"), lines: row.Lines, name: row.Name(), note: row.Note(), mark: compositeMarks[row.Composite],
+		fill: ui.Slate.Mix(ui.Steel, 0.45), ink: ui.Paper, whenFill: ui.Slate.Mix(ui.Deep, 0.25), whenInk: ui.Muted.Mix(ui.Paper, 0.6),
 		whenSleep: row.ConditionSleep(), asleep: row.BodySleep(), warned: len(row.Warnings) > 0,
 	}
 	switch {
@@ -231,7 +237,7 @@ func lookOf(row *graph.Row) look {
 	if c := row.Check; row.Running || c != nil && c.Watched && c.Answer == tree.Yes {
 		l.whenFill, l.whenInk = ui.Deep.Mix(ui.Player, 0.18), ui.Player
 	} else if c == nil || !c.Watched {
-		l.whenInk = ui.Faint.Mix(ui.Muted, 0.3)
+		l.whenInk = ui.Faint.Mix(ui.Muted, 0.6)
 	}
 	return l
 }
@@ -239,13 +245,14 @@ func lookOf(row *graph.Row) look {
 func (p *painter) paintRow(dst *ebiten.Image, l look) {
 	whole := image.Rectangle{Max: l.size}
 	body := image.Rect(l.split, 0, l.size.X, l.size.Y)
-	text := func(box image.Rectangle) image.Rectangle {
-		return image.Rect(box.Min.X+p.px(graph.MarkWidth), 0, box.Max.X-p.px(2), l.size.Y)
-	}
 	markAt := func(box image.Rectangle) image.Point { return image.Pt(box.Min.X+p.px(graph.MarkWidth/2), l.size.Y/2) }
 	if l.when != "" {
 		p.theme.Box(dst, whole, l.whenFill, ui.Nothing)
-		p.fonts.Pen(ui.Regular, textSize*p.scale, l.whenInk).DrawIn(dst, l.when, text(image.Rect(0, 0, l.split, 0)))
+		lines := p.conditionLines(l.when, l.split, l.lines)
+		for i, line := range lines {
+			y := float32(l.size.Y)/2 + (float32(i)-float32(len(lines)-1)/2)*graph.Leading*p.scale
+			p.fonts.Pen(ui.Regular, textSize*p.scale, l.whenInk).Draw(dst, line, float32(p.px(graph.MarkWidth)), float32(int(y)))
+		}
 		p.paintSleep(dst, l.whenSleep, markAt(whole))
 	}
 	p.theme.Box(dst, body, l.fill, ui.Nothing)
@@ -255,7 +262,7 @@ func (p *painter) paintRow(dst *ebiten.Image, l look) {
 		p.paintMark(dst, l.mark, markAt(body), l.ink)
 		p.paintSleep(dst, l.asleep, image.Pt(l.size.X-p.px(4), p.px(5)))
 	}
-	pen, area := p.fonts.Pen(ui.Medium, textSize*p.scale, l.ink), text(body)
+	pen, area := p.fonts.Pen(ui.Medium, textSize*p.scale, l.ink), image.Rect(l.split+p.px(graph.MarkWidth), 0, l.size.X-p.px(2), l.size.Y)
 	pen.DrawIn(dst, l.name, area)
 	if area.Min.X += pen.Width(l.name) + p.px(graph.Padding); l.note != "" && area.Dx() > p.px(20) {
 		p.fonts.Pen(ui.Regular, textSize*p.scale, l.ink.Fade(0.65)).DrawIn(dst, l.note, area)

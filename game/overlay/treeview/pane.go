@@ -10,6 +10,8 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
+	"tiptoe/ai/tree/treefile"
+	"tiptoe/ai/tree/treefile/treeedit"
 	"tiptoe/game/ui"
 )
 
@@ -70,8 +72,18 @@ func (p *Pane) toolbar(t *ui.Theme, closePane func()) ui.Widget {
 	))
 }
 
+// Shortcuts returns the keys that work while the pane is open.
+func (p *Pane) Shortcuts() map[ebiten.Key]func() {
+	return map[ebiten.Key]func(){
+		ebiten.KeyZ:      func() { p.history(p.host.Undo) },
+		ebiten.KeyY:      func() { p.history(p.host.Redo) },
+		ebiten.KeyDelete: func() { p.editor.change(treeedit.Editor.Remove) },
+	}
+}
+
 // Update handles the input, and reports whether there is something new to paint.
 func (p *Pane) Update(agent fact.ID) (repaint bool) {
+	ui.UpdatePointer()
 	if p.updates++; p.updates%period == 0 || agent != p.agent {
 		p.sync(agent)
 	}
@@ -83,7 +95,7 @@ func (p *Pane) Update(agent fact.ID) (repaint bool) {
 func (p *Pane) paintTitle(dst *ebiten.Image, area image.Rectangle) {
 	t, title, rest, ink := p.theme, "No tree to show", "Close this, and click on somebody whose tree comes from a file.", ui.Muted
 	if p.graph != nil {
-		title, rest = ui.Capitalize(p.host.Name(p.agent)), "runs "+p.loaded.Tree.Name()
+		title, rest = ui.Capitalize(p.host.Name(p.agent)), "runs "+p.loaded.Tree.Name()+replacing(p.loaded.Replacements)
 		if a := p.graph.Activity; a.Passes > 0 {
 			rest += fmt.Sprintf("; the counts start at tick %d", a.Since)
 		}
@@ -99,6 +111,18 @@ func (p *Pane) paintTitle(dst *ebiten.Image, area image.Rectangle) {
 	t.Head.DrawIn(dst, title, area)
 	area.Min.X += t.Head.Width(title) + t.Px(8)
 	t.Small.In(ink).DrawIn(dst, rest, area)
+}
+
+// replacing names what a tree's files replace: ", which replaces duty, wonder".
+func replacing(replacements []treefile.Replacement) string {
+	if len(replacements) == 0 {
+		return ""
+	}
+	var names []string
+	for _, r := range replacements {
+		names = append(names, r.Name)
+	}
+	return ", which replaces the included " + strings.Join(names, ", ")
 }
 
 func (p *Pane) paintLegend(dst *ebiten.Image, area image.Rectangle) {

@@ -2,13 +2,14 @@ package treeview
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
-	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
 	"tiptoe/ai/geom"
 	"tiptoe/ai/tree/treefile/treeedit"
 	"tiptoe/game/overlay/treeview/graph"
+	"tiptoe/game/ui"
 )
 
 // gesture is what a press of the mouse has turned into.
@@ -21,7 +22,7 @@ const (
 	dragging
 )
 
-// pointer works the graph with the mouse.
+// pointer works the graph with the mouse or a finger.
 type pointer struct {
 	gesture        gesture
 	button         ebiten.MouseButton
@@ -34,23 +35,22 @@ type pointer struct {
 
 // update reports whether there is something new to paint.
 func (p *pointer) update(v *view) (changed bool) {
-	cursor := image.Pt(ebiten.CursorPosition())
+	now := ui.CurrentPointer()
+	cursor := now.At
 	onGraph := cursor.In(v.canvas.GetWidget().Rect) && !v.editor.covers(cursor)
 	if p.hovered = nil; onGraph {
 		p.hovered = v.layout.RowAt(v.pointAt(cursor))
 	}
-	if _, notches := ebiten.Wheel(); notches != 0 && onGraph {
-		v.zoomAt(cursor, notches)
+	if now.Wheel != 0 && onGraph {
+		v.zoomAt(cursor, now.Wheel)
 		changed = true
 	}
-	for _, button := range []ebiten.MouseButton{ebiten.MouseButtonLeft, ebiten.MouseButtonRight, ebiten.MouseButtonMiddle} {
-		if p.gesture == noGesture && onGraph && inpututil.IsMouseButtonJustPressed(button) {
-			p.gesture, p.button, p.pressedAt, p.was, p.pressed = pressing, button, cursor, cursor, p.hovered
-		}
+	if button := slices.Index(now.Pressed[:], true); button >= 0 && p.gesture == noGesture && onGraph {
+		p.gesture, p.button, p.pressedAt, p.was, p.pressed = pressing, ebiten.MouseButton(button), cursor, cursor, p.hovered
 	}
 	if p.gesture != noGesture {
-		p.move(v, cursor)
-		if changed = true; !ebiten.IsMouseButtonPressed(p.button) {
+		p.move(v, now)
+		if changed = true; !now.Down[p.button] {
 			p.release(v, cursor)
 		}
 	}
@@ -58,10 +58,15 @@ func (p *pointer) update(v *view) (changed bool) {
 	return changed
 }
 
-func (p *pointer) move(v *view, cursor image.Point) {
+func (p *pointer) move(v *view, now ui.Pointer) {
 	const slack = 5
-	if moved := cursor.Sub(p.pressedAt); p.gesture == pressing && max(moved.X, -moved.X, moved.Y, -moved.Y) > v.theme.Px(slack) {
-		if p.gesture, p.was = panning, p.pressedAt; p.pressed != nil && p.button == ebiten.MouseButtonLeft {
+	cursor := now.At
+	if now.Gesture == ui.Pinching {
+		p.gesture = panning
+	} else if moved := cursor.Sub(p.pressedAt); p.gesture == pressing && max(moved.X, -moved.X, moved.Y, -moved.Y) > v.theme.Px(slack) {
+		// A finger has no other button to pan with, so it drags only the selected node.
+		drags := p.pressed != nil && p.button == ebiten.MouseButtonLeft && (!now.Finger || p.pressed.Node == v.selected)
+		if p.gesture, p.was = panning, p.pressedAt; drags {
 			p.gesture = dragging
 		}
 	}

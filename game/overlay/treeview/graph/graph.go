@@ -3,6 +3,7 @@
 package graph
 
 import (
+	"regexp"
 	"slices"
 	"strings"
 
@@ -158,6 +159,20 @@ func (n *Node) take(of tree.NodeActivity) {
 	}
 }
 
+// FileName returns a file's name without its folder, whichever system wrote the path.
+func FileName(path string) string { return path[strings.LastIndexAny(path, `/\`)+1:] }
+
+// Mentions reports whether a name is a word of the node's own text, or that of the subtree that it is in.
+func (n *Node) Mentions(name string) bool {
+	texts := []string{n.In.Name, n.Call}
+	for _, m := range n.Modifiers {
+		texts = append(texts, m.Text)
+	}
+	return slices.Contains(nonWord.Split(strings.ToLower(strings.Join(texts, " ")), -1), name)
+}
+
+var nonWord = regexp.MustCompile(`\W+`)
+
 // IsBranch reports whether the node has a condition of its own.
 func (n *Node) IsBranch() bool { return n.Modifier("when") != "" || n.Modifier("retry") != "" }
 
@@ -202,7 +217,7 @@ type Sleep struct {
 	Waits  bool
 }
 
-// ConditionSleep says whether the tree waits on the node's condition. Of several reasons it gives the dearest.
+// ConditionSleep says whether the tree waits on the node's condition. Of several reasons it gives the costliest.
 func (n *Node) ConditionSleep() Sleep { return sleepOf(n.Check) }
 
 // BodySleep says whether the tree waits on the node's task, its deadline or its "while".

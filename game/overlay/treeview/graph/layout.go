@@ -1,15 +1,15 @@
 package graph
 
 import (
-	"strings"
+	"slices"
 
 	"tiptoe/ai/geom"
 )
 
 // Lengths in points.
 const (
-	// Pitch is the distance from one row to the next.
-	Pitch = 20
+	// Pitch is the distance from one row to the next, and Leading what a condition's second line adds.
+	Pitch, Leading = 20, 12
 	// TitleHeight is that of a frame's heading.
 	TitleHeight = 19
 	// Indent is how far a child stands to the right of its parent.
@@ -43,6 +43,8 @@ type Frame struct {
 	// Lane counts the frames before it in its column, so that links can keep apart.
 	Lane   int
 	column int
+	// text is the width of all its texts, and shown how much of that has room.
+	text, shown float32
 }
 
 // Row is a node in a frame.
@@ -54,6 +56,8 @@ type Row struct {
 	// Box holds the condition up to Split, which is its left edge if there is none, and then the body.
 	Box   geom.Rect
 	Split float32
+	// Lines is how many the condition may take.
+	Lines int
 	Open  bool
 	depth int
 }
@@ -71,44 +75,55 @@ type Options struct {
 
 // arrangement is one way to lay a graph out.
 type arrangement struct {
-	// longest is the most points that a text may take.
+	Options
+	// longest is the most points that a line of text may take, and lines the most that a condition may have.
 	longest float32
-	// spares says that it must leave the spare room free, and stacks that frames may hang below each other.
-	spares, stacks bool
+	lines   int
+	// stacks says that frames may hang below each other.
+	stacks bool
 }
 
-// arrangements are in order of preference.
-var arrangements = []arrangement{
-	{520, true, false}, {400, true, false}, {300, true, false}, {400, false, false}, {300, false, false},
-	{400, false, true}, {300, false, true}, {240, false, true}, {190, false, true}, {150, false, true}, {120, false, true},
-}
-
-// LayOut places the unfolded frames. To make them fit the room it gives up the spare room, hangs
-// frames below each other, and cuts long texts shorter. If nothing fits, it takes what comes nearest.
+// LayOut places the unfolded frames. To make them fit the room it breaks or cuts long texts, hangs frames
+// below each other, and gives up the spare room. It takes the way that shows the most text, and largest.
 func (g *Graph) LayOut(o Options) (best *Layout) {
-	for _, a := range arrangements {
-		l := &Layout{heights: []float32{0}}
-		l.unfold(newFrame([]*Node{g.Root}, nil), o, a.stacks)
-		if l.place(o, a.longest); a.spares && l.Size.X > o.Room.X-o.Spare {
-			continue
-		}
-		const worthwhile = 1.03
-		if best == nil || l.Fit(o.Room) > worthwhile*best.Fit(o.Room) || l.Fit(o.Room) == 1 {
-			best = l
-		}
-		if best.Fit(o.Room) == 1 {
-			break
+	const worthwhile, spareWorth = 1.02, 1.1
+	var bestScore float32
+	for _, stacks := range []bool{false, true} {
+		for _, longest := range []float32{520, 400, 300, 240, 190, 150, 120} {
+			for lines := 1; lines <= 2; lines++ {
+				l := &Layout{heights: []float32{0}}
+				a := arrangement{o, longest, lines, stacks}
+				l.unfold(a.frame([]*Node{g.Root}, nil), a)
+				l.place(o.Room.Y)
+				score := l.Fit(o.Room) * l.shownShare()
+				if l.Size.X <= o.Room.X-o.Spare {
+					score *= spareWorth
+				}
+				if best == nil || score > worthwhile*bestScore {
+					best, bestScore = l, score
+				}
+			}
 		}
 	}
 	return best
 }
 
+// shownShare returns how much of the text is not cut off, from 0 to 1.
+func (l *Layout) shownShare() float32 {
+	var text, shown float32
+	for _, f := range l.Frames {
+		text, shown = text+f.text, shown+f.shown
+	}
+	return shown / text
+}
+
 // Fit returns the zoom, of at most 1, at which all of the layout fits a room.
 func (l *Layout) Fit(room geom.Vec) float32 { return min(1, room.X/l.Size.X, room.Y/l.Size.Y) }
 
-func newFrame(nodes []*Node, from *Row) *Frame {
+// frame returns one of some nodes, laid out at the origin.
+func (a arrangement) frame(nodes []*Node, from *Row) *Frame {
 	in := nodes[0].In
-	f := &Frame{Title: in.Key, File: in.File[strings.LastIndexAny(in.File, `/\`)+1:], From: from}
+	f := &Frame{Title: in.Key, File: FileName(in.File), From: from}
 	switch {
 	case from == nil:
 		f.Title = "tree"
@@ -116,33 +131,34 @@ func newFrame(nodes []*Node, from *Row) *Frame {
 		f.Title, f.File = from.Name(), ""
 	}
 	f.addRows(nodes, nil, 0)
+	f.measure(a)
 	return f
 }
 
-func (f *Frame) height() float32 { return TitleHeight + float32(len(f.Rows))*Pitch + 2 }
+func (f *Frame) height() float32 { return f.Box.Max.Y - f.Box.Min.Y }
 
 // EndsChain reports whether a row is the last of its frame, and each row above holds only the next.
 func (r *Row) EndsChain() bool { return r.depth == len(r.Frame.Rows)-1 }
 
-// unfold adds a frame and those that open from it. A sole one hangs below it if it continues a chain, or if stacks is set and it fits.
-func (l *Layout) unfold(f *Frame, o Options, stacks bool) {
+// unfold adds a frame and those that open from it. A sole one hangs below it if it continues a chain, or if frames may stack and it fits.
+func (l *Layout) unfold(f *Frame, a arrangement) {
 	if l.Frames = append(l.Frames, f); f.From == nil {
 		l.heights[0] = f.height()
 	}
 	var opened []*Frame
 	for _, row := range f.Rows {
-		switch row.Open = row.Folds() && o.IsOpen(row.Node); {
+		switch row.Open = row.Folds() && a.IsOpen(row.Node); {
 		case row.Open && row.Composite != "":
-			opened = append(opened, newFrame(row.Below, row))
+			opened = append(opened, a.frame(row.Below, row))
 		case row.Open:
 			for i := range row.Below {
-				opened = append(opened, newFrame(row.Below[i:i+1], row))
+				opened = append(opened, a.frame(row.Below[i:i+1], row))
 			}
 		}
 	}
 	for _, next := range opened {
-		fits := l.heights[f.column]+frameGap+next.height() <= o.Room.Y
-		next.Stacked = len(opened) == 1 && (stacks && fits || next.From.EndsChain() && (fits || f.column == 0))
+		fits := l.heights[f.column]+frameGap+next.height() <= a.Room.Y
+		next.Stacked = len(opened) == 1 && (a.stacks && fits || next.From.EndsChain() && (fits || f.column == 0))
 		if next.column = f.column; !next.Stacked {
 			next.column++
 		}
@@ -152,24 +168,24 @@ func (l *Layout) unfold(f *Frame, o Options, stacks bool) {
 		l.heights[next.column] += frameGap + next.height()
 	}
 	for _, next := range opened {
-		l.unfold(next, o, stacks)
+		l.unfold(next, a)
 	}
 }
 
 func (f *Frame) addRows(nodes []*Node, parent *Row, depth int) {
 	for _, n := range nodes {
-		row := &Row{Node: n, Frame: f, Parent: parent, depth: depth}
+		row := &Row{Node: n, Frame: f, Parent: parent, Lines: 1, depth: depth}
 		if f.Rows = append(f.Rows, row); !n.Folds() {
 			f.addRows(n.Below, row, depth+1)
 		}
 	}
 }
 
-// place works out every box, with no text wider than longest.
-func (l *Layout) place(o Options, longest float32) {
+// place moves the frames into their columns, within a height if they fit.
+func (l *Layout) place(height float32) {
 	var columns [][]*Frame
 	for _, f := range l.Frames {
-		if f.measure(o, longest); f.column == len(columns) {
+		if f.column == len(columns) {
 			columns = append(columns, nil)
 		}
 		f.Lane, columns[f.column] = len(columns[f.column]), append(columns[f.column], f)
@@ -180,7 +196,7 @@ func (l *Layout) place(o Options, longest float32) {
 		for _, f := range column {
 			width = max(width, f.Box.Max.X)
 		}
-		for i, top := range tops(column, max(l.Size.Y, o.Room.Y)) {
+		for i, top := range tops(column, max(l.Size.Y, height)) {
 			column[i].moveTo(geom.V(left, top), width)
 		}
 		l.Size = geom.V(left+width, max(l.Size.Y, column[len(column)-1].Box.Max.Y))
@@ -189,28 +205,39 @@ func (l *Layout) place(o Options, longest float32) {
 }
 
 // measure lays a frame out at the origin. The conditions of siblings are of one width, so that they read as a table.
-func (f *Frame) measure(o Options, longest float32) {
-	const textRoom = MarkWidth + Padding
+func (f *Frame) measure(a arrangement) {
+	const textRoom, brokenShare = MarkWidth + Padding, 0.9 // A line that is broken at a space is not full.
 	conditions := map[*Row]float32{}
 	for _, row := range f.Rows {
 		if when := row.Modifier("when"); when != "" {
-			conditions[row.Parent] = max(conditions[row.Parent], min(o.Width(when), longest)+textRoom)
+			width, room := a.Width(when), a.longest
+			if width > room && a.lines > 1 {
+				row.Lines, room = a.lines, brokenShare*float32(a.lines)*room
+			}
+			conditions[row.Parent] = max(conditions[row.Parent], min(f.fit(width, room), a.longest)+textRoom)
 		}
 	}
-	right := min(o.Width(f.Title)+0.8*o.Width(f.File), longest) + 3*Padding
-	for i, row := range f.Rows {
-		corner := geom.V(Padding+float32(row.depth)*Indent, TitleHeight+float32(i)*Pitch)
+	right, top := min(a.Width(f.Title)+0.8*a.Width(f.File), a.longest)+3*Padding, float32(TitleHeight)
+	for _, row := range f.Rows {
+		corner := geom.V(Padding+float32(row.depth)*Indent, top)
 		if row.Split = corner.X; row.Modifier("when") != "" {
 			row.Split += conditions[row.Parent]
 		}
-		text := o.Width(row.Name())
+		text := a.Width(row.Name())
 		if note := row.Note(); note != "" {
-			text += Padding + o.Width(note)
+			text += Padding + a.Width(note)
 		}
-		row.Box = geom.Rect{Min: corner, Max: geom.V(row.Split+min(text, max(longest*0.7, 130))+textRoom, corner.Y+Pitch-2)}
+		top += Pitch + float32(row.Lines-1)*Leading
+		row.Box = geom.Rect{Min: corner, Max: geom.V(row.Split+f.fit(text, max(a.longest*0.7, 130))+textRoom, top-2)}
 		right = max(right, row.Box.Max.X)
 	}
-	f.Box = geom.Rect{Max: geom.V(right+2*CountWidth+Padding, f.height())}
+	f.Box = geom.Rect{Max: geom.V(right+2*CountWidth+Padding, top+2)}
+}
+
+// fit returns how much of a text's width a room holds, and counts both.
+func (f *Frame) fit(width, room float32) float32 {
+	f.text, f.shown = f.text+width, f.shown+min(width, room)
+	return min(width, room)
 }
 
 // tops sets the frames of a column as near to the rows that they open from as they can be, within a height if they fit.
@@ -247,8 +274,10 @@ func (f *Frame) moveTo(corner geom.Vec, width float32) {
 // RowAt returns the row whose line of its frame holds a point, or nil.
 func (l *Layout) RowAt(at geom.Vec) *Row {
 	for _, f := range l.Frames {
-		if line := (at.Y - f.Box.Min.Y - TitleHeight + 1) / Pitch; f.Box.Contains(at) && line >= 0 {
-			return f.Rows[min(int(line), len(f.Rows)-1)]
+		for _, row := range slices.Backward(f.Rows) {
+			if f.Box.Contains(at) && at.Y >= row.Box.Min.Y-1 {
+				return row
+			}
 		}
 	}
 	return nil
