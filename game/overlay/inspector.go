@@ -75,7 +75,7 @@ func (in *inspector) titleRows(rows []panel.Row) []panel.Row {
 	case in.stale():
 		state.Text = "going through time"
 	case awake:
-		state = panel.Row{Mark: panel.Dot, MarkInk: layers.ReasonColor(last.Reason), Text: text}
+		state = panel.Row{Mark: panel.Dot, MarkInk: ui.ReasonColor(last.Reason), Text: text}
 	}
 	title := panel.Row{Text: in.agent.Title(), Style: panel.Strong, Ink: ui.Lamp}
 	if in.Status != nil {
@@ -91,7 +91,7 @@ func (in *inspector) historyRows(rows []panel.Row) []panel.Row {
 	for _, e := range slices.Backward(in.agent.Entries()) {
 		row := panel.Row{Text: e.String(), Style: panel.Small, Ink: ui.Paper, Mark: panel.Ring, Wraps: true, Pressable: in.rewinds(), Key: int(e.Last)}
 		if e.Woke {
-			row.Mark, row.MarkInk = panel.Dot, layers.ReasonColor(e.Reason)
+			row.Mark, row.MarkInk = panel.Dot, ui.ReasonColor(e.Reason)
 		}
 		if e.Wasted || !e.Woke {
 			row.Ink = ui.Muted

@@ -9,7 +9,6 @@ import (
 	"tiptoe/ai/query"
 	"tiptoe/ai/tree"
 	"tiptoe/game/overlay/inspect"
-	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/panel"
 	"tiptoe/game/ui"
 )
@@ -93,7 +92,7 @@ func (p *treePage) waitRows(rows []panel.Row) []panel.Row {
 		if reason := tree.Reason(reason); names != "" {
 			rows = append(rows, panel.Row{
 				Text: reason.String() + ": " + names, Style: panel.Small, Ink: ui.Paper, Wraps: true,
-				Mark: panel.Dot, MarkInk: layers.ReasonColor(reason),
+				Mark: panel.Dot, MarkInk: ui.ReasonColor(reason),
 			})
 		}
 	}

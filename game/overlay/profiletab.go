@@ -9,7 +9,6 @@ import (
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree"
 	"tiptoe/game/internal/wakes"
-	"tiptoe/game/overlay/layers"
 	"tiptoe/game/overlay/panel"
 	"tiptoe/game/overlay/wakestats"
 	"tiptoe/game/ui"
@@ -28,7 +27,7 @@ func (h *highlight) toggle(cause int) {
 // row names a cause. Its key is for toggle.
 func (h *highlight) row(c tree.CauseCount) panel.Row {
 	row := panel.Row{
-		Text: c.Name, Mark: panel.Dot, MarkInk: layers.ReasonColor(c.Reason), Pressable: true, Key: int(c.Cause),
+		Text: c.Name, Mark: panel.Dot, MarkInk: ui.ReasonColor(c.Reason), Pressable: true, Key: int(c.Cause),
 		Tip: fmt.Sprintf("%v: %s\nClick to mark those whom it wakes.", c.Reason, c.Name),
 	}
 	if c.Cause == h.cause {
@@ -87,7 +86,7 @@ func (t *profileTab) rankRows(rows []panel.Row) []panel.Row {
 
 func modeColor(polling bool) ui.Color {
 	if polling {
-		return layers.ReasonColor(tree.ReasonPoll)
+		return ui.ReasonColor(tree.ReasonPoll)
 	}
 	return ui.Player
 }

@@ -90,7 +90,7 @@ func (b timeBar) markWakes(marks *paint.Batch, track geom.Rect, scale float32) {
 	for _, e := range b.camera.agent.Entries() {
 		if e.Woke {
 			left, right := b.column(track, e.First+1)-scale, b.column(track, e.Last+1)+scale
-			marks.Rect(geom.Rect{Min: geom.V(left, track.Min.Y-7*scale), Max: geom.V(right, track.Min.Y-3*scale)}, layers.ReasonColor(e.Reason))
+			marks.Rect(geom.Rect{Min: geom.V(left, track.Min.Y-7*scale), Max: geom.V(right, track.Min.Y-3*scale)}, ui.ReasonColor(e.Reason))
 		}
 	}
 }

@@ -80,7 +80,7 @@ func (t *wakesTab) reasonRows(rows []panel.Row) []panel.Row {
 	}
 	for reason := range tree.Reason(tree.Reasons) {
 		rows = append(rows, panel.Row{
-			Text: reason.String(), Mark: panel.Dot, MarkInk: layers.ReasonColor(reason), Tip: about[reason],
+			Text: reason.String(), Mark: panel.Dot, MarkInk: ui.ReasonColor(reason), Tip: about[reason],
 			Cells: [3]panel.Cell{countCell(frame.Reasons[reason], countWidth), countCell(totals[reason], countWidth)},
 		})
 	}
@@ -99,7 +99,7 @@ func (t *wakesTab) graph() panel.Graph {
 			}
 			return wakes
 		})
-		g.Series = append(g.Series, panel.Series{Values: values, Ink: layers.ReasonColor(reason - 1)})
+		g.Series = append(g.Series, panel.Series{Values: values, Ink: ui.ReasonColor(reason - 1)})
 	}
 	return g
 }

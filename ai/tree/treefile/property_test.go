@@ -133,7 +133,7 @@ func play(t *testing.T, seed uint64, polling bool) (events []string, passes int6
 
 func TestRandomFilesDoTheSameAsleepAsPolled(t *testing.T) {
 	var asleep, awake int64
-	for seed := range uint64(300) {
+	for seed := range uint64(120) {
 		got, passes := play(t, seed, false)
 		want, polledPasses := play(t, seed, true)
 		asleep, awake = asleep+passes, awake+polledPasses

@@ -15,12 +15,8 @@ const (
 	Sky             = ui.FactWake
 	Lime            = ui.TaskWake
 	Straw           = ui.TimerWake
-	Pink            = ui.PollWake
 	Shade  ui.Color = 0x3550e0ff
 )
-
-// ReasonColor returns the colour of a wake's reason.
-func ReasonColor(reason tree.Reason) ui.Color { return ui.ReasonColor(reason) }
 
 // AttitudeColor returns the colour of what is perceived with an attitude.
 func AttitudeColor(attitude sense.Attitude) ui.Color {
@@ -61,7 +57,7 @@ func (p *Painter) addBuiltIn() {
 func wakeLegend() []panel.Row {
 	legend := []panel.Row{Key(panel.Ring, Asleep, "asleep")}
 	for reason := range tree.Reason(tree.Reasons) {
-		legend = append(legend, Key(panel.Dot, ReasonColor(reason), reason.String()))
+		legend = append(legend, Key(panel.Dot, ui.ReasonColor(reason), reason.String()))
 	}
 	return legend
 }

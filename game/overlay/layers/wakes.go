@@ -14,9 +14,9 @@ func (f *Frame) state(number int) (ink ui.Color, flash float32) {
 	wake, found, awake := f.Meter.Latest(number)
 	switch {
 	case awake:
-		return ReasonColor(wake.Reason), 1
+		return ui.ReasonColor(wake.Reason), 1
 	case found && f.Game.Now-wake.Tick < flashTicks:
-		return ReasonColor(wake.Reason), 1 - float32(f.Game.Now-wake.Tick)/flashTicks
+		return ui.ReasonColor(wake.Reason), 1 - float32(f.Game.Now-wake.Tick)/flashTicks
 	}
 	return Asleep, 0
 }

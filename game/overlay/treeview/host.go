@@ -2,6 +2,7 @@ package treeview
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"tiptoe/ai"
@@ -41,6 +42,14 @@ var ErrOutdated = errors.New("this tree has been edited since; make the change i
 
 // ConflictError lists the files that saving would overwrite.
 type ConflictError struct{ Names []string }
+
+// Conflict returns a [ConflictError] of some files that saving would overwrite, or nil if it may replace them all.
+func Conflict(overwritten, mayReplace []string) error {
+	if slices.ContainsFunc(overwritten, func(name string) bool { return !slices.Contains(mayReplace, name) }) {
+		return ConflictError{overwritten}
+	}
+	return nil
+}
 
 // Error says which they are.
 func (e ConflictError) Error() string { return "this would replace " + strings.Join(e.Names, " and ") }

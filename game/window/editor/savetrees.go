@@ -32,9 +32,6 @@ func (t *Trees) Save(mayReplace []string) (where string, err error) {
 	if where, err = t.tab.form.draft.Save(t.tab.form.name(), mayReplace); err == nil {
 		t.delivered, _ = Files(t.tab.editor.Level(), t.tab.form.name())
 	}
-	if taken, ok := errors.AsType[TakenError](err); ok {
-		err = treeview.ConflictError(taken)
-	}
 	return where, err
 }
 
@@ -55,8 +52,8 @@ func (t *Trees) saveInPlace(edited []levels.TreeFile, mayReplace []string) (wher
 			return "", err
 		}
 	}
-	if slices.ContainsFunc(changed, func(name string) bool { return !slices.Contains(mayReplace, name) }) {
-		return "", treeview.ConflictError{Names: changed}
+	if err := treeview.Conflict(changed, mayReplace); err != nil {
+		return "", err
 	}
 	for i, f := range edited {
 		if err := safefile.Write(f.Path, contents[i]); err != nil {

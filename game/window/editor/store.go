@@ -4,16 +4,13 @@ import (
 	"errors"
 	"io/fs"
 	"slices"
-	"strings"
 
 	"tiptoe/game/internal/userfiles"
+	"tiptoe/game/overlay/treeview"
 )
 
 // TakenError lists the files that saving would overwrite.
-type TakenError struct{ Names []string }
-
-// Error says which they are.
-func (e TakenError) Error() string { return "this would replace " + strings.Join(e.Names, " and ") }
+type TakenError = treeview.ConflictError
 
 // Write puts files in a store. If any is there with other content and not
 // among those that it may replace, it writes nothing and returns a [TakenError].
@@ -29,8 +26,8 @@ func Write(store userfiles.Store, files []File, mayReplace []string) error {
 		}
 		due = append(due, file)
 	}
-	if slices.ContainsFunc(taken, func(name string) bool { return !slices.Contains(mayReplace, name) }) {
-		return TakenError{taken}
+	if err := treeview.Conflict(taken, mayReplace); err != nil {
+		return err
 	}
 	for _, file := range due {
 		write := store.Create
@@ -38,7 +35,7 @@ func Write(store userfiles.Store, files []File, mayReplace []string) error {
 			write = store.Write
 		}
 		if err := write(file.Name, file.Text); errors.Is(err, fs.ErrExist) {
-			return TakenError{[]string{file.Name}}
+			return TakenError{Names: []string{file.Name}}
 		} else if err != nil {
 			return err
 		}

@@ -14,7 +14,6 @@ import (
 
 	"tiptoe/ai/tree"
 	"tiptoe/game/internal/e2e/windowtest"
-	"tiptoe/game/overlay/layers"
 	"tiptoe/game/record/replay"
 	"tiptoe/game/sim"
 	"tiptoe/game/ui"
@@ -94,7 +93,7 @@ func TestAGuardIsSelectedSteppedBrokenOnAndRewound(t *testing.T) {
 	r.Hold(400, ebiten.KeyD)
 	stopped := r.Frame()
 	r.read(stopped, r.Body, "awake, woken by a fact")
-	if stopped.Part(320, 200, 930, 660).Count(layers.ReasonColor(tree.ReasonFact)) < 50 {
+	if stopped.Part(320, 200, 930, 660).Count(ui.ReasonColor(tree.ReasonFact)) < 50 {
 		t.Error("the guard does not flash in the colour of a fact")
 	}
 

@@ -184,8 +184,8 @@ func (h *Host) Save(mayReplace []string) (where string, err error) {
 		onDisk, err := os.ReadFile(h.path(name))
 		return err != nil || bytes.Equal(onDisk, h.files[name].saved)
 	})
-	if slices.ContainsFunc(changed, func(name string) bool { return !slices.Contains(mayReplace, name) }) {
-		return "", treeview.ConflictError{Names: changed}
+	if err := treeview.Conflict(changed, mayReplace); err != nil {
+		return "", err
 	}
 	for i, name := range names {
 		f := h.files[name]
