@@ -2,6 +2,7 @@ package overlay
 
 import (
 	"fmt"
+	"math"
 	"slices"
 
 	"tiptoe/ai/fact"
@@ -11,6 +12,9 @@ import (
 	"tiptoe/game/overlay/panel"
 	"tiptoe/game/ui"
 )
+
+// lookBackKey is that of the one row of the history that stands for no tick.
+const lookBackKey = math.MaxInt32
 
 // inspector is the panel about the selected agent.
 type inspector struct {
@@ -32,7 +36,13 @@ type inspector struct {
 func (in *inspector) build(k *panel.Kit, paneButtons []ui.Widget) ui.Widget {
 	upper, lower := 21+k.SpareLines/2, 10+k.SpareLines-k.SpareLines/2
 	in.history = k.List(lower, in.historyRows)
-	in.history.Press = func(tick int) { in.time.goTo(fact.Tick(tick) + 1) }
+	in.history.Press = func(tick int) {
+		if tick == lookBackKey {
+			in.time.lookBack()
+		} else {
+			in.time.goTo(fact.Tick(tick) + 1)
+		}
+	}
 	onPage := func(page int, w ui.Widget) ui.Widget { return k.ShownWhen(func() bool { return in.page == page }, w) }
 	outline := &in.tree.outline
 	pages := k.Options(&in.page, "Tree", "Knowledge", "Queries")
@@ -72,7 +82,7 @@ func (in *inspector) titleRows(rows []panel.Row) []panel.Row {
 	text, awake := in.agent.State()
 	state := panel.Row{Mark: panel.Ring, MarkInk: layers.Asleep, Ink: ui.Muted, Text: text}
 	switch last, _ := in.agent.LastPass(); {
-	case in.stale():
+	case in.stale() || in.time.busy():
 		state.Text = "going through time"
 	case awake:
 		state = panel.Row{Mark: panel.Dot, MarkInk: ui.ReasonColor(last.Reason), Text: text}
@@ -88,6 +98,10 @@ func (in *inspector) titleRows(rows []panel.Row) []panel.Row {
 }
 
 func (in *inspector) historyRows(rows []panel.Row) []panel.Row {
+	if in.agent.CutShort && !in.time.busy() {
+		text := fmt.Sprintf("It starts at tick %d. Click here to look further back.", in.agent.Since)
+		rows = append(rows, panel.Row{Text: text, Style: panel.Small, Ink: ui.Lamp, Mark: panel.Folded, MarkInk: ui.Lamp, Wraps: true, Pressable: true, Key: lookBackKey})
+	}
 	for _, e := range slices.Backward(in.agent.Entries()) {
 		row := panel.Row{Text: e.String(), Style: panel.Small, Ink: ui.Paper, Mark: panel.Ring, Wraps: true, Pressable: in.rewinds(), Key: int(e.Last)}
 		if e.Woke {

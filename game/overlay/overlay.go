@@ -44,7 +44,7 @@ func New(host Host) *Overlay {
 	t.setHost(host)
 	o.painter = layers.New(&t.game)
 	o.selection = selection{target: t, number: nobody}
-	o.time = timeControl{target: t}
+	o.time = timeControl{selection: selected}
 	o.camera = cameraControl{selection: selected, uncovered: o.layout.uncovered}
 	o.whatIf = whatIf{target: t, time: &o.time, camera: &o.camera}
 	o.pointer = pointer{camera: &o.camera}
@@ -63,6 +63,7 @@ func New(host Host) *Overlay {
 
 // SetHost moves to another game with the same kinds of system, or to another past of the same one. The panels keep their settings.
 func (o *Overlay) SetHost(host Host) {
+	o.time.stopSeeking()
 	o.selection.stopTracing()
 	o.subscribe(false)
 	if o.setHost(host) {
@@ -77,6 +78,7 @@ func (o *Overlay) SetHost(host Host) {
 // SetOpen shows or hides the overlay. Breakpoints stay set while it is hidden, and open it.
 func (o *Overlay) SetOpen(open bool) {
 	if o.open && !open {
+		o.time.continueSeeking(o.end()) // The user must not be left part of the way.
 		o.selection.stopTracing()
 		o.layout.release()
 		o.Clock.Speed, o.time.scrub, o.pointer.drag = 1, scrub{}, noDrag
@@ -88,9 +90,10 @@ func (o *Overlay) SetOpen(open bool) {
 // OpenAt opens the overlay paused at a tick, inspecting and following an agent unless its number is negative.
 func (o *Overlay) OpenAt(tick fact.Tick, agent int) {
 	o.SetOpen(true)
-	if o.time.goTo(tick); agent >= 0 {
+	if agent >= 0 {
 		o.selection.number, o.camera.mode = agent, onAgent
 	}
+	o.time.goTo(tick)
 }
 
 // IsOpen reports whether the overlay is shown.
@@ -98,6 +101,7 @@ func (o *Overlay) IsOpen() bool { return o.open }
 
 // Close lets go of the match.
 func (o *Overlay) Close() {
+	o.time.stopSeeking()
 	o.SetOpen(false)
 	o.subscribe(false)
 }
@@ -140,7 +144,7 @@ func (o *Overlay) updatePanels(scale float32, jumps int) {
 	acted := !typing && (o.layout.paneShortcuts().run(o.Bound) || o.shortcuts.run(o.Bound))
 	acted = o.pointer.update(readMouse(), o.cursor(1), o.layout.tool()) || acted
 	o.time.update()
-	o.selection.update(o.time.scrub.dragging)
+	o.selection.update(o.time.busy())
 	o.camera.update()
 	if o.inspector.update() || acted || o.jumps != jumps {
 		screen.Refresh()

@@ -136,7 +136,8 @@ func TestTheCursorPicksTheNearestAgentsWithinReach(t *testing.T) {
 
 func TestDraggingTheTimelinePausesThereAndTracesTheAgentAgainAtTheEnd(t *testing.T) {
 	subject := played(t, 200)
-	time, selected := timeControl{target: subject}, selection{target: subject}
+	selected := &selection{target: subject}
+	time := timeControl{selection: selected}
 	selected.update(false)
 	first := selected.agent
 

@@ -51,12 +51,12 @@ func (s *selection) next(cause tree.Cause) int {
 	return next
 }
 
-// update traces the selected agent. That simulates its past again, so it waits while the timeline is dragged.
-func (s *selection) update(scrubbing bool) {
-	if a := s.agent; a != nil && a.Number == s.number && a.Present() && (!s.stale() || scrubbing) {
+// update traces the selected agent. That simulates its past again, so it waits while the game is on its way to another tick.
+func (s *selection) update(seeking bool) {
+	if a := s.agent; a != nil && a.Number == s.number && a.Present() && (!s.stale() || seeking) {
 		return
 	}
-	if s.stopTracing(); s.number == nobody || scrubbing {
+	if s.stopTracing(); s.number == nobody || seeking {
 		return
 	}
 	if s.agent = inspect.Open(&s.game, s.number); s.agent == nil {

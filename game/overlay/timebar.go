@@ -47,7 +47,7 @@ func (b timeBar) build(k *panel.Kit, width float32) ui.Widget {
 		k.WithTip(k.Icon(panel.FasterIcon, t.faster), "Faster. Key: ]"),
 		b.track(k),
 		k.WithTip(k.Live(k.Strong.Centered(), 84, func() string { return fmt.Sprint("tick ", t.shownTick()) }), "The tick that runs next."),
-		k.Live(k.Body.In(ui.Muted), 88, func() string { return ui.ClockTime(t.shownTick()) + " / " + ui.ClockTime(t.end()) }),
+		k.Live(k.Body.In(ui.Muted), 88, b.progress),
 	}
 	for _, added := range b.buttons {
 		parts = append(parts, k.WithTip(k.Button(added.label, added.press), added.tip))
@@ -58,6 +58,14 @@ func (b timeBar) build(k *panel.Kit, width float32) ui.Widget {
 	}
 	const trackIndex = 7
 	return k.Panel(width, k.Spread(trackIndex, append(parts, k.WithTip(k.Button("Whole level", b.camera.showLevel), "Key: L"))...))
+}
+
+// progress says how far along the timeline the game is, or how far a long seek has got.
+func (b timeBar) progress() string {
+	if l := b.time.seeking; l != nil {
+		return fmt.Sprintf("seeking %d%%", l.percent())
+	}
+	return ui.ClockTime(b.time.shownTick()) + " / " + ui.ClockTime(b.time.end())
 }
 
 // track returns the timeline to drag along, if the game has one.

@@ -15,6 +15,18 @@ type reloader struct {
 	// failure is why the files as they are now cannot be played.
 	failure error
 	pending []string
+	// newSession sets a level up. building brings the result, and is nil while nothing is being built.
+	newSession func(*levels.Level) (*session, error)
+	building   chan reloaded
+}
+
+// reloaded is a level that was saved, ready to be played.
+type reloaded struct {
+	level   *levels.Level
+	changed []string
+	// session is nil if only tree files have changed.
+	session *session
+	err     error
 }
 
 func (r *reloader) watch(options Options, s *session) (err error) {
@@ -22,6 +34,7 @@ func (r *reloader) watch(options Options, s *session) (err error) {
 	if len(files) == 0 || from.Files != nil || s.replay != nil {
 		return nil
 	}
+	r.newSession = func(level *levels.Level) (*session, error) { return options.newSession(from, level) }
 	r.watcher, err = reload.Watch(files, func() (*levels.Level, []string, error) {
 		level, err := options.read(from)
 		if err != nil {
@@ -33,21 +46,45 @@ func (r *reloader) watch(options Options, s *session) (err error) {
 }
 
 // update calls apply if files have been saved and load. After an error, the next call lists them again.
-func (r *reloader) update(apply func(level *levels.Level, changed []string) error) {
+func (r *reloader) update(apply func(reloaded) error) {
 	if r.watcher == nil {
 		return
 	}
+	saves := r.watcher.Results()
+	if r.building != nil {
+		saves = nil // They wait their turn.
+	}
 	select {
-	case saved := <-r.watcher.Results():
-		r.pending = append(saved.Changed, r.pending...)
-		if r.failure = saved.Err; r.failure == nil && len(r.pending) > 0 {
-			r.failure = apply(saved.Value, r.pending)
+	case saved := <-saves:
+		if r.pending = append(saved.Changed, r.pending...); saved.Err == nil && len(r.pending) > 0 {
+			r.build(reloaded{level: saved.Value, changed: r.pending})
+		} else {
+			r.failure = saved.Err
+		}
+	case next := <-r.building:
+		if r.building, r.failure = nil, next.err; r.failure == nil {
+			r.failure = apply(next)
 		}
 		if r.failure == nil {
 			r.pending = nil
 		}
 	default:
 	}
+}
+
+// build sets a new match up on another goroutine, unless only tree files have changed. A large one takes many frames.
+func (r *reloader) build(next reloaded) {
+	notATree := func(path string) bool {
+		return !slices.ContainsFunc(next.level.Trees, func(tree levels.TreeFile) bool { return reload.Absolute(tree.Path) == path })
+	}
+	done, newSession := make(chan reloaded, 1), r.newSession
+	r.building = done
+	go func() {
+		if slices.ContainsFunc(next.changed, notATree) {
+			next.session, next.err = newSession(next.level)
+		}
+		done <- next
+	}()
 }
 
 func (r *reloader) close() {
@@ -57,13 +94,11 @@ func (r *reloader) close() {
 }
 
 // reload swaps the trees of the running match if only tree files have changed, or else starts a new one.
-func (p *play) reload(level *levels.Level, changed []string) (err error) {
-	notATree := func(path string) bool {
-		return !slices.ContainsFunc(level.Trees, func(tree levels.TreeFile) bool { return reload.Absolute(tree.Path) == path })
-	}
+func (p *play) reload(next reloaded) (err error) {
+	level, changed := next.level, next.changed
 	var overridden []string
-	if slices.ContainsFunc(changed, notATree) {
-		err = p.swapLevel(level)
+	if next.session != nil {
+		err = p.swapLevel(next.session)
 	} else {
 		err = p.overlay.WhatIf(func() (err error) {
 			overridden, err = p.trees.Reload(level.Trees)
@@ -83,12 +118,8 @@ func (p *play) reload(level *levels.Level, changed []string) (err error) {
 
 // swapLevel starts a new match, with the player where they stood unless the old one was over.
 // It keeps the old one if that has unsaved edits which cannot be written.
-func (p *play) swapLevel(level *levels.Level) error {
+func (p *play) swapLevel(s *session) error {
 	a, old := p.app, p.session
-	s, err := a.options.newSession(old.source, level)
-	if err != nil {
-		return err
-	}
 	message, err := p.sandbox.Flush()
 	if err != nil {
 		return err

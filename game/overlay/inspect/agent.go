@@ -19,6 +19,8 @@ const (
 	// A history reaches back as far as agentTicks of simulation allow, within these bounds.
 	shortestPast, longestPast = 10 * fact.Second, 120 * fact.Second
 	agentTicks                = 400_000
+	// FrameWork is the most ticks of one agent that are simulated again at a stroke. More would stall the window.
+	FrameWork = 1_000_000
 )
 
 // Agent traces one agent.
@@ -27,26 +29,55 @@ type Agent struct {
 	ID     fact.ID
 	// Since is the tick from which the history is complete, unless it has grown too long.
 	Since fact.Tick
+	// CutShort says that the history reaches back less far than [Game.HistorySpan], since that would have taken too long.
+	CutShort bool
 	History
 
 	game *Game
 }
 
-// Open starts tracing an agent. If the game has a timeline, it simulates the recent past again,
-// so that the history, answers and query items are there at once. It returns nil if there is no such agent.
+// Open is [Start], but if the game has a timeline it simulates the recent past again, as far as [FrameWork]
+// allows. So the history, answers and query items are there at once.
 func Open(g *Game, number int) *Agent {
+	a := Start(g, number)
+	if a == nil || g.Timeline == nil {
+		return a
+	}
+	span := g.HistorySpan()
+	for span > 0 && !g.Affords(g.Now-g.StartFor(g.Now-span)) {
+		span, a.CutShort = span/2, true
+	}
+	if span > 0 {
+		a.Since = g.Now - span
+		for _, e := range g.Timeline.History(number, span) {
+			a.Add(e)
+		}
+	}
+	return a
+}
+
+// HistorySpan is how far back from now an agent's history should reach.
+func (g *Game) HistorySpan() fact.Tick {
+	return min(max(g.TicksFor(agentTicks), shortestPast), longestPast, g.Now)
+}
+
+// TicksFor returns how many ticks of the whole game, and at least one, are as much work as some ticks of one agent.
+func (g *Game) TicksFor(work int) fact.Tick { return fact.Tick(max(1, work/max(1, g.Agents.Count()))) }
+
+// Affords reports whether some ticks can be simulated again within [FrameWork].
+func (g *Game) Affords(ticks fact.Tick) bool { return ticks <= g.TicksFor(FrameWork) }
+
+// StartFor returns the tick from which the timeline would simulate to reach another.
+func (g *Game) StartFor(tick fact.Tick) fact.Tick { return tick - g.Timeline.Rerun(tick) }
+
+// Start starts tracing an agent, with an empty history. It returns nil if there is no such agent.
+func Start(g *Game, number int) *Agent {
 	id, present := g.Agents.ByNumber(number)
 	if !present {
 		return nil
 	}
 	a := &Agent{Number: number, ID: id, Since: g.Now, game: g}
-	if a.trace(true); g.Timeline != nil {
-		span := min(max(fact.Tick(agentTicks/g.Agents.Count()), shortestPast), longestPast)
-		a.Since = max(0, g.Now-span)
-		for _, e := range g.Timeline.History(number, span) {
-			a.Add(e)
-		}
-	}
+	a.trace(true)
 	return a
 }
 

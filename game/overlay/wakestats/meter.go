@@ -105,6 +105,11 @@ func (m *Meter) Seek(t inspect.Timeline, tick, lead fact.Tick) {
 	t.Seek(tick - lead)
 	m.Sync()
 	defer m.game.Events.MuteListeners()()
+	m.Advance(t, tick)
+}
+
+// Advance runs and counts the recorded ticks up to one, the last of them as a frame.
+func (m *Meter) Advance(t inspect.Timeline, tick fact.Tick) {
 	defer m.game.Events.Listen(m.Observe)()
 	for m.now < tick {
 		m.EndFrame()
