@@ -145,6 +145,18 @@ func TestNodesShowWhatRunsWhatIsWaitedOnAndHowOften(t *testing.T) {
 	}
 }
 
+func TestALongConditionIsBrokenRatherThanCutWhereThereIsHeight(t *testing.T) {
+	g := newScene(t, strings.Replace(watchman, "hurt and not armed", "hurt and not armed and not sees and ammo < 3", 1))
+	for width, want := range map[float32]int{2000: 1, 400: 2} {
+		l := g.LayOut(graph.Options{
+			IsOpen: func(*graph.Node) bool { return false }, Width: func(text string) float32 { return 6 * float32(len(text)) }, Room: geom.V(width, 600),
+		})
+		if long, short := l.RowOf(g.node("wait(5s)")), l.RowOf(g.node("fight")); long.Lines != want || short.Lines != 1 || l.Size.X > width {
+			t.Errorf("in %v points the conditions take %d and %d lines, and all of it %v", width, long.Lines, short.Lines, l.Size)
+		}
+	}
+}
+
 func TestFramesNeverOverlapAndEveryRowCanBePointedAt(t *testing.T) {
 	g := newScene(t, watchman)
 	for _, room := range []geom.Vec{geom.V(2000, 600), geom.V(500, 600), geom.V(300, 100)} {

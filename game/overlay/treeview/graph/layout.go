@@ -2,6 +2,7 @@ package graph
 
 import (
 	"slices"
+	"strings"
 
 	"tiptoe/ai/geom"
 )
@@ -86,15 +87,15 @@ type arrangement struct {
 // LayOut places the unfolded frames. To make them fit the room it breaks or cuts long texts, hangs frames
 // below each other, and gives up the spare room. It takes the way that shows the most text, and largest.
 func (g *Graph) LayOut(o Options) (best *Layout) {
-	const worthwhile, spareWorth = 1.02, 1.1
+	const hopeless, worthwhile, spareWorth = 0.3, 1.02, 1.1
+	if plain := g.arrange(arrangement{o, 300, 1, false}); plain.Fit(o.Room) < hopeless {
+		return plain // It must be panned anyway, and is too large to try many ways.
+	}
 	var bestScore float32
 	for _, stacks := range []bool{false, true} {
 		for _, longest := range []float32{520, 400, 300, 240, 190, 150, 120} {
 			for lines := 1; lines <= 2; lines++ {
-				l := &Layout{heights: []float32{0}}
-				a := arrangement{o, longest, lines, stacks}
-				l.unfold(a.frame([]*Node{g.Root}, nil), a)
-				l.place(o.Room.Y)
+				l := g.arrange(arrangement{o, longest, lines, stacks})
 				score := l.Fit(o.Room) * l.shownShare()
 				if l.Size.X <= o.Room.X-o.Spare {
 					score *= spareWorth
@@ -106,6 +107,13 @@ func (g *Graph) LayOut(o Options) (best *Layout) {
 		}
 	}
 	return best
+}
+
+func (g *Graph) arrange(a arrangement) *Layout {
+	l := &Layout{heights: []float32{0}}
+	l.unfold(a.frame([]*Node{g.Root}, nil), a)
+	l.place(a.Room.Y)
+	return l
 }
 
 // shownShare returns how much of the text is not cut off, from 0 to 1.
@@ -211,7 +219,7 @@ func (f *Frame) measure(a arrangement) {
 	for _, row := range f.Rows {
 		if when := row.Modifier("when"); when != "" {
 			width, room := a.Width(when), a.longest
-			if width > room && a.lines > 1 {
+			if width > room && a.lines > 1 && strings.Contains(when, " ") {
 				row.Lines, room = a.lines, brokenShare*float32(a.lines)*room
 			}
 			conditions[row.Parent] = max(conditions[row.Parent], min(f.fit(width, room), a.longest)+textRoom)
