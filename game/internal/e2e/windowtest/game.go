@@ -30,6 +30,8 @@ type Game struct {
 	exited  chan error
 	screen  *ebiten.Image
 	fingers int // How many are down.
+	// drawn says that there has been no update since the last frame.
+	drawn bool
 }
 
 // Start runs the game, muted, in a new home. See [Home.Start].
@@ -110,6 +112,7 @@ func (g *Game) Quit() bool { return errors.Is(g.session.Err(), ebiten.Terminatio
 // Tick runs a number of updates and draws nothing. Sixty make a second of play.
 func (g *Game) Tick(updates int) {
 	g.t.Helper()
+	g.drawn = false
 	g.session.AdvanceTicks(updates)
 	g.check(g.session.WaitTicks())
 }

@@ -58,7 +58,7 @@ func (g *Game) mouse(button ebiten.MouseButton, down bool) {
 	g.Tick(1)
 }
 
-// Click draws a frame, so that the panels are laid out, and clicks a pixel. It takes four updates.
+// Click draws a frame unless one was just drawn, so that the panels are laid out, and clicks a pixel. It takes four updates.
 func (g *Game) Click(x, y int) {
 	g.t.Helper()
 	g.Drag(x, y, x, y)
@@ -67,8 +67,10 @@ func (g *Game) Click(x, y int) {
 // Drag is [Game.Click] with a move while the button is down.
 func (g *Game) Drag(x, y, toX, toY int) {
 	g.t.Helper()
-	g.Point(x, y)
-	g.Frame()
+	laidOut := g.drawn
+	if g.Point(x, y); !laidOut {
+		g.Frame()
+	}
 	g.mouse(ebiten.MouseButtonLeft, true)
 	g.Point(toX, toY)
 	g.mouse(ebiten.MouseButtonLeft, false)

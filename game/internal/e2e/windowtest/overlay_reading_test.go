@@ -68,7 +68,8 @@ func (s stencil) fits(p windowtest.Picture, corner image.Point) bool {
 // find returns the middle of some words in a picture.
 func find(p windowtest.Picture, pen ui.Pen, words string) (image.Point, bool) {
 	// Each alignment puts the letters at other fractions of a pixel.
-	for _, s := range []stencil{cut(pen, words, 0), cut(pen.Centered(), words, 0), cut(pen.Centered(), words, 0.5), cut(pen.Right(), words, 0)} {
+	for i, aligned := range []ui.Pen{pen, pen.Centered(), pen.Centered(), pen.Right()} {
+		s := cut(aligned, words, [...]float64{0, 0, 0.5, 0}[i])
 		for y := p.Rect.Min.Y; y < p.Rect.Max.Y; y++ {
 			for x := p.Rect.Min.X; x < p.Rect.Max.X; x++ {
 				if s.fits(p, image.Pt(x, y)) {

@@ -18,7 +18,7 @@ import (
 // Resize sets the window's size in pixels.
 func (g *Game) Resize(width, height int) {
 	g.t.Helper()
-	g.screen = ebiten.NewImage(width, height)
+	g.screen, g.drawn = ebiten.NewImage(width, height), false
 	g.must(g.session.SetOutsideScreen(g.screen))
 }
 
@@ -27,6 +27,7 @@ func (g *Game) Frame() Picture {
 	g.t.Helper()
 	g.session.AdvanceFrame()
 	g.check(g.session.WaitFrame() && g.session.CompositeFrame())
+	g.drawn = true
 	picture := image.NewRGBA(g.screen.Bounds())
 	g.screen.ReadPixels(picture.Pix)
 	return Picture{picture}
