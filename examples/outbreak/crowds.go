@@ -69,15 +69,13 @@ func newCrowds(people int, seed uint64) (*crowds, error) {
 
 // addWords adds all that the tree file needs besides the toolkit's own words.
 func (c *crowds) addWords(words *treefile.Registry) {
-	// What somebody sees changes with nearly every look. These two seldom do, so trees that watch them sleep.
-	seesFoe, outnumbers := fact.New[bool](c.Facts, "sees_foe"), fact.New[bool](c.Facts, "outnumbers")
-	words.Condition("sees_foe", "It sees one of the other crowd.", tree.Watch("sees_foe", seesFoe.Get))
+	words.Condition("sees_foe", "It sees one of the other crowd.", c.Senses.Sight.Senses("sees_foe", sense.Hostile))
+	// The numbers in sight change with nearly every look. This seldom does, so trees that watch it sleep.
+	outnumbers := fact.New[bool](c.Facts, "outnumbers")
 	words.Condition("outnumbers", "It sees more friends than foes.", tree.Watch("outnumbers", outnumbers.Get))
 	c.OnWork(func() {
 		for _, e := range c.Senses.Events() {
-			friends, foes := c.sees(e.Agent, sense.Friendly), c.sees(e.Agent, sense.Hostile)
-			seesFoe.Set(e.Agent, foes > 0)
-			outnumbers.Set(e.Agent, friends > foes)
+			outnumbers.Set(e.Agent, c.sees(e.Agent, sense.Friendly) > c.sees(e.Agent, sense.Hostile))
 		}
 	})
 	words.NodeWith("join", "Takes a side, as which the others see it from then on.", func(a treefile.Args) (tree.Node, error) {
