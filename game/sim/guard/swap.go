@@ -79,7 +79,12 @@ func (l *Library) differs(s source) bool {
 
 // with returns a library with other files of the level's. A tree whose files are the same stays the very one that guards are running.
 func (l *Library) with(own []levels.TreeFile) *Library {
-	next := &Library{words: l.words, own: own, shipped: l.shipped, byFile: map[string]*behaviour{}}
+	next := &Library{words: l.words, own: slices.Clone(own), shipped: l.shipped, byFile: map[string]*behaviour{}}
+	for i, f := range own { // A replay has no paths, so another way to write one must not count as a change.
+		if at := slices.IndexFunc(l.own, func(old levels.TreeFile) bool { return old.Name == f.Name }); at >= 0 {
+			next.own[i].Path = l.own[at].Path
+		}
+	}
 	for _, loaded := range l.loaded {
 		for name, b := range l.byFile {
 			if b.Tree == loaded.Tree && !slices.ContainsFunc(b.sources, next.differs) {

@@ -57,7 +57,7 @@ func TestASwapRestartsOnlyTheGuardsWhoseFilesChanged(t *testing.T) {
 	s := simtest.Play(t, "map: |\n  ..#P\nguards: [{at: [0, 0], tree: a}, {at: [1, 0], tree: b}]", files...)
 	s.Wait(1)
 	edited := slices.Clone(files)
-	edited[2].Text += " # or so"
+	edited[1].Path, edited[2].Text = "/levels/b", edited[2].Text+" # or so"
 	s.Edit(sim.SwapTrees(edited))
 	s.Wait(1)
 	if a, b := s.Count(0, sim.TaskEvent, "start", ""), s.Count(1, sim.TaskEvent, "start", ""); a != 2 || b != 1 {

@@ -124,6 +124,11 @@ func (t *Trees) CanRedo() bool { return t.tab.editor.CanRedo() }
 // latest returns the level's tree files with all their edits, wherever in time the match is.
 func (t *Trees) latest() []levels.TreeFile { return t.tab.editor.timeline.Document().Trees() }
 
+// sameTrees ignores the paths, which a reload may write in another way.
+func sameTrees(a, b []levels.TreeFile) bool {
+	return slices.EqualFunc(a, b, func(a, b levels.TreeFile) bool { return a.Name == b.Name && a.Text == b.Text })
+}
+
 func textIn(trees []levels.TreeFile, name string) (text string, found bool) {
 	if at := slices.IndexFunc(trees, func(f levels.TreeFile) bool { return f.Name == name }); at >= 0 {
 		return trees[at].Text, true
@@ -150,7 +155,7 @@ func (t *Trees) Unsaved() (where string, unsaved bool) {
 	if where = t.tab.form.draft.Where(); where != "" {
 		return "are kept as " + where, true
 	}
-	return "", len(t.edited()) > 0 && !slices.Equal(t.copied, t.latest())
+	return "", len(t.edited()) > 0 && !sameTrees(t.copied, t.latest())
 }
 
 // Reload takes over the tree files that have changed on the disk, and keeps the edits to the
@@ -169,7 +174,7 @@ func (t *Trees) Reload(read []levels.TreeFile) (overridden []string, err error) 
 		}
 	}
 	switch edited := editor.hasStep(sim.Command.SwapsTrees); {
-	case edited && slices.Equal(trees, t.latest()): // It is the editor's own save.
+	case edited && sameTrees(trees, t.latest()): // It is the editor's own save.
 	case edited:
 		editor.Begin()
 		err = editor.Do(sim.SwapTrees(trees))

@@ -129,6 +129,12 @@ func TestALevelsOwnTreeIsSavedInPlaceButNotOverSomebodyElsesChange(t *testing.T)
 		t.Errorf("the file is %q", got)
 	}
 
+	own, revision := r.open(r.folder, "level.yaml").Trees, r.line.Document().Revision()
+	own[0].Path = own[0].Name
+	if must(r.Reload(own)); r.line.Document().Revision() != revision {
+		t.Error("the reload of the editor's own save is another edit")
+	}
+
 	r.write("other.tree.yaml", strings.Replace(idlerTree, "9s", "4s", 1))
 	if must(r.Reload(r.open(r.folder, "level.yaml").Trees)); must(r.tab.Flush()) != "" {
 		t.Error("a reload after saving counts as an unsaved edit")
