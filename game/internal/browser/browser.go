@@ -20,3 +20,9 @@ func CopyLink(string, func(message string)) {}
 // OnHide calls a function when the page is closed, left or hidden. A hidden page gets no
 // more updates, and the browser may discard it without another event.
 func OnHide(func()) (stop func()) { return func() {} }
+
+// Download gives the user a file through their browser, and reports whether there is one.
+func Download(string, []byte) bool { return false }
+
+// WarnOnLeaving has the browser ask before the page is closed or left, or stops that.
+func WarnOnLeaving(bool) {}

@@ -7,7 +7,7 @@ import (
 
 	"tiptoe/ai/fact"
 	"tiptoe/game/headless/test"
-	"tiptoe/game/internal/page"
+	"tiptoe/game/internal/browser"
 	"tiptoe/game/internal/userfiles"
 )
 
@@ -68,7 +68,7 @@ func (o *Overlay) guardInView() int {
 
 // deliverTest downloads a test in a browser, or else stores it under a name that is not taken. It says where it is.
 func deliverTest(store userfiles.Store, text []byte) (where string, err error) {
-	if name := "recorded.test.yaml"; page.Download(name, text) {
+	if name := "recorded.test.yaml"; browser.Download(name, text) {
 		return name + " in your downloads", nil
 	}
 	for number := 1; ; number++ {

@@ -93,7 +93,7 @@ func (d *Draft) Where() string { return d.where }
 func (d *Draft) Close() { d.stopWatching() }
 
 // Save delivers the level under a name that the user gave, removes the draft, and says where the level went.
-// The error is a [TakenError] if that would replace files which are not listed in mayReplace.
+// The error is a [treeview.ConflictError] if that would replace files which are not listed in mayReplace.
 func (d *Draft) Save(name string, mayReplace []string) (where string, err error) {
 	_ = d.wait() // A failure makes another write due.
 	level := d.source.Level()

@@ -10,6 +10,7 @@ import (
 
 	"tiptoe/ai/geom"
 	"tiptoe/game/internal/userfiles"
+	"tiptoe/game/overlay/treeview"
 	"tiptoe/game/window/editor"
 	"tiptoe/levels"
 	"tiptoe/world"
@@ -40,7 +41,7 @@ func TestNothingIsOverwrittenUnasked(t *testing.T) {
 	tree := filepath.Join(folder, "lab-polled.tree.yaml")
 	wantNoError(t, os.WriteFile(tree, []byte("my work"), 0o644), r.RemoveGuards([]int{0}))
 
-	taken, _ := errors.AsType[editor.TakenError](r.save(folder, "a", "a.yaml"))
+	taken, _ := errors.AsType[treeview.ConflictError](r.save(folder, "a", "a.yaml"))
 	if !slices.Equal(taken.Names, []string{"lab-polled.tree.yaml", "a.yaml"}) || string(must(os.ReadFile(tree))) != "my work" ||
 		string(must(os.ReadFile(filepath.Join(folder, "a.yaml")))) == r.text() {
 		t.Fatalf("it asked about %v, or wrote without asking", taken.Names)

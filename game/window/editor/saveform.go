@@ -7,6 +7,7 @@ import (
 	"github.com/ebitenui/ebitenui/widget"
 
 	"tiptoe/game/overlay/panel"
+	"tiptoe/game/overlay/treeview"
 	"tiptoe/game/ui"
 )
 
@@ -49,7 +50,7 @@ func (f *saveForm) asking() bool { return len(f.taken) > 0 }
 
 func (f *saveForm) save(mayReplace []string) {
 	where, err := f.draft.Save(f.name(), mayReplace)
-	taken, _ := errors.AsType[TakenError](err)
+	taken, _ := errors.AsType[treeview.ConflictError](err)
 	f.taken = taken.Names
 	if f.show("Saved "+where, ui.Player); err != nil {
 		f.show(sentence(err), ui.Caution)

@@ -9,11 +9,8 @@ import (
 	"tiptoe/game/overlay/treeview"
 )
 
-// TakenError lists the files that saving would overwrite.
-type TakenError = treeview.ConflictError
-
 // Write puts files in a store. If any is there with other content and not
-// among those that it may replace, it writes nothing and returns a [TakenError].
+// among those that it may replace, it writes nothing and returns a [treeview.ConflictError].
 func Write(store userfiles.Store, files []File, mayReplace []string) error {
 	var taken []string
 	var due []File
@@ -35,7 +32,7 @@ func Write(store userfiles.Store, files []File, mayReplace []string) error {
 			write = store.Write
 		}
 		if err := write(file.Name, file.Text); errors.Is(err, fs.ErrExist) {
-			return TakenError{Names: []string{file.Name}}
+			return treeview.ConflictError{Names: []string{file.Name}}
 		} else if err != nil {
 			return err
 		}

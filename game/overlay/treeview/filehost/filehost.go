@@ -15,7 +15,7 @@ import (
 	"tiptoe/ai"
 	"tiptoe/ai/fact"
 	"tiptoe/ai/tree/treefile"
-	"tiptoe/game/internal/page"
+	"tiptoe/game/internal/browser"
 	"tiptoe/game/internal/safefile"
 	"tiptoe/game/overlay/treeview"
 )
@@ -133,11 +133,11 @@ func (h *Host) unsavedNames() []string {
 }
 
 func (h *Host) keepDrafts() {
-	page.WarnOnLeaving(len(h.unsavedNames()) > 0)
+	browser.WarnOnLeaving(len(h.unsavedNames()) > 0)
 	h.failure = nil
 	for name, f := range h.files {
 		switch {
-		case page.Present:
+		case browser.Present:
 		case f.unsaved():
 			h.failure = errors.Join(h.failure, f.writeDraft(h.path(name)))
 		case f.draft != "":
@@ -167,7 +167,7 @@ func (h *Host) Unsaved() (where string, unsaved bool) {
 	switch names := h.unsavedNames(); {
 	case len(names) == 0:
 		return "", false
-	case page.Present:
+	case browser.Present:
 		return "last only as long as this page.", true
 	case h.failure != nil:
 		return "could not be kept: " + h.failure.Error(), true
@@ -189,7 +189,7 @@ func (h *Host) Save(mayReplace []string) (where string, err error) {
 	}
 	for i, name := range names {
 		f := h.files[name]
-		if page.Download(filepath.Base(name), f.text()) {
+		if browser.Download(filepath.Base(name), f.text()) {
 			names[i] += " in your downloads"
 		} else if names[i], err = h.path(name), safefile.Write(h.path(name), f.text()); err != nil {
 			return "", err
