@@ -10,13 +10,13 @@ import (
 
 // markup draws what a designer has written into the level.
 func (f *frame) markup() {
-	f.spots()
 	f.signs()
+	f.spots()
 }
 
-// spots draws each spot as a ring with a tick for its facing, and its name below. From afar they would only crowd the screen.
+// spots draws each spot as a ring with a tick for its facing, and its name below unless that would cover another. From afar they would only crowd the screen.
 func (f *frame) spots() {
-	const leastZoom, mostNames = 9, 60
+	const leastZoom, mostNames = 9, 32
 	if f.Camera.Zoom < leastZoom*f.Scale {
 		return
 	}
@@ -30,8 +30,8 @@ func (f *frame) spots() {
 		at, radius, facing := f.Pixel(spot.At.Center()), f.Size(0.26, 4), geom.Heading(spot.Facing)
 		f.Batch.Ring(at, radius, 1.5*f.Scale, layers.Violet.Fade(0.8))
 		f.Batch.Line(at.Add(facing.Scale(radius)), at.Add(facing.Scale(1.6*radius)), 1.5*f.Scale, layers.Violet.Fade(0.8))
-		if named++; named <= mostNames {
-			f.Captions.Center(f.Captions.Text(style, spot.Name), at.Add(geom.V(0, 1.6*radius+8*f.Scale)), layers.Violet)
+		if named < mostNames && f.AddTag(f.Captions.Text(style, spot.Name), at.Add(geom.V(0, 1.6*radius+10*f.Scale)), layers.Violet, 1) {
+			named++
 		}
 	}
 }
