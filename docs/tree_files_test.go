@@ -78,8 +78,18 @@ func TestTheExampleTreeFilesLoad(t *testing.T) {
 func TestTheExampleMistakeIsWordedAsTheLoaderWordsIt(t *testing.T) {
 	misspelt := strings.Replace(blocks(t, "tree-files.md", "yaml")[0], "chase", "chsae", 1)
 	_, err := madeUpNames().Load("watchman.tree.yaml", []byte(misspelt), nil)
-	if want := blocks(t, "tree-files.md", "text")[0]; err == nil || err.Error()+"\n" != want {
+	if want := blocks(t, "tree-files.md", "text")[1]; err == nil || err.Error()+"\n" != want {
 		t.Errorf("got %v, want %s", err, want)
+	}
+}
+
+func TestTheExampleReplacementIsWordedAsTheLoaderWordsIt(t *testing.T) {
+	first := func(_, name string) (string, []byte, error) {
+		return name, []byte(blocks(t, "tree-files.md", "yaml")[0]), nil
+	}
+	loaded, err := madeUpNames().Load("still.tree.yaml", []byte("include: watchman.tree.yaml\nsubtrees:\n  idle: wait(forever)"), first)
+	if want := blocks(t, "tree-files.md", "text")[0]; err != nil || len(loaded.Replacements) != 1 || "note: "+loaded.Replacements[0].String()+"\n" != want {
+		t.Errorf("got %v, %v, want %s", loaded.Replacements, err, want)
 	}
 }
 
