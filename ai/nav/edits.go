@@ -40,7 +40,8 @@ func (s *System) SetWalkable(cell geom.Cell, walkable bool) {
 	if s.grid.Set(cell, walkable); s.grid.Version() == version {
 		return
 	}
-	if s.planner.guessing = false; s.gated != nil {
+	s.planner.guessing = false
+	if s.gated != nil {
 		s.gated.Set(cell, walkable)
 	}
 	if walkable {

@@ -9,7 +9,7 @@ import (
 
 // Stats holds totals since the system was made.
 type Stats struct {
-	// Paths counts the routes handed out, replans and stretches of a field included.
+	// Paths counts the routes handed out, replans and stretches included.
 	Paths int
 	// Fields counts the shared fields opened.
 	Fields int

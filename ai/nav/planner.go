@@ -1,7 +1,6 @@
 package nav
 
 import (
-	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/ai/internal/fifo"
 	"tiptoe/ai/nav/route"
@@ -12,8 +11,6 @@ const (
 	requestWork, cornerWork = 40, 1
 	// A straight line is tried before a search up to this many tiles.
 	straightTiles = 64
-	// The searches are behind once a request has waited this long for one.
-	patience = fact.Second / 4
 )
 
 // planner holds those who wait for a route. Requests pass through two queues,
@@ -55,24 +52,6 @@ func (s *System) dequeue(q *fifo.Queue[int]) {
 	s.monitor.waited(s.now - t.requestedAt)
 	t.queued = false
 	q.Pop()
-}
-
-// planRoutes shares a tick's budget between the requests and the grid's tables. The tables get
-// what is left, or half when the searches are behind for want of them.
-func (s *System) planRoutes(budget int) {
-	p, reserved := &s.planner, 0
-	if s.behind() && !p.guessing && !s.grid.Prepare(0) {
-		reserved = budget / 2
-	}
-	budget -= s.plan(budget - reserved)
-	if s.grid.Prepare(budget) && p.guessed {
-		p.guessing, p.guessed, s.edits.pending.tablesRebuilt = false, false, true
-	}
-}
-
-func (s *System) behind() bool {
-	q := &s.planner.needSearch
-	return q.Len() > 0 && s.now-s.trips.Rows()[q.Front()].requestedAt >= patience
 }
 
 // plan serves requests until the budget is spent, and returns the work done.
@@ -170,16 +149,6 @@ func (s *System) search(budget int) (work int) {
 	}
 	// If it has ended, the map was edited or the game made a search of its own. Start afresh.
 	p.searching = state == route.Searching
-	return work
-}
-
-// guess serves a request from the tables of the map before its latest edits, if it can.
-func (s *System) guess(i int) (work int) {
-	t := s.trips.Edit(i)
-	if s.cells, work = s.grid.Guess(s.place(i).Cell(), t.goal.Cell(), s.cells[:0]); len(s.cells) > 0 {
-		work += s.setRoute(i, s.cells)
-		t.guessed, s.planner.guessing, s.planner.guessed = true, true, true
-	}
 	return work
 }
 

@@ -2,7 +2,7 @@
 // neighbours, a diagonal one is the square root of two long, and corners are
 // never cut. Every walkable cell costs the same.
 //
-// Budgets are counted in work, of which one unit takes about 10 ns. The same
+// Budgets are counted in work, of which one unit takes 10 to 30 ns. The same
 // calls in the same order give the same routes and the same work on every platform.
 //
 // # Find a route
