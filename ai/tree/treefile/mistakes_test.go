@@ -32,6 +32,7 @@ var mistakes = map[string]string{
 	"tree:":                                         `:1: expected something to do but found nothing`,
 	"tree:\n  forever:\n  select: [patrol]":         `:2: there is nothing under "forever"`,
 	"tree:\n  chase:\n  shoot:":                     `:3: "chase" and "shoot" are in one node`,
+	"tree:\n  label:\n  do: patrol":                 `:2: `,
 	"tree: {timeout: 2s}":                           `"timeout" has nothing to apply to`,
 	"tree: sees":                                    `write "when: sees"`,
 	"tree: {when: patrol}":                          `patrol is something to do`,

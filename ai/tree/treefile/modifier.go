@@ -55,11 +55,14 @@ func (c modifierCompiler) apply(key string, from source, body *node) (n node, er
 		return n, body.checkParent(key)
 	case key == "label":
 		label, err := plainArgument(from, key)
+		if err != nil {
+			return n, err
+		}
 		if n = *body; !label.quoted {
 			label = label.followed()
 		}
 		n.value = tree.Titled(yamldoc.Clip(label.text), n.value)
-		return n, err
+		return n, nil
 	default:
 		children, n.tally, n.ends = []tree.Node{body.value}, body.under(key), body.ends
 		n.polled = slices.Clip(n.polled)
