@@ -37,8 +37,10 @@ func (f *folders) renew() (renewed bool) {
 	watched := f.events.WatchList()
 	for path, old := range f.found {
 		// A new folder may get the number of a deleted one, and then only the lost watch shows it.
+		// Two paths to one folder share a watch.
 		now, err := os.Stat(path)
-		if err != nil || os.SameFile(old, now) && slices.Contains(watched, path) {
+		covers := func(other string) bool { return os.SameFile(f.found[other], now) }
+		if err != nil || os.SameFile(old, now) && slices.ContainsFunc(watched, covers) {
 			continue
 		}
 		if _ = f.events.Remove(path); f.events.Add(path) == nil {
