@@ -138,7 +138,7 @@ func (d *Display) Draw(screen *ebiten.Image, scene Scene, options Options) {
 	if playing {
 		player := f.Camera.ToScreen(f.place(f.thief.ID))
 		f.layout.take(around(player, geom.V(f.Camera.Zoom, f.Camera.Zoom).Scale(0.9)))
-		f.signPanel(prompts.Sign)
+		f.signPanel(screen, prompts.Sign)
 		f.prompt(prompts.Takedown, f.TakedownKey, player)
 		f.prompt(prompts.Use, f.UseKey, player)
 		f.escapePrompts(prompts, player)

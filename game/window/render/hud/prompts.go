@@ -3,6 +3,8 @@ package hud
 import (
 	"strings"
 
+	"github.com/hajimehoshi/ebiten/v2"
+
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim/view"
 	"tiptoe/game/ui"
@@ -36,10 +38,13 @@ func (s *signText) of(source string, o Options) string {
 }
 
 // signPanel shows what a sign says: as low in the middle as there is room, or as high on an upright touch screen.
-func (f *frame) signPanel(source string) {
+func (f *frame) signPanel(screen *ebiten.Image, source string) {
 	if source == "" {
 		return
 	}
+	// Where there is no room it lies over a panel, whose text must not show through.
+	f.batch.Flush(screen)
+	f.captions.Flush(screen)
 	const sides = 70
 	style, gap := caption.Style{Font: ui.Regular, Size: 17 * f.Scale, Width: 560 * f.Scale, Lines: 7}, f.margin+9
 	if f.small {
