@@ -3,11 +3,12 @@ package catalog
 import (
 	"archive/zip"
 	"bytes"
+	"errors"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"slices"
 	"strings"
+	"testing/fstest"
 
 	"tiptoe/levels"
 )
@@ -51,16 +52,10 @@ func openArchive(from Source, options levels.Options) (*levels.Level, error) {
 // pack returns a zip archive of files, by their names. The same files give the same bytes.
 func pack(files map[string][]byte) ([]byte, error) {
 	var packed bytes.Buffer
-	archive := zip.NewWriter(&packed)
-	for _, name := range slices.Sorted(maps.Keys(files)) {
-		entry, err := archive.Create(name)
-		if err == nil {
-			_, err = entry.Write(files[name])
-		}
-		if err != nil {
-			return nil, err
-		}
+	archive, tree := zip.NewWriter(&packed), fstest.MapFS{}
+	for name, data := range files {
+		tree[name] = &fstest.MapFile{Data: data}
 	}
-	err := archive.Close()
+	err := errors.Join(archive.AddFS(tree), archive.Close())
 	return packed.Bytes(), err
 }

@@ -13,10 +13,10 @@ import (
 
 // Keep stores a level that was dropped on a browser and has been read, and returns where it now is. A level of several
 // files becomes one archive. It replaces nothing: another level of the same name makes this one take a number.
-// Any other source is returned as it is, and so is a level that lacks files yet.
+// Any other source is returned as it is.
 func (s Source) Keep(store userfiles.Store) (Source, error) {
 	dropped, ok := s.Files.(*droppedLevel)
-	if !ok || len(dropped.missing()) > 0 {
+	if !ok {
 		return s, nil
 	}
 	name, data, err := dropped.asOneFile()
