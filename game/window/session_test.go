@@ -92,3 +92,30 @@ func TestAWordsFirstErrorIsToldOnceWithItsGuardAndCause(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestALevelThatCannotBeWonOpensWithTheReason(t *testing.T) {
+	s, err := Options{}.load(catalog.Source{Name: "walled.txt", Files: fstest.MapFS{"walled.txt": {Data: []byte("#######\n#P.#$E#\n#######\n")}}})
+	if err != nil || len(s.problems) == 0 || !strings.Contains(s.problems[0], "reach") {
+		t.Fatalf("got %v and %+v", err, s)
+	}
+	if problems := corridor(t, Options{}).problems; len(problems) > 0 {
+		t.Errorf("a good level has the problems %q", problems)
+	}
+}
+
+func TestALinkNamesABuiltInLevelAndHoldsAnyOther(t *testing.T) {
+	lab, err := Options{Guards: levels.OwnGuards}.load(catalog.Source{Name: "lab"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if link, _ := lab.link(); link != "?level=lab" {
+		t.Errorf("the lab's link is %.80q", link)
+	}
+	own := corridor(t, Options{})
+	link, err := own.link()
+	from, linkErr := catalog.Linked(strings.TrimPrefix(link, "#"))
+	shared, readErr := from.Read(levels.Options{})
+	if err := errors.Join(err, linkErr, readErr); err != nil || string(levels.Marshal(shared)) != string(levels.Marshal(own.match().Origin())) {
+		t.Errorf("the link %q opens another level: %v", link, err)
+	}
+}

@@ -104,6 +104,7 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 	one.Offer(settings.BuiltInLevel("vault"), settings.Result{Ticks: 1})
 	other.Keys["throw"], other.Volume, other.SneakToggles = "Z", 0.5, true
 	other.Offer(settings.BuiltInLevel("docks"), settings.Result{Ticks: 2})
+	one.Buttons, other.Buttons = map[string]string{"use": "L3"}, map[string]string{"retry": "Select"}
 	for range 2 {
 		must(t, one.Save())
 		must(t, other.Save())
@@ -112,7 +113,8 @@ func TestTwoWindowsKeepEachOthersChanges(t *testing.T) {
 	must(t, one.Save())
 	want := settings.Settings{
 		Volume: 0.5, Music: 0, Fullscreen: true, UISize: 120, SneakToggles: true, Keys: map[string]string{"use": "F", "throw": "Z", "peek": "P"},
-		Best: map[string]settings.Result{"vault": {Ticks: 1}, "docks": {Ticks: 2}},
+		Buttons: map[string]string{"use": "L3", "retry": "Select"},
+		Best:    map[string]settings.Result{"vault": {Ticks: 1}, "docks": {Ticks: 2}},
 	}
 	if got := openQuietly(t, folder).Settings; !reflect.DeepEqual(got, want) {
 		t.Errorf("kept %+v, want %+v", got, want)

@@ -19,21 +19,17 @@ import (
 const lazyTree = "version: 1\ninclude: guard.tree.yaml\nsubtrees:\n  duty: rest\n"
 
 // Pixels of the Edit tab, and of the middle tile of the level that paintWall edits.
-var wallButton, saveButton, middleTile = image.Pt(40, 164), image.Pt(234, 415), image.Pt(610, 255)
+var wallButton, saveButton, middleTile = image.Pt(40, 164), image.Pt(234, 456), image.Pt(610, 255)
 
 // paintedRow is the middle row of that level afterwards.
 const paintedRow = "#P..#.#.#"
 
-// dropYard opens the game with the overlay, and drops a folder that has a level with its tree in a subfolder.
-func (b *browser) dropYard(address string) {
-	folder := filepath.Join(b.t.TempDir(), "job")
-	check(b.t, os.CopyFS(folder, fstest.MapFS{
+// openYard opens the Edit tab on a level that has its tree in a subfolder.
+func (b *browser) openYard(address string) {
+	b.visit(address + "?debug&mute" + linkToFiles(b.t, fstest.MapFS{
 		"minds/lazy.tree.yaml": {Data: []byte(lazyTree)},
 		"yard.yaml":            {Data: []byte("map: |\n  #########\n  #P....#.#\n  #########\nguards:\n  - {at: [7, 1], tree: minds/lazy.tree.yaml}\n")},
 	}))
-	b.visit(address + "?debug&mute")
-	b.until("the title shows", b.showsTitle)
-	b.drop(folder)
 	b.openEditTab()
 }
 
@@ -87,7 +83,7 @@ func wantPaintedYard(t *testing.T, download string) {
 func TestEditsOutlastAClosedTabAndOpenFromYourLevels(t *testing.T) {
 	chromium, address := findChromium(t), serve(t)
 	b := openBrowser(t, chromium)
-	b.dropYard(address)
+	b.openYard(address)
 	// The storage is full until the tab closes, so only the write at that moment can keep the edit.
 	b.eval(`(() => {
 		const setItem = Storage.prototype.setItem;
@@ -107,19 +103,20 @@ func TestEditsOutlastAClosedTabAndOpenFromYourLevels(t *testing.T) {
 	}
 	b.press("Enter")
 	b.click(nextPage)
+	b.click(nextPage)
 	b.picture("your-levels")
-	b.click(firstCard)
+	b.press("Enter")
 	b.openEditTab()
 	wantPaintedYard(t, b.save())
 }
 
-// Pixels of the level menu.
-var nextPage, firstCard = image.Pt(815, 480), image.Pt(280, 150)
+// nextPage is a pixel of the level menu.
+var nextPage = image.Pt(815, 470)
 
 func TestALevelWithItsTreeInAFolderIsOneDownloadThatOpensWhenDropped(t *testing.T) {
 	chromium, address := findChromium(t), serve(t)
 	b := openBrowser(t, chromium)
-	b.dropYard(address)
+	b.openYard(address)
 	b.paintWall()
 	b.until("the draft is written", func() bool { return strings.Contains(b.stored("unsaved-edits-1.yaml"), paintedRow) })
 	download := b.save()
@@ -129,11 +126,9 @@ func TestALevelWithItsTreeInAFolderIsOneDownloadThatOpensWhenDropped(t *testing.
 	}
 
 	b.eval("localStorage.clear()")
-	b.closeTab()
-	b.newTab()
-	b.visit(address + "?debug&mute")
-	b.until("the title shows", b.showsTitle)
 	b.drop(download)
+	b.until("it has loaded", func() bool { return b.stored("my-level.zip") != "" })
+	b.frames(3)
 	b.openEditTab()
 	wantPaintedYard(t, b.save())
 }

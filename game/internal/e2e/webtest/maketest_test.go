@@ -15,7 +15,7 @@ import (
 func TestMakeTestDownloadsATestThatPassesOnTheDesktop(t *testing.T) {
 	chromium, address, folder := findChromium(t), serve(t), t.TempDir()
 	b := openBrowser(t, chromium)
-	b.dropYard(address)
+	b.openYard(address)
 	b.call("Browser.setDownloadBehavior", fmt.Sprintf(`{"behavior": "allow", "downloadPath": %q}`, folder))
 	window := b.picture("make-test").Bounds().Max
 	b.click(window.Sub(image.Pt(170, 20)))

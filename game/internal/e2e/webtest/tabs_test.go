@@ -4,14 +4,18 @@ package webtest_test
 
 import (
 	"encoding/json"
+	"fmt"
 	"image"
 	"image/color"
 	"path/filepath"
 	"testing"
 )
 
-// openControls goes from a level to the controls screen.
-func (b *browser) openControls() { b.pressEach("Escape", "ArrowUp", "ArrowUp", "Enter") }
+// beforeLoading has a script run in each page before the page's own.
+func (b *browser) beforeLoading(script string) {
+	b.call("Page.enable", "{}")
+	b.call("Page.addScriptToEvaluateOnNewDocument", fmt.Sprintf(`{"source": %q}`, script))
+}
 
 // keyOfMoveUp returns the pixels that name the first action's key, on the controls screen of a small window.
 func (b *browser) keyOfMoveUp(name string) (pixels [50 * 20]color.Color) {
@@ -25,13 +29,16 @@ func (b *browser) keyOfMoveUp(name string) (pixels [50 * 20]color.Color) {
 func TestTwoTabsOnTwoKeyboardLayoutsKeepEachOthersChangesUntilTheStorageIsFull(t *testing.T) {
 	chromium, address := findChromium(t), serve(t)
 	azerty, qwerty := openBrowser(t, chromium), openBrowser(t, chromium)
-	azerty.call("Page.enable", "{}")
-	azerty.call("Page.addScriptToEvaluateOnNewDocument", `{"source": "navigator.keyboard.getLayoutMap = async () => new Map([['KeyW', 'z'], ['KeyA', 'q']])"}`)
+	azerty.beforeLoading("navigator.keyboard.getLayoutMap = async () => new Map([['KeyW', 'z'], ['KeyA', 'q']])")
 	for _, b := range []*browser{azerty, qwerty} {
 		b.resize(400, 300, 1)
+		b.beforeLoading("document.hasFocus = () => !window.away")
 		b.visit(address + "?mute" + linkTo(t, dash))
 		b.until("the level shows", b.showsLevel)
-		b.openControls()
+		b.eval("window.away = true")
+		b.until("leaving the page has paused the game", b.showsDialog)
+		b.eval("window.away = false")
+		b.pressEach("ArrowUp", "ArrowUp", "Enter")
 	}
 	w := qwerty.keyOfMoveUp("qwerty")
 	qwerty.pressEach("Enter", "KeyZ")

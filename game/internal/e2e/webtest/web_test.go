@@ -13,6 +13,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strconv"
 	"strings"
 	"testing"
 	"testing/fstest"
@@ -26,17 +27,24 @@ var (
 	panel  = color.RGBA{0x11, 0x18, 0x27, 0xff}
 )
 
-func count(picture image.Image, wanted color.RGBA) (pixels int) {
-	near := func(got uint32, want uint8) bool { return max(got>>8, uint32(want))-min(got>>8, uint32(want)) <= 3 }
-	area := picture.Bounds()
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		for x := area.Min.X; x < area.Max.X; x++ {
+func count(picture image.Image, wanted color.RGBA) int {
+	pixels, _ := locate(picture, wanted, 3)
+	return pixels
+}
+
+// locate counts the pixels that are within a tolerance of a colour, and returns their mean place.
+func locate(picture image.Image, wanted color.RGBA, tolerance uint32) (pixels int, middle image.Point) {
+	near := func(got uint32, want uint8) bool {
+		return max(got>>8, uint32(want))-min(got>>8, uint32(want)) <= tolerance
+	}
+	for y := range picture.Bounds().Dy() {
+		for x := range picture.Bounds().Dx() {
 			if r, g, b, _ := picture.At(x, y).RGBA(); near(r, wanted.R) && near(g, wanted.G) && near(b, wanted.B) {
-				pixels++
+				pixels, middle = pixels+1, middle.Add(image.Pt(x, y))
 			}
 		}
 	}
-	return pixels
+	return pixels, middle.Div(max(pixels, 1))
 }
 
 // scratch lasts for all the tests. It holds the browser's profile, and the browser version once a test has asked for it.
@@ -77,9 +85,13 @@ const dash = "name: Dash\nambient: 1\nmap: |\n  #######\n  #P.$E.#\n  #######\n"
 
 // linkTo returns the ending of an address that holds a level. It opens sooner than the title, whose fortress is slow to draw in software.
 func linkTo(t *testing.T, level string) string {
+	return linkToFiles(t, fstest.MapFS{"shared.yaml": {Data: []byte(level)}})
+}
+
+func linkToFiles(t *testing.T, files fstest.MapFS) string {
 	var packed bytes.Buffer
 	archive := zip.NewWriter(&packed)
-	check(t, archive.AddFS(fstest.MapFS{"shared.yaml": {Data: []byte(level)}}))
+	check(t, archive.AddFS(files))
 	check(t, archive.Close())
 	return "#play=" + base64.RawURLEncoding.EncodeToString(packed.Bytes())
 }
@@ -115,6 +127,10 @@ func TestInASmallWindowADroppedProjectIsPlayedKeptAndShared(t *testing.T) {
 	b.visit(address + "?level=nope&mute")
 	if bar := b.eval(`document.querySelector("progress").value`); bar != "1" {
 		t.Errorf("the loading bar ended at %s", bar)
+	}
+	wire, err := strconv.Atoi(b.eval(`performance.getEntriesByType("resource").reduce((sum, file) => sum + file.encodedBodySize, 0)`))
+	if check(t, err); wire == 0 || wire > 11e6 {
+		t.Errorf("the download is %d bytes", wire)
 	}
 	b.until("it says that there is no such level", b.showsDialog)
 

@@ -89,3 +89,33 @@ func TestAGamepadRebindsItsOwnButtonsWhichLastToTheNextRun(t *testing.T) {
 		t.Errorf("the match got %+v", changes)
 	}
 }
+
+func TestATabletOpensTheOverlayInspectsAGuardZoomsAndClosesIt(t *testing.T) {
+	home := windowtest.NewHome(t)
+	home.Write("yard.yaml", yard)
+	r := reading(t, home.Start("yard.yaml"))
+	r.Swipe(image.Pt(900, 100))
+	r.Swipe(image.Pt(1250, 30))
+	r.Press(up, up, up) // The focus ring shows where the button is.
+	_, overlay := r.Frame().Find(ui.Lamp)
+	r.Swipe(overlay)
+	r.Swipe(r.read(r.Frame(), r.Strong, "Whole level"))
+	r.Swipe(yardTile(13, 6), yardTile(13, 6).Add(image.Pt(7, 0)))
+	frame := r.Frame()
+	r.Keep("tablet")
+	r.read(frame, r.Strong, "Guard 0, sentry")
+
+	// A pinch zooms about the first finger.
+	before, at := frame.Part(330, 0, 920, 660).FindShades(ui.Player)
+	r.Touch(2, at, at.Add(image.Pt(60, 0)))
+	r.Touch(2, at, at.Add(image.Pt(90, 0)))
+	r.Touch(2, at, at.Add(image.Pt(130, 0)))
+	r.Touch(2)
+	if after, _ := r.Frame().Part(330, 0, 920, 660).FindShades(ui.Player); before == 0 || after < 3*before {
+		t.Errorf("a pinch took the player from %d pixels to %d", before, after)
+	}
+	r.Swipe(r.read(frame, r.Strong, "Close"))
+	if _, open := find(r.Frame(), r.Strong, "Whole level"); open {
+		t.Error("the overlay is still open")
+	}
+}
