@@ -37,8 +37,8 @@ func shippedTexts(t *testing.T) (texts []string) {
 	return texts
 }
 
+// The files' own twenty seeds take a minute of CPU time: "go run . -test assets/trees/tests" runs them.
 func TestTheShippedGuardsPassTheirTests(t *testing.T) {
-	test.Check(t, test.Config{Paths: []string{shipped}, Seed: 1})
 	test.Check(t, test.Config{Paths: []string{shipped}, Seed: 1, Seeds: 2, CompareModes: true})
 }
 
