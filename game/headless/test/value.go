@@ -134,7 +134,9 @@ func (r reference) String() string {
 	return r.name
 }
 
-func (v value) name(what string) reference { return reference{line: v.line, name: yamldoc.Name(v.text(what))} }
+func (v value) name(what string) reference {
+	return reference{line: v.line, name: yamldoc.Name(v.text(what))}
+}
 
 func (v value) place() reference {
 	const what = "a tile such as [6, 3], or the name of a spot or a guard"
