@@ -3,6 +3,7 @@ package missions_test
 import (
 	"testing"
 
+	"tiptoe/ai/fact"
 	"tiptoe/ai/geom"
 	"tiptoe/game/sim"
 	"tiptoe/game/sim/view"
@@ -76,5 +77,32 @@ func TestTheMarketsCrierAndItsBellEachDrawTheSquare(t *testing.T) {
 	v.Wait(20)
 	if summoned := v.headcount(45, 18, 59, 32); before > 20 || listening < 55 || summoned < 55 {
 		t.Errorf("%d were at the south pitch before the crier and %d with him, and %d came to the bell", before, listening, summoned)
+	}
+}
+
+func TestTheParadesColumnsKeepTheirLanesThroughTheArches(t *testing.T) {
+	m := start(t, open(t, "parade"), sim.Options{Mode: sim.NoPlayer})
+	var guards []view.Guard
+	marching, astray := 0, 0
+	for m.Now < 150*fact.Second {
+		for range fact.Second {
+			m.Step(sim.Controls{})
+		}
+		for _, wall := range []float32{87, 179, 271, 363} {
+			guards = m.Guards.In(geom.Rect{Min: geom.V(wall-12, 18), Max: geom.V(wall+12, 31)}, guards[:0])
+			for _, g := range guards {
+				if g.Kind == "gateman" || g.Kind == "officer" {
+					continue
+				}
+				// They go out along one pair of rows, and back along another.
+				outward, back := geom.Abs(g.Place.Y-21) < 1.2 && g.Facing.X > 0, geom.Abs(g.Place.Y-28) < 1.2 && g.Facing.X < 0
+				if marching++; !outward && !back {
+					astray++
+				}
+			}
+		}
+	}
+	if t.Logf("%d of %d were out of their lane", astray, marching); marching < 5000 || 50*astray > marching {
+		t.Fail()
 	}
 }
