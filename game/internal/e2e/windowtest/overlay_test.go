@@ -97,7 +97,7 @@ func TestAGuardIsSelectedSteppedBrokenOnAndRewound(t *testing.T) {
 		t.Error("the guard does not flash in the colour of a fact")
 	}
 
-	r.Drag(900, 695, 0, 695)
+	r.Drag(700, 695, 0, 695)
 	r.read(r.Frame(), r.Strong, "tick 0")
 	r.Press(ebiten.KeyPeriod, ebiten.KeyPeriod)
 	r.read(r.Frame(), r.Strong, "tick 2")
@@ -164,7 +164,7 @@ func TestUnsavedEditsOutlastAReloadLeavingAndClosing(t *testing.T) {
 	for name, end := range map[string]func(r reader, kept string){
 		"reload": func(r reader, kept string) {
 			r.Write("level.yaml", "coins: 1\n"+yard)
-			r.Until("the edits are kept", func() bool { return r.Has(kept) })
+			r.Until("the reload says where the edits are", func() bool { return r.Has(kept) && warned(r.Game) })
 		},
 		"leave": func(r reader, _ string) { r.Press(escape, up, enter) },
 		"close": func(r reader, _ string) { r.Close() },
