@@ -41,6 +41,7 @@ type game struct {
 
 func newGame() *game {
 	g := &game{sys: ai.New(ai.Config{Map: field{}, Seed: 1})}
+	g.sys.Words().Condition("sees_foe", "It sees one of the other team.", g.sys.Senses.Sight.Senses("sees_foe", sense.Hostile))
 	g.sys.Words().NodeWith("eat", "Takes a thing out of the game.", g.eat, treefile.Thing("meal"))
 	g.trees = map[sense.Team]*tree.Tree{sheep: g.load("sheep.tree.yaml"), wolves: g.load("wolf.tree.yaml")}
 	for i := range 40 {
@@ -49,7 +50,7 @@ func newGame() *game {
 	g.camera = overlay.Camera{Center: geom.V(16, 9), Zoom: 40, Width: 1280, Height: 720}
 	g.timeline = rewind.New(g.sys, g.sys.Step)
 	g.overlay = overlay.New(overlay.Host{Systems: g.sys, Camera: &g.camera, Timeline: g.timeline})
-	g.overlay.AddPane(treeview.New(filehost.New(g.sys, ".", g.overlay.WhatIf)), ebiten.KeyT)
+	g.overlay.AddPane(treeview.New(filehost.New(g.sys, ".", g.overlay)), ebiten.KeyT)
 	return g
 }
 

@@ -8,7 +8,7 @@ subtrees:
 tree:
   forever:
     select:
-      - when: senses(sight, hostile) > 0
+      - when: sees_foe
         retry: 500ms
         do: flee
       - graze

@@ -52,7 +52,7 @@ func newGame(c *crowds) *game {
 		Terms:  overlay.Terms{Agent: "citizen"},
 		Status: func(id fact.ID) (string, ui.Color) { return c.Subject(id), sideColor(c.Senses.Team(id)) },
 	})
-	g.overlay.AddPane(treeview.New(filehost.New(c.Systems, "examples/outbreak", g.overlay.WhatIf)), ebiten.KeyT)
+	g.overlay.AddPane(treeview.New(filehost.New(c.Systems, "examples/outbreak", g.overlay)), ebiten.KeyT)
 	return g
 }
 

@@ -42,5 +42,8 @@ func (o *Overlay) AddButton(label, tip string, press func()) {
 	o.layout.bar.buttons = append(o.layout.bar.buttons, button{label, tip, press})
 }
 
+// Name says what a thing is called, such as "guard 3".
+func (o *Overlay) Name(thing fact.ID) string { return o.game.Name(thing) }
+
 // Selected returns the number of the inspected agent, or -1.
 func (o *Overlay) Selected() int { return o.selection.number }

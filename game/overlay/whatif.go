@@ -17,7 +17,7 @@ func (o *Overlay) WhatIf(change func() error) error {
 	inPast := o.game.Now < o.end()
 	err := o.whatIf.try(change)
 	if err == nil && inPast && o.whatIf.ghost != nil && o.layout.openPane != nil { // The pane hides the ghost and its strip.
-		o.Notify(fmt.Sprintf("%s. Close the %s to see the ghost.", o.whatIf.verdict(), strings.ToLower(o.layout.openPane.Name())))
+		o.Notify("Compared with the earlier future. " + o.whatIf.verdict() + ".")
 	}
 	return err
 }

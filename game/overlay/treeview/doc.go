@@ -4,5 +4,5 @@
 // A [Pane] sits in the overlay, and reaches the game through a [Host]. Package filehost has one
 // for any game that loads its trees with [ai.Systems.LoadTree]:
 //
-//	o.AddPane(treeview.New(filehost.New(sys, "trees", o.WhatIf)), ebiten.KeyT)
+//	o.AddPane(treeview.New(filehost.New(sys, "trees", o)), ebiten.KeyT)
 package treeview

@@ -47,9 +47,6 @@ func (o *Overlay) Show(line *timeline.Timeline) {
 	o.SetHost(o.host())
 }
 
-// Name says what a thing of the match is called.
-func (o *Overlay) Name(thing fact.ID) string { return Game(o.timeline).Name(thing) }
-
 func (o *Overlay) host() overlay.Host {
 	g, w, m := Game(o.timeline), o.window, o.timeline.Match()
 	return overlay.Host{

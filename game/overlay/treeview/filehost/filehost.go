@@ -28,7 +28,7 @@ const draftEnding = ".unsaved"
 type Host struct {
 	systems *ai.Systems
 	folder  string
-	try     func(change func() error) error
+	overlay Overlay
 
 	files      map[string]*file
 	undo, redo []treefile.Loaded
@@ -47,17 +47,22 @@ type file struct {
 func (f *file) text() []byte  { return f.latest.File().Text }
 func (f *file) unsaved() bool { return !bytes.Equal(f.text(), f.saved) }
 
+// Overlay is what a host needs of the game's overlay.
+type Overlay interface {
+	WhatIf(change func() error) error
+	Name(thing fact.ID) string
+}
+
 // New returns a host whose files lie in a folder, under the names that they were loaded by.
-// Each change is made through try, which is the overlay's WhatIf.
-func New(systems *ai.Systems, folder string, try func(change func() error) error) *Host {
-	return &Host{systems: systems, folder: folder, try: try, files: map[string]*file{}}
+func New(systems *ai.Systems, folder string, overlay Overlay) *Host {
+	return &Host{systems: systems, folder: folder, overlay: overlay, files: map[string]*file{}}
 }
 
 // Systems implements [treeview.Host].
 func (h *Host) Systems() *ai.Systems { return h.systems }
 
 // Name implements [treeview.Host].
-func (h *Host) Name(thing fact.ID) string { return h.systems.Subject(thing) }
+func (h *Host) Name(thing fact.ID) string { return h.overlay.Name(thing) }
 
 // Loaded implements [treeview.Host].
 func (h *Host) Loaded(agent fact.ID) (treefile.Loaded, bool) { return h.systems.LoadedOf(agent) }
@@ -92,7 +97,7 @@ func (h *Host) Apply(agent fact.ID, own treefile.File, text []byte) error {
 // swap puts a version of a file in force, and the one before on a stack.
 func (h *Host) swap(next treefile.Loaded, stack *[]treefile.Loaded) error {
 	f := h.files[next.File().Name]
-	return h.try(func() error {
+	return h.overlay.WhatIf(func() error {
 		h.systems.ReplaceTree(f.latest.Tree, next.Tree)
 		*stack, f.latest = append(*stack, f.latest), next
 		h.keepDrafts()

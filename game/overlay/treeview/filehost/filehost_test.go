@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"tiptoe/ai"
+	"tiptoe/game/overlay"
 	"tiptoe/game/overlay/treeview"
 	"tiptoe/game/overlay/treeview/filehost"
 )
@@ -28,7 +29,7 @@ func TestEditsRunAtOnceAreKeptBesideTheFileAndSaveOnlyOverWhatWasLoaded(t *testi
 	check(err)
 	agent := sys.Facts.Spawn()
 	sys.Trees.Attach(agent, loaded.Tree)
-	h := filehost.New(sys, folder, func(change func() error) error { return change() })
+	h := filehost.New(sys, folder, overlay.New(overlay.Host{Systems: sys, Camera: &overlay.Camera{}}))
 	want := func(running, saved, draft string) {
 		t.Helper()
 		onDisk, _ := os.ReadFile(path)
