@@ -21,10 +21,16 @@ func (g *Game) Press(keys ...ebiten.Key) {
 // Hold keeps keys down together for a number of updates. They are up from the next.
 func (g *Game) Hold(updates int, keys ...ebiten.Key) {
 	g.t.Helper()
+	g.Holding(func() { g.Tick(updates) }, keys...)
+}
+
+// Holding keeps keys down together during a call.
+func (g *Game) Holding(do func(), keys ...ebiten.Key) {
+	g.t.Helper()
 	for _, key := range keys {
 		g.session.PressKey(key)
 	}
-	g.Tick(updates)
+	do()
 	for _, key := range keys {
 		g.session.ReleaseKey(key)
 	}
