@@ -11,8 +11,9 @@ run:
 build:
 	go build .
 
+# Most of the time goes to the compiler, which is quicker with fewer collections.
 test:
-	go test -timeout 30m ./...
+	GOGC=400 go test -timeout 30m ./...
 
 lint:
 	$(LINT) ./...

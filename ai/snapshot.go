@@ -21,8 +21,8 @@ func Keep[T any](s *Systems, variable *T) {
 
 // KeepSlice makes a slice's elements part of every snapshot.
 func KeepSlice[T any](s *Systems, variable *[]T) {
-	var spare snapshot.Spare[T]
-	s.OnSnapshot(func() snapshot.Part { return spare.Slice(variable) })
+	var spare snapshot.Spare
+	s.OnSnapshot(func() snapshot.Part { return snapshot.LargeSlice(&spare, variable) })
 }
 
 // KeepSystem makes something that copies itself part of every snapshot.

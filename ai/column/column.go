@@ -3,6 +3,8 @@
 package column
 
 import (
+	"reflect"
+
 	"tiptoe/ai/snapshot"
 )
 
@@ -15,7 +17,7 @@ type Column[T any] struct {
 	rows    []T
 	saved   *saved[T] // the latest snapshot taken or restored
 	current bool      // saved still equals rows
-	spare   snapshot.Spare[T]
+	spare   snapshot.Spare
 }
 
 // Len returns the number of rows.
@@ -87,7 +89,7 @@ func (c *Column[T]) Reserve(rows int) {
 	}
 	c.rows = append(make([]T, 0, rows), c.rows...)
 	if c.saved != nil {
-		c.spare.Prepare(rows)
+		c.spare.Prepare(reflect.TypeFor[[]T](), rows)
 	}
 }
 
@@ -112,7 +114,7 @@ func (c *Column[T]) Clear() { c.rows, c.current = c.rows[:0], false }
 // taken or restored, it returns that same one.
 func (c *Column[T]) Snapshot() snapshot.Part {
 	if !c.current {
-		c.saved, c.current = &saved[T]{c, c.spare.Clone(c.rows)}, true
+		c.saved, c.current = &saved[T]{c, snapshot.Clone(&c.spare, c.rows)}, true
 	}
 	return c.saved
 }

@@ -21,8 +21,7 @@ type Table struct {
 	// owners holds whose each row was last set, since an index is reused after its thing is removed.
 	owners []fact.ID
 
-	spareRows   snapshot.Spare[Pose]
-	spareOwners snapshot.Spare[fact.ID]
+	spareRows, spareOwners snapshot.Spare
 }
 
 // Set gives a thing its pose, growing the table as needed. It ignores the zero ID.
@@ -45,7 +44,7 @@ func (t *Table) Of(id fact.ID) Pose {
 
 // Snapshot returns a copy of the table.
 func (t *Table) Snapshot() *Table {
-	return &Table{Rows: t.spareRows.Clone(t.Rows), owners: t.spareOwners.Clone(t.owners)}
+	return &Table{Rows: snapshot.Clone(&t.spareRows, t.Rows), owners: snapshot.Clone(&t.spareOwners, t.owners)}
 }
 
 // Restore puts back the poses of a snapshot, which stays usable.

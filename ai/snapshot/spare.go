@@ -2,6 +2,7 @@ package snapshot
 
 import (
 	"os"
+	"reflect"
 	"runtime"
 	"slices"
 	"sync"
@@ -14,43 +15,52 @@ const largeCopy = 256 << 10
 // preparing keeps that work to one core.
 var preparing sync.Mutex
 
-// Spare makes copies of one slice, and keeps the memory for the next copy ready. Fresh
-// memory costs ten times as much to touch as to fill, so that is done on another core. The zero value is ready to use.
-type Spare[T any] struct {
-	ready chan []T // Nil if nothing was prepared.
+// Spare keeps the memory ready for the next copy of one slice. Fresh memory costs ten times
+// as much to touch as to fill, so another core touches it first. The zero value is ready to use.
+//
+// It is not generic, as each package that can reach a generic type compiles its methods again for every type.
+type Spare struct {
+	ready chan reflect.Value // Nil if nothing was prepared.
 }
 
 // Clone returns a copy of rows, and prepares for another.
-func (s *Spare[T]) Clone(rows []T) (saved []T) {
-	select {
-	case memory := <-s.ready:
-		saved = append(memory, rows...)
-	default:
-		saved = slices.Clone(rows)
+func Clone[T any](s *Spare, rows []T) []T {
+	var zero T
+	if uintptr(cap(rows))*unsafe.Sizeof(zero) < largeCopy {
+		return slices.Clone(rows)
 	}
-	s.Prepare(cap(rows))
-	return saved
+	return s.clone(reflect.ValueOf(rows)).Interface().([]T)
 }
 
-// Prepare gets memory for a copy of so many rows, if that is a lot, without waiting for it.
-func (s *Spare[T]) Prepare(rows int) {
-	var zero T
-	size := int(unsafe.Sizeof(zero))
-	if s.ready = nil; rows*size < largeCopy || runtime.GOMAXPROCS(0) == 1 {
+func (s *Spare) clone(rows reflect.Value) reflect.Value {
+	memory := reflect.Zero(rows.Type())
+	select {
+	case memory = <-s.ready:
+	default:
+	}
+	memory = reflect.AppendSlice(memory, rows)
+	s.Prepare(rows.Type(), rows.Cap())
+	return memory
+}
+
+// Prepare gets memory for a slice of some type and length, if that is a lot, without waiting for it.
+func (s *Spare) Prepare(slice reflect.Type, length int) {
+	size := int(slice.Elem().Size())
+	if s.ready = nil; length*size < largeCopy || runtime.GOMAXPROCS(0) == 1 {
 		return
 	}
-	ready := make(chan []T, 1)
+	ready := make(chan reflect.Value, 1)
 	s.ready = ready
 	go func() {
 		preparing.Lock()
 		defer preparing.Unlock()
-		memory := make([]T, rows)
-		for i := 0; i < rows; i += max(1, os.Getpagesize()/size) {
-			memory[i] = zero
+		memory := reflect.MakeSlice(slice, length, length)
+		for i := 0; i < length; i += max(1, os.Getpagesize()/size) {
+			memory.Index(i).SetZero()
 		}
-		ready <- memory[:0]
+		ready <- memory.Slice(0, 0)
 	}()
 }
 
-// Slice is the package's [Slice] for a variable that may be large.
-func (s *Spare[T]) Slice(variable *[]T) Part { return restoring(variable, s.Clone(*variable)) }
+// LargeSlice is [Slice] for a variable that may be large.
+func LargeSlice[T any](s *Spare, variable *[]T) Part { return restoring(variable, Clone(s, *variable)) }

@@ -10,7 +10,7 @@ type Queue[T any] struct {
 	entries []T
 	head    int // how many of entries have been popped
 	before  int // how many were popped before entries[0]
-	spare   snapshot.Spare[T]
+	spare   snapshot.Spare
 }
 
 // Len returns how many entries are waiting.
@@ -51,6 +51,6 @@ func (q *Queue[T]) Find(number int) *T {
 
 // Snapshot saves the waiting entries and their numbers.
 func (q *Queue[T]) Snapshot() snapshot.Part {
-	waiting, before := q.spare.Clone(q.Waiting()), q.before+q.head
+	waiting, before := snapshot.Clone(&q.spare, q.Waiting()), q.before+q.head
 	return snapshot.Func(func() { q.entries, q.head, q.before = append(q.entries[:0], waiting...), 0, before })
 }
