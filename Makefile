@@ -3,7 +3,7 @@ export CGO_ENABLED = 0
 
 LINT = go tool -modfile="$(CURDIR)/tools/lint/go.mod" golangci-lint run
 
-.PHONY: run build test lint bench soak dist web gif contracts contracts-picture
+.PHONY: run build test race lint bench soak dist web gif contracts contracts-picture
 
 run:
 	go run .
@@ -14,6 +14,10 @@ build:
 # Most of the time goes to the compiler, which is quicker with fewer collections.
 test:
 	GOGC=400 go test -timeout 30m ./...
+
+# The tests in which a match uses several cores. The race detector needs a C compiler.
+race:
+	CGO_ENABLED=1 GOGC=400 go test -race -run 'Cores|Worker|Part|Stages|Filter|LargeColumn' ./ai/parallel ./ai/column ./ai/nav/crowd ./game/sim
 
 lint:
 	$(LINT) ./...

@@ -62,6 +62,9 @@ func (s *Systems) Step() {
 	w := &s.Stopwatch
 	w.Start()
 	callAll(s.onFacts)
+	if s.Nav != nil {
+		s.Nav.Begin()
+	}
 	w.Lap(FactStage)
 	if s.Senses != nil {
 		s.Senses.Update(s.Now)

@@ -36,6 +36,7 @@ func (b *bounds) distance(p geom.Vec) float32 { return b.Nearest(p).Dist(p) }
 // SetWalkable opens or closes a cell of the grid. Agents in a closed cell are put
 // out of it at once. Those whose route it cuts, or could shorten, get a new one.
 func (s *System) SetWalkable(cell geom.Cell, walkable bool) {
+	s.crowd.Wait()
 	version := s.grid.Version()
 	if s.grid.Set(cell, walkable); s.grid.Version() == version {
 		return

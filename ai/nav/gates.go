@@ -31,6 +31,7 @@ func (s *System) SetGate(cell geom.Cell, open bool) {
 	if s.gated == nil || !s.grid.Walkable(cell) || s.gated.Walkable(cell) == open {
 		return
 	}
+	s.crowd.Wait()
 	s.gated.Set(cell, open)
 	s.indices = s.crowd.Near(cell.Center(), gateNotice, s.indices[:0])
 	for _, i := range s.indices {

@@ -138,6 +138,10 @@ func (s *System) tripOf(id fact.ID) *trip {
 
 func (s *System) place(i int) geom.Vec { return s.poses.Rows[i].Place }
 
+// Begin is optional, and comes first in a tick. It lets a large crowd steer on the pool's other cores
+// until [System.Move]. Meanwhile, change an agent's pose only through this system.
+func (s *System) Begin() { s.crowd.Begin() }
+
 // Update is the navigation stage of a tick. It finds routes, first come first
 // served, and gives what is left of its budget to the grid's speed tables.
 func (s *System) Update(now fact.Tick) {

@@ -62,3 +62,26 @@ func TestAFilterKeepsTheOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestStartedStagesRunInOrderBesideTheCaller(t *testing.T) {
+	for _, workers := range []int{1, 2, 4} {
+		var pool parallel.Pool
+		pool.SetWorkers(workers)
+		for round := range 300 {
+			var first, second [9]int
+			pool.Start([]parallel.Stage{
+				{Parts: len(first), Do: func(_, part int) { first[part] = round + part }},
+				{Parts: 0},
+				{Parts: len(second), Do: func(_, part int) { second[part] = first[len(first)-1-part] }},
+			})
+			if round%2 == 0 {
+				pool.Wait()
+			} else {
+				pool.Run(1, func(_, _ int) {})
+			}
+			if slices.Reverse(second[:]); second != first || first[8] != round+8 {
+				t.Fatalf("%d workers gave %v and %v", workers, first, second)
+			}
+		}
+	}
+}

@@ -29,6 +29,16 @@ type Pool struct {
 	parts int
 	// open counts the parts that nobody has taken, and unfinished those that are not done.
 	open, unfinished atomic.Int32
+
+	// started holds the stages of Start. They are pending until somebody takes them up, and underWay until all are done.
+	started           []Stage
+	pending, underWay atomic.Bool
+}
+
+// Stage is what [Pool.Run] takes.
+type Stage struct {
+	Parts int
+	Do    func(worker, part int)
 }
 
 type helper struct {
@@ -61,25 +71,76 @@ func (p *Pool) Workers() int {
 // Run calls do for each part from 0 to parts-1, and returns when all are done.
 // Calls that overlap have different workers, each below [Pool.Workers], by which to pick scratch space.
 func (p *Pool) Run(parts int, do func(worker, part int)) {
-	if parts < 2 || p.Workers() < 2 {
+	if p.Wait(); parts < 2 || p.Workers() < 2 {
 		for part := range parts {
 			do(0, part)
 		}
 		return
 	}
-	p.do, p.parts = do, parts
-	p.unfinished.Store(int32(parts))
-	p.open.Store(int32(parts))
-	for _, h := range p.helpers[:min(p.workers, parts)-1] {
-		if h.running.CompareAndSwap(false, true) {
-			go h.run()
+	p.run(0, Stage{parts, do})
+}
+
+// Start has other cores run some stages in order, while the caller does something that touches none of
+// their data. With one core it runs them at once. The list must not change before [Pool.Wait].
+func (p *Pool) Start(stages []Stage) {
+	if p.Wait(); p.Workers() < 2 {
+		for _, stage := range stages {
+			p.Run(stage.Parts, stage.Do)
+		}
+		return
+	}
+	p.started = stages
+	p.underWay.Store(true)
+	p.pending.Store(true)
+	p.wake(1)
+}
+
+// Wait helps with what is left of the stages that were started, if any, and returns when they are done.
+func (p *Pool) Wait() {
+	if p == nil || !p.underWay.Load() {
+		return
+	}
+	p.takeUp(0)
+	for idle := time.Now(); p.underWay.Load(); {
+		if p.work(0) {
+			idle = time.Now()
+		} else if time.Since(idle) > patience {
+			runtime.Gosched()
 		}
 	}
-	p.work(0)
+}
+
+// takeUp runs the stages that were started, unless another worker does. It reports whether it did.
+func (p *Pool) takeUp(worker int) bool {
+	if !p.pending.Load() || !p.pending.CompareAndSwap(true, false) {
+		return false
+	}
+	for _, stage := range p.started {
+		p.run(worker, stage)
+	}
+	p.underWay.Store(false)
+	return true
+}
+
+func (p *Pool) run(worker int, stage Stage) {
+	p.do, p.parts = stage.Do, stage.Parts
+	p.unfinished.Store(int32(stage.Parts))
+	p.open.Store(int32(stage.Parts))
+	p.wake(stage.Parts - 1)
+	p.work(worker)
 	// Giving way at once could lose this core to another goroutine for far longer than the last part takes.
 	for waiting := time.Now(); p.unfinished.Load() > 0; {
 		if time.Since(waiting) > patience {
 			runtime.Gosched()
+		}
+	}
+}
+
+// wake sees to it that up to so many helpers are running.
+func (p *Pool) wake(helpers int) {
+	for _, h := range p.helpers[:max(0, min(p.workers-1, helpers))] {
+		if h.running.CompareAndSwap(false, true) {
+			go h.run()
 		}
 	}
 }
@@ -104,7 +165,7 @@ func (p *Pool) work(worker int) (worked bool) {
 func (p *Pool) help(h *helper, worker int) {
 	defer h.running.Store(false)
 	for idle := time.Now(); time.Since(idle) < linger; runtime.Gosched() {
-		if p.work(worker) {
+		if p.takeUp(worker) || p.work(worker) {
 			idle = time.Now()
 		}
 	}

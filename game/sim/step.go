@@ -18,6 +18,7 @@ func (m *Match) Step(controls Controls) {
 	m.upkeep(controls)
 	lap(ai.FactStage)
 
+	m.Nav.Begin()
 	m.Senses.Update(m.Now)
 	m.Events.AddPercepts(m.Senses)
 	m.Guards.Perceive()

@@ -3,6 +3,7 @@ package crowd
 import (
 	"tiptoe/ai/column"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/pose"
 )
 
 // A bucket is two cells by two: smaller ones cost cache misses in the open,
@@ -61,7 +62,10 @@ func inOneBucket(a, b geom.Cell) bool {
 // Near appends the bodies whose centre is within radius of p, colliding or not.
 // Their order depends only on their places and indices.
 func (c *Crowd) Near(p geom.Vec, radius float32, dst []int32) []int32 {
-	g, rows := &c.buckets, c.poses.Rows
+	return c.buckets.near(c.poses.Rows, p, radius, dst)
+}
+
+func (g *buckets) near(rows []pose.Pose, p geom.Vec, radius float32, dst []int32) []int32 {
 	radius = geom.Clamp(radius, 0, 1<<20)
 	reach := geom.V(radius, radius)
 	left, top := g.locate(p.Sub(reach).Cell())

@@ -39,16 +39,23 @@ type Crowd struct {
 	chunks   []chunk
 	stripes  []stripe
 	deciders []decider
-	marks    bitset.Set
 	nearby   []int32
+	// reached and hindered are those whose decisions in this step say so.
+	reached, hindered bitset.Set
+	// begun is set from Begin to Step. While deciding, only the deciders may touch motions and bodies, and orders wait.
+	begun, deciding bool
+	orders          []order
+	// walkers are those whose mode is walking, or will be once the orders are carried out.
+	walkers bitset.Set
 
 	// The rest is what a snapshot holds.
-	clock   int32
-	widest  float32
-	walked  float64
-	motions column.Column[motion]
-	bodies  column.Column[body]
-	active  bitset.Set
+	clock    int32
+	widest   float32
+	walked   float64
+	motions  column.Column[motion]
+	bodies   column.Column[body]
+	active   bitset.Set
+	confined bitset.Set
 }
 
 type mode uint8
@@ -83,8 +90,7 @@ type motion struct {
 type flags uint8
 
 const (
-	confined   flags = 1 << iota // As a number, this is its index in floors.
-	ghost                        // It does not collide.
+	ghost      flags = 1 << iota // It does not collide.
 	wallsKnown                   // The body's walls are those round its cell.
 	onCourse                     // The straight way to the target is known to be clear of walls.
 )
@@ -142,16 +148,19 @@ func (c *Crowd) Add(i int, radius float32) {
 
 // Remove takes a body out of the crowd, if it is in it.
 func (c *Crowd) Remove(i int) {
-	if c.motions.At(i).mode == absent {
+	if c.Wait(); c.motions.At(i).mode == absent {
 		return
 	}
 	c.buckets.remove(i, c.motions.Rows()[i].cell)
 	c.active.Remove(i)
+	c.confined.Remove(i)
+	c.endLeg(i)
 	*c.motions.Edit(i) = motion{}
 }
 
 // Place teleports a body and leaves it standing.
 func (c *Crowd) Place(i int, p geom.Vec) {
+	c.Wait()
 	c.poses.Rows[i].Place = p
 	m := c.motions.Edit(i)
 	c.buckets.move(i, m.cell, p.Cell())
@@ -161,6 +170,7 @@ func (c *Crowd) Place(i int, p geom.Vec) {
 
 // SetColliding says whether others make room for a body, and it for them.
 func (c *Crowd) SetColliding(i int, colliding bool) {
+	c.Wait()
 	m := c.motions.Edit(i)
 	if m.is(ghost) != colliding {
 		return
@@ -173,65 +183,26 @@ func (c *Crowd) SetColliding(i int, colliding bool) {
 }
 
 // SetConfines gives the map of confined bodies, which is stricter than the crowd's own. No snapshot holds it.
-func (c *Crowd) SetConfines(floor Map) { c.floors[1] = floor }
+func (c *Crowd) SetConfines(floor Map) {
+	c.Wait()
+	c.floors[1] = floor
+}
 
 // Confine keeps a body to the map of [Crowd.SetConfines].
 func (c *Crowd) Confine(i int) {
-	c.motions.Edit(i).set(confined, true)
+	c.Wait()
+	c.confined.Add(i)
 	c.forgetWalls(i)
 }
 
 // Confined reports whether [Crowd.Confine] was called for a body.
-func (c *Crowd) Confined(i int) bool { return c.motions.Rows()[i].is(confined) }
+func (c *Crowd) Confined(i int) bool { return c.confined.Has(i) }
 
-func (c *Crowd) floorOf(i int) Map { return c.floors[c.motions.Rows()[i].flags&confined] }
-
-// Leg is a straight stretch of a walk.
-type Leg struct {
-	Target geom.Vec
-	// Within is how near the body must come to have reached the target.
-	Within float32
-	// Clear promises that the body touches no wall on the straight way there.
-	// Until something pushes it off that line, it then ignores walls.
-	Clear bool
-}
-
-// Walk sends a body along a leg. It walks on until told to [Crowd.Stand].
-func (c *Crowd) Walk(i int, leg Leg) {
-	m, b := c.motions.Edit(i), c.bodies.Edit(i)
-	place := c.poses.Rows[i].Place
-	if m.mode != walking {
-		b.target, b.progress = place, newProgress(c.clock, place)
+func (c *Crowd) floorOf(i int) Map {
+	if c.confined.Has(i) {
+		return c.floors[1]
 	}
-	b.retarget(place.Dist(b.target), place.Dist(leg.Target))
-	b.target, b.within = leg.Target, leg.Within
-	m.set(onCourse, leg.Clear)
-	m.mode, m.coast = walking, 0
-	c.active.Add(i)
-}
-
-// SetPace sets how many tiles a body walks in a tick, up to [MaxPace].
-func (c *Crowd) SetPace(i int, pace float32) {
-	c.bodies.Edit(i).pace = min(pace, MaxPace)
-	c.motions.Edit(i).coast = 0
-}
-
-// Stand ends a walk.
-func (c *Crowd) Stand(i int) {
-	if c.motions.Rows()[i].mode == walking {
-		c.settle(i)
-	}
-}
-
-// Face turns a body that is not walking toward a direction.
-func (c *Crowd) Face(i int, direction geom.Vec) { c.Turn(i, direction, int(fullRate)) }
-
-// Turn is [Crowd.Face] at no more than some degrees a tick.
-func (c *Crowd) Turn(i int, direction geom.Vec, degrees int) {
-	if m := c.motions.Edit(i); m.mode != walking && !direction.IsZero() {
-		m.heading, m.turning = direction.Unit(), turnRate(min(max(degrees, 1), int(fullRate)))
-		c.active.Add(i)
-	}
+	return c.floors[0]
 }
 
 // settle stops a body and has it stand where it is.
@@ -241,28 +212,46 @@ func (c *Crowd) settle(i int) {
 	b.target, b.obstructed = c.poses.Rows[i].Place, false
 	b.progress = newProgress(c.clock, b.target)
 	c.active.Add(i)
+	c.endLeg(i)
+}
+
+// endLeg takes back what a decision on a body's leg had to report.
+func (c *Crowd) endLeg(i int) {
+	c.walkers.Remove(i)
+	c.reached.Remove(i)
+	c.hindered.Remove(i)
+}
+
+func (c *Crowd) motion(i int) *motion {
+	c.Wait()
+	return &c.motions.Rows()[i]
+}
+
+func (c *Crowd) body(i int) *body {
+	c.Wait()
+	return &c.bodies.Rows()[i]
 }
 
 // Radius returns a body's radius.
 func (c *Crowd) Radius(i int) float32 { return c.bodies.Rows()[i].radius }
 
 // Pace returns how far a body moved in the last tick, or 0 if it has been stopped since.
-func (c *Crowd) Pace(i int) float32 { return c.motions.Rows()[i].length }
+func (c *Crowd) Pace(i int) float32 { return c.motion(i).length }
 
 // Walking reports whether a body is on a leg.
-func (c *Crowd) Walking(i int) bool { return c.motions.Rows()[i].mode == walking }
+func (c *Crowd) Walking(i int) bool { return c.walkers.Has(i) }
 
 // Colliding reports whether a body takes up room.
-func (c *Crowd) Colliding(i int) bool { return !c.motions.Rows()[i].is(ghost) }
+func (c *Crowd) Colliding(i int) bool { return !c.motion(i).is(ghost) }
 
 // OnCourse reports whether a walker is still on the line of a clear leg.
-func (c *Crowd) OnCourse(i int) bool { return c.motions.Rows()[i].is(onCourse) }
+func (c *Crowd) OnCourse(i int) bool { return c.motion(i).is(onCourse) }
 
 // Obstructed reports whether a walker is up against somebody who stands.
-func (c *Crowd) Obstructed(i int) bool { return c.bodies.Rows()[i].obstructed }
+func (c *Crowd) Obstructed(i int) bool { return c.body(i).obstructed }
 
 // Stalled returns the ticks since a walker, or any queue it waits in, made progress.
-func (c *Crowd) Stalled(i int) int { return int(c.clock - c.bodies.Rows()[i].progressedAt) }
+func (c *Crowd) Stalled(i int) int { return int(c.clock - c.body(i).progressedAt) }
 
 // Walked returns the tiles that all bodies have moved so far.
 func (c *Crowd) Walked() float64 { return c.walked }

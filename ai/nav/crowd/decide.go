@@ -3,8 +3,10 @@ package crowd
 import (
 	"math"
 
+	"tiptoe/ai/bitset"
 	"tiptoe/ai/column"
 	"tiptoe/ai/geom"
+	"tiptoe/ai/parallel"
 	"tiptoe/ai/pose"
 )
 
@@ -39,14 +41,21 @@ type decider struct {
 	_ [64]byte // Keeps two deciders out of one cache line.
 }
 
-// decideAll gives each body whose decision has run out another.
-func (c *Crowd) decideAll() {
+// decisions returns the stages that give each body whose decision has run out another.
+func (c *Crowd) decisions() []parallel.Stage {
+	c.divide()
 	c.deciders = column.Grow(c.deciders, c.pool.Workers())
 	for k := range c.deciders {
 		d := &c.deciders[k]
-		d.crowd, d.poses, d.motions, d.bodies = c, c.poses.Rows, c.motions.Rows(), c.bodies.Rows()
-		d.reached, d.hindered, d.woken, d.idle = d.reached[:0], d.hindered[:0], d.woken[:0], d.idle[:0]
+		d.crowd, d.poses, d.motions, d.bodies = c, c.poses.Rows, c.motions.EditAll(), c.bodies.EditAll()
 	}
+	stages := &c.stages.decide
+	stages[0].Parts, stages[1].Parts, stages[2].Parts, stages[3].Parts = len(c.chunks), 1, (len(c.stripes)+1)/2, len(c.stripes)/2
+	return stages[:]
+}
+
+// sortDue hands the bodies that are due to their stripes.
+func (c *Crowd) sortDue() {
 	for k := range c.stripes {
 		c.stripes[k].due = c.stripes[k].due[:0]
 	}
@@ -56,8 +65,27 @@ func (c *Crowd) decideAll() {
 			s.due = append(s.due, body.index)
 		}
 	}
-	c.pool.Run((len(c.stripes)+1)/2, c.stages.decideEven)
-	c.pool.Run(len(c.stripes)/2, c.stages.decideOdd)
+}
+
+// collect takes in what the deciders found.
+func (c *Crowd) collect() {
+	for k := range c.deciders {
+		d := &c.deciders[k]
+		put(&c.reached, &d.reached, true)
+		put(&c.hindered, &d.hindered, true)
+		put(&c.active, &d.idle, false)
+	}
+	for k := range c.deciders { // One may have gone idle first.
+		put(&c.active, &c.deciders[k].woken, true)
+	}
+}
+
+// put adds or removes the bodies of a list, and empties that.
+func put(set *bitset.Set, list *[]int32, member bool) {
+	for _, i := range *list {
+		set.Put(int(i), member)
+	}
+	*list = (*list)[:0]
 }
 
 // stripeOf returns the stripe of a cell, or of the nearest one on the map.

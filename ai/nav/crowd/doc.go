@@ -14,7 +14,8 @@
 // walker costs one addition. A body that stands costs nothing.
 //
 // A step has two halves: every body that is due decides, and then all move. With
-// [Crowd.SetPool], a large crowd does each on several cores.
+// [Crowd.SetPool], a large crowd does each on several cores, and with [Crowd.Begin]
+// most of the first beside the rest of the tick.
 //
 // # Who gives way
 //

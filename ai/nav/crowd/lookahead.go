@@ -24,7 +24,7 @@ func (d *decider) freeTicks(i int, place geom.Vec) (free int) {
 	}
 	touch := b.radius + d.crowd.widest
 	if b.crowded {
-		d.keepNeighbours(i, d.crowd.Near(place, touch+b.stride(), d.nearby[:0]), touch+b.stride())
+		d.keepNeighbours(i, d.crowd.buckets.near(d.poses, place, touch+b.stride(), d.nearby[:0]), touch+b.stride())
 		return 0
 	}
 	avoidRange := touch + geom.Mul(b.pace, 2*avoidTicks)
@@ -32,7 +32,7 @@ func (d *decider) freeTicks(i int, place geom.Vec) (free int) {
 	if b.busy {
 		reach, horizon = avoidRange, strideTicks
 	}
-	found := d.crowd.Near(place, reach, d.nearby[:0])
+	found := d.crowd.buckets.near(d.poses, place, reach, d.nearby[:0])
 	step, soonest := d.motions[i].heading.Scale(b.pace), horizon
 	for _, j := range found {
 		other := &d.motions[j]

@@ -11,7 +11,7 @@ import (
 func (c *Crowd) Snapshot() snapshot.Part {
 	parts := snapshot.Parts{
 		snapshot.Value(&c.clock), snapshot.Value(&c.widest), snapshot.Value(&c.walked),
-		c.motions.Snapshot(), c.bodies.Snapshot(), snapshot.Slice(&c.active),
+		c.motions.Snapshot(), c.bodies.Snapshot(), snapshot.Slice(&c.active), snapshot.Slice(&c.confined),
 	}
 	return snapshot.Func(func() {
 		for i := range c.motions.Len() {
@@ -21,6 +21,7 @@ func (c *Crowd) Snapshot() snapshot.Part {
 		for i, m := range slices.Backward(c.motions.Rows()) {
 			if m.mode != absent {
 				c.buckets.insert(i, m.cell)
+				c.walkers.Put(i, m.mode == walking)
 			}
 		}
 	})

@@ -1,6 +1,7 @@
 package crowd
 
 import (
+	"tiptoe/ai/bitset"
 	"tiptoe/ai/column"
 	"tiptoe/ai/parallel"
 )
@@ -17,61 +18,77 @@ type Events struct {
 
 // stages holds the parts of a step as a pool takes them, made once so that a step allocates nothing.
 type stages struct {
-	listDue, decideEven, decideOdd, advance, relink func(worker, part int)
+	decide          [4]parallel.Stage
+	advance, relink func(worker, part int)
 }
 
 func (c *Crowd) newStages() stages {
 	return stages{
-		listDue:    func(_, k int) { c.listDue(k) },
-		decideEven: func(worker, k int) { c.deciders[worker].decideStripe(&c.stripes[2*k]) },
-		decideOdd:  func(worker, k int) { c.deciders[worker].decideStripe(&c.stripes[2*k+1]) },
-		advance:    func(_, k int) { c.advance(k) },
-		relink:     func(_, k int) { c.relink(c.stripes[k].moves) },
+		decide: [...]parallel.Stage{
+			{Do: func(_, k int) { c.listDue(k) }},
+			{Do: func(_, _ int) { c.sortDue() }},
+			{Do: func(worker, k int) { c.deciders[worker].decideStripe(&c.stripes[2*k]) }},
+			{Do: func(worker, k int) { c.deciders[worker].decideStripe(&c.stripes[2*k+1]) }},
+		},
+		advance: func(_, k int) { c.advance(k) },
+		relink:  func(_, k int) { c.relink(c.stripes[k].moves) },
 	}
 }
 
 // SetPool lets a step use a pool's cores, which changes nothing but its speed. The maps must then bear being read from several at once.
 func (c *Crowd) SetPool(pool *parallel.Pool) { c.pool = pool }
 
+// Begin lets a large crowd make the decisions that are already due for the next [Crowd.Step], on the pool's other
+// cores, while the caller gets on with the tick. Until then the caller must not write a body's pose itself,
+// and must [Crowd.Wait] before it edits a map. Whether Begin is called changes the outcome; the number of cores does not.
+func (c *Crowd) Begin() {
+	if c.begun || c.motions.Len() <= chunkSize {
+		return
+	}
+	c.clock++
+	c.begun, c.deciding = true, true
+	c.pool.Start(c.decisions())
+}
+
+// Wait returns once the decisions of [Crowd.Begin] are made.
+func (c *Crowd) Wait() {
+	if c.deciding {
+		c.finishDeciding()
+	}
+}
+
+func (c *Crowd) finishDeciding() {
+	c.pool.Wait()
+	c.deciding = false
+	c.collect()
+	for _, o := range c.orders {
+		c.carryOut(o)
+	}
+	c.orders = c.orders[:0]
+}
+
 // Step moves and turns every body by one tick. The lists last until the next step.
 func (c *Crowd) Step() *Events {
-	c.clock++
-	// The stages write through Rows, so they are marked as written here.
-	c.motions.EditAll()
-	c.bodies.EditAll()
-	c.divide()
-	c.pool.Run(len(c.chunks), c.stages.listDue)
-	c.decideAll()
+	if c.Wait(); !c.begun {
+		c.clock++
+	}
+	c.begun = false
+	for _, stage := range c.decisions() {
+		c.pool.Run(stage.Parts, stage.Do)
+	}
 	c.pool.Run(len(c.chunks), c.stages.advance)
 	c.relinkAll()
-
+	c.collect() // Only now, so that those who were woken start with a decision.
 	e := &c.events
-	e.Reached = c.merge(e.Reached, func(d *decider) []int32 { return d.reached })
-	e.Hindered = c.merge(e.Hindered, func(d *decider) []int32 { return d.hindered })
-	for k := range c.deciders {
-		for _, i := range c.deciders[k].idle {
-			c.active.Remove(int(i))
-		}
-	}
-	for k := range c.deciders {
-		for _, i := range c.deciders[k].woken { // They start in the next step, with a decision.
-			c.active.Add(int(i))
-		}
-	}
+	e.Reached, e.Hindered = drain(c.reached, e.Reached[:0]), drain(c.hindered, e.Hindered[:0])
 	return e
 }
 
-// merge puts one list of every decider into dst, in index order.
-func (c *Crowd) merge(dst []int32, list func(*decider) []int32) []int32 {
-	for k := range c.deciders {
-		for _, i := range list(&c.deciders[k]) {
-			c.marks.Add(int(i))
-		}
-	}
-	dst = dst[:0]
-	for i := range c.marks.All() {
+// drain moves the members of a set to a list.
+func drain(set bitset.Set, dst []int32) []int32 {
+	for i := range set.All() {
 		dst = append(dst, int32(i))
-		c.marks.Remove(i)
+		set.Remove(i)
 	}
 	return dst
 }

@@ -68,6 +68,7 @@ func (c *Crowd) CellChanged(cell geom.Cell) {
 
 // WallsChanged tells one body that a cell near it has become solid or walkable.
 func (c *Crowd) WallsChanged(i int) {
+	c.Wait()
 	if c.forgetWalls(i); c.motions.Rows()[i].mode == standing {
 		c.settle(i)
 	}

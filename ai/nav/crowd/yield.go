@@ -56,7 +56,7 @@ func (d *decider) makeRoom(i int, place geom.Vec) (aside geom.Vec) {
 		return aside
 	}
 	reach := b.radius + d.crowd.widest + lookAhead/2
-	d.keepNeighbours(i, d.crowd.Near(place, reach, d.nearby[:0]), reach)
+	d.keepNeighbours(i, d.crowd.buckets.near(d.poses, place, reach, d.nearby[:0]), reach)
 	for _, j := range d.nearby {
 		other := &d.bodies[j]
 		toward, distance := d.directionTo(i, int(j))
