@@ -104,12 +104,12 @@ func (f *figure) at(tick fact.Tick) (g view.Guard, present bool) {
 		return g, true
 	}
 	share := float32(since) / float32(span)
-	g.Place, g.Awareness = g.Place.Lerp(next.Place, share), g.Awareness+share*(next.Awareness-g.Awareness)
+	g.Place, g.Awareness = g.Place.Lerp(next.Place, share), g.Awareness+geom.Mul(share, next.Awareness-g.Awareness)
 	if g.Facing.Dot(next.Facing) > -0.9 {
 		g.Facing = g.Facing.Lerp(next.Facing, share).Unit()
 	}
 	if g.Activity == next.Activity && next.Progress > g.Progress {
-		g.Progress += share * (next.Progress - g.Progress)
+		g.Progress += geom.Mul(share, next.Progress-g.Progress)
 	}
 	return g, true
 }
