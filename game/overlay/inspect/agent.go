@@ -127,6 +127,8 @@ func (a *Agent) State() (text string, awake bool) {
 		return "its tree has yet to start", false
 	case found:
 		return "asleep for " + Seconds(a.game.Now-1-last.Last), false
+	case a.Since == a.game.Now:
+		return "asleep", false
 	}
 	return "asleep for over " + Seconds(a.game.Now-a.Since), false
 }

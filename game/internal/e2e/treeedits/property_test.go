@@ -180,7 +180,8 @@ func (r run) edit(own treefile.File) error {
 		}
 		saved, _ := os.ReadFile(r.path)
 		next, mistake := r.load(own.Name, saved)
-		if mistake != nil && e.mayBeRefused() {
+		// A subtree that has lost its last use is refused if its name is nearly an included one's.
+		if mistake != nil && (e.mayBeRefused() || strings.Contains(mistake.Error(), "and nothing uses it")) {
 			continue
 		} else if mistake != nil {
 			return fmt.Errorf("%s: %w in\n%s", e, mistake, saved)
