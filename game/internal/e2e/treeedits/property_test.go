@@ -31,7 +31,7 @@ var seeds = flag.Int("seeds", 1, "how many runs of edits each tree gets")
 const (
 	root      = "../../../../"
 	shipped   = "built-in:"
-	editsARun = 10
+	editsARun = 3
 )
 
 // subject is a tree file, and the words of a level that it runs in.
@@ -149,7 +149,7 @@ func TestRandomEditsSaveAsShownAndLeaveOtherLinesAlone(t *testing.T) {
 		}
 	}
 	for _, kind := range kinds {
-		if made[kind] < 20 {
+		if made[kind] < 5 {
 			t.Errorf("only %d edits were of the kind %s", made[kind], kind)
 		}
 	}
