@@ -32,6 +32,7 @@ linters:
             - "!**/game/overlay/**"
             - "!**/game/ui/**"
             - "!**/examples/outbreak/**"
+            - "!**/examples/flock/**"
             - "!**/game/internal/e2e/**"
           deny:
             - { pkg: github.com/hajimehoshi/ebiten, desc: the simulation runs without a display }

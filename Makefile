@@ -31,6 +31,7 @@ bench:
 
 soak:
 	go test -timeout 2h -count=1 -v ./game/internal/e2e/soak -soak 10h
+	go run . -test assets/trees/tests
 
 dist:
 	sh tools/dist.sh dist

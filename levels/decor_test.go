@@ -49,7 +49,7 @@ func TestALegendPlacesFurnitureAndThingsAndTellsLetterCasesApart(t *testing.T) {
 	level := load(t, "l.yaml", `
 legend: {b: bush, B: bookshelf, "~": water, G: {kind: table, facing: west}, l: {kind: lamp, radius: 2}, D: {kind: door, key: gold}}
 map: PbB~GlD`)
-	same(t, "tiles", fmt.Sprint(level.Tiles), fmt.Sprint([]world.Tile{world.Floor, world.Floor, world.Wall, world.Window, world.Cover, world.Floor, world.Door}))
+	same(t, "tiles", fmt.Sprintf("%v", level.Tiles), fmt.Sprintf("%v", []world.Tile{world.Floor, world.Floor, world.Wall, world.Window, world.Cover, world.Floor, world.Door}))
 	same(t, "furniture", layer(level, level.FurnitureAt), ".bbwt..")
 	same(t, "the table's facing", level.FurnitureAt(geom.C(4, 0)).Facing.Degrees(), 180)
 	same(t, "guards", len(level.Guards), 0)

@@ -25,11 +25,11 @@ func warns(t *testing.T, level *levels.Level, parts ...string) {
 	}
 }
 
-// painted loads a map whose tiles have a picture, so that it has no warning about that.
-func painted(t *testing.T, width, height int, body string, options levels.Options) *levels.Level {
+// painted loads a map of one row whose tiles have a picture, so that it has no warning about that.
+func painted(t *testing.T, width int, body string, options levels.Options) *levels.Level {
 	t.Helper()
 	const tiles = `<tileset firstgid="1" tilewidth="10" tileheight="10"><image source="t.png"/></tileset>`
-	level, err := folder{"t.png": noise(t, 10, 10), "l.tmx": tmx(width, height, tiles+body)}.open("l.tmx", options)
+	level, err := folder{"t.png": noise(t, 10, 10), "l.tmx": tmx(width, 1, tiles+body)}.open("l.tmx", options)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -62,15 +62,15 @@ func TestANamedLayerAddsToTilesThatAreSolidThemselves(t *testing.T) {
 
 func TestArtCalledWallThatCutsTheFloorIsNamedWithItsCure(t *testing.T) {
 	layers := csvLayer("Wall", "0,0,0,1,0,1") + objects("Collisions", `<object x="50" width="10" height="10"/>`) + player
-	level := painted(t, 6, 1, layers, own)
+	level := painted(t, 6, layers, own)
 	same(t, "map", picture(level), "...#.#\n")
 	warns(t, level, `both layer "Wall" and layer "Collisions" give walls`, "[4, 0]", `set the map's property "walls" to "Collisions"`)
 	for list, want := range map[string]string{"Collisions": ".....#\n", "wall, collisions": "...#.#\n"} {
-		level = painted(t, 6, 1, property("walls", list)+layers, own)
+		level = painted(t, 6, property("walls", list)+layers, own)
 		same(t, list, picture(level), want)
 		same(t, list+": warnings", level.Warnings, nil)
 	}
-	warns(t, painted(t, 6, 1, property("walls", "Colisions")+layers, own), `unknown layer "Colisions"; did you mean "Collisions"?`)
+	warns(t, painted(t, 6, property("walls", "Colisions")+layers, own), `unknown layer "Colisions"; did you mean "Collisions"?`)
 }
 
 func TestWithoutWallsTheLikelyLayersAreNamed(t *testing.T) {
@@ -79,7 +79,7 @@ func TestWithoutWallsTheLikelyLayersAreNamed(t *testing.T) {
 		if name != "Layer 3" {
 			others += csvLayer("Above", "1,0,0")
 		}
-		warns(t, painted(t, 3, 1, others+csvLayer(name, "1,0,0")+player, own), fmt.Sprintf("(the walls may be in layer %q)", name), `the map's property "walls"`)
+		warns(t, painted(t, 3, others+csvLayer(name, "1,0,0")+player, own), fmt.Sprintf("(the walls may be in layer %q)", name), `the map's property "walls"`)
 	}
 }
 
@@ -116,7 +116,7 @@ func TestAnAssumedStartIsWhereTheMapsOwnGameHasIt(t *testing.T) {
 		objects("a", `<object type="spawn" x="25"/>`) + objects("Player-Spawn-Location", `<object x="45"/>`),
 		objects("a", `<object name="start" x="5"/>`) + csvLayer("start", "0,0,0,0,1"),
 	} {
-		level := painted(t, 5, 1, csvLayer("walls", "1,0,0,0,0")+body, own)
+		level := painted(t, 5, csvLayer("walls", "1,0,0,0,0")+body, own)
 		same(t, body, level.Player, geom.C(4, 0))
 		warns(t, level, "a start is assumed at [4, 0]")
 	}
@@ -124,9 +124,9 @@ func TestAnAssumedStartIsWhereTheMapsOwnGameHasIt(t *testing.T) {
 
 func TestNobodyIsPlacedInTheVoidRoundAnotherGamesRooms(t *testing.T) {
 	walls := csvLayer("walls", "0,0,0,0,0,0,1,0,0,0")
-	level := painted(t, 10, 1, csvLayer("floor", "0,0,0,0,0,1,0,1,1,1")+walls, levels.Options{Guards: 2})
+	level := painted(t, 10, csvLayer("floor", "0,0,0,0,0,1,0,1,1,1")+walls, levels.Options{Guards: 2})
 	if left := min(level.Player.X, level.Guards[0].At.X, level.Guards[1].At.X); left < 7 {
 		t.Errorf("somebody starts in column %d", left)
 	}
-	same(t, "the start where no floor is painted", painted(t, 10, 1, walls, own).Player, geom.C(1, 0))
+	same(t, "the start where no floor is painted", painted(t, 10, walls, own).Player, geom.C(1, 0))
 }

@@ -112,7 +112,7 @@ type Watched struct {
 func (w *Watcher) Watches(agent ID) []Watched {
 	var all []Watched
 	for _, c := range w.store.keys {
-		if h := c.head(); w.watches(h.plane, agent.index)&h.mask != 0 && !(h.isAspect && slices.Contains(all, Watched{Name: h.name})) {
+		if h := c.head(); w.watches(h.plane, agent.index)&h.mask != 0 && (!h.isAspect || !slices.Contains(all, Watched{Name: h.name})) {
 			all = append(all, Watched{Name: h.name})
 		}
 	}

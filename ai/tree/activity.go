@@ -104,9 +104,10 @@ func combined(operator string, operands []Check) Answer {
 	}
 	decider, otherwise := answerOf(operator == "or"), answerOf(operator != "or")
 	for _, operand := range operands {
-		if operand.Now == decider {
+		switch operand.Now {
+		case decider:
 			return decider
-		} else if operand.Now == Unasked {
+		case Unasked:
 			otherwise = Unasked
 		}
 	}

@@ -54,7 +54,7 @@ func (c *crowd) spawn(sys *ai.Systems, wait fact.Tick, count int) {
 func (c *crowd) do(what string, ask func()) (updates int) {
 	c.simulated = 0
 	for ask(); updates == 0 || c.busy(); updates++ {
-		c.timeControl.update()
+		c.update()
 		if c.selection.update(c.busy()); c.simulated*crowdSize > inspect.FrameWork {
 			c.t.Fatalf("%s simulated %d ticks in one update", what, c.simulated)
 		}

@@ -37,7 +37,7 @@ type plug struct {
 
 func addSocketWords(r *Registry) {
 	r.nodes.offer("plug", "Fills a socket with a subtree.", func(a Args) (tree.Node, error) {
-		c, p := &a.loader.sockets, &plug{socket: a.get("socket").argument.text, subtree: a.get("subtree").argument}
+		c, p := &a.loader.sockets, &plug{socket: a.get("socket").text, subtree: a.get("subtree").argument}
 		if len(c.plugs) == maxPlugs {
 			return tree.Node{}, pastLimit(maxPlugs, "uses of plug")
 		}

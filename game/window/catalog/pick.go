@@ -19,7 +19,7 @@ type listed struct {
 func listFiles(files fs.FS) (found []listed) {
 	const mostFolders = 500
 	folders := []string{"."}
-	for i := 0; i < min(len(folders), mostFolders); i++ {
+	for i := 0; i < len(folders) && i < mostFolders; i++ { // The list grows as it is read.
 		entries, _ := fs.ReadDir(files, folders[i]) // A folder that cannot be read holds no level.
 		slices.SortFunc(entries, func(a, b fs.DirEntry) int { return strings.Compare(a.Name(), b.Name()) })
 		for _, entry := range entries {

@@ -94,19 +94,19 @@ func (r treeRig) wantDuties(want ...string) {
 func TestEditingAShippedTreeOverridesItForAllWhoRunIt(t *testing.T) {
 	r := newTreeRig(t)
 	before := r.text()
-	if err := r.setDuty(0, "nonsense"); err == nil || r.text() != before || r.Trees.CanUndo() {
+	if err := r.setDuty(0, "nonsense"); err == nil || r.text() != before || r.CanUndo() {
 		t.Fatalf("a mistake gives %v and the level\n%s", err, r.text())
 	}
 	wantNoError(t, r.setDuty(0, "wait(1s)"), r.setDuty(1, "wait(2s)"))
 	r.wantDuties("wait(2s)", "wait(2s)", "wait(9s)")
-	wantNoError(t, r.Trees.Undo(), r.Trees.Undo())
+	wantNoError(t, r.Undo(), r.Trees.Undo())
 	if r.wantDuties("hold_post", "hold_post"); r.text() != before {
 		t.Errorf("after undoing, the level is\n%s", r.text())
 	}
 
-	wantNoError(t, r.Trees.Redo())
+	wantNoError(t, r.Redo())
 	must(r.Save(nil))
-	wantNoError(t, r.Trees.Redo(), r.tab.Update())
+	wantNoError(t, r.Redo(), r.tab.Update())
 	if _, unsaved := r.Unsaved(); !unsaved || must(r.tab.Flush()) == "" {
 		t.Error("an edit of only a tree, after saving, is not kept")
 	}
@@ -139,10 +139,10 @@ func TestALevelsOwnTreeIsSavedInPlaceButNotOverSomebodyElsesChange(t *testing.T)
 	if must(r.Reload(r.open(r.folder, "level.yaml").Trees)); must(r.tab.Flush()) != "" {
 		t.Error("a reload after saving counts as an unsaved edit")
 	}
-	if wantNoError(t, r.Trees.Undo(), r.Trees.Undo()); must(r.tab.Flush()) == "" {
+	if wantNoError(t, r.Undo(), r.Trees.Undo()); must(r.tab.Flush()) == "" {
 		t.Error("undoing what was saved is not kept")
 	}
-	wantNoError(t, r.Trees.Redo(), r.Trees.Redo(), r.setDuty(2, "wait(2s)"))
+	wantNoError(t, r.Redo(), r.Trees.Redo(), r.setDuty(2, "wait(2s)"))
 	r.write("idler.tree.yaml", "# half written")
 	_, err := r.Save(nil)
 	conflict, _ := errors.AsType[treeview.ConflictError](err)
@@ -162,7 +162,7 @@ func TestAReloadKeepsUnsavedEditsOrSaysWhichGaveWay(t *testing.T) {
 		t.Errorf("it says that %v gave way", overridden)
 	}
 	r.wantDuties("wait(1s)", "wait(1s)", "wait(2s)", "wait(4s)")
-	wantNoError(t, r.Trees.Undo())
+	wantNoError(t, r.Undo())
 	r.wantDuties("wait(1s)", "wait(1s)", "wait(2s)", "wait(3s)")
 }
 

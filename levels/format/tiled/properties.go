@@ -48,11 +48,12 @@ func (r *reader) rotation(o *tmx.Object) build.Value {
 
 func (r *reader) value(o *tmx.Object, p tmx.Property) build.Value {
 	v := r.text(o, p.Name, p.Value)
-	if len(p.Members) > 0 {
+	switch {
+	case len(p.Members) > 0:
 		v.Text, v.Found = "", "a class"
-	} else if len(p.Items) > 0 {
+	case len(p.Items) > 0:
 		v.Text, v.Found = "", "a list"
-	} else if p.Type == "object" {
+	case p.Type == "object":
 		v.Text, v.Found = "", "an object"
 	}
 	return v

@@ -11,7 +11,7 @@ import (
 
 func TestTheDinnerBellEmptiesTheParadeGroundAndTheGuardsComeBack(t *testing.T) {
 	parade := geom.Rect{Min: geom.V(64, 59), Max: geom.V(107, 84)}
-	s := fortress(t, 1)
+	s := fortress(t)
 	onParade := func() int { return len(s.Scene().GuardsIn(parade, nil)) }
 	s.Edit(sim.SetInvisible(true), sim.PlacePlayer(geom.V(35.5, 77.5)))
 	before := onParade()
@@ -30,7 +30,7 @@ func TestTheDinnerBellEmptiesTheParadeGroundAndTheGuardsComeBack(t *testing.T) {
 }
 
 func TestAForgedOrderTakesGuardsOffTheDrillYard(t *testing.T) {
-	s := fortress(t, 1)
+	s := fortress(t)
 	s.Edit(sim.SetInvisible(true), sim.PlacePlayer(geom.V(142.5, 21.5)))
 	s.Do(sim.Controls{Use: true})
 	s.Wait(60)
@@ -41,7 +41,7 @@ func TestAForgedOrderTakesGuardsOffTheDrillYard(t *testing.T) {
 
 // It needs no bell, and so is the way for one who came in by the gate.
 func TestSmokeHidesTheTheftOfThePayFromTheWholeParadeGround(t *testing.T) {
-	s := fortress(t, 1)
+	s := fortress(t)
 	s.Edit(sim.PlacePlayer(geom.V(30.5, 111.5)))
 	s.Do(sim.Controls{Use: true})
 	s.Edit(sim.PlacePlayer(geom.V(85.5, 73.5)))

@@ -13,14 +13,14 @@ import (
 	"tiptoe/levels"
 )
 
-func fortress(t *testing.T, seed uint64) *simtest.Scene {
+func fortress(t *testing.T) *simtest.Scene {
 	t.Helper()
-	return simtest.Start(t, open(t, "fortress"), sim.Options{Mode: sim.Practice, Seed: seed})
+	return simtest.Start(t, open(t, "fortress"), sim.Options{Mode: sim.Practice, Seed: 1})
 }
 
 func TestAnAlarmHasTheExitsAndLootOfTheFortressMannedWithinHalfAMinute(t *testing.T) {
 	for _, rung := range []geom.Vec{geom.V(47, 33), geom.V(110, 30), geom.V(22, 58)} {
-		s := fortress(t, 1)
+		s := fortress(t)
 		s.Edit(sim.SetInvisible(true))
 		s.Wait(5)
 		s.Edit(sim.RaiseAlarm(rung))
@@ -46,7 +46,7 @@ type approach struct {
 // A runner would leave all those behind him too far back to count.
 func walkUnderAlarm(t *testing.T) (a approach) {
 	t.Helper()
-	s := fortress(t, 1)
+	s := fortress(t)
 	s.Edit(sim.PlacePlayer(geom.V(47.5, 33.5)), sim.RaiseAlarm(geom.V(47.5, 33.5)))
 	walker, came := pilot.New(s.Match), map[fact.ID]int{}
 	for _, goal := range []geom.Cell{geom.C(56, 14), geom.C(110, 30), geom.C(61, 45), geom.C(22, 44)} {

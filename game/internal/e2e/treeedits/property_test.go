@@ -302,7 +302,8 @@ func (c change) checkLines(before treefile.File, after []byte) error {
 	old, rest := strings.SplitAfter(string(before.Text), "\n"), strings.SplitAfter(string(after), "\n")
 	concerned := map[int]bool{}
 	for _, o := range []*treefile.Outline{c.node, c.target} {
-		for ; o.File != before.Name && o.Parent != nil && (o.In.Replaced || o.Parent.In == o.In); o = o.Parent { // Its call is renamed.
+		for o.File != before.Name && o.Parent != nil && (o.In.Replaced || o.Parent.In == o.In) {
+			o = o.Parent // Its call is renamed.
 		}
 		if o.File == before.Name {
 			c.markLines(concerned, old, o)
@@ -341,7 +342,9 @@ func (c change) markLines(concerned map[int]bool, lines []string, o *treefile.Ou
 		last++
 	}
 	if len(o.Path) == 0 || len(o.Parent.Items) == 1 {
-		for first--; first > 1 && strings.HasPrefix(strings.TrimSpace(lines[first-1]), "#"); first-- {
+		first--
+		for first > 1 && strings.HasPrefix(strings.TrimSpace(lines[first-1]), "#") {
+			first--
 		}
 	}
 	for c.kind == "move" && first > 1 && strings.HasPrefix(strings.TrimSpace(lines[first-2]), "#") {

@@ -9,8 +9,10 @@ import (
 
 // Lengths in points.
 const (
-	// Pitch is the distance from one row to the next, and Leading what a condition's second line adds.
-	Pitch, Leading = 20, 12
+	// Pitch is the distance from one row to the next.
+	Pitch = 20
+	// Leading is what a condition's second line adds.
+	Leading = 12
 	// TitleHeight is that of a frame's heading.
 	TitleHeight = 19
 	// Indent is how far a child stands to the right of its parent.

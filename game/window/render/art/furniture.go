@@ -55,7 +55,7 @@ var drawings = map[string]Drawing{
 	"well": {Draw: Pen.well, Span: 2}, "stove": {Draw: Pen.stove, Span: 3}, "display": {Draw: Pen.display, Span: 2},
 	"cart": {Draw: Pen.cart, Layout: Deep, Span: 4}, "boat": {Draw: Pen.boat, Layout: Deep, Span: 12}, "altar": {Draw: Pen.altar, Span: 5},
 	"carriage": {Draw: Pen.carriage, Layout: Deep, Span: 4},
-	"cannon": {Draw: Pen.cannon, Layout: Deep, Span: 2}, "safe": {Draw: Pen.safe, Span: 1},
+	"cannon":   {Draw: Pen.cannon, Layout: Deep, Span: 2}, "safe": {Draw: Pen.safe, Span: 1},
 	"wardrobe": {Draw: func(p Pen, _ Furnishing) { p.Wardrobe() }, Span: 1}, "curtain": {Draw: Pen.curtain, Span: 1},
 	"bush": {Draw: Pen.bush, Span: 1}, "haystack": {Draw: Pen.haystack, Span: 1}, "basket": {Draw: Pen.basket, Span: 1},
 	"chair": {Draw: Pen.chair, Span: 1}, "banner": {Draw: Pen.banner, Span: 1}, "painting": {Draw: Pen.painting, Span: 2},
