@@ -89,7 +89,8 @@ func (p *polygon) overlaps(centre geom.Vec, radius float32, withinArc bool) bool
 func (p *polygon) hasInsideNearerSide(point geom.Vec) bool {
 	var circle resolv.Circle
 	circle.SetPosition(inUnits(point.X), inUnits(-geom.Abs(point.Y)))
-	return circle.Project(p.edges[0].axis).Max < p.edges[0].projection.Max-1
+	side := p.edges[0] // A unit to spare leaves what rounding could decide to the full test.
+	return circle.Project(side.axis).IsOverlapping(resolv.Projection{Min: side.projection.Min, Max: side.projection.Max - 1})
 }
 
 func (p *polygon) nearestCorner(to resolv.Vector) (nearest resolv.Vector) {

@@ -88,12 +88,6 @@ func (r *Registry) Query(name, doc string, task tree.Node, found tree.Decorator)
 	r.queries.add(name, doc, fixed(&namedQuery{name: strings.ToLower(name), task: task, found: found}))
 }
 
-// QueryKey adds a query under its own name. Unlike one added by [Registry.Query],
-// it can be a place, a thing and a [Query] argument.
-func (r *Registry) QueryKey(key *query.Key, doc string) {
-	r.queries.add(key.Name(), doc, fixed(&namedQuery{name: strings.ToLower(key.Name()), task: key.Task(), found: key.Found(), key: key}))
-}
-
 // Anchor adds a name for any number of places, which queries can work around or measure from.
 func (r *Registry) Anchor(name, doc string, anchor query.Anchor) {
 	r.anchors.add(name, doc, fixed(anchor))

@@ -73,7 +73,7 @@ func (g *gaps) alongRows(a, b point, centre float64, rows int, cell func(x, y in
 // standsClear reports whether a place is more than a quarter of a tile from any wall.
 func (g *gaps) standsClear(place geom.Vec) bool {
 	for _, side := range geom.Sides {
-		if !g.open(place.Add(geom.V(float32(side.X)/4, float32(side.Y)/4)).Cell()) {
+		if !g.open(place.Add(side.Vec().Scale(0.25)).Cell()) {
 			return false
 		}
 	}
