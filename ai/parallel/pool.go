@@ -25,10 +25,10 @@ type Pool struct {
 	workers int
 	helpers []*helper
 
-	do    func(worker, part int)
-	parts int
-	// open counts the parts that nobody has taken, and unfinished those that are not done.
-	open, unfinished atomic.Int32
+	do func(worker, part int)
+	// open holds the parts that nobody has taken: the first in its high half, and one past the last in its low half.
+	open       atomic.Uint64
+	unfinished atomic.Int32
 
 	// started holds the stages of Start. They are pending until somebody takes them up, and underWay until all are done.
 	started           []Stage
@@ -123,9 +123,9 @@ func (p *Pool) takeUp(worker int) bool {
 }
 
 func (p *Pool) run(worker int, stage Stage) {
-	p.do, p.parts = stage.Do, stage.Parts
+	p.do = stage.Do
 	p.unfinished.Store(int32(stage.Parts))
-	p.open.Store(int32(stage.Parts))
+	p.open.Store(uint64(stage.Parts))
 	p.wake(stage.Parts - 1)
 	p.work(worker)
 	// Giving way at once could lose this core to another goroutine for far longer than the last part takes.
@@ -145,16 +145,16 @@ func (p *Pool) wake(helpers int) {
 	}
 }
 
-// work does parts until none is left to take, and reports whether it did any.
+// work does parts until none is left to take, and reports whether it did any. Each worker keeps
+// to one end of the list, so that from stage to stage most data stays in the cache of one core.
 func (p *Pool) work(worker int) (worked bool) {
-	for left := p.open.Load(); left > 0; left = p.open.Load() {
-		if p.open.CompareAndSwap(left, left-1) {
-			// Parts come from the two ends by turns, so that two cores seldom share a cache line.
-			part := int(left-1) / 2
-			if left%2 == 0 {
-				part = p.parts - 1 - part
-			}
-			p.do(worker, part)
+	for open := p.open.Load(); uint32(open>>32) < uint32(open); open = p.open.Load() {
+		part, rest := uint32(open>>32), open+1<<32
+		if worker%2 == 1 {
+			part, rest = uint32(open)-1, open-1
+		}
+		if p.open.CompareAndSwap(open, rest) {
+			p.do(worker, int(part))
 			p.unfinished.Add(-1)
 			worked = true
 		}

@@ -6,17 +6,14 @@ import (
 	"tiptoe/ai/geom"
 )
 
-// chunkSize is how many bodies, by index, one core lists or advances at a time.
+// chunkSize is how many bodies, by index, one core advances at a time.
 const chunkSize = 64 * 64
 
 // chunk is what a step found among some bodies that follow each other.
 type chunk struct {
-	due       []dueBody
 	crossings []crossing
 	walked    float64
 }
-
-type dueBody struct{ index, stripe int32 }
 
 // crossing is a body's move into another cell.
 type crossing struct {
@@ -29,33 +26,13 @@ func (c *Crowd) activeWords(k int) []uint64 {
 	return c.active[k*chunkSize>>6 : min((k+1)*chunkSize>>6, len(c.active))]
 }
 
-// listDue lists the bodies of a chunk whose decision has run out. It does not
-// branch on them, as they come in no order that a processor could foresee.
-func (c *Crowd) listDue(k int) {
-	list := c.chunks[k].due[:0]
-	for w, word := range c.activeWords(k) {
-		if word == 0 {
-			continue
-		}
-		first := k*chunkSize + w<<6
-		group, due := c.motions.Rows()[first:first+bits.Len64(word)], uint64(0)
-		for n := range group {
-			due = due>>1 | (uint64(group[n].coast)-1)&(1<<63)
-		}
-		for due = due >> (64 - len(group)) & word; due != 0; due &= due - 1 {
-			n := bits.TrailingZeros64(due)
-			list = append(list, dueBody{int32(first + n), c.stripeOf(group[n].cell)})
-		}
-	}
-	c.chunks[k].due = list
-}
-
 // advance carries out the standing decisions of a chunk's bodies.
 func (c *Crowd) advance(k int) {
 	motions, rows := c.motions.Rows(), c.poses.Rows
 	crossings, total := c.chunks[k].crossings[:0], 0.0
 	for w, word := range c.activeWords(k) {
 		var walked float32
+		var due uint64
 		for first := k*chunkSize + w<<6; word != 0; word &= word - 1 {
 			i := first + bits.TrailingZeros64(word)
 			m, p := &motions[i], &rows[i]
@@ -65,6 +42,8 @@ func (c *Crowd) advance(k int) {
 				p.Place = next
 				walked += m.length
 			}
+			// This does not branch, as bodies come due in no order that a processor could foresee.
+			due |= (uint64(m.coast) - 1) >> 63 << (i & 63)
 			if m.turning != 0 {
 				if p.Facing = p.Facing.TurnToward(m.heading, c.turns[m.turning]); p.Facing == m.heading {
 					m.turning = 0
@@ -72,6 +51,9 @@ func (c *Crowd) advance(k int) {
 			}
 		}
 		total += float64(walked)
+		if due != 0 {
+			c.due[k*chunkSize>>6+w] |= due
+		}
 	}
 	c.chunks[k].crossings, c.chunks[k].walked = crossings, total
 }

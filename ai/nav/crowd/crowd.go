@@ -40,6 +40,7 @@ type Crowd struct {
 	stripes  []stripe
 	deciders []decider
 	nearby   []int32
+	listed   []dueBody
 	// reached and hindered are those whose decisions in this step say so.
 	reached, hindered bitset.Set
 	// begun is set from Begin to Step. While deciding, only the deciders may touch motions and bodies, and orders wait.
@@ -47,6 +48,8 @@ type Crowd struct {
 	orders          []order
 	// walkers are those whose mode is walking, or will be once the orders are carried out.
 	walkers bitset.Set
+	// due are those whose coast is 0.
+	due bitset.Set
 
 	// The rest is what a snapshot holds.
 	clock    int32
@@ -143,7 +146,9 @@ func (c *Crowd) Add(i int, radius float32) {
 	c.motions.Edit(i).cell = c.poses.Rows[i].Place.Cell()
 	c.buckets.insert(i, c.motions.Rows()[i].cell)
 	c.settle(i)
-	c.motions.Edit(i).coast = uint8(i / chunkSize % coastTicks) // A huge crowd that arrives at once settles over some ticks.
+	delay := uint8(i / chunkSize % coastTicks) // A huge crowd that arrives at once settles over some ticks.
+	c.motions.Edit(i).coast = delay
+	c.due.Put(i, delay == 0)
 }
 
 // Remove takes a body out of the crowd, if it is in it.
@@ -154,6 +159,7 @@ func (c *Crowd) Remove(i int) {
 	c.buckets.remove(i, c.motions.Rows()[i].cell)
 	c.active.Remove(i)
 	c.confined.Remove(i)
+	c.due.Remove(i)
 	c.endLeg(i)
 	*c.motions.Edit(i) = motion{}
 }
@@ -176,7 +182,7 @@ func (c *Crowd) SetColliding(i int, colliding bool) {
 		return
 	}
 	m.set(ghost, !colliding)
-	m.coast = 0
+	c.makeDue(i)
 	if m.mode != walking {
 		c.settle(i)
 	}
@@ -208,7 +214,8 @@ func (c *Crowd) floorOf(i int) Map {
 // settle stops a body and has it stand where it is.
 func (c *Crowd) settle(i int) {
 	m, b := c.motions.Edit(i), c.bodies.Edit(i)
-	m.mode, m.step, m.length, m.coast = settling, geom.Vec{}, 0, 0
+	m.mode, m.step, m.length = settling, geom.Vec{}, 0
+	c.makeDue(i)
 	b.target, b.obstructed = c.poses.Rows[i].Place, false
 	b.progress = newProgress(c.clock, b.target)
 	c.active.Add(i)

@@ -2,6 +2,8 @@ package crowd
 
 import (
 	"math"
+	"math/bits"
+	"sync/atomic"
 
 	"tiptoe/ai/bitset"
 	"tiptoe/ai/column"
@@ -12,7 +14,7 @@ import (
 
 const (
 	// A large crowd decides in stripes of the map, this many rows of cells each. A decision touches only
-	// bodies within 6 tiles, so all the even stripes can decide at once, and then all the odd ones.
+	// bodies within 6 tiles, so even stripes can decide at once, and an odd one as soon as its neighbours have.
 	stripeShift = 5
 	// A body that stands and turns is looked at this often, to see whether it has finished.
 	turnTicks = 16
@@ -22,6 +24,8 @@ const (
 type stripe struct {
 	due   []int32
 	moves []crossing
+	// waitsFor counts the neighbours of an odd stripe that have yet to decide. It is changed atomically.
+	waitsFor int32
 }
 
 // decider makes decisions on one core.
@@ -50,21 +54,43 @@ func (c *Crowd) decisions() []parallel.Stage {
 		d.crowd, d.poses, d.motions, d.bodies = c, c.poses.Rows, c.motions.EditAll(), c.bodies.EditAll()
 	}
 	stages := &c.stages.decide
-	stages[0].Parts, stages[1].Parts, stages[2].Parts, stages[3].Parts = len(c.chunks), 1, (len(c.stripes)+1)/2, len(c.stripes)/2
+	stages[1].Parts = (len(c.stripes) + 1) / 2
 	return stages[:]
 }
 
-// sortDue hands the bodies that are due to their stripes.
-func (c *Crowd) sortDue() {
+// listDue hands the active bodies whose decision has run out to their stripes.
+func (c *Crowd) listDue() {
 	for k := range c.stripes {
-		c.stripes[k].due = c.stripes[k].due[:0]
+		c.stripes[k].due, c.stripes[k].waitsFor = c.stripes[k].due[:0], int32(min(2, len(c.stripes)-k))
 	}
-	for k := range c.chunks {
-		for _, body := range c.chunks[k].due {
-			s := &c.stripes[body.stripe]
-			s.due = append(s.due, body.index)
+	// The cells are read in a loop of their own, in which their cache misses overlap.
+	listed := c.listed[:0]
+	for w, word := range c.due {
+		if word == 0 {
+			continue
+		}
+		word &= c.active[w]
+		for c.due[w] &^= word; word != 0; word &= word - 1 {
+			listed = append(listed, dueBody{index: int32(w<<6 + bits.TrailingZeros64(word))})
 		}
 	}
+	motions := c.motions.Rows()
+	for k := range listed {
+		listed[k].row = motions[listed[k].index].cell.Y
+	}
+	for _, body := range listed {
+		s := &c.stripes[c.stripeOf(geom.Cell{Y: body.row})]
+		s.due = append(s.due, body.index)
+	}
+	c.listed = listed
+}
+
+type dueBody struct{ index, row int32 }
+
+// makeDue has a body decide in the next step that it is active in.
+func (c *Crowd) makeDue(i int) {
+	c.motions.Edit(i).coast = 0
+	c.due.Add(i)
 }
 
 // collect takes in what the deciders found.
@@ -91,6 +117,17 @@ func put(set *bitset.Set, list *[]int32, member bool) {
 // stripeOf returns the stripe of a cell, or of the nearest one on the map.
 func (c *Crowd) stripeOf(cell geom.Cell) int32 {
 	return min(max(cell.Y>>stripeShift, 0), int32(len(c.stripes)-1))
+}
+
+// decideAround decides an even stripe, and then those beside it that waited only for it.
+func (d *decider) decideAround(even int) {
+	stripes := d.crowd.stripes
+	d.decideStripe(&stripes[even])
+	for _, odd := range [...]int{even - 1, even + 1} {
+		if odd > 0 && odd < len(stripes) && atomic.AddInt32(&stripes[odd].waitsFor, -1) == 0 {
+			d.decideStripe(&stripes[odd])
+		}
+	}
 }
 
 func (d *decider) decideStripe(s *stripe) {

@@ -74,7 +74,8 @@ func (c *Crowd) carryOut(o order) {
 	case walkOrder:
 		c.startLeg(i, o.leg)
 	case paceOrder:
-		c.bodies.Edit(i).pace, m.coast = o.pace, 0
+		c.bodies.Edit(i).pace = o.pace
+		c.makeDue(i)
 	case standOrder:
 		c.settle(i)
 	case turnOrder:
@@ -92,7 +93,8 @@ func (c *Crowd) startLeg(i int, leg Leg) {
 	b.retarget(place.Dist(b.target), place.Dist(leg.Target))
 	b.target, b.within = leg.Target, leg.Within
 	m.set(onCourse, leg.Clear)
-	m.mode, m.coast = walking, 0
+	m.mode = walking
+	c.makeDue(i)
 	c.endLeg(i)
 	c.walkers.Add(i)
 	c.active.Add(i)

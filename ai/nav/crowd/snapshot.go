@@ -21,6 +21,7 @@ func (c *Crowd) Snapshot() snapshot.Part {
 		for i, m := range slices.Backward(c.motions.Rows()) {
 			if m.mode != absent {
 				c.buckets.insert(i, m.cell)
+				c.due.Put(i, m.coast == 0)
 				c.walkers.Put(i, m.mode == walking)
 			}
 		}

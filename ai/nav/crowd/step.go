@@ -18,17 +18,15 @@ type Events struct {
 
 // stages holds the parts of a step as a pool takes them, made once so that a step allocates nothing.
 type stages struct {
-	decide          [4]parallel.Stage
+	decide          [2]parallel.Stage
 	advance, relink func(worker, part int)
 }
 
 func (c *Crowd) newStages() stages {
 	return stages{
 		decide: [...]parallel.Stage{
-			{Do: func(_, k int) { c.listDue(k) }},
-			{Do: func(_, _ int) { c.sortDue() }},
-			{Do: func(worker, k int) { c.deciders[worker].decideStripe(&c.stripes[2*k]) }},
-			{Do: func(worker, k int) { c.deciders[worker].decideStripe(&c.stripes[2*k+1]) }},
+			{Parts: 1, Do: func(_, _ int) { c.listDue() }},
+			{Do: func(worker, k int) { c.deciders[worker].decideAround(2 * k) }},
 		},
 		advance: func(_, k int) { c.advance(k) },
 		relink:  func(_, k int) { c.relink(c.stripes[k].moves) },
@@ -101,4 +99,5 @@ func (c *Crowd) divide() {
 	}
 	c.chunks, c.stripes = column.Grow(c.chunks, chunks)[:chunks], column.Grow(c.stripes, stripes)[:stripes]
 	c.active.Grow(c.motions.Len())
+	c.due.Grow(c.motions.Len())
 }

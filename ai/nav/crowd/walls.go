@@ -76,6 +76,6 @@ func (c *Crowd) WallsChanged(i int) {
 
 // forgetWalls drops a body's cached knowledge of walls, and has it decide again.
 func (c *Crowd) forgetWalls(i int) {
-	m := c.motions.Edit(i)
-	m.coast, m.flags = 0, m.flags&^(wallsKnown|onCourse)
+	c.motions.Edit(i).set(wallsKnown|onCourse, false)
+	c.makeDue(i)
 }
