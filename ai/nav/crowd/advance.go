@@ -1,13 +1,15 @@
 package crowd
 
 import (
+	"cmp"
 	"math/bits"
+	"slices"
 
 	"tiptoe/ai/geom"
 )
 
 // chunkSize is how many bodies, by index, one core advances at a time.
-const chunkSize = 64 * 64
+const chunkSize = 8 * 64
 
 // chunk is what a step found among some bodies that follow each other.
 type chunk struct {
@@ -24,6 +26,16 @@ type crossing struct {
 // activeWords returns a chunk's part of the set of active bodies.
 func (c *Crowd) activeWords(k int) []uint64 {
 	return c.active[k*chunkSize>>6 : min((k+1)*chunkSize>>6, len(c.active))]
+}
+
+// sortChunks orders the chunks from the top of the map down, as far as their first bodies tell. Where neighbours have
+// near indexes, a core then advances the bodies that it has just steered, and finds them in its cache.
+func (c *Crowd) sortChunks() {
+	c.byRow = c.byRow[:0]
+	for k := range c.chunks {
+		c.byRow = append(c.byRow, located{int32(k), c.motions.Rows()[k*chunkSize].cell.Y})
+	}
+	slices.SortFunc(c.byRow, func(a, b located) int { return cmp.Compare(a.row, b.row) })
 }
 
 // advance carries out the standing decisions of a chunk's bodies.

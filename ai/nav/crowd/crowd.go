@@ -40,7 +40,8 @@ type Crowd struct {
 	stripes  []stripe
 	deciders []decider
 	nearby   []int32
-	listed   []dueBody
+	listed   []located
+	byRow    []located
 	// reached and hindered are those whose decisions in this step say so.
 	reached, hindered bitset.Set
 	// begun is set from Begin to Step. While deciding, only the deciders may touch motions and bodies, and orders wait.
@@ -146,7 +147,7 @@ func (c *Crowd) Add(i int, radius float32) {
 	c.motions.Edit(i).cell = c.poses.Rows[i].Place.Cell()
 	c.buckets.insert(i, c.motions.Rows()[i].cell)
 	c.settle(i)
-	delay := uint8(i / chunkSize % coastTicks) // A huge crowd that arrives at once settles over some ticks.
+	delay := uint8(i / largeCrowd % coastTicks) // A huge crowd that arrives at once settles over some ticks.
 	c.motions.Edit(i).coast = delay
 	c.due.Put(i, delay == 0)
 }

@@ -71,7 +71,7 @@ func (c *Crowd) listDue() {
 		}
 		word &= c.active[w]
 		for c.due[w] &^= word; word != 0; word &= word - 1 {
-			listed = append(listed, dueBody{index: int32(w<<6 + bits.TrailingZeros64(word))})
+			listed = append(listed, located{index: int32(w<<6 + bits.TrailingZeros64(word))})
 		}
 	}
 	motions := c.motions.Rows()
@@ -85,7 +85,8 @@ func (c *Crowd) listDue() {
 	c.listed = listed
 }
 
-type dueBody struct{ index, row int32 }
+// located is a body or a chunk, with its row of the map.
+type located struct{ index, row int32 }
 
 // makeDue has a body decide in the next step that it is active in.
 func (c *Crowd) makeDue(i int) {

@@ -6,6 +6,13 @@ import (
 	"tiptoe/ai/parallel"
 )
 
+const (
+	// largeCrowd is the most bodies for which more cores do not pay.
+	largeCrowd = 4096
+	// The order of the chunks, which changes only the speed, is renewed this often.
+	sortEvery = 256
+)
+
 // Events lists the bodies, in index order, to which something happened in a step.
 type Events struct {
 	// Reached are within reach of their leg's target.
@@ -28,7 +35,7 @@ func (c *Crowd) newStages() stages {
 			{Parts: 1, Do: func(_, _ int) { c.listDue() }},
 			{Do: func(worker, k int) { c.deciders[worker].decideAround(2 * k) }},
 		},
-		advance: func(_, k int) { c.advance(k) },
+		advance: func(_, k int) { c.advance(int(c.byRow[k].index)) },
 		relink:  func(_, k int) { c.relink(c.stripes[k].moves) },
 	}
 }
@@ -36,11 +43,19 @@ func (c *Crowd) newStages() stages {
 // SetPool lets a step use a pool's cores, which changes nothing but its speed. The maps must then bear being read from several at once.
 func (c *Crowd) SetPool(pool *parallel.Pool) { c.pool = pool }
 
+// cores returns the pool for a large crowd, and for a small one none.
+func (c *Crowd) cores() *parallel.Pool {
+	if c.motions.Len() <= largeCrowd {
+		return nil
+	}
+	return c.pool
+}
+
 // Begin lets a large crowd make the decisions that are already due for the next [Crowd.Step], on the pool's other
 // cores, while the caller gets on with the tick. Until then the caller must not write a body's pose itself,
 // and must [Crowd.Wait] before it edits a map. Whether Begin is called changes the outcome; the number of cores does not.
 func (c *Crowd) Begin() {
-	if c.begun || c.motions.Len() <= chunkSize {
+	if c.begun || c.motions.Len() <= largeCrowd {
 		return
 	}
 	c.clock++
@@ -74,7 +89,10 @@ func (c *Crowd) Step() *Events {
 	for _, stage := range c.decisions() {
 		c.pool.Run(stage.Parts, stage.Do)
 	}
-	c.pool.Run(len(c.chunks), c.stages.advance)
+	if len(c.byRow) != len(c.chunks) || c.clock%sortEvery == 0 {
+		c.sortChunks()
+	}
+	c.cores().Run(len(c.chunks), c.stages.advance)
 	c.relinkAll()
 	c.collect() // Only now, so that those who were woken start with a decision.
 	e := &c.events
@@ -91,10 +109,10 @@ func drain(set bitset.Set, dst []int32) []int32 {
 	return dst
 }
 
-// divide cuts the crowd into chunks and the map into stripes. A crowd of one chunk has one stripe.
+// divide cuts the crowd into chunks and the map into stripes. A small crowd has one stripe.
 func (c *Crowd) divide() {
 	chunks, stripes := (c.motions.Len()+chunkSize-1)/chunkSize, 1
-	if chunks > 1 {
+	if c.motions.Len() > largeCrowd {
 		stripes = int(c.buckets.rows-1)<<bucketShift>>stripeShift + 1
 	}
 	c.chunks, c.stripes = column.Grow(c.chunks, chunks)[:chunks], column.Grow(c.stripes, stripes)[:stripes]
