@@ -99,7 +99,7 @@ func TestEditingAShippedTreeOverridesItForAllWhoRunIt(t *testing.T) {
 	}
 	wantNoError(t, r.setDuty(0, "wait(1s)"), r.setDuty(1, "wait(2s)"))
 	r.wantDuties("wait(2s)", "wait(2s)", "wait(9s)")
-	wantNoError(t, r.Undo(), r.Trees.Undo())
+	wantNoError(t, r.Undo(), r.Undo())
 	if r.wantDuties("hold_post", "hold_post"); r.text() != before {
 		t.Errorf("after undoing, the level is\n%s", r.text())
 	}
@@ -139,10 +139,10 @@ func TestALevelsOwnTreeIsSavedInPlaceButNotOverSomebodyElsesChange(t *testing.T)
 	if must(r.Reload(r.open(r.folder, "level.yaml").Trees)); must(r.tab.Flush()) != "" {
 		t.Error("a reload after saving counts as an unsaved edit")
 	}
-	if wantNoError(t, r.Undo(), r.Trees.Undo()); must(r.tab.Flush()) == "" {
+	if wantNoError(t, r.Undo(), r.Undo()); must(r.tab.Flush()) == "" {
 		t.Error("undoing what was saved is not kept")
 	}
-	wantNoError(t, r.Redo(), r.Trees.Redo(), r.setDuty(2, "wait(2s)"))
+	wantNoError(t, r.Redo(), r.Redo(), r.setDuty(2, "wait(2s)"))
 	r.write("idler.tree.yaml", "# half written")
 	_, err := r.Save(nil)
 	conflict, _ := errors.AsType[treeview.ConflictError](err)
